@@ -1,0 +1,213 @@
+import { accept, type Checked, type Problem, problem } from './problem.ts';
+import {
+  type BoardResult,
+  type Counts,
+  lastCounts,
+  lastYear,
+  recordedYears,
+  soloist,
+  totalCentres,
+} from './result.ts';
+import { resultWarnings } from './result-warnings.ts';
+import { homeCentreTotal, type Power, powerName, powersOf, sideOf, type Variant } from './variant.ts';
+import { formatList } from './wording.ts';
+
+/** Far beyond any game ever played; it catches a year such as 19007. */
+const MOST_YEARS = 200;
+
+/** Refuses what cannot have happened on a board, and warns of what is merely unlikely. */
+export function checkResult(result: BoardResult, variant: Variant): Checked<BoardResult> {
+  const [first] = impossibilities(result, variant);
+  return first ? { ok: false, problem: first } : accept(result, resultWarnings(result, variant));
+}
+
+function* impossibilities(result: BoardResult, variant: Variant): Generator<Problem> {
+  for (const [year, counts] of Object.entries(result.centres)) {
+    yield* yearFaults(Number(year), `centres.${year}`, variant);
+    yield* countFaults(Number(year), counts, variant);
+  }
+  yield* sequenceFaults(result, variant);
+  for (const [power, year] of Object.entries(result.eliminated)) {
+    yield* eliminationFaults(result, power, year, variant);
+  }
+  yield* endingFaults(result, variant);
+}
+
+function unknownPower(power: Power, field: string, variant: Variant): Problem {
+  const known = formatList(powersOf(variant), 'or');
+  return problem('unknown-power', field, `There is no power called “${power}” on this board. Use ${known}.`);
+}
+
+function* yearFaults(year: number, field: string, variant: Variant): Generator<Problem> {
+  const { firstYear } = variant;
+  if (!Number.isInteger(year) || year < firstYear || year > firstYear + MOST_YEARS) {
+    const named = Number.isNaN(year) ? 'That' : year;
+    yield problem(
+      'year',
+      field,
+      `${named} is not a year of this game, which starts in ${firstYear}. Correct the year.`,
+    );
+  }
+}
+
+function* countFaults(year: number, counts: Counts, variant: Variant): Generator<Problem> {
+  const field = `centres.${year}`;
+  for (const power of Object.keys(counts)) {
+    if (!sideOf(variant, power)) yield unknownPower(power, `${field}.${power}`, variant);
+  }
+  for (const { id, name } of variant.sides) {
+    const count = counts[id];
+    if (count === undefined) {
+      yield problem(
+        'missing-count',
+        `${field}.${id}`,
+        `${name} has no count for ${year}. Enter one, or 0 if it is out.`,
+      );
+    } else if (!Number.isInteger(count) || count < 0) {
+      yield problem(
+        'count',
+        `${field}.${id}`,
+        `${name} cannot have ${count} centres in ${year}. Enter a whole number, 0 or more.`,
+      );
+    }
+  }
+  const total = totalCentres(counts);
+  const least = Math.max(homeCentreTotal(variant), 1);
+  if (total > variant.centreTotal) {
+    yield problem(
+      'too-many-centres',
+      field,
+      `The counts for ${year} add up to ${total}, and the board has ${variant.centreTotal} centres. Count again.`,
+    );
+  } else if (total < least) {
+    yield problem(
+      'too-few-centres',
+      field,
+      `The counts for ${year} add up to ${total}, and at least ${least} centres always have an owner. Count again.`,
+    );
+  }
+}
+
+function* sequenceFaults(result: BoardResult, variant: Variant): Generator<Problem> {
+  const years = recordedYears(result);
+  for (const [index, year] of years.slice(1).entries()) {
+    const earlier = years[index] ?? year;
+    const before = result.centres[earlier] ?? {};
+    const winner = soloist(before, variant);
+    if (winner) {
+      yield problem(
+        'play-after-solo',
+        `centres.${year}`,
+        `${powerName(variant, winner)} won in ${earlier}, so there was no ${year}. Clear that year, or correct ${earlier}.`,
+      );
+    }
+    for (const { id, name } of variant.sides) {
+      if (before[id] === 0 && result.centres[year]?.[id] !== 0) {
+        yield problem(
+          'power-returns',
+          `centres.${year}.${id}`,
+          `${name} was out in ${earlier} and cannot have centres in ${year}. Correct one of the two.`,
+        );
+      }
+    }
+  }
+}
+
+function* eliminationFaults(
+  result: BoardResult,
+  power: Power,
+  year: number,
+  variant: Variant,
+): Generator<Problem> {
+  const field = `eliminated.${power}`;
+  if (!sideOf(variant, power)) yield unknownPower(power, field, variant);
+  yield* yearFaults(year, field, variant);
+  const name = powerName(variant, power);
+  const last = lastYear(result);
+  if (last === null || year > last) {
+    const counted = last === null ? 'no year has been counted' : `the last count is for ${last}`;
+    yield problem(
+      'eliminated-late',
+      field,
+      `${name} cannot have gone out in ${year}: ${counted}. Correct the year, or enter its counts.`,
+    );
+  }
+  for (const counted of recordedYears(result)) {
+    const count = result.centres[counted]?.[power] ?? 0;
+    if (counted >= year && count > 0) {
+      yield problem(
+        'eliminated-alive',
+        field,
+        `${name} is marked as out in ${year}, but has ${count} in ${counted}. Correct one of the two.`,
+      );
+    } else if (counted < year && count === 0) {
+      yield problem(
+        'eliminated-earlier',
+        field,
+        `${name} is marked as out in ${year}, but already has nothing in ${counted}. Correct one of the two.`,
+      );
+    }
+  }
+}
+
+function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem> {
+  const { ending } = result;
+  if (!ending) return;
+  const counts = lastCounts(result);
+  if (!counts) {
+    yield problem(
+      'ending-without-counts',
+      'ending',
+      'A board cannot end without centre counts. Enter the last year’s counts.',
+    );
+    return;
+  }
+  const winner = soloist(counts, variant);
+  if (winner && ending.type !== 'solo') {
+    yield problem(
+      'solo-ignored',
+      'ending',
+      `${powerName(variant, winner)} has ${counts[winner]} centres, which is a solo. Choose that ending, or correct the count.`,
+    );
+  }
+  if (!winner && ending.type === 'solo') {
+    const cause =
+      variant.winningCount === null
+        ? `No count wins ${variant.name} outright`
+        : `Nobody has the ${variant.winningCount} centres that a solo needs`;
+    yield problem('solo-short', 'ending', `${cause}. Correct the counts, or record a concession.`);
+  }
+  if (ending.type === 'concession')
+    yield* partyFaults([ending.power], 'be conceded the game', counts, variant);
+  if (ending.type === 'draw') {
+    yield* partyFaults(ending.powers, 'share in a draw', counts, variant);
+    if (ending.powers.length < 2) {
+      yield problem(
+        'draw-of-one',
+        'ending',
+        'A draw needs two powers or more. Name them all, or record a concession.',
+      );
+    }
+  }
+}
+
+function* partyFaults(
+  powers: readonly Power[],
+  outcome: string,
+  counts: Counts,
+  variant: Variant,
+): Generator<Problem> {
+  for (const [index, power] of powers.entries()) {
+    const name = powerName(variant, power);
+    if (!sideOf(variant, power)) yield unknownPower(power, 'ending', variant);
+    if (counts[power] === 0) {
+      yield problem(
+        'eliminated-in-ending',
+        'ending',
+        `${name} is out and cannot ${outcome}. Leave it out, or correct its count.`,
+      );
+    }
+    if (powers.indexOf(power) < index)
+      yield problem('named-twice', 'ending', `${name} is named twice. Name it once.`);
+  }
+}

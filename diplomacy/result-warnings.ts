@@ -1,0 +1,67 @@
+import { type Problem, problem } from './problem.ts';
+import { type BoardResult, type Counts, recordedYears, totalCentres } from './result.ts';
+import { byPower, homeCentreTotal, type Variant } from './variant.ts';
+
+/** Neutral centres are nearly always gone by the third count. */
+const COUNTS_TO_TAKE_NEUTRALS = 3;
+const LIKELY_NEUTRALS = 2;
+
+/** What looks like a slip in a possible result. The table may have played it so. */
+export function resultWarnings(result: BoardResult, variant: Variant): Problem[] {
+  const warnings: Problem[] = [];
+  const startIsKnown = homeCentreTotal(variant) > 0;
+  let earlier = variant.firstCountYear - variant.yearsBetweenCounts;
+  let before: Counts | null = startIsKnown ? openingCounts(variant) : null;
+  for (const year of recordedYears(result)) {
+    const counts = result.centres[year] ?? {};
+    if (before) warnings.push(...changeWarnings(before, earlier, counts, year, variant));
+    warnings.push(...neutralWarnings(counts, year, variant));
+    before = counts;
+    earlier = year;
+  }
+  return warnings;
+}
+
+function openingCounts(variant: Variant): Counts {
+  return byPower(variant, (power) => variant.sides.find((side) => side.id === power)?.homeCentres ?? 0);
+}
+
+function* changeWarnings(
+  before: Counts,
+  earlier: number,
+  counts: Counts,
+  year: number,
+  variant: Variant,
+): Generator<Problem> {
+  const countsPassed = (year - earlier) / variant.yearsBetweenCounts;
+  for (const { id, name } of variant.sides) {
+    const from = before[id] ?? 0;
+    const to = counts[id] ?? 0;
+    if (to > from * 2 ** Math.max(countsPassed, 1)) {
+      yield problem(
+        'more-than-doubled',
+        `centres.${year}.${id}`,
+        `${name} goes from ${from} to ${to} centres by ${year}, more than doubling in a year. Check the count.`,
+      );
+    }
+  }
+  if (totalCentres(counts) < totalCentres(before)) {
+    yield problem(
+      'total-falls',
+      `centres.${year}`,
+      `The board’s total falls from ${totalCentres(before)} to ${totalCentres(counts)} in ${year}, though no centre turns neutral again. Check the counts.`,
+    );
+  }
+}
+
+function* neutralWarnings(counts: Counts, year: number, variant: Variant): Generator<Problem> {
+  const neutrals = variant.centreTotal - totalCentres(counts);
+  const countsMade = (year - variant.firstCountYear) / variant.yearsBetweenCounts + 1;
+  if (countsMade >= COUNTS_TO_TAKE_NEUTRALS && neutrals > LIKELY_NEUTRALS) {
+    yield problem(
+      'many-neutrals',
+      `centres.${year}`,
+      `${neutrals} centres are still neutral in ${year}. Check that none was missed.`,
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { type ByPower, type Power, powerName, powersOf, type Variant } from './variant.ts';
+import { formatList } from './wording.ts';
+
+export type Ending =
+  | { readonly type: 'solo' }
+  | { readonly type: 'concession'; readonly power: Power }
+  | { readonly type: 'draw'; readonly powers: readonly Power[] }
+  | { readonly type: 'time' };
+
+export type Counts = ByPower<number>;
+
+/** What happened on a board, as it was entered. `checkResult` says whether it is possible. */
+export interface BoardResult {
+  /** By year. Any years may be missing; the latest one is scored. */
+  readonly centres: Readonly<Record<number, Counts>>;
+  /** The year in which a power went out, where someone gave it. */
+  readonly eliminated: ByPower<number>;
+  readonly ending: Ending | null;
+}
+
+export const NO_RESULT: BoardResult = { centres: {}, eliminated: {}, ending: null };
+
+export function recordedYears(result: BoardResult): number[] {
+  return Object.keys(result.centres)
+    .map(Number)
+    .sort((a, b) => a - b);
+}
+
+/** Null until the board has counts: it is not yet a game. */
+export function lastYear(result: BoardResult): number | null {
+  return recordedYears(result).at(-1) ?? null;
+}
+
+export function lastCounts(result: BoardResult): Counts | null {
+  const year = lastYear(result);
+  return year === null ? null : (result.centres[year] ?? null);
+}
+
+export function totalCentres(counts: Counts): number {
+  return Object.values(counts).reduce((total, count) => total + count, 0);
+}
+
+export function survivors(result: BoardResult, variant: Variant): Power[] {
+  const counts = lastCounts(result);
+  return powersOf(variant).filter((power) => counts?.[power] !== 0);
+}
+
+/** The year given, or else the first that shows the power on nothing. Null for a survivor. */
+export function eliminationYear(result: BoardResult, power: Power): number | null {
+  const firstOnNothing = recordedYears(result).find((year) => result.centres[year]?.[power] === 0);
+  return result.eliminated[power] ?? firstOnNothing ?? null;
+}
+
+/** Powers that are out, with no year given and no count from the year before to fix one. */
+export function undatedEliminations(result: BoardResult, variant: Variant): Power[] {
+  return powersOf(variant).filter((power) => {
+    const year = eliminationYear(result, power);
+    if (year === null || result.eliminated[power] !== undefined) return false;
+    return year > variant.firstCountYear && !result.centres[year - variant.yearsBetweenCounts];
+  });
+}
+
+export function soloist(counts: Counts | null, variant: Variant): Power | null {
+  const { winningCount } = variant;
+  if (!counts || winningCount === null) return null;
+  return powersOf(variant).find((power) => (counts[power] ?? 0) >= winningCount) ?? null;
+}
+
+/** Null while the board is in play. The winning count ends it whether or not anyone said so. */
+export function endingOf(result: BoardResult, variant: Variant): Ending | null {
+  return soloist(lastCounts(result), variant) ? { type: 'solo' } : result.ending;
+}
+
+export function winners(result: BoardResult, variant: Variant): Power[] {
+  if (result.ending?.type === 'concession') return [result.ending.power];
+  const alone = soloist(lastCounts(result), variant);
+  return alone ? [alone] : [];
+}
+
+/** "Draw between England and Turkey in 1907", "In play, after 1904" */
+export function describeResult(result: BoardResult, variant: Variant): string {
+  const year = lastYear(result);
+  if (year === null) return 'No counts yet';
+  const names = (powers: readonly Power[]): string =>
+    formatList(powers.map((power) => powerName(variant, power)));
+  const ending = endingOf(result, variant);
+  switch (ending?.type) {
+    case undefined:
+      return `In play, after ${year}`;
+    case 'solo':
+      return `Solo by ${names(winners(result, variant))} in ${year}`;
+    case 'concession':
+      return `Conceded to ${names([ending.power])} after ${year}`;
+    case 'draw':
+      return `Draw between ${names(ending.powers)} after ${year}`;
+    case 'time':
+      return `Time called after ${year}`;
+  }
+}

@@ -1,0 +1,55 @@
+/** "Ada, Bo and Cy" */
+export function formatList(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 board", "2 boards" */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "1st", "12th", "22nd" */
+export function formatOrdinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  const suffix = isTeen ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th');
+  return `${place}${suffix}`;
+}
+
+/** At most `decimals` places, without trailing zeros: "44.172", "100". */
+export function formatNumber(value: number, decimals = 3): string {
+  return String(Number(value.toFixed(decimals)) + 0);
+}
+
+// Letters that Unicode does not decompose into a plain letter and an accent.
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+  ħ: 'h',
+  ς: 'σ',
+};
+
+/** The form in which names are compared and searched: no case, accents, apostrophes or extra spaces. */
+export function foldName(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f'’`]/g, '')
+    .toLowerCase()
+    .replace(/[ßæœøłđðþıħς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/[\s\-‐–.,]+/g, ' ')
+    .trim();
+}
+
+/** A permanent id or a piece of an address: "Coupe d’Été" gives "coupe-dete". May be empty. */
+export function slugify(text: string): string {
+  return foldName(text)
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+}

@@ -1,0 +1,107 @@
+import { type BoardResult, NO_RESULT } from '../diplomacy/result.ts';
+import type { Power } from '../diplomacy/variant.ts';
+import type { PlayerId } from './player.ts';
+import type { SelectionMethodId } from './rules.ts';
+
+export type BoardId = string;
+
+export const CREDITS = ['starter', 'finisher', 'neither', 'split'] as const;
+export type Credit = (typeof CREDITS)[number];
+
+export interface Replacement {
+  readonly player: PlayerId;
+  /** The first year that the new player played. */
+  readonly year: number;
+  /** Whose game it is, between this player and whoever had the credit before. */
+  readonly credit: Credit;
+}
+
+export interface Override {
+  readonly score: number;
+  readonly reason: string;
+}
+
+export interface Seat {
+  /** Null until it is picked, on a top board or where powers are picked at the table. */
+  readonly power: Power | null;
+  /** Who started. Null for a power in civil disorder, or a seat not yet filled in a draft. */
+  readonly player: PlayerId | null;
+  /** In the order in which they sat down. */
+  readonly replacements: readonly Replacement[];
+  readonly override: Override | null;
+  /** Seeding again leaves a pinned seat as it is. */
+  readonly pinned: boolean;
+}
+
+export interface TopBoard {
+  /** How many of the tournament's first places this board decides. */
+  readonly decides: number;
+  readonly method: SelectionMethodId;
+  /** As confirmed by the director, seed 1 first. Empty if an imported file did not give them. */
+  readonly seeds: readonly PlayerId[];
+  /** First picker first. Under the French method it grows as the finalists join the line. */
+  readonly pickOrder: readonly PlayerId[];
+}
+
+export interface Board {
+  /** Permanent within the tournament; the name may change. */
+  readonly id: BoardId;
+  /** Unique within the tournament, and part of the board's address. */
+  readonly name: string;
+  /** Where in the room it is played. May be empty. */
+  readonly table: string;
+  readonly variant: string;
+  /** One for each of the variant's powers. Their order means nothing; `seatsInOrder` gives the usual one. */
+  readonly seats: readonly Seat[];
+  readonly result: BoardResult;
+  readonly top: TopBoard | null;
+  /** This board's own system, in place of its round's. */
+  readonly scoring: string | null;
+  /** Applied on top of its round's. */
+  readonly multiplier: number;
+  /** False for a side game, which is scored and shown but adds to no total, tie-break or award. */
+  readonly counts: boolean;
+}
+
+export function newSeat(power: Power | null, player: PlayerId | null): Seat {
+  return { power, player, replacements: [], override: null, pinned: false };
+}
+
+export function newBoard(id: BoardId, name: string, variant: string, seats: readonly Seat[]): Board {
+  return {
+    id,
+    name,
+    table: '',
+    variant,
+    seats,
+    result: NO_RESULT,
+    top: null,
+    scoring: null,
+    multiplier: 1,
+    counts: true,
+  };
+}
+
+export function seatOf(board: Board, power: Power): Seat | undefined {
+  return board.seats.find((seat) => seat.power === power);
+}
+
+/** In the order of `powers`, then the seats that have no power yet. */
+export function seatsInOrder(board: Board, powers: readonly Power[]): Seat[] {
+  const place = (seat: Seat): number => (seat.power === null ? powers.length : powers.indexOf(seat.power));
+  return board.seats.toSorted((a, b) => place(a) - place(b));
+}
+
+/** Everyone who has held the seat, the starter first. */
+export function seatHolders(seat: Seat): PlayerId[] {
+  const later = seat.replacements.map((replacement) => replacement.player);
+  return seat.player === null ? later : [seat.player, ...later];
+}
+
+export function currentPlayer(seat: Seat): PlayerId | null {
+  return seat.replacements.at(-1)?.player ?? seat.player;
+}
+
+export function boardPlayers(board: Board): PlayerId[] {
+  return board.seats.flatMap(seatHolders);
+}

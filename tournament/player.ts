@@ -1,0 +1,45 @@
+import type { Power } from '../diplomacy/variant.ts';
+
+export type PlayerId = string;
+
+/** `pending` is someone who registered from their own phone and awaits the director's approval. */
+export const PLAYER_STATUSES = ['pending', 'registered', 'withdrawn'] as const;
+export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
+
+/** One entry in one tournament. It holds its own name, so a finished event never changes. */
+export interface Player {
+  readonly id: PlayerId;
+  readonly name: string;
+  /** Empty when unknown, like `club` and `wdrId`. */
+  readonly email: string;
+  readonly club: string;
+  /** The player's number at the World Diplomacy Reference. */
+  readonly wdrId: string;
+  /** A withdrawn player keeps their games and rank, and is left out of roll calls and the top board. */
+  readonly status: PlayerStatus;
+  readonly paid: boolean;
+  readonly unranked: boolean;
+  readonly newcomer: boolean;
+  /** Records the games that they play in, so seeding spreads such players over the boards. */
+  readonly recorder: boolean;
+  readonly declinesTopBoard: boolean;
+  /** Most wanted first; perhaps only some of the powers. */
+  readonly preferences: readonly Power[];
+}
+
+export function newPlayer(id: PlayerId, name: string): Player {
+  return {
+    id,
+    name,
+    email: '',
+    club: '',
+    wdrId: '',
+    status: 'registered',
+    paid: false,
+    unranked: false,
+    newcomer: false,
+    recorder: false,
+    declinesTopBoard: false,
+    preferences: [],
+  };
+}

@@ -1,0 +1,52 @@
+import type { Board } from './board.ts';
+import type { PlayerId } from './player.ts';
+
+export const ROUND_STATES = ['planned', 'roll-call', 'draft', 'released', 'finished'] as const;
+export type RoundState = (typeof ROUND_STATES)[number];
+
+/** A standby plays only if needed. Someone sitting out gets the sit-out points, unless seated after all. */
+export const ATTENDANCES = ['playing', 'standby', 'two-boards', 'sitting-out'] as const;
+export type Attendance = (typeof ATTENDANCES)[number];
+
+export interface Round {
+  /** From 1, with no gaps. */
+  readonly number: number;
+  readonly state: RoundState;
+  /** The venue's wall-clock time, as `2027-03-06T09:30`, or empty. */
+  readonly startsAt: string;
+  /** This round's own system, in place of the tournament's. */
+  readonly scoring: string | null;
+  readonly multiplier: number;
+  readonly teamRound: boolean;
+  /** The last game year, in place of the tournament's. */
+  readonly lastYear: number | null;
+  /** Those who answered the roll call. A seat needs no answer: a substitute may never have given one. */
+  readonly attendance: ReadonlyMap<PlayerId, Attendance>;
+  /** What the boards were drawn with, so that the draw can be repeated. */
+  readonly seed: number | null;
+  readonly boards: readonly Board[];
+}
+
+export function newRound(number: number): Round {
+  return {
+    number,
+    state: 'planned',
+    startsAt: '',
+    scoring: null,
+    multiplier: 1,
+    teamRound: false,
+    lastYear: null,
+    attendance: new Map(),
+    seed: null,
+    boards: [],
+  };
+}
+
+/** Whether players know their boards. Only such rounds are public, take results and are scored. */
+export function isReleased(round: Round): boolean {
+  return round.state === 'released' || round.state === 'finished';
+}
+
+export function attending(round: Round, attendance: Attendance): PlayerId[] {
+  return [...round.attendance].filter(([, answer]) => answer === attendance).map(([player]) => player);
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/seeded-properties.ts'],
+    // Generous, since no test is about speed and a director's laptop may be slow.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
