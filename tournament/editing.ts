@@ -1,0 +1,59 @@
+import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
+import type { Board, BoardId } from './board.ts';
+import { findBoard, findPlayer, findRound, type PlacedBoard } from './lookup.ts';
+import type { Player, PlayerId } from './player.ts';
+import type { Round } from './round.ts';
+import type { Tournament } from './tournament.ts';
+
+/** Replaces the round of that number. Like `withBoard` and `withPlayer`, it keeps every other object. */
+export function withRound(tournament: Tournament, round: Round): Tournament {
+  const rounds = tournament.rounds.map((other) => (other.number === round.number ? round : other));
+  return { ...tournament, rounds };
+}
+
+export function withBoard(tournament: Tournament, board: Board): Tournament {
+  const placed = findBoard(tournament, board.id);
+  if (!placed) throw new Error(`Unknown board ${board.id}`);
+  const boards = placed.round.boards.map((other) => (other.id === board.id ? board : other));
+  return withRound(tournament, { ...placed.round, boards });
+}
+
+export function withPlayer(tournament: Tournament, player: Player): Tournament {
+  const players = tournament.players.map((other) => (other.id === player.id ? player : other));
+  return { ...tournament, players };
+}
+
+export function needRound(tournament: Tournament, number: number): Checked<Round> {
+  const round = findRound(tournament, number);
+  if (round) return accept(round);
+  return refuse('unknown-round', 'round', 'This tournament has no such round. Choose one from the list.');
+}
+
+export function needBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
+  const placed = findBoard(tournament, id);
+  if (placed) return accept(placed);
+  return refuse(
+    'unknown-board',
+    'board',
+    'This tournament has no such board. It may have been removed: choose one from its round.',
+  );
+}
+
+export function needPlayer(tournament: Tournament, id: PlayerId, field = 'player'): Checked<Player> {
+  const player = findPlayer(tournament, id);
+  if (player) return accept(player);
+  return refuse(
+    'unknown-player',
+    field,
+    'This tournament has no such player. They may have been removed or merged: choose one from the list.',
+  );
+}
+
+/** `thing` reads in mid-sentence: "the result of board 1-2". */
+export function staleRefusal(thing: string): Refusal {
+  return refuse(
+    'stale',
+    'version',
+    `Someone changed ${thing} after you opened this page, so nothing was saved. Check what is there now, then try again.`,
+  );
+}
