@@ -1,5 +1,6 @@
-import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
+import { accept, type Checked, type Problem, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { Board, BoardId } from './board.ts';
+import { changed, type Outcome } from './change.ts';
 import { findBoard, findPlayer, findRound, type PlacedBoard } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
 import type { Round } from './round.ts';
@@ -56,4 +57,13 @@ export function staleRefusal(thing: string): Refusal {
     'version',
     `Someone changed ${thing} after you opened this page, so nothing was saved. Check what is there now, then try again.`,
   );
+}
+
+/** For a repeated submission: accepted, with the very same tournament, so there is nothing to save. */
+export function unchanged(
+  command: string,
+  tournament: Tournament,
+  warnings: readonly Problem[] = [],
+): Outcome {
+  return changed(command, 'Changed nothing', tournament, warnings);
 }

@@ -1,0 +1,30 @@
+import { accept, type Checked } from '../diplomacy/problem.ts';
+import type { Tournament } from './tournament.ts';
+import { variantFaults } from './validity/boards.ts';
+import { detailFaults } from './validity/details.ts';
+import { type Faults, firstRefusal, within } from './validity/faults.ts';
+import { rosterFaults } from './validity/players.ts';
+import { scheduleFaults } from './validity/rounds.ts';
+import { rulesFaults } from './validity/rules.ts';
+
+const validTournaments = new WeakSet<Tournament>();
+
+/**
+ * Everything that the rest of the code may assume. It runs after every command, undo and import, so a
+ * board or player that is the same object as before is only checked for what it refers to.
+ */
+export function checkTournament(tournament: Tournament): Checked<Tournament> {
+  if (validTournaments.has(tournament)) return accept(tournament);
+  const refusal = firstRefusal(tournamentFaults(tournament));
+  if (refusal) return refusal;
+  validTournaments.add(tournament);
+  return accept(tournament);
+}
+
+function* tournamentFaults(tournament: Tournament): Faults {
+  yield* detailFaults(tournament);
+  yield* variantFaults(tournament, tournament.variant);
+  yield* within('Rules', 'rules', rulesFaults(tournament, tournament.rules));
+  yield* rosterFaults(tournament);
+  yield* scheduleFaults(tournament);
+}

@@ -1,0 +1,151 @@
+import { problem } from '../../diplomacy/problem.ts';
+import { lastYear } from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { VARIANTS } from '../../diplomacy/variants.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+import {
+  type Board,
+  boardPlayers,
+  CREDITS,
+  type Override,
+  type Seat,
+  seatHolders,
+  type TopBoard,
+} from '../board.ts';
+import { findVariant, playerName, variantOf } from '../lookup.ts';
+import type { Tournament } from '../tournament.ts';
+import {
+  choiceFaults,
+  type Faults,
+  factorFaults,
+  firstRepeated,
+  LIMITS,
+  nameFaults,
+  pointsFaults,
+  segmentFaults,
+  textFaults,
+  within,
+  yearFaults,
+} from './faults.ts';
+import { unknownPlayerFaults } from './players.ts';
+import { scoringFaults, topBoardRuleFaults } from './rules.ts';
+
+const soundBoards = new WeakMap<Board, Variant>();
+
+/** What a board refers to can vanish while the board stays the same, so that is checked every time. */
+export function* boardFaults(tournament: Tournament, board: Board): Faults {
+  yield* variantFaults(tournament, board.variant);
+  yield* scoringFaults(tournament, board.scoring);
+  yield* unknownPlayerFaults(tournament, boardPlayers(board), 'seats');
+  const variant = variantOf(tournament, board);
+  if (soundBoards.get(board) === variant) return;
+  const [fault] = ownFaults(tournament, board, variant);
+  if (fault) yield fault;
+  else soundBoards.set(board, variant);
+}
+
+export function* variantFaults(tournament: Tournament, id: string): Faults {
+  if (findVariant(tournament, id)) return;
+  const known = formatList(
+    VARIANTS.map((variant) => variant.id),
+    'or',
+  );
+  yield problem('unknown-variant', 'variant', `There is no variant called “${id}”. Use ${known}.`);
+}
+
+export function* overrideFaults({ score, reason }: Override): Faults {
+  yield* pointsFaults(score, 'score', 'The score');
+  yield* nameFaults(reason, 'reason', 'The reason for the score', LIMITS.reasonLength);
+}
+
+function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Faults {
+  yield* segmentFaults(board.id, 'id', 'The board’s id');
+  yield* segmentFaults(board.name, 'name', 'The board’s name');
+  yield* textFaults(board.table, 'table', 'The table');
+  yield* factorFaults(board.multiplier, 'multiplier', 'The multiplier');
+  yield* seatingFaults(tournament, board, variant);
+  for (const seat of board.seats) {
+    const place = seat.power === null ? 'A seat with no power' : powerName(variant, seat.power);
+    yield* within(place, `seats.${seat.power ?? 'unpicked'}`, seatFaults(seat, variant));
+  }
+  const result = checkResult(board.result, variant);
+  if (!result.ok) yield result.problem;
+  if (lastYear(board.result) !== null && board.seats.some((seat) => seat.power === null)) {
+    yield problem(
+      'powers-not-picked',
+      'centres',
+      'There are counts, but not every seat has a power. Give out the powers first.',
+    );
+  }
+  if (board.top) yield* topFaults(tournament, board, board.top, variant);
+}
+
+function* seatingFaults(tournament: Tournament, { seats }: Board, variant: Variant): Faults {
+  const powers = powersOf(variant);
+  if (seats.length !== powers.length) {
+    yield problem(
+      'seat-count',
+      'seats',
+      `The board needs ${powers.length} seats and has ${seats.length}. Give it one for each power.`,
+    );
+  }
+  const picked = seats.flatMap((seat) => seat.power ?? []);
+  for (const power of picked) yield* choiceFaults(power, 'seats', 'A power', powers);
+  const power = firstRepeated(picked);
+  if (power)
+    yield problem('power-twice', 'seats', `${powerName(variant, power)} has two seats. Give it one.`);
+  const player = firstRepeated(seats.flatMap((seat) => [...new Set(seatHolders(seat))]));
+  if (player) {
+    yield problem(
+      'seated-twice',
+      'seats',
+      `${playerName(tournament, player)} holds two seats on this board. Give one to someone else.`,
+    );
+  }
+}
+
+function* seatFaults(seat: Seat, variant: Variant): Faults {
+  if (seat.override) yield* overrideFaults(seat.override);
+  let earlier = variant.firstYear;
+  for (const { year, credit } of seat.replacements) {
+    yield* yearFaults(year, 'year', 'The year of a replacement', variant);
+    yield* choiceFaults(credit, 'credit', 'The credit for a replacement', CREDITS);
+    if (year < earlier) {
+      yield problem(
+        'replacement-order',
+        'year',
+        `A replacement in ${year} follows one in ${earlier}. Correct the years.`,
+      );
+    }
+    earlier = year;
+  }
+}
+
+function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant: Variant): Faults {
+  yield* topBoardRuleFaults(top, 'top', variant);
+  const lists = [
+    { field: 'top.seeds', label: 'seeds', ids: top.seeds },
+    { field: 'top.pickOrder', label: 'pick order', ids: top.pickOrder },
+  ];
+  for (const { field, label, ids } of lists) {
+    yield* unknownPlayerFaults(tournament, ids, field);
+    const stranger = ids.find((id) => !board.seats.some((seat) => seat.player === id));
+    if (stranger) {
+      const name = playerName(tournament, stranger);
+      yield problem(
+        'not-a-finalist',
+        field,
+        `${name} is in the ${label} but did not start on this board. Name only those who did.`,
+      );
+    }
+    const repeated = firstRepeated(ids);
+    if (repeated) {
+      yield problem(
+        'named-twice',
+        field,
+        `${playerName(tournament, repeated)} is in the ${label} twice. Name them once.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import { problem } from '../../diplomacy/problem.ts';
+import type { Tournament } from '../tournament.ts';
+import { type Faults, LIMITS, nameFaults, textFaults } from './faults.ts';
+
+export function* detailFaults({ slug, name, venue }: Tournament): Faults {
+  yield* nameFaults(name, 'name', 'The tournament’s name');
+  yield* textFaults(venue, 'venue', 'The venue');
+  if (slug.length > LIMITS.slugLength || !/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(slug)) {
+    yield problem(
+      'slug',
+      'slug',
+      `The slug is part of every address. Use at most ${LIMITS.slugLength} lower-case letters and digits, with single hyphens between, as in “harbour-open”.`,
+    );
+  }
+}

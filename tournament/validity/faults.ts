@@ -1,0 +1,137 @@
+import { type Problem, problem, type Refusal } from '../../diplomacy/problem.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+
+/** Found one at a time: each check may assume that those before it passed. */
+export type Faults = Iterable<Problem>;
+
+export const LIMITS = {
+  players: 5000,
+  rounds: 500,
+  nameLength: 120,
+  slugLength: 80,
+  emailLength: 254,
+  reasonLength: 500,
+  factor: 1000,
+  points: 1_000_000_000,
+  years: 200,
+} as const;
+
+export function firstRefusal(faults: Faults): Refusal | null {
+  const [first] = faults;
+  return first ? { ok: false, problem: first } : null;
+}
+
+/** Says where the faults are: `place` opens each message, and `path` each field. */
+export function* within(place: string, path: string, faults: Faults): Faults {
+  for (const { code, field, message } of faults) {
+    yield problem(code, [path, field].filter(Boolean).join('.'), `${place}: ${message}`);
+  }
+}
+
+/** Typed text as it is stored: on one line, without stray spaces. */
+export function tidyText(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Text that may be empty. `label` opens the message: "The venue". */
+export function* textFaults(
+  text: string,
+  field: string,
+  label: string,
+  most: number = LIMITS.nameLength,
+): Faults {
+  if (text.length > most && [...text].length > most) {
+    yield problem('too-long', field, `${label} is longer than ${most} characters. Shorten it.`);
+  }
+  // Half a surrogate pair can be neither stored nor put in an address.
+  if (/[\p{Cc}\p{Cs}]/u.test(text)) {
+    yield problem(
+      'control-character',
+      field,
+      `${label} holds a character that cannot be shown. Type it again.`,
+    );
+  }
+}
+
+export function* nameFaults(text: string, field: string, label: string, most?: number): Faults {
+  if (/^[\s\p{Cf}]*$/u.test(text)) yield problem('blank', field, `${label} is blank. Fill it in.`);
+  yield* textFaults(text, field, label, most);
+}
+
+/** A name that is also one segment of an address. Browsers resolve these two away, however encoded. */
+export function* segmentFaults(text: string, field: string, label: string): Faults {
+  yield* nameFaults(text, field, label);
+  if (text === '.' || text === '..') {
+    yield problem(
+      'not-an-address',
+      field,
+      `${label} cannot be “${text}”, since it is part of a web address. Choose another.`,
+    );
+  }
+}
+
+export function* numberFaults(
+  value: number,
+  field: string,
+  label: string,
+  least: number,
+  most: number,
+): Faults {
+  if (!(value >= least && value <= most)) {
+    const range = `${least.toLocaleString('en-GB')} to ${most.toLocaleString('en-GB')}`;
+    yield problem('out-of-range', field, `${label} must be a number from ${range}. Correct it.`);
+  }
+}
+
+export function* wholeNumberFaults(
+  value: number,
+  field: string,
+  label: string,
+  least: number,
+  most: number,
+): Faults {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    yield problem(
+      'out-of-range',
+      field,
+      `${label} must be a whole number from ${least} to ${most}. Correct it.`,
+    );
+  }
+}
+
+export function factorFaults(value: number, field: string, label: string): Faults {
+  return numberFaults(value, field, label, 0, LIMITS.factor);
+}
+
+export function pointsFaults(value: number, field: string, label: string): Faults {
+  return numberFaults(value, field, label, -LIMITS.points, LIMITS.points);
+}
+
+export function yearFaults(year: number, field: string, label: string, { firstYear }: Variant): Faults {
+  return wholeNumberFaults(year, field, label, firstYear, firstYear + LIMITS.years);
+}
+
+export function* choiceFaults(
+  value: string,
+  field: string,
+  label: string,
+  choices: readonly string[],
+): Faults {
+  if (!choices.includes(value)) {
+    yield problem(
+      'unknown-choice',
+      field,
+      `${label} cannot be “${value}”. Use ${formatList(choices, 'or')}.`,
+    );
+  }
+}
+
+export function firstRepeated<T>(items: Iterable<T>): T | undefined {
+  const seen = new Set<T>();
+  for (const item of items) {
+    if (seen.has(item)) return item;
+    seen.add(item);
+  }
+  return undefined;
+}

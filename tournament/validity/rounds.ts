@@ -1,0 +1,130 @@
+import { problem } from '../../diplomacy/problem.ts';
+import { lastYear } from '../../diplomacy/result.ts';
+import type { Board } from '../board.ts';
+import { allBoards, variantOf } from '../lookup.ts';
+import { ATTENDANCES, isReleased, ROUND_STATES, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { boardFaults } from './boards.ts';
+import {
+  choiceFaults,
+  type Faults,
+  factorFaults,
+  firstRepeated,
+  LIMITS,
+  nameFaults,
+  within,
+  yearFaults,
+} from './faults.ts';
+import { unknownPlayerFaults } from './players.ts';
+import { scoringFaults } from './rules.ts';
+
+const WALL_CLOCK = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d$/;
+
+export function* scheduleFaults(tournament: Tournament): Faults {
+  yield* roundCountFaults(tournament.rounds.length);
+  for (const [index, round] of tournament.rounds.entries()) {
+    const place = `Round ${index + 1}`;
+    yield* within(place, `rounds.${index}`, roundFaults(tournament, round, index + 1));
+    for (const [position, board] of round.boards.entries()) {
+      const [fault] = placedBoardFaults(tournament, round, board);
+      if (!fault) continue;
+      yield* within(`${place}, ${boardPlace(board, position)}`, `rounds.${index}.boards.${position}`, [
+        fault,
+      ]);
+    }
+  }
+  yield* clashFaults(allBoards(tournament).map(({ board }) => board));
+}
+
+export function* roundCountFaults(count: number): Faults {
+  if (count > LIMITS.rounds) {
+    yield problem(
+      'too-many',
+      'rounds',
+      `A tournament holds at most ${LIMITS.rounds} rounds. Start another tournament for the rest.`,
+    );
+  }
+}
+
+export function* roundSettingFaults(tournament: Tournament, round: Round): Faults {
+  if (round.startsAt !== '' && !isWallClockTime(round.startsAt)) {
+    yield problem(
+      'start-time',
+      'startsAt',
+      'The start is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.',
+    );
+  }
+  yield* scoringFaults(tournament, round.scoring);
+  yield* factorFaults(round.multiplier, 'multiplier', 'The multiplier');
+  if (round.lastYear !== null)
+    yield* yearFaults(round.lastYear, 'lastYear', 'The last year', variantOf(tournament));
+}
+
+function* roundFaults(tournament: Tournament, round: Round, number: number): Faults {
+  if (round.number !== number) {
+    yield problem(
+      'round-number',
+      'number',
+      `It is numbered ${round.number}. Number the rounds from 1, with no gaps.`,
+    );
+  }
+  yield* choiceFaults(round.state, 'state', 'The state', ROUND_STATES);
+  yield* roundSettingFaults(tournament, round);
+  if (round.seed !== null && !Number.isSafeInteger(round.seed)) {
+    yield problem('out-of-range', 'seed', 'The seed of the draw must be a whole number. Correct it.');
+  }
+  yield* unknownPlayerFaults(tournament, round.attendance.keys(), 'attendance');
+  for (const answer of new Set(round.attendance.values())) {
+    yield* choiceFaults(answer, 'attendance', 'An answer at roll call', ATTENDANCES);
+  }
+  if ((round.state === 'planned' || round.state === 'roll-call') && round.boards.length > 0) {
+    yield problem(
+      'boards-too-early',
+      'state',
+      `It has boards, so its state cannot be “${round.state}”. Make it a draft, or release it.`,
+    );
+  }
+}
+
+function* placedBoardFaults(tournament: Tournament, round: Round, board: Board): Faults {
+  yield* boardFaults(tournament, board);
+  if (!isReleased(round) && lastYear(board.result) !== null) {
+    yield problem(
+      'not-released',
+      'centres',
+      'There are counts, but the round is not released. Release it, or clear the counts.',
+    );
+  }
+}
+
+function boardPlace(board: Board, position: number): string {
+  const [fault] = nameFaults(board.name, 'name', 'The name');
+  return `board ${fault ? `number ${position + 1}` : board.name}`;
+}
+
+function* clashFaults(boards: readonly Board[]): Faults {
+  const name = firstRepeated(boards.map((board) => board.name));
+  if (name)
+    yield problem(
+      'name-taken',
+      'rounds',
+      `Two boards are called “${name}”. Give each board in the tournament its own name.`,
+    );
+  const id = firstRepeated(boards.map((board) => board.id));
+  if (id) yield problem('id-taken', 'rounds', `Two boards have the id “${id}”. Give each its own.`);
+  const [first, second] = boards.filter((board) => board.top);
+  if (first && second) {
+    yield problem(
+      'two-top-boards',
+      'rounds',
+      `Boards ${first.name} and ${second.name} are both top boards. Keep one as the top board.`,
+    );
+  }
+}
+
+function isWallClockTime(text: string): boolean {
+  const [year = 0, month = 0, day = 0] = WALL_CLOCK.exec(text)?.slice(1).map(Number) ?? [];
+  const isLeapYear = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const days = [31, isLeapYear ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return day >= 1 && day <= days;
+}
