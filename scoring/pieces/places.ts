@@ -1,0 +1,45 @@
+import { formatOrdinal } from '../../diplomacy/wording.ts';
+import type { PowerPosition } from '../position.ts';
+import type { Term } from '../score.ts';
+import type { Part } from './formula.ts';
+
+/** Negative when `a` places ahead of `b`, and 0 when they tie. */
+export type Order = (a: PowerPosition, b: PowerPosition) => number;
+
+/** A winner is first even when conceded the game from behind. */
+export const byCentres: Order = (a, b) => Number(b.won) - Number(a.won) || b.centres - a.centres;
+
+export const withEliminationOrder: Order = (a, b) => byCentres(a, b) || b.played - a.played;
+
+/** Those in the draw tie for the first places, whatever their size. */
+export function drawFirst(rest: Order): Order {
+  return (a, b) => (a.inDraw || b.inDraw ? Number(b.inDraw) - Number(a.inDraw) : rest(a, b));
+}
+
+/** What each tied power gets, from the points of the places that they span. */
+export type TieRule = (spanned: readonly number[]) => Omit<Term, 'label'>;
+
+export const sharedEvenly: TieRule = (spanned) => ({
+  working: `(${spanned.join(' + ')}) ÷ ${spanned.length}`,
+  points: spanned.reduce((total, points) => total + points, 0) / spanned.length,
+});
+
+export const lowestPlace: TieRule = (spanned) => ({
+  working: `lowest of ${spanned.join(', ')}`,
+  points: Math.min(...spanned),
+});
+
+/** Points for 1st, 2nd and so on. Places past the table get nothing. */
+export function places(table: readonly number[], order: Order, ties: TieRule = sharedEvenly): Part {
+  return (power, { powers }) => {
+    const ahead = powers.filter((other) => order(other, power) < 0).length;
+    const level = powers.filter((other) => order(other, power) === 0);
+    const first = formatOrdinal(ahead + 1);
+    if (level.length === 1) {
+      const points = table[ahead] ?? 0;
+      return [{ label: `${first} place`, working: String(points), points }];
+    }
+    const label = `Tied for ${first} ${level.length === 2 ? 'and' : 'to'} ${formatOrdinal(ahead + level.length)}`;
+    return [{ label, ...ties(level.map((_, index) => table[ahead + index] ?? 0)) }];
+  };
+}

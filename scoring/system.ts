@@ -1,0 +1,12 @@
+import type { ByPower } from '../diplomacy/variant.ts';
+import type { Position } from './position.ts';
+import type { Score } from './score.ts';
+
+export interface ScoringSystem {
+  /** Permanent, since tournaments store it. A changed formula needs a new id. */
+  readonly id: string;
+  readonly name: string;
+  /** Short enough for a score sheet. */
+  readonly rule: string;
+  score(position: Position): ByPower<Score>;
+}

@@ -1,0 +1,75 @@
+import type { BoardResult } from '../../diplomacy/result.ts';
+import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
+import { formatNumber } from '../../diplomacy/wording.ts';
+import { type Score, scoreOf } from '../../scoring/score.ts';
+import { scoreBoard } from '../../scoring/score-board.ts';
+import type { ScoringSystem } from '../../scoring/system.ts';
+import { findSystem } from '../../scoring/systems.ts';
+import { type Board, type Override, seatOf } from '../board.ts';
+import { variantOf } from '../lookup.ts';
+import type { Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+
+/** A seat's final score. An override is its only term. */
+export interface SeatScore extends Score {
+  /** What the system and the multiplier give, whether or not it was overridden. */
+  readonly computed: Score;
+  readonly override: Override | null;
+}
+
+export function findScoringSystem(_tournament: Tournament, id: string): ScoringSystem | undefined {
+  return findSystem(id);
+}
+
+/** The board's own system, else its round's, else the tournament's. A valid tournament has it. */
+export function systemFor(tournament: Tournament, round: Round, board: Board): ScoringSystem {
+  const id = board.scoring ?? round.scoring ?? tournament.rules.scoring;
+  const system = findScoringSystem(tournament, id);
+  if (!system) throw new Error(`Unknown scoring system ${id}`);
+  return system;
+}
+
+/** Null until the board has counts. Every power is scored, whether or not it has a player. */
+export function scoreSeats(tournament: Tournament, round: Round, board: Board): ByPower<SeatScore> | null {
+  const variant = variantOf(tournament, board);
+  const scores = scoreBoardOnce(systemFor(tournament, round, board), board.result, variant);
+  if (!scores) return null;
+  return byPower(variant, (power) => {
+    const computed = multiplied(scores[power] ?? scoreOf([]), round.multiplier * board.multiplier);
+    const override = seatOf(board, power)?.override ?? null;
+    const { points, terms } = override ? overridden(override) : computed;
+    return { points, terms, computed, override };
+  });
+}
+
+function multiplied(score: Score, multiplier: number): Score {
+  if (multiplier === 1) return score;
+  const factor = formatNumber(multiplier);
+  const term = {
+    label: `Multiplier of ${factor}`,
+    working: `${formatNumber(score.points)} × (${factor} − 1)`,
+    points: score.points * (multiplier - 1),
+  };
+  return scoreOf([...score.terms, term]);
+}
+
+function overridden({ score, reason }: Override): Score {
+  return scoreOf([{ label: 'Set by the director', working: reason, points: score }]);
+}
+
+interface Scored {
+  readonly system: ScoringSystem;
+  readonly variant: Variant;
+  readonly scores: ByPower<Score> | null;
+}
+
+// Commands keep every result that they do not alter, so one changed board is the only one rescored.
+const scoredResults = new WeakMap<BoardResult, Scored>();
+
+function scoreBoardOnce(system: ScoringSystem, result: BoardResult, variant: Variant): ByPower<Score> | null {
+  const known = scoredResults.get(result);
+  if (known?.system === system && known.variant === variant) return known.scores;
+  const scores = scoreBoard(system, result, variant);
+  scoredResults.set(result, { system, variant, scores });
+  return scores;
+}

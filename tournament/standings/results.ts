@@ -1,0 +1,82 @@
+import { comparePoints } from '../../scoring/score.ts';
+import type { Board } from '../board.ts';
+import type { PlayerId } from '../player.ts';
+import { attending, isReleased, type Round } from '../round.ts';
+import type { Rules } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
+import { creditedPlayers } from './credit.ts';
+import { type Game, gamesOn } from './games.ts';
+
+/** What a player got from one round, or from one game where totals are over games. */
+export interface Result {
+  readonly round: number;
+  /** Before any weight. */
+  readonly points: number;
+  readonly sitOut: boolean;
+  readonly provisional: boolean;
+  readonly games: readonly Game[];
+}
+
+/** The boards that add to the standings: none before the round's release, and never a side game. */
+export function countingBoards(round: Round): Board[] {
+  return isReleased(round) ? round.boards.filter((board) => board.counts) : [];
+}
+
+/** Each player's results, in round order. Those who have none are left out. */
+export function resultsByPlayer(tournament: Tournament): Map<PlayerId, Result[]> {
+  const { rules } = tournament;
+  const results = new Map<PlayerId, Result[]>();
+  for (const round of tournament.rounds.filter(isReleased)) {
+    for (const [player, games] of gamesByPlayer(tournament, round)) {
+      append(results, player, resultsOfGames(round, games, rules));
+    }
+    for (const player of sitOuts(round)) {
+      const points = rules.sitOutPoints;
+      append(results, player, [{ round: round.number, points, sitOut: true, provisional: false, games: [] }]);
+    }
+  }
+  return results;
+}
+
+function gamesByPlayer(tournament: Tournament, round: Round): Map<PlayerId, Game[]> {
+  const games = new Map<PlayerId, Game[]>();
+  for (const board of countingBoards(round)) {
+    for (const game of gamesOn(tournament, round, board)) append(games, game.player, [game]);
+  }
+  return games;
+}
+
+function resultsOfGames(round: Round, games: readonly Game[], rules: Rules): Result[] {
+  if (rules.total.over === 'games') return games.map((game) => resultOf(round, [game]));
+  return [resultOf(round, rules.twoBoards === 'best' ? withLesserMarked(games) : games)];
+}
+
+function withLesserMarked(games: readonly Game[]): Game[] {
+  const [best] = games.toSorted((a, b) => comparePoints(a.points, b.points));
+  return games.map((game) => (game === best ? game : { ...game, lesser: true }));
+}
+
+function resultOf(round: Round, games: readonly Game[]): Result {
+  return {
+    round: round.number,
+    points: games.reduce((total, game) => total + (game.lesser ? 0 : game.points), 0),
+    sitOut: false,
+    provisional: games.some((game) => game.provisional),
+    games,
+  };
+}
+
+/** A seat takes the place of the sit-out points. Standing in for no credit, or a side game, does not. */
+function sitOuts(round: Round): PlayerId[] {
+  const listed = attending(round, 'sitting-out');
+  if (listed.length === 0) return [];
+  const seats = countingBoards(round).flatMap((board) => board.seats);
+  const seated = new Set(seats.flatMap((seat) => [seat.player, ...creditedPlayers(seat)]));
+  return listed.filter((player) => !seated.has(player));
+}
+
+function append<T>(lists: Map<PlayerId, T[]>, player: PlayerId, items: readonly T[]): void {
+  const list = lists.get(player);
+  if (list) list.push(...items);
+  else lists.set(player, [...items]);
+}

@@ -1,0 +1,85 @@
+import type { Power } from '../../diplomacy/variant.ts';
+import { type PowerPosition, positionOf } from '../../scoring/position.ts';
+import { type Board, type Seat, seatHolders, seatOf, type TopBoard } from '../board.ts';
+import { variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { SelectionMethodId } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
+import { creditedPlayer } from './credit.ts';
+
+export type Separation = 'win' | 'centres' | 'later-elimination' | 'later-pick';
+
+export interface TopBoardPlace {
+  /** From 1. It is shared only by equals whose picks were not recorded. */
+  readonly place: number;
+  readonly player: PlayerId;
+  readonly power: Power;
+  readonly centres: number;
+  /** What put this player ahead of the next. Null for the last, and where nothing did. */
+  readonly aheadBy: Separation | null;
+}
+
+interface Finalist {
+  readonly player: PlayerId;
+  readonly seat: Seat;
+  readonly power: PowerPosition;
+}
+
+interface Criterion {
+  readonly id: Separation;
+  /** Higher is better. */
+  readonly measure: (finalist: Finalist) => number;
+}
+
+const ON_THE_BOARD: readonly Criterion[] = [
+  { id: 'win', measure: ({ power }) => Number(power.won) },
+  { id: 'centres', measure: ({ power }) => power.centres },
+  { id: 'later-elimination', measure: ({ power }) => power.played },
+];
+
+const BETWEEN_EQUALS: Readonly<Record<SelectionMethodId, (top: TopBoard) => Criterion>> = {
+  french: laterPick,
+};
+
+/** A replacement inherits the pick of whoever held the seat before. */
+function laterPick({ pickOrder }: TopBoard): Criterion {
+  const pickOf = (seat: Seat): number | undefined =>
+    seatHolders(seat)
+      .map((player) => pickOrder.indexOf(player))
+      .find((pick) => pick >= 0);
+  return { id: 'later-pick', measure: ({ seat }) => pickOf(seat) ?? -1 };
+}
+
+/**
+ * The finishing order, or for a board in play the order if it ended now. Empty until it has counts.
+ * A seat that counts for nobody is left out; an unranked player is not.
+ */
+export function topBoardOrder(tournament: Tournament, board: Board): TopBoardPlace[] {
+  const { top } = board;
+  const criteria = top ? [...ON_THE_BOARD, BETWEEN_EQUALS[top.method](top)] : ON_THE_BOARD;
+  const separating = (a: Finalist, b: Finalist): Criterion | undefined =>
+    criteria.find(({ measure }) => measure(a) !== measure(b));
+  const finalists = finalistsOn(tournament, board).toSorted((a, b) => {
+    const criterion = separating(a, b);
+    return criterion ? criterion.measure(b) - criterion.measure(a) : 0;
+  });
+  return finalists.map((finalist, index) => {
+    const next = finalists[index + 1];
+    return {
+      place: finalists.findIndex((other) => !separating(other, finalist)) + 1,
+      player: finalist.player,
+      power: finalist.power.id,
+      centres: finalist.power.centres,
+      aheadBy: (next && separating(finalist, next)?.id) ?? null,
+    };
+  });
+}
+
+function finalistsOn(tournament: Tournament, board: Board): Finalist[] {
+  const position = positionOf(board.result, variantOf(tournament, board));
+  return (position?.powers ?? []).flatMap((power) => {
+    const seat = seatOf(board, power.id);
+    const player = seat && creditedPlayer(seat);
+    return seat && player ? [{ player, seat, power }] : [];
+  });
+}
