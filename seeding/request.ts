@@ -1,0 +1,58 @@
+import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { type ByPower, type Power, powersOf, type Variant } from '../diplomacy/variant.ts';
+import { formatCount } from '../diplomacy/wording.ts';
+
+/** Who plays each power on one board. */
+export type Seating = ByPower<string>;
+
+/** A board as it was played: a power lists several people where one replaced another. */
+export type PlayedBoard = ByPower<string | readonly string[] | null>;
+
+export interface BoardShape {
+  /** The powers to fill. One in civil disorder is left out. */
+  readonly powers: readonly Power[];
+  /** Seats that are settled already. Their holders are among the request's players. */
+  readonly pinned: Seating;
+}
+
+/** Plain data, so that it can cross to a worker thread. */
+export interface DrawRequest {
+  readonly players: readonly string[];
+  /** The boards of each earlier round. They may name people who are absent now, and so may `apart`. */
+  readonly history: readonly (readonly PlayedBoard[])[];
+  readonly apart: readonly (readonly [string, string])[];
+  /** Those of the players who play two boards. */
+  readonly double: readonly string[];
+  /** Including this one. */
+  readonly roundsLeft: number;
+  readonly seed: number;
+  readonly boards: readonly BoardShape[];
+}
+
+export interface Draw {
+  /** One for each shape in the request, in the same order. */
+  readonly boards: readonly Seating[];
+}
+
+/** The shapes of as many full boards as the seats make. */
+export function fullBoards(seatCount: number, variant: Variant): Checked<BoardShape[]> {
+  const powers = powersOf(variant);
+  const size = powers.length;
+  const over = seatCount % size;
+  if (seatCount === 0) {
+    return refuse('no-players', 'players', `There is nobody to seat. List at least ${size} players.`);
+  }
+  if (over > 0) {
+    const missing = size - over;
+    const remedy =
+      seatCount < size
+        ? `Add ${formatCount(missing, 'player')}.`
+        : `Leave out ${formatCount(over, 'player')}, add ${missing}, or have ${missing} more play two boards.`;
+    return refuse(
+      'seats-do-not-divide',
+      'players',
+      `Boards of ${size} cannot be made from ${formatCount(seatCount, 'seat')}. ${remedy}`,
+    );
+  }
+  return accept(Array.from({ length: seatCount / size }, () => ({ powers, pinned: {} })));
+}
