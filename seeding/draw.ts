@@ -1,0 +1,32 @@
+import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
+import { seededRandom } from '../diplomacy/random.ts';
+import type { Draw, DrawRequest } from './request.ts';
+import { requestFaults } from './request-check.ts';
+import { firstOccupants } from './room.ts';
+import { searchSeating } from './search.ts';
+
+export { flawsOf } from './flaws.ts';
+export { type Draw, type DrawRequest, fullBoards } from './request.ts';
+
+/**
+ * Seats a round. Nobody sits twice on a board or gets one power on two; after that come, in strict order,
+ * pairs kept apart, the fewest repeated powers and the fewest repeat meetings. `flawsOf` lists what is left.
+ * The work is bounded by steps, so the same request always gives the same boards.
+ */
+export function drawBoards(request: DrawRequest): Checked<Draw> {
+  const [fault] = requestFaults(request);
+  if (fault) return { ok: false, problem: fault };
+  const random = seededRandom(request.seed);
+  const start = firstOccupants(request, random);
+  if (!start) return noSecondSeat('board');
+  const { boards, totals } = searchSeating(request, start, random);
+  return totals['same-power-twice'] > 0 ? noSecondSeat('power') : accept({ boards });
+}
+
+function noSecondSeat(thing: 'board' | 'power'): Refusal {
+  return refuse(
+    'no-second-seat',
+    'double',
+    `The seats leave someone who plays two boards with the same ${thing} twice. Unpin a seat, or have fewer play two boards.`,
+  );
+}

@@ -1,0 +1,39 @@
+import { formatCount } from '../diplomacy/wording.ts';
+
+/** How many people gave each answer at a roll call. Each person is in one of these at most. */
+export interface Answers {
+  readonly playing: number;
+  readonly standbys: number;
+  readonly twoBoards: number;
+  readonly sittingOut: number;
+  /** Top-board players who also take one seat on an ordinary board. */
+  readonly fromTopBoard: number;
+}
+
+export interface Headcount extends Answers {
+  readonly boardSize: number;
+  readonly seats: number;
+  /** The full boards that the seats make, and the seats left over. */
+  readonly boards: number;
+  readonly over: number;
+}
+
+export function countHeads(answers: Answers, boardSize: number): Headcount {
+  const seats = answers.playing + answers.fromTopBoard + 2 * answers.twoBoards;
+  return { ...answers, boardSize, seats, boards: Math.floor(seats / boardSize), over: seats % boardSize };
+}
+
+/** The different people behind the seats. */
+export function peoplePlaying({ playing, twoBoards, fromTopBoard }: Answers): number {
+  return playing + twoBoards + fromTopBoard;
+}
+
+/** "23 seats: 3 boards and 2 over" */
+export function describeHeadcount(count: Headcount): string {
+  const { seats, boards, over, boardSize } = count;
+  if (seats === 0) return 'Nobody is playing yet';
+  const short = boardSize - peoplePlaying(count);
+  if (short > 0) return `${formatCount(peoplePlaying(count), 'player')}: ${short} short of a board`;
+  const rest = over === 0 ? 'exactly' : `and ${over} over`;
+  return `${formatCount(seats, 'seat')}: ${formatCount(boards, 'board')} ${rest}`;
+}

@@ -1,0 +1,88 @@
+import { type Random, shuffled } from '../diplomacy/random.ts';
+import type { DrawRequest, Seating } from './request.ts';
+
+/**
+ * A request's seats, numbered board by board so that the search can work on typed arrays. Players and
+ * powers go by their places in `request.players` and `powers`.
+ */
+export interface Room {
+  readonly powers: readonly string[];
+  readonly boardOfSeat: Int32Array;
+  readonly powerOfSeat: Int32Array;
+  /** Each board's first seat, and lastly the number of seats. */
+  readonly firstSeat: Int32Array;
+  /** The seats that are not pinned: all of them, and then grouped by power. */
+  readonly openSeats: Int32Array;
+  readonly openSeatsByPower: readonly Int32Array[];
+}
+
+/** The player in each seat. */
+export type Occupants = Int32Array;
+
+export function roomOf({ boards }: DrawRequest): Room {
+  const powers = [...new Set(boards.flatMap((shape) => shape.powers))];
+  const seats = boards
+    .flatMap((shape, board) =>
+      shape.powers.map((power) => ({ board, power, isOpen: !Object.hasOwn(shape.pinned, power) })),
+    )
+    .map((seat, number) => ({ ...seat, number }));
+  const open = seats.filter((seat) => seat.isOpen);
+  const firstSeat = [0];
+  for (const shape of boards) firstSeat.push((firstSeat.at(-1) ?? 0) + shape.powers.length);
+  return {
+    powers,
+    boardOfSeat: Int32Array.from(seats, (seat) => seat.board),
+    powerOfSeat: Int32Array.from(seats, (seat) => powers.indexOf(seat.power)),
+    firstSeat: Int32Array.from(firstSeat),
+    openSeats: Int32Array.from(open, (seat) => seat.number),
+    openSeatsByPower: powers.map((power) =>
+      Int32Array.from(
+        open.filter((seat) => seat.power === power),
+        (seat) => seat.number,
+      ),
+    ),
+  };
+}
+
+/** A random seating with nobody twice on a board, or null if the pinned seats allow none. */
+export function firstOccupants(request: DrawRequest, random: Random): Occupants | null {
+  const tables = request.boards.map(({ powers, pinned }) => ({
+    powers,
+    pinned,
+    seated: new Set(Object.values(pinned)),
+    arrivals: [] as string[],
+  }));
+  const room = (table: (typeof tables)[number]): number => table.powers.length - table.seated.size;
+  for (const player of mostConstrainedFirst(request, random)) {
+    const seats = request.double.includes(player) ? 2 : 1;
+    const others = tables.filter((table) => !table.seated.has(player));
+    const wanted = seats - (tables.length - others.length);
+    // Filling the emptiest boards first leaves two different boards for each later two-board player.
+    const chosen = others.sort((a, b) => room(b) - room(a)).slice(0, wanted);
+    if (chosen.length < wanted || chosen.some((table) => room(table) === 0)) return null;
+    for (const table of chosen) {
+      table.seated.add(player);
+      table.arrivals.push(player);
+    }
+  }
+  const places = new Map(request.players.map((player, place) => [player, place]));
+  const names = tables.flatMap(({ powers, pinned, arrivals }) => {
+    const waiting = shuffled(arrivals, random);
+    return powers.map((power) => (Object.hasOwn(pinned, power) ? pinned[power] : waiting.pop()));
+  });
+  return Int32Array.from(names, (name) => places.get(name ?? '') ?? 0);
+}
+
+function mostConstrainedFirst({ players, double, boards }: DrawRequest, random: Random): string[] {
+  const pinned = new Set(boards.flatMap((shape) => Object.values(shape.pinned)));
+  const twoBoards = new Set(double);
+  const constraint = (player: string): number => (twoBoards.has(player) ? 1 + Number(pinned.has(player)) : 0);
+  return shuffled(players, random).sort((a, b) => constraint(b) - constraint(a));
+}
+
+export function seatingsOf({ boards, players }: DrawRequest, occupants: Occupants): Seating[] {
+  let seat = 0;
+  return boards.map(({ powers }) =>
+    Object.fromEntries(powers.map((power) => [power, players[occupants[seat++] ?? 0] ?? ''])),
+  );
+}
