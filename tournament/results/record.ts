@@ -1,0 +1,85 @@
+import { refuse } from '../../diplomacy/problem.ts';
+import { type BoardResult, type Counts, lastCounts, lastYear, soloist } from '../../diplomacy/result.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import type { Board, BoardId } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, unchanged } from '../editing.ts';
+import { type PlacedBoard, variantOf } from '../lookup.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal, yearFaults } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
+import { needPlayableBoard, settleResult, withDrawInOrder, withResult } from './settle.ts';
+import { summariseResult } from './summary.ts';
+
+export interface ResultEntry {
+  readonly board: BoardId;
+  readonly version: string;
+  readonly result: BoardResult;
+}
+
+export interface YearEntry {
+  readonly board: BoardId;
+  readonly year: number;
+  readonly counts: Counts;
+  /** A form gives it. A source that is always right about its year, such as a recorded game, need not. */
+  readonly version?: string;
+}
+
+export function resultVersion(board: Board): string {
+  return versionOf(board.result);
+}
+
+/** Replaces the whole result, so a year that was typed wrongly leaves no trace. */
+export function recordResult(tournament: Tournament, input: ResultEntry): Outcome {
+  const found = needPlayableBoard(tournament, input.board);
+  if (!found.ok) return found;
+  return record('record-result', tournament, found.value, input);
+}
+
+/** Adds or replaces one year, and keeps the rest of the result. */
+export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
+  const found = needPlayableBoard(tournament, input.board);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  const variant = variantOf(tournament, board);
+  const refusal = firstRefusal(yearFaults(input.year, 'year', 'The year', variant));
+  if (refusal) return refusal;
+  const last = lastYear(board.result);
+  if (board.result.ending && last !== null && input.year > last) {
+    return refuse(
+      'board-ended',
+      'year',
+      `Board ${board.name} ended after ${last}. To add ${input.year}, correct its result and take the ending off.`,
+    );
+  }
+  const result = withYear(board.result, input, variant);
+  return record('record-year', tournament, found.value, {
+    result,
+    version: input.version ?? resultVersion(board),
+  });
+}
+
+/** The counts alone say whether there is a solo, so a stored ending gives way to one that comes or goes. */
+function withYear(result: BoardResult, { year, counts }: YearEntry, variant: Variant): BoardResult {
+  const counted = { ...result, centres: { ...result.centres, [year]: counts } };
+  const isSolo = soloist(lastCounts(counted), variant) !== null;
+  return isSolo === (result.ending?.type === 'solo') ? counted : { ...counted, ending: null };
+}
+
+function record(
+  command: string,
+  tournament: Tournament,
+  placed: PlacedBoard,
+  entry: Omit<ResultEntry, 'board'>,
+): Outcome {
+  const { board } = placed;
+  const variant = variantOf(tournament, board);
+  const settled = settleResult(tournament, placed, entry.result);
+  if (settled.ok && versionOf(settled.value) === versionOf(withDrawInOrder(board.result, variant))) {
+    return unchanged(command, tournament, settled.warnings);
+  }
+  if (entry.version !== resultVersion(board)) return staleRefusal(`the result of board ${board.name}`);
+  if (!settled.ok) return settled;
+  const summary = summariseResult(board.name, board.result, settled.value, variant);
+  return changed(command, summary, withResult(tournament, placed, settled.value), settled.warnings);
+}

@@ -1,0 +1,90 @@
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { type BoardResult, endingOf, lastYear } from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import { powersOf, type Variant } from '../../diplomacy/variant.ts';
+import type { BoardId } from '../board.ts';
+import { needBoard, withBoard, withRound } from '../editing.ts';
+import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
+import { isReleased } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+
+/** A board that can take a result. */
+export function needPlayableBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
+  const found = needBoard(tournament, id);
+  if (!found.ok) return found;
+  const { round, board } = found.value;
+  if (!isReleased(round)) {
+    return refuse(
+      'not-released',
+      'board',
+      `Round ${round.number} is still a draft. Release it before you enter results.`,
+    );
+  }
+  if (board.seats.some((seat) => seat.power === null)) {
+    return refuse(
+      'powers-not-picked',
+      'board',
+      `Not everyone on board ${board.name} has a power yet. Give out the powers first.`,
+    );
+  }
+  return found;
+}
+
+/** Null where there is none. A board of another variant has its own calendar, so the event's year is not its. */
+export function lastYearFor(tournament: Tournament, { round, board }: PlacedBoard): number | null {
+  return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
+}
+
+/**
+ * A result as it would be stored, with its warnings. Every way of entering or previewing one comes
+ * through here, so that all of them end a board alike.
+ */
+export function settleResult(
+  tournament: Tournament,
+  placed: PlacedBoard,
+  entered: BoardResult,
+): Checked<BoardResult> {
+  const variant = variantOf(tournament, placed.board);
+  const checked = checkResult(entered, variant);
+  if (!checked.ok) return checked;
+  const result = withDrawInOrder(entered, variant);
+  const reached = lastYear(result);
+  const limit = lastYearFor(tournament, placed);
+  if (reached === null || limit === null || reached < limit) return accept(result, checked.warnings);
+  const warnings = reached > limit ? [pastLastYear(reached, limit), ...checked.warnings] : checked.warnings;
+  return accept(endingOf(result, variant) ? result : { ...result, ending: { type: 'time' } }, warnings);
+}
+
+/** Stores a settled result, and finishes or reopens the round to match. */
+export function withResult(
+  tournament: Tournament,
+  { round, board }: PlacedBoard,
+  result: BoardResult,
+): Tournament {
+  const entered = { ...board, result };
+  const boards = round.boards.map((other) => (other.id === board.id ? entered : other));
+  if (boards.every((other) => hasEnded(tournament, other))) {
+    return withRound(tournament, { ...round, boards, state: 'finished' });
+  }
+  // An imported round may be finished with a board left open. Only reopening a board reopens it.
+  const isReopened = hasEnded(tournament, board) && !hasEnded(tournament, entered);
+  return isReopened
+    ? withRound(tournament, { ...round, boards, state: 'released' })
+    : withBoard(tournament, entered);
+}
+
+/** So that one draw has one version, in whatever order its powers were named. */
+export function withDrawInOrder(result: BoardResult, variant: Variant): BoardResult {
+  const { ending } = result;
+  if (ending?.type !== 'draw') return result;
+  const powers = powersOf(variant).filter((power) => ending.powers.includes(power));
+  return { ...result, ending: { type: 'draw', powers } };
+}
+
+function pastLastYear(reached: number, limit: number): Problem {
+  return problem(
+    'past-last-year',
+    `centres.${reached}`,
+    `There are counts for ${reached}, but this round’s games end after ${limit}. Check the year.`,
+  );
+}

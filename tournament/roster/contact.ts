@@ -1,0 +1,25 @@
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import type { Player } from '../player.ts';
+
+/** Warnings only: nobody should wait at the desk over a detail that the event does not need. */
+export function* contactWarnings({ name, email, wdrId }: Player): Iterable<Problem> {
+  if (email !== '' && !/^[^\s@]+@[^\s@]+$/.test(email)) {
+    yield problem(
+      'odd-email',
+      'email',
+      `“${email}” does not look like an e-mail address. Check it for ${name}.`,
+    );
+  }
+  if (!/^\d*$/.test(wdrId)) {
+    yield problem(
+      'odd-wdr-id',
+      'wdrId',
+      `A WDR id is a number, and “${wdrId}” is not. Check it for ${name}.`,
+    );
+  }
+}
+
+/** Whether both have an e-mail address and the two differ, which marks namesakes as two people. */
+export function emailsDiffer(one: Player, other: Player): boolean {
+  return one.email !== '' && other.email !== '' && one.email.toLowerCase() !== other.email.toLowerCase();
+}

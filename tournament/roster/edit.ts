@@ -1,0 +1,98 @@
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { powerName, type Variant } from '../../diplomacy/variant.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
+import { variantOf } from '../lookup.ts';
+import type { Player, PlayerId } from '../player.ts';
+import { describeDifferences, quoted, type Wording, yesOrNo } from '../setup/differences.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { playerFaults } from '../validity/players.ts';
+import { versionOf } from '../version.ts';
+import { contactWarnings } from './contact.ts';
+
+export type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard'>;
+
+/** A detail that is left out stays as it is. */
+export interface PlayerEdit extends Partial<PlayerDetails> {
+  readonly player: PlayerId;
+  readonly version: string;
+}
+
+export function playerVersion({ id, status, declinesTopBoard, ...details }: Player): string {
+  return versionOf(details);
+}
+
+export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const player = found.value;
+  const edited = withDetails(player, input);
+  if (playerVersion(edited) === playerVersion(player)) return unchanged('edit-player', tournament);
+  if (input.version !== playerVersion(player)) return staleRefusal(`the details of ${player.name}`);
+  const variant = variantOf(tournament);
+  const refusal = firstRefusal(playerFaults(edited, variant));
+  if (refusal) return refusal;
+  const differences = describeDifferences(inWords(player, variant), inWords(edited, variant));
+  const warnings = [...contactWarnings(edited), ...namesakeWarnings(tournament, player, edited)];
+  return changed(
+    'edit-player',
+    `Edited ${player.name}: ${differences}`,
+    withPlayer(tournament, edited),
+    warnings,
+  );
+}
+
+export function markPaid(
+  tournament: Tournament,
+  input: { readonly player: PlayerId; readonly paid: boolean },
+): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const { paid } = input;
+  if (found.value.paid === paid) return unchanged('mark-paid', tournament);
+  const summary = `Marked ${found.value.name} as ${paid ? 'paid' : 'not paid'}`;
+  return changed('mark-paid', summary, withPlayer(tournament, { ...found.value, paid }));
+}
+
+function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
+  return {
+    ...player,
+    name: tidyText(details.name ?? player.name),
+    email: tidyText(details.email ?? player.email),
+    club: tidyText(details.club ?? player.club),
+    wdrId: tidyText(details.wdrId ?? player.wdrId),
+    paid: details.paid ?? player.paid,
+    unranked: details.unranked ?? player.unranked,
+    newcomer: details.newcomer ?? player.newcomer,
+    recorder: details.recorder ?? player.recorder,
+    preferences: details.preferences ?? player.preferences,
+  };
+}
+
+function namesakeWarnings({ players }: Tournament, before: Player, after: Player): Problem[] {
+  const name = foldName(after.name);
+  if (name === foldName(before.name) || !players.some((other) => foldName(other.name) === name)) return [];
+  return [
+    problem(
+      'namesake',
+      'name',
+      `Another player is also called ${after.name}. If they are one person, merge the two.`,
+    ),
+  ];
+}
+
+function inWords(player: Player, variant: Variant): Wording {
+  return {
+    'the name': quoted(player.name),
+    'the e-mail address': quoted(player.email),
+    'the club': quoted(player.club),
+    'the WDR id': quoted(player.wdrId),
+    paid: yesOrNo(player.paid),
+    unranked: yesOrNo(player.unranked),
+    newcomer: yesOrNo(player.newcomer),
+    'records games': yesOrNo(player.recorder),
+    'preferred powers': player.preferences.map((power) => powerName(variant, power)).join(' then ') || 'none',
+  };
+}

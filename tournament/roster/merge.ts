@@ -1,0 +1,115 @@
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { type Board, boardPlayers } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer } from '../editing.ts';
+import type { Player, PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Pair, Tournament } from '../tournament.ts';
+import { pairKey } from '../validity/players.ts';
+import { sharedBoards } from './apart.ts';
+
+export interface Merge {
+  readonly keep: PlayerId;
+  readonly drop: PlayerId;
+}
+
+/** For one person who was registered twice: everything of `drop` becomes `keep`'s. */
+export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
+  const keep = needPlayer(tournament, merge.keep, 'keep');
+  if (!keep.ok) return keep;
+  const drop = needPlayer(tournament, merge.drop, 'drop');
+  if (!drop.ok) return drop;
+  if (merge.keep === merge.drop) {
+    return refuse('same-player', 'drop', `${keep.value.name} is chosen twice. Choose two different entries.`);
+  }
+  const [shared] = sharedBoards(tournament, [merge.keep, merge.drop]);
+  if (shared) {
+    return refuse(
+      'shared-board',
+      'drop',
+      `${keep.value.name} and ${drop.value.name} both have a seat on board ${shared.board.name}, so they cannot be one person. If they are, correct that board first.`,
+    );
+  }
+  const players = tournament.players
+    .filter((player) => player.id !== merge.drop)
+    .map((player) => (player.id === merge.keep ? combined(player, drop.value) : player));
+  const rounds = tournament.rounds.map((round) => mergedRound(round, merge));
+  return changed(
+    'merge-players',
+    `Merged ${drop.value.name} into ${keep.value.name}`,
+    { ...tournament, players, rounds, apart: mergedPairs(tournament.apart, merge) },
+    tournament.rounds.flatMap((round) => twoBoardWarnings(round, merge, keep.value.name)),
+  );
+}
+
+function combined(keep: Player, drop: Player): Player {
+  return {
+    ...keep,
+    email: keep.email || drop.email,
+    club: keep.club || drop.club,
+    wdrId: keep.wdrId || drop.wdrId,
+    // Withdrawing one of two entries is how a director first gets a duplicate out of the way.
+    status: drop.status === 'registered' ? drop.status : keep.status,
+    paid: keep.paid || drop.paid,
+    unranked: keep.unranked || drop.unranked,
+    newcomer: keep.newcomer || drop.newcomer,
+    recorder: keep.recorder || drop.recorder,
+    declinesTopBoard: keep.declinesTopBoard || drop.declinesTopBoard,
+    preferences: keep.preferences.length > 0 ? keep.preferences : drop.preferences,
+  };
+}
+
+function renamed(id: PlayerId, { keep, drop }: Merge): PlayerId {
+  return id === drop ? keep : id;
+}
+
+function mergedPairs(apart: readonly Pair[], merge: Merge): readonly Pair[] {
+  if (!apart.some((pair) => pair.includes(merge.drop))) return apart;
+  const pairs = apart
+    .map(([first, second]): Pair => [renamed(first, merge), renamed(second, merge)])
+    .filter(([first, second]) => first !== second);
+  return [...new Map(pairs.map((pair) => [pairKey(pair), pair])).values()];
+}
+
+function mergedRound(round: Round, merge: Merge): Round {
+  const answer = round.attendance.get(merge.drop);
+  if (!answer && !isSeated(round, merge.drop)) return round;
+  const attendance = new Map(round.attendance);
+  attendance.delete(merge.drop);
+  if (answer && !attendance.has(merge.keep)) attendance.set(merge.keep, answer);
+  return { ...round, attendance, boards: round.boards.map((board) => mergedBoard(board, merge)) };
+}
+
+function mergedBoard(board: Board, merge: Merge): Board {
+  if (!boardPlayers(board).includes(merge.drop)) return board;
+  const rename = (id: PlayerId): PlayerId => renamed(id, merge);
+  const seats = board.seats.map((seat) => ({
+    ...seat,
+    player: seat.player === null ? null : rename(seat.player),
+    replacements: seat.replacements.map((replacement) => ({
+      ...replacement,
+      player: rename(replacement.player),
+    })),
+  }));
+  const top = board.top && {
+    ...board.top,
+    seeds: board.top.seeds.map(rename),
+    pickOrder: board.top.pickOrder.map(rename),
+  };
+  return { ...board, seats, top };
+}
+
+function isSeated(round: Round, id: PlayerId): boolean {
+  return round.boards.some((board) => boardPlayers(board).includes(id));
+}
+
+function twoBoardWarnings(round: Round, { keep, drop }: Merge, name: string): Problem[] {
+  if (!isSeated(round, keep) || !isSeated(round, drop)) return [];
+  return [
+    problem(
+      'two-boards',
+      '',
+      `${name} now has more than one board in round ${round.number}. If the two were different people, undo this in the history.`,
+    ),
+  ];
+}

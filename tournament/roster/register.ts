@@ -1,0 +1,141 @@
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needRound, unchanged, withRound } from '../editing.ts';
+import { variantOf } from '../lookup.ts';
+import { newPlayer, type Player, type PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText, within } from '../validity/faults.ts';
+import { playerFaults, playerPlace, rosterSizeFaults } from '../validity/players.ts';
+import { contactWarnings, emailsDiffer } from './contact.ts';
+
+const NAMES_IN_A_SUMMARY = 5;
+
+export interface Entrant {
+  readonly name: string;
+  readonly email?: string;
+  readonly club?: string;
+  readonly wdrId?: string;
+}
+
+export interface Registration {
+  readonly players: readonly Entrant[];
+  /** The round in which to mark them as playing, those who were already registered too. */
+  readonly presentFor: number | null;
+  readonly allowNamesakes: boolean;
+}
+
+interface Intake {
+  readonly added: Player[];
+  /** Those listed who were registered before, where the name leaves no doubt who is meant. */
+  readonly known: Player[];
+}
+
+export function registerPlayers(tournament: Tournament, input: Registration): Outcome {
+  if (input.players.length === 0) {
+    return refuse('no-players', 'players', 'There is nobody to register. Type or paste at least one name.');
+  }
+  const round = needOpenRound(tournament, input.presentFor);
+  if (!round.ok) return round;
+  const intake = takeIn(tournament, input);
+  if (!intake.ok) return intake;
+  const { added, known } = intake.value;
+  const present = [...new Set([...added, ...known])].filter(
+    ({ id, status }) => round.value && status === 'registered' && !round.value.attendance.has(id),
+  );
+  if (added.length + present.length === 0) return unchanged('register-players', tournament, intake.warnings);
+  const registered =
+    added.length > 0 ? { ...tournament, players: [...tournament.players, ...added] } : tournament;
+  const marked = round.value ? withRound(registered, withPlaying(round.value, present)) : registered;
+  return changed('register-players', summarise(added, present, input.presentFor), marked, intake.warnings);
+}
+
+function needOpenRound(tournament: Tournament, number: number | null): Checked<Round | null> {
+  if (number === null) return accept(null);
+  const found = needRound(tournament, number);
+  if (!found.ok) return refuse(found.problem.code, 'presentFor', found.problem.message);
+  if (found.value.state !== 'finished') return found;
+  return refuse(
+    'round-finished',
+    'presentFor',
+    `Round ${number} has finished. Mark them as present for a later round, or for none.`,
+  );
+}
+
+function takeIn(tournament: Tournament, { players, allowNamesakes }: Registration): Checked<Intake> {
+  const intake: Intake = { added: [], known: [] };
+  const warnings: Problem[] = [];
+  const byName = new Map<string, Player[]>();
+  const namesakesOf = ({ name }: Player): Player[] => {
+    const namesakes = byName.get(foldName(name)) ?? [];
+    byName.set(foldName(name), namesakes);
+    return namesakes;
+  };
+  for (const player of tournament.players) namesakesOf(player).push(player);
+  const nextId = idCounter(tournament);
+  for (const [index, entrant] of players.entries()) {
+    const player = playerFrom(entrant, nextId(intake.added.length));
+    const faults = playerFaults(player, variantOf(tournament));
+    const refusal = firstRefusal(within(playerPlace(index, player), `players.${index}`, faults));
+    if (refusal) return refusal;
+    const [same, another] = allowNamesakes
+      ? []
+      : namesakesOf(player).filter((other) => !emailsDiffer(player, other));
+    if (same) {
+      warnings.push(skipped(same, index));
+      if (!another) intake.known.push(same);
+      continue;
+    }
+    namesakesOf(player).push(player);
+    intake.added.push(player);
+    warnings.push(...contactWarnings(player));
+    const full = firstRefusal(rosterSizeFaults(tournament.players.length + intake.added.length));
+    if (full) return full;
+  }
+  return accept(intake, warnings);
+}
+
+function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: PlayerId): Player {
+  return {
+    ...newPlayer(id, tidyText(name)),
+    email: tidyText(email),
+    club: tidyText(club),
+    wdrId: tidyText(wdrId),
+  };
+}
+
+/** Counts on from the highest id of our own form. An imported one may be too large for a number. */
+function idCounter({ players }: Tournament): (alreadyAdded: number) => PlayerId {
+  const numbers = players.map(({ id }) => BigInt(/^p(\d+)$/.exec(id)?.[1] ?? 0));
+  const highest = numbers.reduce((most, number) => (number > most ? number : most), 0n);
+  return (alreadyAdded) => `p${highest + BigInt(alreadyAdded + 1)}`;
+}
+
+function skipped({ name, status }: Player, index: number): Problem {
+  const message =
+    status === 'withdrawn'
+      ? `${name} is already registered, but withdrew. Reinstate them, or add this one as a namesake.`
+      : `${name} is already registered, and was not added again. If this is someone else, add them as a namesake.`;
+  return problem('already-registered', `players.${index}.name`, message);
+}
+
+function withPlaying(round: Round, players: readonly Player[]): Round {
+  const attendance = new Map(round.attendance);
+  for (const { id } of players) attendance.set(id, 'playing');
+  return { ...round, attendance, state: round.state === 'planned' ? 'roll-call' : round.state };
+}
+
+function summarise(added: readonly Player[], present: readonly Player[], round: number | null): string {
+  if (added.length === 0) return `Marked ${listed(present)} as playing in round ${round}`;
+  if (present.length === 0) return `Registered ${listed(added)}`;
+  const who = present.length === added.length ? 'them' : formatCount(present.length, 'player');
+  return `Registered ${listed(added)}, and marked ${who} as playing in round ${round}`;
+}
+
+function listed(players: readonly Player[]): string {
+  const names = players.map((player) => player.name);
+  if (names.length <= NAMES_IN_A_SUMMARY) return formatList(names);
+  const shown = names.slice(0, NAMES_IN_A_SUMMARY - 2);
+  return formatList([...shown, `${names.length - shown.length} others`]);
+}

@@ -1,0 +1,29 @@
+import { foldName } from '../../diplomacy/wording.ts';
+
+/** Whatever is given is searched, so pass an audience only the fields that it may see. */
+export interface Searchable {
+  readonly name: string;
+  readonly club?: string;
+  readonly email?: string;
+}
+
+/**
+ * Those who match every word of the query, ignoring case and accents. Names whose words start that way
+ * come first, then other matches in the name, then matches that need the club or e-mail address.
+ */
+export function searchPlayers<T extends Searchable>(players: readonly T[], query: string): T[] {
+  const words = foldName(query).split(' ').filter(Boolean);
+  const starts = words.map((word) => ` ${word}`);
+  const holds = (text: string, parts: readonly string[]): boolean =>
+    parts.every((part) => text.includes(part));
+  const starting: T[] = [];
+  const inName: T[] = [];
+  const elsewhere: T[] = [];
+  for (const player of players) {
+    const name = ` ${foldName(player.name)}`;
+    if (holds(name, starts)) starting.push(player);
+    else if (holds(name, words)) inName.push(player);
+    else if (holds(foldName([name, player.club, player.email].join(' ')), words)) elsewhere.push(player);
+  }
+  return [...starting, ...inName, ...elsewhere];
+}

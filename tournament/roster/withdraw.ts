@@ -1,0 +1,73 @@
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { boardPlayers, currentPlayer } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, unchanged, withPlayer } from '../editing.ts';
+import { allBoards, hasEnded } from '../lookup.ts';
+import type { Player, PlayerId } from '../player.ts';
+import { isReleased, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+
+export interface PlayerChoice {
+  readonly player: PlayerId;
+}
+
+/** Their games and seats stay: only the director knows who should take a seat over. */
+export function withdrawPlayer(tournament: Tournament, input: PlayerChoice): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const player = found.value;
+  if (player.status === 'withdrawn') return unchanged('withdraw-player', tournament);
+  const rounds = tournament.rounds.map((round) =>
+    isReleased(round) ? round : withoutAnswer(round, player.id),
+  );
+  const withdrawn = withPlayer({ ...tournament, rounds }, { ...player, status: 'withdrawn' });
+  return changed('withdraw-player', `Withdrew ${player.name}`, withdrawn, [...heldSeats(tournament, player)]);
+}
+
+/** Also approves someone who is pending. */
+export function reinstatePlayer(tournament: Tournament, input: PlayerChoice): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const player = found.value;
+  if (player.status === 'registered') return unchanged('reinstate-player', tournament);
+  const summary = `${player.status === 'pending' ? 'Approved' : 'Reinstated'} ${player.name}`;
+  return changed('reinstate-player', summary, withPlayer(tournament, { ...player, status: 'registered' }));
+}
+
+export function removePlayer(tournament: Tournament, input: PlayerChoice): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const { id, name } = found.value;
+  const seated = allBoards(tournament).find(({ board }) => boardPlayers(board).includes(id));
+  if (seated) {
+    const remedy = isReleased(seated.round) ? 'Withdraw them instead' : 'Take them out of the draft first';
+    return refuse(
+      'player-seated',
+      'player',
+      `${name} has a seat on board ${seated.board.name}, so cannot be removed. ${remedy}.`,
+    );
+  }
+  const isPaired = tournament.apart.some((pair) => pair.includes(id));
+  return changed('remove-player', `Removed ${name}`, {
+    ...tournament,
+    players: tournament.players.filter((player) => player.id !== id),
+    apart: isPaired ? tournament.apart.filter((pair) => !pair.includes(id)) : tournament.apart,
+    rounds: tournament.rounds.map((round) => withoutAnswer(round, id)),
+  });
+}
+
+function withoutAnswer(round: Round, id: PlayerId): Round {
+  if (!round.attendance.has(id)) return round;
+  return { ...round, attendance: new Map([...round.attendance].filter(([player]) => player !== id)) };
+}
+
+function* heldSeats(tournament: Tournament, { id, name }: Player): Iterable<Problem> {
+  for (const { round, board } of allBoards(tournament)) {
+    if (round.state === 'finished' || hasEnded(tournament, board)) continue;
+    if (!board.seats.some((seat) => currentPlayer(seat) === id)) continue;
+    const message = isReleased(round)
+      ? `${name} is still playing on board ${board.name}. Record a replacement if someone takes over.`
+      : `${name} still has a seat on board ${board.name} in the draft of round ${round.number}. Fill it before you release the round.`;
+    yield problem('still-seated', '', message);
+  }
+}

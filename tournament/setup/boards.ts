@@ -1,0 +1,73 @@
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import type { Board, BoardId } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needBoard, staleRefusal, unchanged, withBoard } from '../editing.ts';
+import { findBoardNamed } from '../lookup.ts';
+import { isReleased } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { boardFaults } from '../validity/boards.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
+import { describeDifferences, quoted, systemName, type Wording, yesOrNo } from './differences.ts';
+
+export type BoardSettings = Pick<Board, 'name' | 'table' | 'scoring' | 'multiplier' | 'counts'>;
+
+export interface BoardEdit extends BoardSettings {
+  readonly board: BoardId;
+  readonly version: string;
+}
+
+export function boardSettingsVersion(board: Board): string {
+  return versionOf(settingsOf(board));
+}
+
+export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
+  const found = needBoard(tournament, input.board);
+  if (!found.ok) return found;
+  const { round, board } = found.value;
+  const edited = { ...board, ...settingsOf(input), name: tidyText(input.name), table: tidyText(input.table) };
+  if (boardSettingsVersion(edited) === boardSettingsVersion(board))
+    return unchanged('edit-board', tournament);
+  if (input.version !== boardSettingsVersion(board))
+    return staleRefusal(`the settings of board ${board.name}`);
+  const refusal = firstRefusal(boardFaults(tournament, edited));
+  if (refusal) return refusal;
+  const namesake = findBoardNamed(tournament, edited.name);
+  if (namesake && namesake.board !== board) {
+    return refuse(
+      'name-taken',
+      'name',
+      `Round ${namesake.round.number} already has a board called “${edited.name}”. Choose another name.`,
+    );
+  }
+  const differences = describeDifferences(inWords(tournament, board), inWords(tournament, edited));
+  const warnings = isReleased(round) && edited.name !== board.name ? [movedAddress(board)] : [];
+  return changed(
+    'edit-board',
+    `Changed board ${board.name}: ${differences}`,
+    withBoard(tournament, edited),
+    warnings,
+  );
+}
+
+function movedAddress({ name }: Board): Problem {
+  return problem(
+    'address-changed',
+    'name',
+    `A board’s address holds its name, so links to “${name}” no longer work. Print its sheets again.`,
+  );
+}
+
+function settingsOf({ name, table, scoring, multiplier, counts }: BoardSettings): BoardSettings {
+  return { name, table, scoring, multiplier, counts };
+}
+
+function inWords(tournament: Tournament, board: Board): Wording {
+  return {
+    'the name': quoted(board.name),
+    'the table': quoted(board.table),
+    'the scoring system': board.scoring === null ? 'the round’s' : systemName(tournament, board.scoring),
+    'the multiplier': String(board.multiplier),
+    'whether it counts': yesOrNo(board.counts),
+  };
+}

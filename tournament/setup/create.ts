@@ -1,0 +1,49 @@
+import { refuse } from '../../diplomacy/problem.ts';
+import { formatList, slugify } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { newRound } from '../round.ts';
+import { newTournament } from '../tournament.ts';
+import { detailFaults } from '../validity/details.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { PRESETS } from './presets.ts';
+
+/** Short enough to type from a poster, and to keep a QR code coarse. */
+const SLUG_LENGTH = 40;
+
+export interface NewTournament {
+  readonly name: string;
+  /** The id of one of `PRESETS`. */
+  readonly preset: string;
+  readonly takenSlugs: Iterable<string>;
+}
+
+export function createTournament(input: NewTournament): Outcome {
+  const name = tidyText(input.name);
+  const blank = newTournament(freeSlug(name, input.takenSlugs), name);
+  const refusal = firstRefusal(detailFaults(blank));
+  if (refusal) return refusal;
+  const preset = PRESETS.find(({ id }) => id === input.preset);
+  if (!preset) {
+    const names = formatList(
+      PRESETS.map((known) => known.name),
+      'or',
+    );
+    return refuse('unknown-preset', 'preset', `Choose a kind of event: ${names}.`);
+  }
+  const rounds = Array.from({ length: preset.rounds }, (_, index) => newRound(index + 1));
+  return changed('create-tournament', `Created ${name} from the preset “${preset.name}”`, {
+    ...blank,
+    rules: preset.rules,
+    rounds,
+  });
+}
+
+export function freeSlug(name: string, takenSlugs: Iterable<string>): string {
+  const taken = new Set(takenSlugs);
+  const latin = slugify(name);
+  const words = /[a-z]/.test(latin) ? latin : slugify(`tournament ${latin}`);
+  const stem = words.slice(0, SLUG_LENGTH).replace(/-$/, '');
+  let slug = stem;
+  for (let copy = 2; taken.has(slug); copy++) slug = `${stem}-${copy}`;
+  return slug;
+}

@@ -1,0 +1,66 @@
+import { DEFAULT_RULES, type Rules } from '../rules.ts';
+
+/** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
+export interface Preset {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly rules: Rules;
+  readonly rounds: number;
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    id: 'weekend-open',
+    name: 'Weekend open',
+    description: 'Two rounds of Sum of Squares. Both count, and the best game breaks ties.',
+    rules: { ...DEFAULT_RULES, scoring: 'sum-of-squares', tieBreaks: ['best-game'] },
+    rounds: 2,
+  },
+  {
+    id: 'carnage-weekend',
+    name: 'Carnage weekend',
+    description: 'Three rounds of Carnage. The best two count in full, and the third by half.',
+    rules: {
+      ...DEFAULT_RULES,
+      scoring: 'carnage',
+      total: { over: 'rounds', weights: [1, 1, 0.5], rest: 0 },
+      tieBreaks: ['best-game', 'total-centres'],
+    },
+    rounds: 3,
+  },
+  {
+    id: 'draw-based',
+    name: 'Draw-based event',
+    description: 'Three rounds of DixieCon scoring, each played to a solo or a draw. The best two count.',
+    rules: {
+      ...DEFAULT_RULES,
+      scoring: 'dixie',
+      total: { over: 'rounds', weights: [1, 1], rest: 0 },
+      tieBreaks: ['best-game', 'total-centres'],
+    },
+    rounds: 3,
+  },
+  {
+    id: 'championship',
+    name: 'Championship',
+    description:
+      'Four rounds of Sum of Squares to 1909, dropping the worst. A top board in the last decides the title.',
+    rules: {
+      ...DEFAULT_RULES,
+      scoring: 'sum-of-squares',
+      total: { over: 'rounds', weights: [1, 1, 1], rest: 0 },
+      tieBreaks: ['best-game', 'total-centres'],
+      lastYear: 1909,
+      topBoard: { decides: 1, method: 'french' },
+    },
+    rounds: 4,
+  },
+  {
+    id: 'club-night',
+    name: 'Club night',
+    description: 'One round of Sum of Squares, ending after 1907.',
+    rules: { ...DEFAULT_RULES, scoring: 'sum-of-squares', tieBreaks: ['total-centres'], lastYear: 1907 },
+    rounds: 1,
+  },
+];

@@ -1,0 +1,100 @@
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
+import { findRound } from '../lookup.ts';
+import { newRound, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal } from '../validity/faults.ts';
+import { roundCountFaults, roundSettingFaults } from '../validity/rounds.ts';
+import { versionOf } from '../version.ts';
+import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
+
+export type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
+
+export interface RoundEdit extends RoundSettings {
+  readonly round: number;
+  readonly version: string;
+}
+
+/** Of the settings alone, so that a roll call or a result does not make the form stale. */
+export function roundSettingsVersion(round: Round): string {
+  return versionOf(settingsOf(round));
+}
+
+/** Given the number that the new round should have, a repeated submission adds nothing. */
+export function addRound(tournament: Tournament, { round }: { readonly round?: number } = {}): Outcome {
+  if (round !== undefined && findRound(tournament, round)) return unchanged('add-round', tournament);
+  const number = tournament.rounds.length + 1;
+  const refusal = firstRefusal(roundCountFaults(number));
+  if (refusal) return refusal;
+  const rounds = [...tournament.rounds, newRound(number)];
+  return changed('add-round', `Added round ${number}`, { ...tournament, rounds });
+}
+
+export function editRound(tournament: Tournament, input: RoundEdit): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  const edited = { ...round, ...settingsOf(input), startsAt: input.startsAt.trim() };
+  const refusal = firstRefusal(roundSettingFaults(tournament, edited));
+  if (refusal) return refusal;
+  if (roundSettingsVersion(edited) === roundSettingsVersion(round))
+    return unchanged('edit-round', tournament);
+  if (input.version !== roundSettingsVersion(round))
+    return staleRefusal(`the settings of round ${round.number}`);
+  const differences = describeDifferences(inWords(tournament, round), inWords(tournament, edited));
+  return changed(
+    'edit-round',
+    `Changed round ${round.number}: ${differences}`,
+    withRound(tournament, edited),
+  );
+}
+
+export function removeRound(tournament: Tournament, input: { readonly round: number }): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const { number, boards, attendance } = found.value;
+  const last = tournament.rounds.length;
+  if (number !== last) {
+    return refuse(
+      'not-last-round',
+      'round',
+      `Only the last round can be removed. Remove round ${last} first.`,
+    );
+  }
+  if (boards.length > 0) {
+    return refuse(
+      'round-has-boards',
+      'round',
+      `Round ${number} has ${formatCount(boards.length, 'board')}, and only an empty round can be removed. Remove its boards first.`,
+    );
+  }
+  const answers = formatCount(attendance.size, 'answer');
+  const lost = problem(
+    'roll-call-lost',
+    '',
+    `The roll call of round ${number}, with ${answers}, went with it. Undo this in the history to bring it back.`,
+  );
+  const rounds = tournament.rounds.slice(0, -1);
+  return changed(
+    'remove-round',
+    `Removed round ${number}`,
+    { ...tournament, rounds },
+    attendance.size > 0 ? [lost] : [],
+  );
+}
+
+function settingsOf({ startsAt, scoring, multiplier, teamRound, lastYear }: RoundSettings): RoundSettings {
+  return { startsAt, scoring, multiplier, teamRound, lastYear };
+}
+
+function inWords(tournament: Tournament, round: Round): Wording {
+  return {
+    'the start': round.startsAt.replace('T', ' ') || 'none',
+    'the scoring system': round.scoring === null ? 'the tournament’s' : systemName(tournament, round.scoring),
+    'the multiplier': String(round.multiplier),
+    'team round': yesOrNo(round.teamRound),
+    'the last year': String(round.lastYear ?? 'the tournament’s'),
+  };
+}

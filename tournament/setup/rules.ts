@@ -1,0 +1,57 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, unchanged, withBoard } from '../editing.ts';
+import { findTopBoard } from '../lookup.ts';
+import type { Rules, TopBoardRule } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal } from '../validity/faults.ts';
+import { rulesFaults } from '../validity/rules.ts';
+import { versionOf } from '../version.ts';
+import { describeDifferences, systemName, type Wording } from './differences.ts';
+
+export interface RulesEdit {
+  readonly version: string;
+  readonly rules: Rules;
+}
+
+export function rulesVersion(tournament: Tournament): string {
+  return versionOf(tournament.rules);
+}
+
+export function editRules(tournament: Tournament, { version, rules }: RulesEdit): Outcome {
+  // Checked before comparing, since a year that is not a number has the same version as no year.
+  const refusal = firstRefusal(rulesFaults(tournament, rules));
+  if (refusal) return refusal;
+  if (versionOf(rules) === rulesVersion(tournament)) return unchanged('edit-rules', tournament);
+  if (version !== rulesVersion(tournament)) return staleRefusal('the rules');
+  const differences = describeDifferences(inWords(tournament, tournament.rules), inWords(tournament, rules));
+  return changed('edit-rules', `Changed ${differences}`, withTopBoardInStep({ ...tournament, rules }));
+}
+
+/** The method stays as it was, since its selection may be under way. */
+function withTopBoardInStep(tournament: Tournament): Tournament {
+  const board = findTopBoard(tournament)?.board;
+  const decides = tournament.rules.topBoard?.decides;
+  if (!board?.top || decides === undefined || decides === board.top.decides) return tournament;
+  return withBoard(tournament, { ...board, top: { ...board.top, decides } });
+}
+
+function inWords(tournament: Tournament, rules: Rules): Wording {
+  return {
+    'the scoring system': systemName(tournament, rules.scoring),
+    'what a total adds up': rules.total.over,
+    'the weights': rules.total.weights.join(' / ') || 'none',
+    'the weight of further results': String(rules.total.rest),
+    'the result on two boards': rules.twoBoards === 'best' ? 'the better game' : 'the sum',
+    'the score for sitting out': String(rules.sitOutPoints),
+    'the tie-breaks': rules.tieBreaks.join(' then ').replaceAll('-', ' ') || 'none',
+    'the measure for best countries': rules.bestCountry,
+    'the standings': rules.secrecy,
+    'the last year': String(rules.lastYear ?? 'none'),
+    'the top board': topBoardInWords(rules.topBoard),
+  };
+}
+
+function topBoardInWords(rule: TopBoardRule | null): string {
+  return rule ? `one deciding ${formatCount(rule.decides, 'place')} (selection: ${rule.method})` : 'none';
+}
