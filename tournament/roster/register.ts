@@ -2,7 +2,7 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, unchanged, withRound } from '../editing.ts';
-import { variantOf } from '../lookup.ts';
+import { findPlayer, variantOf } from '../lookup.ts';
 import { newPlayer, type Player, type PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -73,9 +73,10 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
     return namesakes;
   };
   for (const player of tournament.players) namesakesOf(player).push(player);
-  const nextId = idCounter(tournament);
+  const ids = freeIds(tournament);
+  let id = ids.next().value;
   for (const [index, entrant] of players.entries()) {
-    const player = playerFrom(entrant, nextId(intake.added.length));
+    const player = playerFrom(entrant, id);
     const faults = playerFaults(player, variantOf(tournament));
     const refusal = firstRefusal(within(playerPlace(index, player), `players.${index}`, faults));
     if (refusal) return refusal;
@@ -89,6 +90,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
     }
     namesakesOf(player).push(player);
     intake.added.push(player);
+    id = ids.next().value;
     warnings.push(...contactWarnings(player));
     const full = firstRefusal(rosterSizeFaults(tournament.players.length + intake.added.length));
     if (full) return full;
@@ -105,11 +107,12 @@ function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: Pl
   };
 }
 
-/** Counts on from the highest id of our own form. An imported one may be too large for a number. */
-function idCounter({ players }: Tournament): (alreadyAdded: number) => PlayerId {
-  const numbers = players.map(({ id }) => BigInt(/^p(\d+)$/.exec(id)?.[1] ?? 0));
-  const highest = numbers.reduce((most, number) => (number > most ? number : most), 0n);
-  return (alreadyAdded) => `p${highest + BigInt(alreadyAdded + 1)}`;
+/** Counts on from the highest id of our own form, stepping over any long one that an import brought. */
+function* freeIds(tournament: Tournament): Generator<PlayerId, never> {
+  const numbers = tournament.players.map(({ id }) => Number(/^p(\d{1,9})$/.exec(id)?.[1] ?? 0));
+  for (let number = Math.max(0, ...numbers) + 1; ; number++) {
+    if (!findPlayer(tournament, `p${number}`)) yield `p${number}`;
+  }
 }
 
 function skipped({ name, status }: Player, index: number): Problem {

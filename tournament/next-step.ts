@@ -1,0 +1,114 @@
+import { formatCount } from '../diplomacy/wording.ts';
+import type { BoardId } from './board.ts';
+import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
+import { isReleased, type Round } from './round.ts';
+import { qualification } from './top-board/qualification.ts';
+import { selectionState } from './top-board/selection-state.ts';
+import type { Tournament } from './tournament.ts';
+
+/** A board can be played with this many powers in civil disorder. */
+const MOST_EMPTY_SEATS = 2;
+
+export type NextStep = { readonly sentence: string } & (
+  | { readonly type: 'register-players' }
+  | { readonly type: 'roll-call'; readonly round: number }
+  | { readonly type: 'review-draft'; readonly round: number }
+  | { readonly type: 'enter-results'; readonly round: number; readonly openBoards: readonly BoardId[] }
+  | { readonly type: 'confirm-seeds'; readonly round: number }
+  | { readonly type: 'run-selection'; readonly round: number; readonly board: BoardId }
+  | { readonly type: 'add-round'; readonly round: number }
+  | { readonly type: 'final-standings' }
+);
+
+/** What the director should do now. Where rounds overlap, players waiting for a seat come before results. */
+export function nextStep(tournament: Tournament): NextStep {
+  return (
+    selectionStep(tournament) ??
+    draftStep(tournament) ??
+    resultsStep(tournament) ??
+    stepBetweenRounds(tournament)
+  );
+}
+
+function selectionStep(tournament: Tournament): NextStep | null {
+  const top = findTopBoard(tournament);
+  const turn = top && selectionState(tournament, top.board).turn;
+  if (!top || !turn) return null;
+  const sentence = `Run the top board’s selection. ${turn.prompt}`;
+  return { type: 'run-selection', round: top.round.number, board: top.board.id, sentence };
+}
+
+function draftStep(tournament: Tournament): NextStep | null {
+  const round = tournament.rounds.find(({ state }) => state === 'draft');
+  if (!round) return null;
+  const { number, boards } = round;
+  const sentence =
+    boards.length === 1 && boards[0]?.top
+      ? `Release round ${number} with the top board alone, or first seat the other players beside it.`
+      : `Look over the ${formatCount(boards.length, 'board')} of round ${number}, then release the round.`;
+  return seedsStep(tournament, round) ?? { type: 'review-draft', round: number, sentence };
+}
+
+function resultsStep(tournament: Tournament): NextStep | null {
+  for (const { number, state, boards } of tournament.rounds) {
+    if (state !== 'released') continue;
+    const openBoards = boards.filter((board) => !hasEnded(tournament, board)).map((board) => board.id);
+    if (openBoards.length === 0) continue;
+    const open = formatCount(openBoards.length, 'board is', 'boards are');
+    const sentence = `Enter the results of round ${number}: ${open} still in play.`;
+    return { type: 'enter-results', round: number, openBoards, sentence };
+  }
+  return null;
+}
+
+function stepBetweenRounds(tournament: Tournament): NextStep {
+  const played = tournament.rounds.findLast(isReleased)?.number ?? 0;
+  const round = tournament.rounds[played];
+  if (!round && played > 0) return closingStep(tournament);
+  const registration = registrationStep(tournament, round);
+  if (registration) return registration;
+  if (!round) return { type: 'add-round', round: 1, sentence: 'Add the first round.' };
+  const sentence = `Take the roll call for round ${round.number}, then seat the boards.`;
+  return seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence };
+}
+
+/** Once a roll call is open, a short board will do. */
+function registrationStep(tournament: Tournament, round: Round | undefined): NextStep | null {
+  const registered = tournament.players.filter(({ status }) => status === 'registered').length;
+  const seats = variantOf(tournament).sides.length;
+  const isFirstCall = !round || (round.number === 1 && round.state === 'planned');
+  if (registered >= (isFirstCall ? seats : seats - MOST_EMPTY_SEATS)) return null;
+  const sentence =
+    registered === 0
+      ? 'Register the players: paste a list of names, or add them one at a time.'
+      : `Register more players: you have ${registered}, and a full board takes ${seats}.`;
+  return { type: 'register-players', sentence };
+}
+
+function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
+  if (number !== tournament.rounds.length || !awaitsTopBoard(tournament)) return null;
+  return {
+    type: 'confirm-seeds',
+    round: number,
+    sentence: `Confirm the seeds of the top board in round ${number}.`,
+  };
+}
+
+function closingStep(tournament: Tournament): NextStep {
+  if (!awaitsTopBoard(tournament)) {
+    return { type: 'final-standings', sentence: 'Every round has finished. See the final standings.' };
+  }
+  const round = tournament.rounds.length + 1;
+  return {
+    type: 'add-round',
+    round,
+    sentence: `The top board has not been held. Add round ${round} for it.`,
+  };
+}
+
+function awaitsTopBoard(tournament: Tournament): boolean {
+  if (!tournament.rules.topBoard || findTopBoard(tournament) || !tournament.rounds.some(isReleased))
+    return false;
+  const { seeds, seats } = qualification(tournament);
+  return seeds.length === seats;
+}

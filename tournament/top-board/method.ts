@@ -1,0 +1,41 @@
+import type { Power } from '../../diplomacy/variant.ts';
+import type { PlayerId } from '../player.ts';
+import type { SelectionMethodId } from '../rules.ts';
+
+export interface Finalist {
+  /** Who started in the seat, as the seeds and the pick order name them. */
+  readonly player: PlayerId;
+  /** Of whoever holds the seat now, since a replacement inherits the pick. */
+  readonly name: string;
+  /** From 1. Null if an imported file gave no seeds. */
+  readonly seed: number | null;
+  readonly power: Power | null;
+}
+
+/** How far a selection has come. */
+export interface Progress {
+  /** Seed 1 first. */
+  readonly finalists: readonly Finalist[];
+  /** First picker first. */
+  readonly line: readonly Finalist[];
+}
+
+export interface Turn {
+  readonly action: 'join-line' | 'pick-power';
+  readonly finalist: Finalist;
+  /** "Ada Abara picks a power." */
+  readonly prompt: string;
+}
+
+/** A way for the finalists to get their powers. */
+export interface SelectionMethod {
+  readonly id: SelectionMethodId;
+  readonly name: string;
+  readonly description: string;
+  /** The part of the pick order that the seeds alone settle. */
+  openingLine(seeds: readonly PlayerId[]): PlayerId[];
+  /** Null when nobody has anything left to do. */
+  nextTurn(progress: Progress): Turn | null;
+  /** The step to take back, or null at the opening. */
+  lastStep(progress: Progress): Omit<Turn, 'prompt'> | null;
+}

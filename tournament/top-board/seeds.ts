@@ -1,0 +1,195 @@
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
+import { findBoardNamed, findPlayer, findTopBoard, hasEnded, playerName, variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import { isReleased, type Round, type RoundState } from '../round.ts';
+import type { TopBoardRule } from '../rules.ts';
+import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
+import type { Tournament } from '../tournament.ts';
+import { type Faults, firstRefusal } from '../validity/faults.ts';
+import { selectionMethod } from './methods.ts';
+import { qualification, seedsDrift } from './qualification.ts';
+import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
+import { hasScores } from './selection-state.ts';
+
+const USUAL_NAME = 'Top';
+const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
+
+export interface Seeding {
+  readonly round: number;
+  /** Seed 1 first. */
+  readonly seeds: readonly PlayerId[];
+}
+
+export function setDecline(
+  tournament: Tournament,
+  input: { readonly player: PlayerId; readonly declines: boolean },
+): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const player = found.value;
+  if (player.declinesTopBoard === input.declines) return unchanged('set-decline', tournament);
+  const isSeated = findTopBoard(tournament)?.board.top?.seeds.includes(player.id);
+  const stillSeated = problem(
+    'still-seated',
+    '',
+    `${player.name} already has a seat on the top board. To give it to a reserve, dissolve the board and confirm the seeds again.`,
+  );
+  return changed(
+    'set-decline',
+    `Noted that ${player.name} ${input.declines ? 'declines' : 'would play on'} the top board`,
+    withPlayer(tournament, { ...player, declinesTopBoard: input.declines }),
+    input.declines && isSeated ? [stillSeated] : [],
+  );
+}
+
+/** The seeds are the director's to choose: ones that the standings do not give get only a warning. */
+export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  const { seeds } = input;
+  const existing = findTopBoard(tournament);
+  if (existing) {
+    const isRepeat =
+      existing.round === round && JSON.stringify(existing.board.top?.seeds) === JSON.stringify(seeds);
+    if (isRepeat) return unchanged('confirm-seeds', tournament);
+    return refuse(
+      'top-board-exists',
+      'seeds',
+      `Round ${existing.round.number} already has a top board. Dissolve it before you confirm other seeds.`,
+    );
+  }
+  const refusal = firstRefusal(seedFaults(tournament, round, seeds));
+  if (refusal) return refusal;
+  const leaving = seeds.filter((id) => boardToLeave(round, id));
+  const boards = [
+    newTopBoard(tournament, round, seeds),
+    ...round.boards.map((board) => without(board, leaving)),
+  ];
+  const confirmed = withRound(tournament, {
+    ...round,
+    boards,
+    state: isReleased(round) ? 'released' : 'draft',
+  });
+  const names = seeds.map((id, index) => `${index + 1} ${playerName(tournament, id)}`).join(', ');
+  return changed(
+    'confirm-seeds',
+    `Confirmed the seeds of the top board in round ${round.number}: ${names}`,
+    confirmed,
+    [...leaving.map((id) => emptiedSeat(tournament, round, id)), ...seedWarnings(confirmed, input)],
+  );
+}
+
+export function dissolveTopBoard(tournament: Tournament, input: SelectionStep): Outcome {
+  const found = needSelection(tournament, input);
+  if (!found.ok) return found;
+  const { round, board } = found.value;
+  if (hasScores(board)) return scoredRefusal(board);
+  const rest = { ...round, boards: round.boards.filter((other) => other !== board) };
+  const dissolved = withRound(tournament, { ...rest, state: stateOfRest(tournament, rest) });
+  return changed('dissolve-top-board', `Dissolved the top board of round ${round.number}`, dissolved);
+}
+
+function* seedFaults(tournament: Tournament, round: Round, seeds: readonly PlayerId[]): Faults {
+  const seats = variantOf(tournament).sides.length;
+  if (seeds.length !== seats) {
+    yield problem(
+      'seed-count',
+      'seeds',
+      `The top board has ${seats} seats, and you named ${formatCount(seeds.length, 'player')}. Name one for each seat.`,
+    );
+  }
+  for (const [index, id] of seeds.entries()) {
+    const field = `seeds.${index}`;
+    const found = needPlayer(tournament, id, field);
+    if (!found.ok) {
+      yield found.problem;
+      continue;
+    }
+    const { name, status } = found.value;
+    if (seeds.indexOf(id) < index)
+      yield problem('named-twice', field, `${name} is named twice. Give each seed to a different player.`);
+    if (status === 'withdrawn')
+      yield problem('not-registered', field, `${name} has withdrawn. Reinstate them, or seed a reserve.`);
+    if (status === 'pending')
+      yield problem('not-registered', field, `${name} awaits approval. Approve them, or seed a reserve.`);
+    const other = boardToLeave(round, id);
+    if (other && isReleased(round)) {
+      yield problem(
+        'already-seated',
+        field,
+        `${name} already plays on board ${other.name} in round ${round.number}. Mark them as playing two boards, or hold the top board in another round.`,
+      );
+    }
+  }
+}
+
+/** The ordinary board on which a finalist sits, unless they are down to play two. */
+function boardToLeave(round: Round, id: PlayerId): Board | undefined {
+  if (round.attendance.get(id) === 'two-boards') return undefined;
+  return round.boards.find((board) => boardPlayers(board).includes(id));
+}
+
+function without(board: Board, leaving: readonly PlayerId[]): Board {
+  if (!boardPlayers(board).some((id) => leaving.includes(id))) return board;
+  const seats = board.seats.map((seat) =>
+    seatHolders(seat).some((id) => leaving.includes(id)) ? newSeat(seat.power, null) : seat,
+  );
+  return { ...board, seats };
+}
+
+function newTopBoard(tournament: Tournament, round: Round, seeds: readonly PlayerId[]): Board {
+  const { decides, method } = tournament.rules.topBoard ?? USUAL_RULE;
+  const name = findBoardNamed(tournament, USUAL_NAME) ? nextBoardName(tournament, round.number) : USUAL_NAME;
+  const seats = seeds.map((id) => newSeat(null, id));
+  const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
+  return { ...newBoard(nextBoardId(tournament), name, tournament.variant, seats), top };
+}
+
+function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId): Problem {
+  return problem(
+    'seat-emptied',
+    '',
+    `${playerName(tournament, id)} left an empty seat on board ${boardToLeave(round, id)?.name}. Fill it, or seed the round again.`,
+  );
+}
+
+function* seedWarnings(confirmed: Tournament, { round, seeds }: Seeding): Iterable<Problem> {
+  const inPlay = qualification(confirmed).boardsInPlay.map(({ board }) => board.name);
+  if (inPlay.length > 0) {
+    const boards = inPlay.length === 1 ? `Board ${inPlay[0]} is` : `Boards ${formatList(inPlay)} are`;
+    yield problem(
+      'boards-in-play',
+      '',
+      `${boards} still in play, which could change who qualifies. Check the seeds again afterwards.`,
+    );
+  }
+  const unplayed = confirmed.rounds.find((earlier) => earlier.number < round && !isReleased(earlier));
+  if (unplayed) {
+    yield problem(
+      'round-unplayed',
+      '',
+      `Round ${unplayed.number} has not been played, and could change who qualifies. Check the seeds again afterwards.`,
+    );
+  }
+  for (const player of seeds.flatMap((id) => findPlayer(confirmed, id) ?? [])) {
+    if (player.declinesTopBoard)
+      yield problem('declined', '', `${player.name} declined the top board. Check that they will play.`);
+    if (player.unranked)
+      yield problem(
+        'unranked',
+        '',
+        `${player.name} is unranked, and takes none of the places that the top board decides.`,
+      );
+  }
+  yield* seedsDrift(confirmed);
+}
+
+function stateOfRest(tournament: Tournament, { boards, attendance, state }: Round): RoundState {
+  if (boards.length === 0) return attendance.size > 0 ? 'roll-call' : 'planned';
+  return state === 'released' && boards.every((board) => hasEnded(tournament, board)) ? 'finished' : state;
+}

@@ -1,0 +1,118 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { type Power, powerName } from '../../diplomacy/variant.ts';
+import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import type { Board, BoardId, TopBoard } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needBoard, staleRefusal, withBoard } from '../editing.ts';
+import { type PlacedBoard, variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { Tournament } from '../tournament.ts';
+import { hasScores, type SelectionState, selectionState } from './selection-state.ts';
+
+/** The version is what stops a double tap from taking the next finalist's turn. */
+export interface SelectionStep {
+  readonly board: BoardId;
+  readonly version: string;
+}
+
+interface Selection extends PlacedBoard {
+  readonly top: TopBoard;
+  readonly state: SelectionState;
+}
+
+export function needSelection(tournament: Tournament, step: SelectionStep): Checked<Selection> {
+  const found = needBoard(tournament, step.board);
+  if (!found.ok) return found;
+  const { round, board } = found.value;
+  if (!board.top) {
+    return refuse(
+      'not-top-board',
+      'board',
+      `Board ${board.name} is not the top board. Change its seats from its round.`,
+    );
+  }
+  const state = selectionState(tournament, board);
+  if (step.version !== state.version) return staleRefusal('the top board’s selection');
+  return accept({ round, board, top: board.top, state });
+}
+
+/** `position` counts from 0, the front of the line. */
+export function joinLine(
+  tournament: Tournament,
+  input: SelectionStep & { readonly position: number },
+): Outcome {
+  const found = needSelection(tournament, input);
+  if (!found.ok) return found;
+  const { board, top, state } = found.value;
+  if (state.turn?.action !== 'join-line') return outOfTurn(state);
+  const { player, name } = state.turn.finalist;
+  const { position } = input;
+  if (!state.places.some((place) => place.position === position)) {
+    return refuse(
+      'position',
+      'position',
+      `The line has no such place. Choose one of the ${state.places.length} that ${name} can take.`,
+    );
+  }
+  const pickOrder = top.pickOrder.toSpliced(position, 0, player);
+  const summary = `Placed ${name} ${formatOrdinal(position + 1)} of ${pickOrder.length} in the top board’s line`;
+  return changed('join-line', summary, withBoard(tournament, { ...board, top: { ...top, pickOrder } }));
+}
+
+export function pickPower(tournament: Tournament, input: SelectionStep & { readonly power: Power }): Outcome {
+  const found = needSelection(tournament, input);
+  if (!found.ok) return found;
+  const { board, state } = found.value;
+  if (state.turn?.action !== 'pick-power') return outOfTurn(state);
+  const variant = variantOf(tournament, board);
+  if (!state.freePowers.includes(input.power)) {
+    const free = formatList(
+      state.freePowers.map((power) => powerName(variant, power)),
+      'or',
+    );
+    return refuse('power-not-free', 'power', `That power is not free. Pick ${free}.`);
+  }
+  const { player, name } = state.turn.finalist;
+  const summary = `Gave ${name} their pick of ${powerName(variant, input.power)} on the top board`;
+  return changed('pick-power', summary, withBoard(tournament, withPower(board, player, input.power)));
+}
+
+export function takeBackStep(tournament: Tournament, input: SelectionStep): Outcome {
+  const found = needSelection(tournament, input);
+  if (!found.ok) return found;
+  const { board, top, state } = found.value;
+  if (hasScores(board)) return scoredRefusal(board);
+  const step = state.method.lastStep(state);
+  if (!step) {
+    return refuse(
+      'nothing-to-take-back',
+      '',
+      'Nobody has chosen anything yet. To change the seeds, dissolve the top board.',
+    );
+  }
+  const { player, name, power } = step.finalist;
+  if (step.action === 'pick-power') {
+    const summary = `Took back ${name}’s pick of ${powerName(variantOf(tournament, board), power ?? '')}`;
+    return changed('take-back-step', summary, withBoard(tournament, withPower(board, player, null)));
+  }
+  const pickOrder = top.pickOrder.filter((other) => other !== player);
+  const shortened = withBoard(tournament, { ...board, top: { ...top, pickOrder } });
+  return changed('take-back-step', `Took ${name} back out of the top board’s line`, shortened);
+}
+
+export function scoredRefusal({ name }: Board): Refusal {
+  return refuse(
+    'board-has-counts',
+    'board',
+    `Board ${name} already has counts or a score. Clear those first.`,
+  );
+}
+
+function outOfTurn({ turn }: SelectionState): Refusal {
+  const now = turn ? `First, ${turn.prompt}` : 'The selection is over. Take back a step to change it.';
+  return refuse('out-of-turn', '', `That is not the next step. ${now}`);
+}
+
+function withPower(board: Board, player: PlayerId, power: Power | null): Board {
+  return { ...board, seats: board.seats.map((seat) => (seat.player === player ? { ...seat, power } : seat)) };
+}
