@@ -123,7 +123,8 @@ export function describeFilling(filling: Filling, variant: Variant): string {
   const shortBoards = (count: number, empty: number): string => {
     const unplayed = powersInDisorder(variant, empty).map((power) => powerName(variant, power));
     const size = variant.sides.length - empty;
-    return `${formatCount(count, 'board has', 'boards have')} ${size} players (${formatList(unplayed)} in civil disorder)`;
+    const subject = filling.boards === 1 ? 'it has' : formatCount(count, 'board has', 'boards have');
+    return `${subject} ${size} players (${formatList(unplayed)} in civil disorder)`;
   };
   const clauses: Record<keyof Remedies, string> = {
     standbys: formatCount(filling.standbys, 'standby comes in', 'standbys come in'),

@@ -1,0 +1,77 @@
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { ByPower } from '../../diplomacy/variant.ts';
+import { drawBoards } from '../../seeding/draw.ts';
+import type { Seating } from '../../seeding/request.ts';
+import { type Board, type BoardId, boardPlayers } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needBoard, needRound, withRound } from '../editing.ts';
+import { hasEnded, variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import { isReleased, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { namesOf } from './names.ts';
+import { asPlayed } from './past-boards.ts';
+import { hasCounts, keepingBoards, nextBoard, withAddedBoard } from './round-boards.ts';
+import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
+
+export interface NewBoardInput {
+  readonly round: number;
+  /** A power that is null or left out has no player. */
+  readonly seats: ByPower<PlayerId | null>;
+  /** With a seed, the filled powers are drawn among their players, and the empty ones stay empty. */
+  readonly drawSeed?: number | undefined;
+}
+
+/** Adds to a draft, or makes one. In a released round it is a late board, public at once. */
+export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  let board = nextBoard(tournament, round.number, input.seats);
+  const refusal =
+    unknownPowerRefusal(input.seats, variantOf(tournament)) ?? seatsRefusal(tournament, board, []);
+  if (refusal) return refusal;
+  const players = boardPlayers(board);
+  if (players.length === 0 && isReleased(round)) {
+    return refuse('no-players', 'seats', 'A late board is public at once, so it needs players. Choose them.');
+  }
+  if (input.drawSeed !== undefined && players.length > 0) {
+    const drawn = drawPowers(tournament, round, board, input.drawSeed);
+    if (!drawn.ok) return drawn;
+    board = nextBoard(tournament, round.number, drawn.value);
+  }
+  const after = withAddedBoard(tournament, round, board);
+  const kind = isReleased(round) ? 'late board' : 'board';
+  const who = players.length > 0 ? `for ${namesOf(tournament, players)}` : 'with no players yet';
+  return changed('add-board', `Added ${kind} ${board.name} ${who}`, after, boardWarnings(after, board, []));
+}
+
+/** One board takes a few milliseconds, so this draw needs no worker. */
+function drawPowers(tournament: Tournament, round: Round, board: Board, seed: number): Checked<Seating> {
+  const powers = board.seats.flatMap((seat) => (seat.player === null ? [] : (seat.power ?? [])));
+  const draw = drawBoards({
+    players: boardPlayers(board),
+    history: tournament.rounds.map(({ boards }) => boards.map(asPlayed)),
+    apart: [],
+    double: [],
+    roundsLeft: tournament.rounds.length - round.number + 1,
+    seed,
+    boards: [{ powers, pinned: {} }],
+  });
+  return draw.ok ? accept(draw.value.boards[0] ?? {}) : draw;
+}
+
+export function removeBoard(tournament: Tournament, input: { board: BoardId }): Outcome {
+  const found = needBoard(tournament, input.board);
+  if (!found.ok) return found;
+  const { round, board } = found.value;
+  if (hasCounts(board)) {
+    const message = `Board ${board.name} has centre counts, so it cannot be removed. If it was never played, clear its result first.`;
+    return refuse('has-counts', 'board', message);
+  }
+  const others = round.boards.filter((other) => other !== board);
+  const rest = keepingBoards(round, others);
+  const isOver = rest.state === 'released' && others.every((other) => hasEnded(tournament, other));
+  const after = withRound(tournament, isOver ? { ...rest, state: 'finished' } : rest);
+  return changed('remove-board', `Removed board ${board.name} from round ${round.number}`, after);
+}

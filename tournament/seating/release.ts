@@ -1,0 +1,93 @@
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { powerName } from '../../diplomacy/variant.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { currentPlayer } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
+import { playerName, variantOf } from '../lookup.ts';
+import { isReleased, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { unseatedIn } from './draft-flaws.ts';
+import { boardsHeld } from './roll.ts';
+import { hasCounts, keepingBoards, seatingVersion } from './round-boards.ts';
+
+export interface ReleaseInput {
+  readonly round: number;
+  /** The `seatingVersion` of the draft that the director saw. */
+  readonly version: string;
+}
+
+export function releaseRound(tournament: Tournament, input: ReleaseInput): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  if (input.version !== seatingVersion(round)) return staleRefusal(`the seating of round ${round.number}`);
+  if (isReleased(round)) return unchanged('release-round', tournament);
+  if (round.boards.length === 0) {
+    const message = `Round ${round.number} has no boards to release. Draw them, or seat one by hand.`;
+    return refuse('no-boards', 'round', message);
+  }
+  return changed(
+    'release-round',
+    `Released round ${round.number}, with ${formatCount(round.boards.length, 'board')}`,
+    withRound(tournament, { ...round, state: 'released' }),
+    releaseWarnings(tournament, round),
+  );
+}
+
+/** What a director should know before releasing: empty seats, and people left without one. */
+export function releaseWarnings(tournament: Tournament, round: Round): Problem[] {
+  return [...emptySeatWarnings(tournament, round), ...playerWarnings(tournament, round)];
+}
+
+function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Problem> {
+  for (const board of round.boards) {
+    const empty = board.seats
+      .filter((seat) => currentPlayer(seat) === null)
+      .map(({ power }) => (power === null ? 'a seat' : powerName(variantOf(tournament, board), power)));
+    if (empty.length === 0) continue;
+    const message = `Board ${board.name} has nobody for ${formatList(empty)}. Seat someone, unless civil disorder is meant.`;
+    yield problem('empty-seat', 'round', message);
+  }
+}
+
+function* playerWarnings(tournament: Tournament, round: Round): Generator<Problem> {
+  const held = boardsHeld(round);
+  for (const { player } of unseatedIn(tournament, round).filter(({ waiting }) => waiting)) {
+    const lack = held.has(player)
+      ? 'is down for two boards but has one'
+      : 'answered the roll call but has no seat';
+    const message = `${playerName(tournament, player)} ${lack}. Seat them, or change their answer.`;
+    yield problem('unseated', 'round', message);
+  }
+  for (const { id, name, status } of tournament.players) {
+    if (status !== 'withdrawn' || !held.has(id)) continue;
+    yield problem(
+      'withdrawn-seated',
+      'round',
+      `${name} has withdrawn but has a seat. Give it to someone else.`,
+    );
+  }
+}
+
+/** Takes the board call back to a draft, which only the director sees. */
+export function withdrawRelease(tournament: Tournament, input: { round: number }): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  if (!isReleased(round)) return unchanged('withdraw-release', tournament);
+  const counted = round.boards.find(hasCounts);
+  if (counted) {
+    return refuse(
+      'has-counts',
+      'round',
+      `Board ${counted.name} has centre counts, so round ${round.number} cannot go back to a draft. Correct single seats, or clear the counts first.`,
+    );
+  }
+  const draft = keepingBoards({ ...round, state: 'draft' }, round.boards);
+  return changed(
+    'withdraw-release',
+    `Withdrew the release of round ${round.number}`,
+    withRound(tournament, draft),
+  );
+}

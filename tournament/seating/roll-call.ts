@@ -1,0 +1,86 @@
+import { type Checked, refuse } from '../../diplomacy/problem.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
+import type { Player, PlayerId } from '../player.ts';
+import { ATTENDANCES, type Attendance } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { namesOf } from './names.ts';
+
+/** Null marks someone as absent. */
+type Answer = readonly [PlayerId, Attendance | null];
+
+export interface AttendanceInput {
+  readonly round: number;
+  readonly answers: ReadonlyMap<PlayerId, Attendance | null>;
+}
+
+const ANSWER_WORDS: Readonly<Record<Attendance | 'absent', string>> = {
+  playing: 'playing',
+  standby: 'on standby',
+  'two-boards': 'playing two boards',
+  'sitting-out': 'sitting out',
+  absent: 'absent',
+};
+const MOST_NAMED = 3;
+
+/** Merges the answers given and touches no board, so it does no harm at any time. */
+export function recordAttendance(tournament: Tournament, input: AttendanceInput): Outcome {
+  const found = needRound(tournament, input.round);
+  if (!found.ok) return found;
+  const round = found.value;
+  const news = [...input.answers].filter(([id, answer]) => (round.attendance.get(id) ?? null) !== answer);
+  if (news.length === 0) return unchanged('record-attendance', tournament);
+  for (const answer of news) {
+    const checked = checkAnswer(tournament, answer);
+    if (!checked.ok) return checked;
+  }
+  const attendance = mergeAnswers(round.attendance, news);
+  const state = round.state === 'planned' ? 'roll-call' : round.state;
+  const summary = `Marked ${describeAnswers(tournament, news)} in round ${round.number}`;
+  return changed('record-attendance', summary, withRound(tournament, { ...round, attendance, state }));
+}
+
+function checkAnswer(tournament: Tournament, [id, answer]: Answer): Checked<Player> {
+  const field = `answers.${id}`;
+  if (answer === null) return needPlayer(tournament, id, field);
+  if (!ATTENDANCES.includes(answer)) {
+    const known = formatList(Object.values(ANSWER_WORDS), 'or');
+    return refuse('unknown-answer', field, `“${answer}” is not an answer at roll call. Choose ${known}.`);
+  }
+  return needRegistered(tournament, id, field);
+}
+
+/** Only a registered player may answer a roll call or take a seat. */
+export function needRegistered(tournament: Tournament, id: PlayerId, field: string): Checked<Player> {
+  const found = needPlayer(tournament, id, field);
+  if (!found.ok || found.value.status === 'registered') return found;
+  const { name, status } = found.value;
+  return status === 'pending'
+    ? refuse('player-pending', field, `${name} is waiting for approval. Approve their registration first.`)
+    : refuse('player-withdrawn', field, `${name} has withdrawn. Reinstate them first.`);
+}
+
+export function mergeAnswers(
+  attendance: ReadonlyMap<PlayerId, Attendance>,
+  answers: readonly Answer[],
+): ReadonlyMap<PlayerId, Attendance> {
+  if (answers.length === 0) return attendance;
+  const merged = new Map(attendance);
+  for (const [id, answer] of answers) {
+    if (answer === null) merged.delete(id);
+    else merged.set(id, answer);
+  }
+  return merged;
+}
+
+/** "21 players as playing and Ada Abara as on standby" */
+export function describeAnswers(tournament: Tournament, answers: readonly Answer[]): string {
+  const groups = Object.entries(ANSWER_WORDS).flatMap(([kind, words]) => {
+    const ids = answers.filter(([, answer]) => (answer ?? 'absent') === kind).map(([id]) => id);
+    if (ids.length === 0) return [];
+    const who = ids.length > MOST_NAMED ? formatCount(ids.length, 'player') : namesOf(tournament, ids);
+    return `${who} as ${words}`;
+  });
+  return formatList(groups);
+}

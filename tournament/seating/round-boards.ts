@@ -1,0 +1,66 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { lastYear } from '../../diplomacy/result.ts';
+import { type ByPower, type Power, powersOf } from '../../diplomacy/variant.ts';
+import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
+import { withRound } from '../editing.ts';
+import { variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import { isReleased, type Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
+import { nextBoardId, nextBoardName, nextBoardNumber } from './board-names.ts';
+
+export function hasCounts(board: Board): boolean {
+  return lastYear(board.result) !== null;
+}
+
+/** Covers who sits where in a round, and nothing else. */
+export function seatingVersion(round: Round): string {
+  const boards = round.boards.map(({ id, seats }) => [
+    id,
+    seats.map((seat) => JSON.stringify([seat.power, seatHolders(seat)])).sort(),
+  ]);
+  return versionOf(Object.fromEntries(boards));
+}
+
+export function needSeat(board: Board, power: Power, field: string): Checked<Seat> {
+  const seat = seatOf(board, power);
+  if (seat) return accept(seat);
+  const remedy = board.seats.some((other) => other.power === null)
+    ? 'Give out the powers first.'
+    : 'Choose one of its powers.';
+  return refuse('unknown-power', field, `Board ${board.name} has no seat for “${power}”. ${remedy}`);
+}
+
+export function releasedRefusal(round: Round): Refusal {
+  return refuse(
+    'round-released',
+    'round',
+    `Round ${round.number} is released, so its boards stay as they are. Add a late board, replace a player, or withdraw the release first.`,
+  );
+}
+
+/** A new board of the tournament's variant, with the round's next name and table. */
+export function nextBoard(tournament: Tournament, round: number, players: ByPower<PlayerId | null>): Board {
+  const variant = variantOf(tournament);
+  const seats = powersOf(variant).map((power) => newSeat(power, players[power] ?? null));
+  const board = newBoard(nextBoardId(tournament), nextBoardName(tournament, round), variant.id, seats);
+  return { ...board, table: String(nextBoardNumber(tournament, round)) };
+}
+
+export function withAddedBoard(tournament: Tournament, round: Round, board: Board): Tournament {
+  const state = isReleased(round) ? 'released' : 'draft';
+  return withRound(tournament, { ...round, state, boards: [...round.boards, board] });
+}
+
+/** A round that is left with no board goes back to where it was before any was made. */
+export function keepingBoards(round: Round, boards: readonly Board[]): Round {
+  if (boards.length > 0) return { ...round, boards };
+  return { ...round, boards, seed: null, state: round.attendance.size > 0 ? 'roll-call' : 'planned' };
+}
+
+/** The round without its drawn boards. A top board is not part of the draw, and stays. */
+export function withoutDraw(round: Round): Round {
+  const kept = round.boards.filter((board) => board.top);
+  return { ...keepingBoards(round, kept), seed: null };
+}

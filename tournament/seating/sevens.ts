@@ -1,0 +1,64 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { describeFilling, type Filling, fillingsOf } from '../../seeding/fillings.ts';
+import type { Headcount } from '../../seeding/headcount.ts';
+import { needRound } from '../editing.ts';
+import { variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { Attendance, Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { namesOf } from './names.ts';
+import { rollOf } from './roll.ts';
+import { countRoll } from './roll-count.ts';
+import { suggestVolunteers } from './volunteers.ts';
+
+/** A new answer that a way asks of someone. */
+export interface Suggestion {
+  readonly player: PlayerId;
+  readonly attendance: Attendance;
+}
+
+export interface Way {
+  /** Such as `as-it-stands`, `sit-out` or `standbys-and-two-boards`. */
+  readonly id: string;
+  /** "3 boards: 2 players sit out." */
+  readonly sentence: string;
+  /** "Sitting out: Ada Abara and Bo Berg." Empty if it asks nothing of anyone. */
+  readonly who: string;
+  readonly people: readonly Suggestion[];
+  readonly filling: Filling;
+}
+
+export interface Sevens {
+  readonly count: Headcount;
+  /** Best first. Empty while too few people are present. */
+  readonly ways: readonly Way[];
+}
+
+const REQUESTS = [
+  { key: 'standbys', attendance: 'playing', label: 'Coming in' },
+  { key: 'oneBoard', attendance: 'playing', label: 'One board only' },
+  { key: 'sitOut', attendance: 'sitting-out', label: 'Sitting out' },
+  { key: 'twoBoards', attendance: 'two-boards', label: 'On two boards' },
+] as const;
+
+/** The top board and its players are left out, except for the other seat of one who plays two boards. */
+export function waysToMakeBoards(tournament: Tournament, roundNumber: number): Checked<Sevens> {
+  const found = needRound(tournament, roundNumber);
+  if (!found.ok) return found;
+  const count = countRoll(rollOf(tournament, found.value), variantOf(tournament).sides.length);
+  return accept({ count, ways: fillingsOf(count).map((filling) => wayOf(tournament, found.value, filling)) });
+}
+
+function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {
+  const volunteers = suggestVolunteers(tournament, round, filling);
+  const requests = REQUESTS.filter(({ key }) => filling[key] > 0);
+  return {
+    id: filling.id,
+    sentence: describeFilling(filling, variantOf(tournament)),
+    who: requests.map(({ key, label }) => `${label}: ${namesOf(tournament, volunteers[key])}.`).join(' '),
+    people: requests.flatMap(({ key, attendance }) =>
+      volunteers[key].map((player) => ({ player, attendance })),
+    ),
+    filling,
+  };
+}
