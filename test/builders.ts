@@ -1,3 +1,4 @@
+import type { Checked } from '../diplomacy/problem.ts';
 import { NO_RESULT } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { powersOf } from '../diplomacy/variant.ts';
@@ -57,7 +58,7 @@ export function aTournament({ players = 7, rounds = 1, rules, ...parts }: Tourna
     })),
     rounds: listed(rounds).map((round: Partial<Round>, index) => ({
       ...newRound(index + 1),
-      state: stateFor(base, round.boards ?? []),
+      state: round.state ?? stateFor(base, round.boards ?? []),
       ...round,
     })),
   };
@@ -77,4 +78,10 @@ export function apply(tournament: Tournament, ...commands: Command[]): Tournamen
 export function accepted(outcome: Outcome) {
   if (!outcome.ok) throw new Error(`Refused (${outcome.problem.code}): ${outcome.problem.message}`);
   return { ...outcome.value, warnings: outcome.warnings };
+}
+
+/** The code and field of a refusal, as "code at field". Throws if the command was accepted. */
+export function refusalOf(outcome: Checked<unknown>) {
+  if (outcome.ok) throw new Error('Accepted, though a refusal was expected');
+  return `${outcome.problem.code} at ${outcome.problem.field}`;
 }
