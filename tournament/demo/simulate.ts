@@ -6,7 +6,7 @@ const CHANCE_OF_A_DRAW = 0.25;
 const LARGEST_DRAW = 4;
 const MOST_GAINED_IN_A_YEAR = 3;
 /** The part of all centres that is attacked in a year. */
-const UNREST = 0.25;
+const UNREST = 0.18;
 /** The part of the neutral centres that is taken in the first year. The rest go in the second. */
 const FIRST_RUSH = 0.85;
 
@@ -15,7 +15,7 @@ const FIRST_RUSH = 0.85;
  * after `lastYear` in a draw or on time.
  */
 export function simulateResult(variant: Variant, random: Random, lastYear: number): BoardResult {
-  const skills = byPower(variant, () => 0.4 + random());
+  const skills = byPower(variant, () => 0.7 + random() * 0.6);
   const centres: Record<number, Counts> = {};
   let counts = openingCounts(variant);
   for (const [index, year] of countYears(variant, lastYear).entries()) {
@@ -54,9 +54,12 @@ function playYear({ variant, random, skills, before }: Year, isFirst: boolean): 
     const taker = choose((power) => room(power) ** 3);
     if (taker) counts[taker] = held(taker) + 1;
   }
+  // The large grow more easily but have longer borders too, which keeps solos rare.
   for (let left = isFirst ? 0 : Math.round(variant.centreTotal * UNREST); left > 0; left--) {
-    const winner = choose((power) => (room(power) > 0 ? held(power) * skill(power) : 0));
-    const loser = choose((power) => (held(power) > 0 && power !== winner ? 1 / skill(power) : 0));
+    const winner = choose((power) => (room(power) > 0 ? Math.sqrt(held(power)) * skill(power) : 0));
+    const loser = choose((power) =>
+      held(power) > 0 && power !== winner ? Math.sqrt(held(power)) / skill(power) : 0,
+    );
     if (!winner || !loser) break;
     counts[winner] = held(winner) + 1;
     counts[loser] = held(loser) - 1;
