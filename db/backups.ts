@@ -1,0 +1,93 @@
+import { copyFile, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import {
+  type Backup,
+  type BackupReason,
+  formatBackupName,
+  parseBackupName,
+  surplusBackups,
+} from './backup-names.ts';
+import type { Database } from './database.ts';
+
+/** Whole copies of the database, private links included, in a folder beside it. */
+export class Backups {
+  readonly folder: string;
+  /** Why the last backup did not reach the second folder, if it did not. */
+  copyFailure: string | null = null;
+  readonly #database: Database;
+  readonly #secondFolder: () => Promise<string | null>;
+  #latest = 0;
+
+  constructor(database: Database, folder: string, secondFolder: () => Promise<string | null>) {
+    this.#database = database;
+    this.folder = folder;
+    this.#secondFolder = secondFolder;
+  }
+
+  /** Returns the path of the new backup. */
+  async make(reason: BackupReason): Promise<string> {
+    // Names are times, so no two may share one.
+    this.#latest = Math.max(Date.now(), this.#latest + 1);
+    const name = formatBackupName(this.#latest, reason);
+    const path = join(this.folder, name);
+    await mkdir(this.folder, { recursive: true });
+    await writeWhole(path, (partial) => sql`vacuum into ${partial}`.execute(this.#database));
+    await prune(this.folder);
+    await this.#copyToSecondFolder(path, name);
+    return path;
+  }
+
+  /** Newest first. */
+  async list(): Promise<(Backup & { bytes: number })[]> {
+    const backups = await backupsIn(this.folder);
+    return Promise.all(
+      backups.map(async (backup) => ({
+        ...backup,
+        bytes: (await stat(join(this.folder, backup.name))).size,
+      })),
+    );
+  }
+
+  /** Null for anything but the name of one of our backups, so no other file can be asked for. */
+  async pathOf(name: string): Promise<string | null> {
+    const isOurs = (await backupsIn(this.folder)).some((backup) => backup.name === name);
+    return isOurs ? join(this.folder, name) : null;
+  }
+
+  async #copyToSecondFolder(path: string, name: string): Promise<void> {
+    this.copyFailure = null;
+    const folder = await this.#secondFolder();
+    if (!folder) return;
+    try {
+      await writeWhole(join(folder, name), (partial) => copyFile(path, partial));
+      await prune(folder);
+    } catch {
+      // A stick that has been pulled out must not stop the tournament.
+      this.copyFailure = `The last backup could not be copied to ${folder}. Check that it is plugged in and has room.`;
+    }
+  }
+}
+
+/** A backup gets its name only once it is complete and on the disk. */
+async function writeWhole(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
+  const partial = `${path}.partial`;
+  try {
+    await write(partial);
+    const file = await open(partial, 'r+');
+    await file.sync().finally(() => file.close());
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export async function backupsIn(folder: string): Promise<Backup[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.flatMap((name) => parseBackupName(name) ?? []).sort((a, b) => b.at - a.at);
+}
+
+async function prune(folder: string): Promise<void> {
+  for (const { name } of surplusBackups(await backupsIn(folder)))
+    await rm(join(folder, name), { force: true });
+}

@@ -1,0 +1,119 @@
+import type { BoardResult } from '../../diplomacy/result.ts';
+import type { Board, Seat } from '../../tournament/board.ts';
+import type { Player } from '../../tournament/player.ts';
+import type { Round } from '../../tournament/round.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { type Fact, Shelves } from './fact.ts';
+import type { TournamentRows } from './tournament-rows.ts';
+
+type Facts = Shelves<TournamentRows>;
+
+export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tournament | null {
+  const facts: Facts = new Shelves(rows);
+  const [head] = facts.all('tournament');
+  if (!head) return null;
+  const rules = facts.all('rule').map(({ name, value }) => [name, JSON.parse(value)]);
+  return {
+    slug,
+    name: head.name,
+    venue: head.venue,
+    variant: head.variant,
+    rules: { ...DEFAULT_RULES, ...Object.fromEntries(rules) },
+    players: facts.all('player').map(playerFrom),
+    apart: facts.all('apart').map(({ first, second }) => [first, second]),
+    rounds: facts
+      .all('round')
+      .map((row) => roundFrom(row, facts))
+      .sort((a, b) => a.number - b.number),
+  };
+}
+
+function playerFrom(row: TournamentRows['player']): Player {
+  return {
+    id: row.id,
+    name: row.name,
+    email: row.email,
+    club: row.club,
+    wdrId: row.wdr_id,
+    status: row.status,
+    paid: row.paid === 1,
+    unranked: row.unranked === 1,
+    newcomer: row.newcomer === 1,
+    recorder: row.recorder === 1,
+    declinesTopBoard: row.declines_top_board === 1,
+    preferences: JSON.parse(row.preferences),
+  };
+}
+
+function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
+  const answers = facts.where('attendance', 'round', row.number);
+  return {
+    number: row.number,
+    state: row.state,
+    startsAt: row.starts_at,
+    scoring: row.scoring,
+    multiplier: row.multiplier,
+    teamRound: row.team_round === 1,
+    lastYear: row.last_year,
+    attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
+    seed: row.seed,
+    boards: facts.where('board', 'round', row.number).map((board) => boardFrom(board, facts)),
+  };
+}
+
+function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
+  const [top] = facts.where('top_board', 'board', row.id);
+  return {
+    id: row.id,
+    name: row.name,
+    table: row.table_name,
+    variant: row.variant,
+    seats: facts
+      .where('seat', 'board', row.id)
+      .toSorted((a, b) => a.seat - b.seat)
+      .map((seat) => seatFrom(seat, facts)),
+    result: resultFrom(row, facts),
+    top: top
+      ? {
+          decides: top.decides,
+          method: top.method,
+          seeds: JSON.parse(top.seeds),
+          pickOrder: JSON.parse(top.pick_order),
+        }
+      : null,
+    scoring: row.scoring,
+    multiplier: row.multiplier,
+    counts: row.counts === 1,
+  };
+}
+
+function seatFrom(row: TournamentRows['seat'], facts: Facts): Seat {
+  return {
+    power: row.power,
+    player: row.player,
+    replacements: facts
+      .where('replacement', 'board', row.board)
+      .filter(({ seat }) => seat === row.seat)
+      .sort((a, b) => a.turn - b.turn)
+      .map(({ player, year, credit }) => ({ player, year, credit })),
+    override:
+      row.override_score === null ? null : { score: row.override_score, reason: row.override_reason ?? '' },
+    pinned: row.pinned === 1,
+  };
+}
+
+function resultFrom(board: TournamentRows['board'], facts: Facts): BoardResult {
+  const centres: Record<number, Record<string, number>> = {};
+  for (const row of facts.where('centre_count', 'board', board.id)) {
+    const counts = centres[row.year] ?? {};
+    counts[row.power] = row.centres;
+    centres[row.year] = counts;
+  }
+  const eliminations = facts.where('elimination', 'board', board.id);
+  return {
+    centres,
+    eliminated: Object.fromEntries(eliminations.map(({ power, year }) => [power, year])),
+    ending: board.ending === null ? null : JSON.parse(board.ending),
+  };
+}

@@ -1,0 +1,121 @@
+import type { Board, Seat } from '../../tournament/board.ts';
+import type { Player } from '../../tournament/player.ts';
+import type { Round } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Fact } from './fact.ts';
+import type { Flag, TournamentRows } from './tournament-rows.ts';
+
+/** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
+export function tournamentFacts(tournament: Tournament, other: Tournament | null): Fact[] {
+  const { name, venue, variant, rules, players, apart, rounds } = tournament;
+  return [
+    fact('tournament', { name, venue, variant }),
+    ...Object.entries(rules).map(([rule, value]) =>
+      fact('rule', { name: rule, value: JSON.stringify(value) }),
+    ),
+    ...players.flatMap((player, position) =>
+      player === other?.players[position] ? [] : [playerFact(player, position)],
+    ),
+    ...apart.map(([first, second], position) => fact('apart', { first, second, position })),
+    ...rounds.flatMap((round, index) => roundFacts(round, other?.rounds[index])),
+  ];
+}
+
+export function fact<Table extends keyof TournamentRows>(table: Table, row: TournamentRows[Table]): Fact {
+  return { table, row };
+}
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+function playerFact(player: Player, position: number): Fact {
+  return fact('player', {
+    id: player.id,
+    position,
+    name: player.name,
+    email: player.email,
+    club: player.club,
+    wdr_id: player.wdrId,
+    status: player.status,
+    paid: flag(player.paid),
+    unranked: flag(player.unranked),
+    newcomer: flag(player.newcomer),
+    recorder: flag(player.recorder),
+    declines_top_board: flag(player.declinesTopBoard),
+    preferences: JSON.stringify(player.preferences),
+  });
+}
+
+function roundFacts(round: Round, other: Round | undefined): Fact[] {
+  if (round === other) return [];
+  const { number } = round;
+  const answers = round.attendance === other?.attendance ? [] : [...round.attendance];
+  return [
+    fact('round', {
+      number,
+      state: round.state,
+      starts_at: round.startsAt,
+      scoring: round.scoring,
+      multiplier: round.multiplier,
+      team_round: flag(round.teamRound),
+      last_year: round.lastYear,
+      seed: round.seed,
+    }),
+    ...answers.map(([player, answer]) => fact('attendance', { round: number, player, answer })),
+    ...round.boards.flatMap((board, position) =>
+      board === other?.boards[position] ? [] : boardFacts(board, number, position),
+    ),
+  ];
+}
+
+function boardFacts(board: Board, round: number, position: number): Fact[] {
+  const { id, result, top } = board;
+  const facts = [
+    fact('board', {
+      id,
+      round,
+      position,
+      name: board.name,
+      table_name: board.table,
+      variant: board.variant,
+      scoring: board.scoring,
+      multiplier: board.multiplier,
+      counts: flag(board.counts),
+      ending: result.ending && JSON.stringify(result.ending),
+    }),
+    ...board.seats.flatMap((seat, index) => seatFacts(seat, id, index)),
+    ...Object.entries(result.centres).flatMap(([year, counts]) =>
+      Object.entries(counts).map(([power, centres]) =>
+        fact('centre_count', { board: id, year: Number(year), power, centres }),
+      ),
+    ),
+    ...Object.entries(result.eliminated).map(([power, year]) =>
+      fact('elimination', { board: id, power, year }),
+    ),
+  ];
+  if (top) {
+    const lists = { seeds: JSON.stringify(top.seeds), pick_order: JSON.stringify(top.pickOrder) };
+    facts.push(fact('top_board', { board: id, decides: top.decides, method: top.method, ...lists }));
+  }
+  return facts;
+}
+
+function seatFacts(
+  { power, player, pinned, override, replacements }: Seat,
+  board: string,
+  seat: number,
+): Fact[] {
+  return [
+    fact('seat', {
+      board,
+      seat,
+      power,
+      player,
+      pinned: flag(pinned),
+      override_score: override?.score ?? null,
+      override_reason: override?.reason ?? null,
+    }),
+    ...replacements.map((replacement, turn) => fact('replacement', { board, seat, turn, ...replacement })),
+  ];
+}

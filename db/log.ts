@@ -1,0 +1,107 @@
+import type { Database } from './database.ts';
+import type { Edit } from './facts/fact.ts';
+
+/** Who is asking for a change. */
+export interface Author {
+  readonly actor: string;
+  /** Identifies one sending of one form, so that a repeat of it does nothing. */
+  readonly submission?: string;
+}
+
+export interface LogEntry {
+  readonly revision: number;
+  readonly at: number;
+  readonly actor: string;
+  readonly command: string;
+  readonly summary: string;
+  readonly undoes: number | null;
+  readonly undoneBy: number | null;
+}
+
+export interface LoggedEdits {
+  readonly revision: number;
+  readonly actor: string;
+  readonly summary: string;
+  readonly edits: readonly Edit[];
+}
+
+interface NewEntry extends Author {
+  readonly subject: string;
+  readonly command: string;
+  readonly summary: string;
+  readonly undoes?: number;
+  readonly edits: readonly Edit[];
+}
+
+export async function appendToLog(database: Database, entry: NewEntry): Promise<number> {
+  const { subject, actor, command, summary, submission = null, undoes = null } = entry;
+  const { revision } = await database
+    .insertInto('change')
+    .values({
+      subject,
+      at: Date.now(),
+      actor,
+      command,
+      summary,
+      submission,
+      undoes,
+      edits: JSON.stringify(entry.edits),
+    })
+    .returning('revision')
+    .executeTakeFirstOrThrow();
+  return revision;
+}
+
+export async function findSubmission(
+  database: Database,
+  submission: string | undefined,
+): Promise<{ revision: number; subject: string; command: string; summary: string } | undefined> {
+  if (submission === undefined) return undefined;
+  return database
+    .selectFrom('change')
+    .select(['revision', 'subject', 'command', 'summary'])
+    .where('submission', '=', submission)
+    .executeTakeFirst();
+}
+
+/** Newest first. */
+export function readLog(
+  database: Database,
+  subject: string,
+  page: { before: number; limit: number },
+): Promise<LogEntry[]> {
+  return database
+    .selectFrom('change')
+    .select(['revision', 'at', 'actor', 'command', 'summary', 'undoes'])
+    .select((query) =>
+      query
+        .selectFrom('change as later')
+        .select('later.revision')
+        .whereRef('later.undoes', '=', 'change.revision')
+        .limit(1)
+        .as('undoneBy'),
+    )
+    .where('subject', '=', subject)
+    .where('revision', '<', page.before)
+    .orderBy('revision', 'desc')
+    .limit(page.limit)
+    .execute();
+}
+
+/** The change at `revision`, then those after it, oldest first. */
+export async function readEditsFrom(
+  database: Database,
+  subject: string,
+  revision: number,
+  limit: number,
+): Promise<LoggedEdits[]> {
+  const rows = await database
+    .selectFrom('change')
+    .select(['revision', 'actor', 'summary', 'edits'])
+    .where('subject', '=', subject)
+    .where('revision', '>=', revision)
+    .orderBy('revision')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, edits: JSON.parse(row.edits) }));
+}

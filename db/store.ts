@@ -1,0 +1,49 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Backups } from './backups.ts';
+import { connect, type Database, MIGRATIONS, prepare, schemaVersion } from './database.ts';
+import { Settings } from './settings.ts';
+import { SignIns } from './sign-ins.ts';
+import { Tournaments } from './tournaments.ts';
+
+/** Everything that is kept in one data folder. */
+export interface Store {
+  readonly folder: string;
+  readonly database: Database;
+  readonly tournaments: Tournaments;
+  readonly settings: Settings;
+  readonly signIns: SignIns;
+  readonly backups: Backups;
+}
+
+export function databaseFile(folder: string): string {
+  return join(folder, 'topboard.db');
+}
+
+export function backupFolder(folder: string): string {
+  return join(folder, 'backups');
+}
+
+export async function openStore(folder: string, migrations = MIGRATIONS): Promise<Store> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await access(folder, constants.W_OK);
+  const database = await connect(databaseFile(folder), migrations);
+  const settings = new Settings(database);
+  const backups = new Backups(database, backupFolder(folder), () => settings.get('backup-copies'));
+  try {
+    const version = await schemaVersion(database);
+    if (version > 0 && version < migrations.length) await backups.make('before-upgrade');
+    await prepare(database, migrations);
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+  return {
+    folder,
+    database,
+    settings,
+    backups,
+    tournaments: new Tournaments(database),
+    signIns: new SignIns(database, settings),
+  };
+}
