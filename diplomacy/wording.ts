@@ -53,3 +53,10 @@ export function slugify(text: string): string {
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
 }
+
+const NAME_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Alphabetical whatever the accents, with table 2 before table 10. */
+export function compareNames(a: string, b: string): number {
+  return NAME_ORDER.compare(a, b);
+}

@@ -1,3 +1,4 @@
+import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -23,7 +24,6 @@ export interface Ranking {
 type Compare = (a: Tally, b: Tally) => number;
 
 const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null };
-const NAMES = new Intl.Collator('en');
 
 /** Best first: the places that the top board decides, then by total and the tie-breaks. */
 export function ranked(tournament: Tournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
@@ -34,7 +34,7 @@ export function ranked(tournament: Tournament, tallies: readonly Tally[]): (Tall
   const compare: Compare = (a, b) =>
     beforeTieBreaks(a, b) || tieBreaks.reduce((order, tieBreak) => order || tieBreak.compare(a, b), 0);
 
-  const listed = tallies.toSorted((a, b) => compare(a, b) || NAMES.compare(a.player.name, b.player.name));
+  const listed = tallies.toSorted((a, b) => compare(a, b) || compareNames(a.player.name, b.player.name));
   const contenders = listed.filter(({ player }) => !player.unranked);
   const rankings = new Map<Tally, Ranking>();
   for (const level of runsOfEquals(contenders, beforeTieBreaks)) {

@@ -1,0 +1,40 @@
+import { writeFile } from 'node:fs/promises';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { type PaperId, paperFor } from '../../print/paper.ts';
+import { print } from '../../print/print.ts';
+import { DIRECTOR, viewOf } from '../../tournament/view.ts';
+import { fileComplaint, orComplain } from '../complaint.ts';
+import { type DataOption, storedTournament, withExistingStore } from '../stored.ts';
+
+interface Options extends DataOption {
+  readonly tournament: string;
+  readonly round?: number;
+  readonly paper?: PaperId;
+  readonly url?: string;
+  readonly set?: readonly string[];
+  readonly out: string;
+}
+
+export async function run(document: string, options: Options): Promise<void> {
+  const stored = await withExistingStore(options.data, (store) =>
+    storedTournament(store, options.tournament),
+  );
+  const job = {
+    view: viewOf(stored, DIRECTOR),
+    document,
+    round: options.round ?? null,
+    paper: options.paper ?? paperFor(Intl.DateTimeFormat().resolvedOptions().locale),
+    choices: Object.fromEntries(
+      (options.set ?? []).map((pair) => [pair.split('=')[0], pair.split('=')[1] ?? '']),
+    ),
+  };
+  const { pdf, pages, unprintable } = orComplain(await print(job));
+  if (unprintable.length > 0)
+    console.error(
+      `warning: no font has ${unprintable.join(' ')}, so each prints as a question mark. Respell the name.`,
+    );
+  await writeFile(options.out, pdf).catch((error: unknown) =>
+    Promise.reject(fileComplaint(options.out, error)),
+  );
+  console.error(`Wrote ${formatCount(pages, 'page')} to ${options.out}.`);
+}

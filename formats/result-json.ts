@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { BoardResult } from '../diplomacy/result.ts';
+
+export const endingSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('solo') }),
+  z.object({ type: z.literal('concession'), power: z.string() }),
+  z.object({ type: z.literal('draw'), powers: z.array(z.string()).readonly() }),
+  z.object({ type: z.literal('time') }),
+]);
+
+export const countsSchema = z.record(z.string(), z.number()).describe('Centres, by power.');
+
+const yearKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a year');
+
+export const resultSchema = z.object({
+  centres: z.record(yearKey, countsSchema).nullish().describe('By year. The latest year is scored.'),
+  eliminated: z.record(z.string(), z.number()).nullish().describe('The year in which a power went out.'),
+  ending: endingSchema.nullish().describe('Absent while the board is in play.'),
+});
+
+export type ResultJson = z.infer<typeof resultSchema>;
+
+export function parseResult({ centres, eliminated, ending }: ResultJson): BoardResult {
+  return { centres: centres ?? {}, eliminated: eliminated ?? {}, ending: ending ?? null };
+}
+
+export function formatResult({ centres, eliminated, ending }: BoardResult): ResultJson {
+  return {
+    centres,
+    eliminated: Object.keys(eliminated).length > 0 ? eliminated : undefined,
+    ending: ending ?? undefined,
+  };
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { View } from '../tournament/view.ts';
+
+export const standingsSchema = z.object({
+  standings: z.array(
+    z.object({
+      rank: z.number().nullable().describe('Null for an unranked player.'),
+      player: z.string(),
+      name: z.string(),
+      score: z.number(),
+    }),
+  ),
+  bestCountries: z.record(z.string(), z.array(z.string())).describe('Player ids, by power.'),
+  hidden: z.literal(true).optional().describe('The standings are secret, so the lists are empty.'),
+});
+
+export type StandingsJson = z.infer<typeof standingsSchema>;
+
+export function formatStandings({ standings }: View): StandingsJson {
+  if (!standings) return { standings: [], bestCountries: {}, hidden: true };
+  return {
+    standings: standings.rows.map(({ rank, player, total }) => ({
+      rank,
+      player: player.id,
+      name: player.name,
+      score: total,
+    })),
+    bestCountries: Object.fromEntries(
+      Object.entries(standings.bestCountries).map(([power, best]) => [
+        power,
+        best.map(({ player }) => player.id),
+      ]),
+    ),
+  };
+}

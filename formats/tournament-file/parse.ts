@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { endingOf } from '../../diplomacy/result.ts';
+import { powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { formatList, slugify } from '../../diplomacy/wording.ts';
+import { type Board, newSeat, type Seat } from '../../tournament/board.ts';
+import { findVariant } from '../../tournament/lookup.ts';
+import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { checkTournament } from '../../tournament/validity.ts';
+import { conform, parseJson, unreadFields } from '../json.ts';
+import { parseResult } from '../result-json.ts';
+import {
+  type BoardInFile,
+  FORMAT,
+  FORMAT_VERSION,
+  type RoundInFile,
+  type TournamentFile,
+  tournamentFileSchema,
+} from './schema.ts';
+
+const MOST_WARNINGS = 10;
+
+export function parseTournamentFile(text: string): Checked<Tournament> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const format = checkFormat(json.value);
+  if (!format.ok) return format;
+  const file = conform(tournamentFileSchema, json.value);
+  if (!file.ok) return file;
+  const tournament = tournamentFrom(file.value);
+  if (!tournament.ok) return tournament;
+  const checked = checkTournament(tournament.value);
+  if (!checked.ok) return checked;
+  return accept(checked.value, unreadFields(json.value, file.value).slice(0, MOST_WARNINGS));
+}
+
+function checkFormat(json: unknown): Checked<number> {
+  const format = z.object({ format: z.string() }).safeParse(json).data?.format ?? '';
+  const version = Number(/^topboard\/(\d+)$/.exec(format)?.[1]);
+  if (version > FORMAT_VERSION) {
+    return refuse(
+      'newer-format',
+      'format',
+      `This file is in the format “${format}”, from a newer Topboard. Update Topboard to open it.`,
+    );
+  }
+  if (version > 0) return accept(version);
+  return refuse(
+    'not-a-tournament-file',
+    'format',
+    `This is not a tournament file, which starts with "format": "${FORMAT}". Choose a file that Topboard exported.`,
+  );
+}
+
+function tournamentFrom(file: TournamentFile): Checked<Tournament> {
+  const { total } = file.rules;
+  const head: Tournament = {
+    slug: file.slug ?? (slugify(file.name) || 'tournament'),
+    name: file.name,
+    venue: file.venue,
+    variant: file.variant,
+    rules: { ...file.rules, total: { ...total, rest: total.rest ?? (total.weights.length > 0 ? 0 : 1) } },
+    players: file.players.map((player) => ({ ...player, email: player.email ?? '' })),
+    apart: file.apart,
+    rounds: [],
+  };
+  const freshIds = unusedBoardIds(file);
+  const rounds: Round[] = [];
+  for (const [index, round] of file.rounds.entries()) {
+    const boards: Board[] = [];
+    for (const [place, board] of round.boards.entries()) {
+      const read = boardFrom(
+        head,
+        board,
+        board.id ?? freshIds.next().value,
+        board.name ?? `${index + 1}-${place + 1}`,
+      );
+      if (!read.ok) return read;
+      boards.push(read.value);
+    }
+    rounds.push(roundFrom(head, round, index + 1, boards));
+  }
+  const top = rounds.flatMap((round) => round.boards).find((board) => board.top)?.top;
+  const topBoard = head.rules.topBoard ?? (top ? { decides: top.decides, method: top.method } : null);
+  return accept({ ...head, rules: { ...head.rules, topBoard }, rounds });
+}
+
+function* unusedBoardIds(file: TournamentFile): Generator<string, never> {
+  const taken = new Set(file.rounds.flatMap((round) => round.boards.map((board) => board.id)));
+  for (let number = 1; ; number++) {
+    if (!taken.has(`b${number}`)) yield `b${number}`;
+  }
+}
+
+function roundFrom(head: Tournament, round: RoundInFile, number: number, boards: Board[]): Round {
+  const { state, attendance, sitOuts, ...details } = round;
+  const sittingOut = sitOuts.map((player): [string, Attendance] => [player, 'sitting-out']);
+  return {
+    ...details,
+    number,
+    state: state ?? usualState(head, boards, sitOuts.length > 0),
+    attendance: new Map([...Object.entries(attendance), ...sittingOut]),
+    boards,
+  };
+}
+
+function usualState(head: Tournament, boards: readonly Board[], hasSitOuts: boolean): RoundState {
+  if (boards.length === 0) return hasSitOuts ? 'released' : 'planned';
+  const allEnded = boards.every((board) => {
+    const variant = findVariant(head, board.variant);
+    return variant && endingOf(board.result, variant);
+  });
+  return allEnded ? 'finished' : 'released';
+}
+
+function boardFrom(head: Tournament, board: BoardInFile, id: string, name: string): Checked<Board> {
+  const variantId = board.variant ?? head.variant;
+  const variant = findVariant(head, variantId);
+  if (!variant) {
+    return refuse(
+      'unknown-variant',
+      'variant',
+      `Board ${name}: there is no variant “${variantId}”. Check its spelling.`,
+    );
+  }
+  const powers = powersOf(variant);
+  const named = [
+    ...Object.keys(board.seats),
+    ...Object.keys(board.overrides),
+    ...board.replacements.map(({ power }) => power),
+  ];
+  const stranger = named.find((power) => !powers.includes(power));
+  if (stranger !== undefined) {
+    return refuse(
+      'unknown-power',
+      'seats',
+      `Board ${name}: there is no power “${stranger}”. Use ${formatList(powers, 'or')}.`,
+    );
+  }
+  const { table, top, scoring, multiplier, counts } = board;
+  const seats = seatsFrom(board, variant);
+  return accept({
+    id,
+    name,
+    table,
+    variant: variantId,
+    seats,
+    result: parseResult(board),
+    top,
+    scoring,
+    multiplier,
+    counts,
+  });
+}
+
+function seatsFrom(board: BoardInFile, variant: Variant): Seat[] {
+  const seated = Object.values(board.seats);
+  const finalists = board.top?.seeds.length ? board.top.seeds : (board.top?.pickOrder ?? []);
+  const hasFreePowers = seated.filter(Boolean).length < variant.sides.length;
+  const waiting =
+    board.awaitingPower ?? finalists.filter((player) => hasFreePowers && !seated.includes(player));
+  const taken = powersOf(variant).filter((power) => waiting.length === 0 || board.seats[power]);
+  const seats = taken.map((power) => ({
+    power,
+    player: board.seats[power] ?? null,
+    replacements: board.replacements
+      .filter((replacement) => replacement.power === power)
+      .map(({ player, year, credit }) => ({ player, year, credit })),
+    override: board.overrides[power] ?? null,
+    pinned: board.pinned.includes(power),
+  }));
+  const empty = powersOf(variant)
+    .filter((power) => !taken.includes(power) && board.seats[power] === null)
+    .slice(0, variant.sides.length - seats.length - waiting.length);
+  return [
+    ...seats,
+    ...empty.map((power) => newSeat(power, null)),
+    ...waiting.map((player) => newSeat(null, player)),
+  ];
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { CREDITS } from '../../tournament/board.ts';
+import { PLAYER_STATUSES } from '../../tournament/player.ts';
+import { ATTENDANCES, ROUND_STATES } from '../../tournament/round.ts';
+import { SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
+import { resultSchema } from '../result-json.ts';
+
+export const FORMAT_VERSION = 1;
+export const FORMAT = `topboard/${FORMAT_VERSION}`;
+
+const playerId = z.string();
+const playerIds = z.array(playerId).readonly();
+const method = z.enum(SELECTION_METHOD_IDS).default('french');
+
+const rulesSchema = z.object({
+  scoring: z.string().default('sum-of-squares'),
+  total: z
+    .object({
+      over: z.enum(['rounds', 'games']).default('rounds'),
+      weights: z
+        .array(z.number())
+        .readonly()
+        .default([])
+        .describe('Factors on a player’s results, best first.'),
+      rest: z.number().optional().describe('The factor on further results: 0 if there are weights, else 1.'),
+    })
+    .prefault({}),
+  twoBoards: z.enum(['best', 'sum']).default('best'),
+  sitOutPoints: z.number().default(0),
+  tieBreaks: z.array(z.enum(TIE_BREAK_IDS)).readonly().default([]),
+  bestCountry: z.enum(['score', 'centres']).default('score'),
+  secrecy: z.enum(SECRECIES).default('live'),
+  lastYear: z.number().nullable().default(null),
+  topBoard: z
+    .object({ decides: z.number().default(1), method })
+    .nullable()
+    .default(null),
+});
+
+const playerSchema = z.object({
+  id: playerId,
+  name: z.string(),
+  email: z.string().nullish(),
+  club: z.string().default(''),
+  wdrId: z.string().default(''),
+  status: z.enum(PLAYER_STATUSES).default('registered'),
+  paid: z.boolean().default(false),
+  unranked: z.boolean().default(false),
+  newcomer: z.boolean().default(false),
+  recorder: z.boolean().default(false),
+  declinesTopBoard: z.boolean().default(false),
+  preferences: z.array(z.string()).readonly().default([]).describe('Powers, most wanted first.'),
+});
+
+const boardSchema = resultSchema.extend({
+  id: z.string().optional(),
+  name: z.string().optional(),
+  table: z.string().default(''),
+  variant: z.string().optional(),
+  seats: z.record(z.string(), playerId.nullable()).default({}).describe('Who started, by power.'),
+  awaitingPower: z
+    .array(playerId.nullable())
+    .optional()
+    .describe('Seated players who have yet to pick a power.'),
+  pinned: z.array(z.string()).default([]).describe('Powers whose seats a new draw leaves alone.'),
+  overrides: z
+    .record(
+      z.string(),
+      z.object({ score: z.number(), reason: z.string().default('Set in the tournament file') }),
+    )
+    .default({}),
+  replacements: z
+    .array(
+      z.object({
+        power: z.string(),
+        player: playerId,
+        year: z.number(),
+        credit: z.enum(CREDITS).default('starter'),
+      }),
+    )
+    .default([]),
+  top: z
+    .object({
+      decides: z.number().default(1),
+      method,
+      seeds: playerIds.default([]),
+      pickOrder: playerIds.default([]),
+    })
+    .nullable()
+    .default(null),
+  scoring: z.string().nullable().default(null),
+  multiplier: z.number().default(1),
+  counts: z.boolean().default(true).describe('False for a side game that adds to no total.'),
+});
+
+const roundSchema = z.object({
+  state: z.enum(ROUND_STATES).optional(),
+  startsAt: z.string().default('').describe('Local time, as 2027-03-06T09:30.'),
+  scoring: z.string().nullable().default(null),
+  multiplier: z.number().default(1),
+  teamRound: z.boolean().default(false),
+  lastYear: z.number().nullable().default(null),
+  seed: z.number().nullable().default(null),
+  attendance: z.record(playerId, z.enum(ATTENDANCES)).default({}).describe('Answers to the roll call.'),
+  sitOuts: playerIds.default([]),
+  boards: z.array(boardSchema).default([]),
+});
+
+export const tournamentFileSchema = z.object({
+  $schema: z.string().optional(),
+  format: z.literal(FORMAT),
+  name: z.string(),
+  slug: z.string().optional(),
+  venue: z.string().default(''),
+  variant: z.string().default('standard'),
+  rules: rulesSchema.prefault({}),
+  players: z.array(playerSchema).default([]),
+  apart: z
+    .array(z.tuple([playerId, playerId]).readonly())
+    .readonly()
+    .default([]),
+  rounds: z.array(roundSchema).default([]),
+});
+
+/** As read, with its defaults filled in. */
+export type TournamentFile = z.output<typeof tournamentFileSchema>;
+export type RoundInFile = z.output<typeof roundSchema>;
+export type BoardInFile = z.output<typeof boardSchema>;
+
+/** As written, where whatever has its default may be left out. */
+export type WrittenFile = z.input<typeof tournamentFileSchema>;
+export type WrittenRound = z.input<typeof roundSchema>;
+export type WrittenBoard = z.input<typeof boardSchema>;

@@ -1,0 +1,104 @@
+import { formatList } from '../../diplomacy/wording.ts';
+import type { Board } from '../../tournament/board.ts';
+import {
+  boardsInTableOrder,
+  boardTitle,
+  callByName,
+  calledSeats,
+  sittingOutNames,
+  tableTitle,
+} from '../../tournament/board-call.ts';
+import type { Round } from '../../tournament/round.ts';
+import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
+import type { PrintDocument, Snapshot } from '../document.ts';
+import { joinDetails, masthead, pageLabel } from '../masthead.ts';
+import { INK, type Sheets } from '../sheets.ts';
+import { drawLongTable } from '../table.ts';
+
+const BOARDS_PER_PAGE = 6;
+
+export const BOARD_CALL: PrintDocument = {
+  id: 'board-call',
+  name: 'Board call',
+  description: 'Who plays what and where, by board and by name, large enough for a wall.',
+  round: 'needed',
+  options: [
+    {
+      id: 'order',
+      label: 'Listed',
+      choices: { both: 'By board and by name', board: 'By board', name: 'By name' },
+    },
+  ],
+  draw(sheets, snapshot) {
+    if (snapshot.round) drawBoardCall(sheets, snapshot, snapshot.round);
+  },
+};
+
+export function drawBoardCall(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+  if (snapshot.choices.order !== 'name') drawByBoard(sheets, snapshot, round);
+  if (snapshot.choices.order !== 'board') drawByName(sheets, snapshot, round);
+}
+
+function titleOf(round: Round): string {
+  return `Round ${round.number} board call${round.state === 'draft' ? ' (draft)' : ''}`;
+}
+
+function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+  const pages = paged(boardsInTableOrder(round), BOARDS_PER_PAGE);
+  const sittingOut = sittingOutNames(snapshot.view.tournament, round);
+  for (const [index, boards] of pages.entries()) {
+    const aside = joinDetails('By board', pageLabel(index, pages.length));
+    const body = masthead(sheets, sheets.page(), snapshot, { title: titleOf(round), aside });
+    const [cards, foot] = rows(body, ['rest', sittingOut.length > 0 ? 34 : 0]);
+    const places = grid(
+      cards,
+      boards.length > 2 || pages.length > 1 ? 2 : 1,
+      round.boards.length > 4 ? 3 : 2,
+      16,
+    );
+    for (const [board, box] of laidOut(boards, places)) drawBoardCard(sheets, box, snapshot, board);
+    if (sittingOut.length > 0)
+      sheets.text(`Sitting out: ${formatList(sittingOut)}`, inset(foot, 0, 3), { size: 12 });
+  }
+}
+
+function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+  const seats = calledSeats(snapshot.view.tournament, board);
+  const [head, list] = rows(box, [28, 'rest']);
+  const [name, table] = columns(inset(head, 8, 2), ['rest', 'rest'], 6);
+  sheets.fill(head, INK.tint);
+  sheets.underline(head, { weight: 1, ink: INK.black });
+  sheets.text(boardTitle(board), name, { size: 15, face: 'title' });
+  sheets.text(tableTitle(board), table, { size: 15, face: 'bold', align: 'right' });
+  const size = Math.min(box.width / 17, list.height / seats.length / 1.8);
+  for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
+    const [power, player] = columns(inset(line, 8, 1), [size * 4.2, 'rest'], 4);
+    sheets.text(seat.powerName, power, { size: size * 0.8, ink: INK.soft });
+    sheets.text(seat.name, player, { size, face: seat.player === null ? 'regular' : 'bold' });
+    sheets.underline(line, { weight: 0.3 });
+  }
+}
+
+function drawByName(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+  drawLongTable(
+    sheets,
+    snapshot,
+    { title: titleOf(round), aside: 'By name' },
+    {
+      columns: [
+        { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+        { heading: 'Power', width: 110 },
+        { heading: 'Board', width: 80 },
+        { heading: 'Table', width: 70, style: { face: 'bold', align: 'right' } },
+      ],
+      rows: callByName(snapshot.view.tournament, round).map(({ name, powerName, board }) => [
+        name,
+        powerName,
+        board.name,
+        board.table,
+      ]),
+      rowHeight: 22.8,
+      size: 14,
+    },
+  );
+}

@@ -1,0 +1,119 @@
+import { describeResult, lastYear, totalCentres } from '../../diplomacy/result.ts';
+import { powersOf } from '../../diplomacy/variant.ts';
+import { type Board, newBoard, newSeat } from '../../tournament/board.ts';
+import {
+  boardsInTableOrder,
+  boardTitle,
+  type CalledSeat,
+  calledSeats,
+  tableTitle,
+} from '../../tournament/board-call.ts';
+import { hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { newRound, type Round } from '../../tournament/round.ts';
+import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
+import { columnFormat } from '../../tournament/standings/figures.ts';
+import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
+import type { PrintDocument, Snapshot } from '../document.ts';
+import { joinDetails, masthead } from '../masthead.ts';
+import { INK, type Sheets } from '../sheets.ts';
+import { yearsToPrint } from '../years.ts';
+
+/** More columns than this would be too narrow to write in, so a longer game shows its last years. */
+const MOST_YEARS = 16;
+
+export const SCORE_SHEETS: PrintDocument = {
+  id: 'score-sheets',
+  name: 'Score sheets',
+  description:
+    'One for each board: centres by year, the result and signatures. After play it prints filled in.',
+  round: 'optional',
+  options: [],
+  draw(sheets, snapshot) {
+    const boards = snapshot.round ? boardsInTableOrder(snapshot.round) : [null];
+    for (const board of boards) drawScoreSheet(sheets, snapshot, board);
+  },
+};
+
+export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board | null): void {
+  const { tournament } = snapshot.view;
+  const round = snapshot.round ?? newRound(1);
+  const emptySeats = powersOf(variantOf(tournament)).map((power) => newSeat(power, null));
+  const board = given ?? newBoard('', '', tournament.variant, emptySeats);
+  const heading = given
+    ? {
+        title: `${boardTitle(board)} score sheet`,
+        aside: joinDetails(`Round ${round.number}`, tableTitle(board)),
+      }
+    : { title: 'Score sheet', aside: 'Round ________     Board ________' };
+  const body = masthead(sheets, sheets.page('landscape'), snapshot, heading);
+  const [counts, foot] = rows(body, ['rest', 104], 12);
+  const [result, rule] = columns(foot, [body.width * 0.52, 'rest'], 16);
+  drawCounts(sheets, counts, snapshot, round, board);
+  drawResult(sheets, result, snapshot, board);
+  const system = systemFor(tournament, round, board);
+  const [ruleName, ruleText] = rows(rule, [20, 'rest']);
+  sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
+  sheets.text(system.rule, ruleText, { size: 9, top: true });
+}
+
+function drawCounts(sheets: Sheets, box: Box, snapshot: Snapshot, round: Round, board: Board): void {
+  const { tournament } = snapshot.view;
+  const years = yearsToPrint(snapshot, board).slice(-MOST_YEARS);
+  const seats = calledSeats(tournament, board);
+  const scores = scoreSeats(tournament, round, board);
+  const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
+  const widths: Length[] = [140, ...equal(years.length), 54, years.length > 12 ? 90 : 130];
+  const ruled = (row: Box, texts: readonly string[], size: number, face: 'regular' | 'bold'): void => {
+    for (const [text, cell] of laidOut(texts, columns(row, widths))) {
+      sheets.frame(cell, { ink: INK.soft });
+      sheets.text(text, inset(cell, 2), { size, face, align: 'centre' });
+    }
+  };
+
+  const [header, seatRows, totals] = rows(box, [22, 'rest', 26]);
+  sheets.fill(header, INK.tint);
+  ruled(header, ['Power and player', ...years.map(String), 'Score', 'Signature'], 9, 'bold');
+  for (const [seat, row] of laidOut(seats, rows(seatRows, equal(seats.length)))) {
+    const power = seat.power ?? '';
+    const counts = years.map((year) => String(board.result.centres[year]?.[power] ?? ''));
+    const score = scores?.[power];
+    ruled(row, ['', ...counts, score ? format(score.points) : '', ''], 13, 'regular');
+    drawSeat(sheets, inset({ ...row, width: 140 }, 6, 2), seat, board.id === '');
+  }
+  const sums = years
+    .map((year) => board.result.centres[year])
+    .map((counts) => (counts ? String(totalCentres(counts)) : ''));
+  ruled(totals, [`Total, ${variantOf(tournament, board).centreTotal} at most`, ...sums], 9, 'regular');
+}
+
+function drawSeat(sheets: Sheets, box: Box, seat: CalledSeat, isBlank: boolean): void {
+  const [power, player] = rows(box, [box.height * 0.42, 'rest']);
+  sheets.text(seat.power === null ? 'Power:' : seat.powerName, power, { size: 11, face: 'title' });
+  sheets.text(isBlank ? '' : seat.name, player, { size: 10, top: true });
+}
+
+function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot, board: Board): void {
+  sheets.frame(box, { weight: 1, ink: INK.black });
+  const [title, ...lines] = rows(inset(box, 10, 5), [16, 'rest', 'rest', 'rest']);
+  sheets.text('Result', title, { size: 10, face: 'bold' });
+  if (lastYear(board.result) !== null && hasEnded(tournament, board)) {
+    sheets.text(
+      describeResult(board.result, variantOf(tournament, board)),
+      { ...lines[0], height: 60 },
+      { size: 14, face: 'title' },
+    );
+    return;
+  }
+  const choices = [['Solo by', 'Conceded to'], ['Draw between'], ['Time called after the fall of']];
+  for (const [labels, line] of laidOut(choices, lines)) {
+    for (const [label, part] of laidOut(labels, columns(line, equal(labels.length), 14))) {
+      sheets.frame({ x: part.x, y: part.y + part.height - 13, width: 9, height: 9 }, { ink: INK.black });
+      sheets.text(
+        label,
+        { ...part, x: part.x + 14, y: part.y + part.height - 17, height: 17, width: part.width - 14 },
+        { size: 9 },
+      );
+      sheets.underline({ ...part, x: part.x + 14, width: part.width - 14 });
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { variantOf } from '../../tournament/lookup.ts';
+import {
+  formatRank,
+  type RoundEntry,
+  roundEntries,
+  scoredRounds,
+  standingsFormat,
+} from '../../tournament/standings/figures.ts';
+import type { Standings } from '../../tournament/standings/standings.ts';
+import { type Box, rows } from '../box.ts';
+import type { PrintDocument, Snapshot } from '../document.ts';
+import { masthead } from '../masthead.ts';
+import { INK, type Sheets } from '../sheets.ts';
+import { type Column, drawLongTable, drawTable, type Table, tableHeight } from '../table.ts';
+
+/** A club season can have dozens of rounds, and only the latest fit beside a name. */
+const MOST_ROUNDS = 6;
+const SECTION_TITLE_HEIGHT = 34;
+
+export const STANDINGS: PrintDocument = {
+  id: 'standings',
+  name: 'Standings',
+  description: 'Every player’s rank, rounds and total, with the best countries.',
+  round: 'none',
+  options: [],
+  draw: drawStandings,
+};
+
+export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
+  const { standings } = snapshot.view;
+  if (!standings)
+    return masthead(sheets, sheets.page(), snapshot, {
+      title: 'Standings',
+      aside: 'Hidden until the ceremony',
+    });
+  const heading = { title: 'Standings', aside: standings.provisional ? 'Provisional' : '' };
+  const note =
+    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player.';
+  const left = drawLongTable(sheets, snapshot, heading, playersTable(standings), note);
+  return drawSection(sheets, snapshot, left, 'Best countries', bestCountriesTable(snapshot, standings));
+}
+
+/** Under what came before if it fits there, else on pages of its own. Returns the room left. */
+export function drawSection(sheets: Sheets, snapshot: Snapshot, room: Box, title: string, table: Table): Box {
+  if (table.rows.length === 0) return room;
+  if (room.height < SECTION_TITLE_HEIGHT + tableHeight(table))
+    return drawLongTable(sheets, snapshot, { title }, table);
+  const [head, body, left] = rows(room, [SECTION_TITLE_HEIGHT, tableHeight(table), 'rest']);
+  sheets.text(title, { ...head, y: head.y + 5 }, { size: 15, face: 'title' });
+  drawTable(sheets, body, table);
+  return left;
+}
+
+function playersTable(standings: Standings): Table {
+  const format = standingsFormat(standings);
+  const rounds = scoredRounds(standings).slice(-MOST_ROUNDS);
+  const written = ({ points, dropped, provisional, sitOut }: RoundEntry): string => {
+    const marked = `${format(points)}${provisional ? '*' : ''}${sitOut ? ' s' : ''}`;
+    return dropped ? `(${marked})` : marked;
+  };
+  return {
+    columns: [
+      { heading: 'Rank', width: 36, style: { align: 'right' } },
+      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+      ...rounds.map(
+        (round): Column => ({
+          heading: `Round ${round}`,
+          width: rounds.length > 4 ? 50 : 62,
+          style: { align: 'right', size: 9, ink: INK.soft },
+        }),
+      ),
+      { heading: 'Total', width: 62, style: { align: 'right', face: 'bold' } },
+    ],
+    rows: standings.rows.map((row) => [
+      formatRank(row),
+      row.player.name,
+      ...rounds.map((round) => roundEntries(row, round).map(written).join('\n')),
+      format(row.total),
+    ]),
+    rowHeight: 18,
+    size: 10.5,
+  };
+}
+
+function bestCountriesTable({ view }: Snapshot, standings: Standings): Table {
+  const format = standingsFormat(standings);
+  return {
+    columns: [
+      { heading: 'Power', width: 100 },
+      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+      { heading: 'Board', width: 70 },
+      { heading: 'Finished on', width: 76, style: { align: 'right' } },
+      { heading: 'Score', width: 62, style: { align: 'right', face: 'bold' } },
+    ],
+    rows: variantOf(view.tournament).sides.flatMap((side) =>
+      (standings.bestCountries[side.id] ?? []).map(({ player, game }) => [
+        side.name,
+        player.name,
+        game.boardName,
+        formatCount(game.centres, 'centre'),
+        format(game.score.points),
+      ]),
+    ),
+    rowHeight: 18,
+    size: 10.5,
+  };
+}

@@ -1,0 +1,42 @@
+// Bundles our own code into dist/. Types are checked separately, by `npm run typecheck`.
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from './run.mjs';
+
+const dist = join(root, 'dist');
+rmSync(dist, { recursive: true, force: true });
+
+await build({
+  absWorkingDir: root,
+  entryPoints: { topboard: 'cli/topboard.ts', worker: 'server/slow-work/worker.ts' },
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20.17',
+  format: 'esm',
+  logLevel: 'warning',
+});
+
+const pageScripts = readdirSync(join(root, 'views/scripts/pages')).map((name) => ({
+  in: `views/scripts/pages/${name}`,
+  out: name.replace(/\.ts$/, ''),
+}));
+
+await build({
+  absWorkingDir: root,
+  entryPoints: [
+    ...pageScripts,
+    { in: 'views/styles/site.css', out: 'site' },
+    { in: 'views/assets/icon.svg', out: 'icon' },
+  ],
+  outdir: join(dist, 'assets'),
+  bundle: true,
+  minify: true,
+  // Old enough for the phones that people really bring.
+  target: ['safari15', 'chrome100', 'firefox100'],
+  loader: { '.woff2': 'file', '.svg': 'copy' },
+  logLevel: 'warning',
+});

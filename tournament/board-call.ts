@@ -1,0 +1,62 @@
+import { type Power, powerName, powersOf } from '../diplomacy/variant.ts';
+import { compareNames } from '../diplomacy/wording.ts';
+import { type Board, currentPlayer, type Seat, seatsInOrder } from './board.ts';
+import { playerName, variantOf } from './lookup.ts';
+import type { PlayerId } from './player.ts';
+import { attending, type Round } from './round.ts';
+import type { Tournament } from './tournament.ts';
+
+/** A seat in the words of a board call, for walls, phones and paper alike. */
+export interface CalledSeat {
+  readonly board: Board;
+  readonly seat: Seat;
+  readonly power: Power | null;
+  readonly powerName: string;
+  /** Whoever holds the seat now. */
+  readonly player: PlayerId | null;
+  readonly name: string;
+}
+
+export function calledSeats(tournament: Tournament, board: Board): CalledSeat[] {
+  const variant = variantOf(tournament, board);
+  return seatsInOrder(board, powersOf(variant)).map((seat) => {
+    const player = currentPlayer(seat);
+    return {
+      board,
+      seat,
+      power: seat.power,
+      powerName: seat.power === null ? 'To be picked' : powerName(variant, seat.power),
+      player,
+      name: player === null ? 'Civil disorder' : playerName(tournament, player),
+    };
+  });
+}
+
+export function callByName(tournament: Tournament, round: Round): CalledSeat[] {
+  return round.boards
+    .flatMap((board) => calledSeats(tournament, board))
+    .filter((seat) => seat.player !== null)
+    .sort((a, b) => compareNames(a.name, b.name));
+}
+
+export function sittingOutNames(tournament: Tournament, round: Round): string[] {
+  const seated = new Set(round.boards.flatMap((board) => board.seats.map((seat) => seat.player)));
+  return attending(round, 'sitting-out')
+    .filter((player) => !seated.has(player))
+    .map((player) => playerName(tournament, player))
+    .sort(compareNames);
+}
+
+export function boardsInTableOrder(round: Round): Board[] {
+  return round.boards.toSorted((a, b) => compareNames(a.table, b.table));
+}
+
+/** "Board 2-3", "Top board" */
+export function boardTitle(board: Board): string {
+  return board.top && /^top( board)?$/i.test(board.name) ? 'Top board' : `Board ${board.name}`;
+}
+
+/** "Table 3", "Garden room", or nothing. */
+export function tableTitle(board: Board): string {
+  return /^[\dA-Z]{1,3}$/.test(board.table) ? `Table ${board.table}` : board.table;
+}

@@ -1,0 +1,65 @@
+import { formatNumber } from '../../diplomacy/wording.ts';
+import type { StandingRow, Standings } from './standings.ts';
+
+const MOST_DECIMALS = 3;
+
+/**
+ * Writes a column of scores with the same decimals, so that it lines up: as few as are needed, and two
+ * unless it takes a third to tell two of the scores apart.
+ */
+export function columnFormat(
+  scores: readonly number[],
+  alongside: readonly number[] = [],
+): (score: number) => string {
+  const distinct = (decimals: number): number => new Set(scores.map((score) => score.toFixed(decimals))).size;
+  const needed = Math.max(
+    0,
+    ...[...new Set([...scores, ...alongside])].map((score) => formatNumber(score).split('.')[1]?.length ?? 0),
+  );
+  const decimals = needed === MOST_DECIMALS && distinct(2) === distinct(MOST_DECIMALS) ? 2 : needed;
+  return (score) => (Number(score.toFixed(decimals)) + 0).toFixed(decimals);
+}
+
+export function standingsFormat({ rows }: Standings): (score: number) => string {
+  return columnFormat(
+    rows.map((row) => row.total),
+    rows.flatMap((row) => row.games.map((game) => game.points)),
+  );
+}
+
+/** "3", "3=" when it is shared, and a dash for someone unranked. */
+export function formatRank({ rank, shared }: Pick<StandingRow, 'rank' | 'shared'>): string {
+  if (rank === null) return '–';
+  return shared ? `${rank}=` : String(rank);
+}
+
+/** One figure in a player's row of the standings. */
+export interface RoundEntry {
+  readonly points: number;
+  readonly power: string | null;
+  readonly boardName: string | null;
+  readonly dropped: boolean;
+  readonly provisional: boolean;
+  readonly sitOut: boolean;
+}
+
+export function roundEntries(row: StandingRow, round: number): RoundEntry[] {
+  return row.results
+    .filter((result) => result.round === round)
+    .flatMap(({ games, dropped, sitOut, points }): RoundEntry[] => {
+      if (sitOut) return [{ points, power: null, boardName: null, dropped, provisional: false, sitOut }];
+      return games.map(({ points, power, boardName, lesser, provisional }) => ({
+        points,
+        power,
+        boardName,
+        dropped: dropped || lesser,
+        provisional,
+        sitOut,
+      }));
+    });
+}
+
+/** The rounds in which anyone has a result. */
+export function scoredRounds({ rows }: Standings): number[] {
+  return [...new Set(rows.flatMap((row) => row.results.map((result) => result.round)))].sort((a, b) => a - b);
+}
