@@ -1,0 +1,99 @@
+import type { RequestListener } from 'node:http';
+import { extname } from 'node:path';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { asStorageFault } from '../db/storage-fault.ts';
+import { allAssets } from './assets.ts';
+import { dispatch } from './http/dispatch.ts';
+import { isOurHost } from './http/origin.ts';
+import { Prepared } from './http/page-cache.ts';
+import { found, Halt, json, send } from './http/reply.ts';
+import { renderMessage } from './rendering/page.ts';
+import { ROUTES } from './routes.ts';
+import type { Services } from './services.ts';
+
+// Plain HTTP is the normal case, so nothing here may ask for HTTPS.
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: { policy: 'same-origin' },
+});
+
+export function createApp(services: Services): RequestListener {
+  const app = express();
+  app.set('query parser', false);
+  app.set('etag', false);
+  app.use(securityHeaders);
+  app.use((request, _response, next) => {
+    if (isOurHost(request, services.publicUrl)) return next();
+    throw new Halt(
+      421,
+      'Topboard does not answer to this name. Use the laptop’s own address, or start it with --public-url.',
+    );
+  });
+  app.get('/assets/:name', serveAssets());
+  for (const route of ROUTES) app[route.method](route.path, dispatch(services, route));
+  app.use(() => found(null, 'page'));
+  app.use(explainFailure);
+
+  // Nearly every request in a full room is for a page that is ready, and need not pass through Express.
+  return (request, response) => {
+    const ready = request.method === 'GET' ? services.pages.find(request.url ?? '') : undefined;
+    if (ready && isOurHost(request, services.publicUrl)) ready.send(request, response);
+    else app(request, response);
+  };
+}
+
+function serveAssets(): RequestHandler<{ name: string }> {
+  const ready = new Map<string, Prepared>();
+  return (request, response) => {
+    const { name } = request.params;
+    const { bytes } = found(allAssets().get(name), 'file');
+    response.type(extname(name)).set('Cache-Control', 'public, max-age=31536000, immutable');
+    const asset = ready.get(name) ?? new Prepared(response.getHeaders(), bytes);
+    ready.set(name, asset);
+    asset.send(request, response);
+  };
+}
+
+const TITLES: Readonly<Record<number, string>> = {
+  401: 'Not allowed',
+  403: 'Not allowed',
+  404: 'Not found',
+  500: 'Something went wrong',
+};
+
+const explainFailure: ErrorRequestHandler = (error: unknown, request, response, next) => {
+  if (response.headersSent) return next(error);
+  const { status, message } = asHalt(error);
+  const isApi = request.path.startsWith('/api/');
+  send(
+    response,
+    isApi
+      ? json({ error: message }, status)
+      : renderMessage(status, TITLES[status] ?? 'That did not work', message),
+  );
+};
+
+function asHalt(error: unknown): Halt {
+  if (error instanceof Halt) return error;
+  if (error instanceof URIError)
+    return new Halt(404, 'That address is garbled. Check it, or start again from the first page.');
+  const fault = asStorageFault(error);
+  if (fault) return new Halt(503, fault.message);
+  console.error(error);
+  return new Halt(
+    500,
+    'This is a fault in Topboard. Nothing stored was harmed, and the details are in its terminal. Go back and try again.',
+  );
+}

@@ -1,0 +1,68 @@
+import { calledSeats } from '../../tournament/board-call.ts';
+import { clearOverride, overrideScore, overrideVersion } from '../../tournament/results/override.ts';
+import { removeBoard } from '../../tournament/seating/boards.ts';
+import { hasCounts } from '../../tournament/seating/round-boards.ts';
+import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { systemChoices } from '../presenters/choices.ts';
+import type { Page } from '../rendering/page.ts';
+import { boardPage } from './result.ts';
+
+export const BOARD_SETTINGS_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/boards/:board/settings',
+  access: 'director',
+  page,
+  actions: {
+    edit: command((tournament, form, { placed }) =>
+      editBoard(tournament, {
+        board: placed.board.id,
+        version: form.raw('version'),
+        name: form.text('name'),
+        table: form.text('table'),
+        scoring: form.optionalText('scoring'),
+        multiplier: form.number('multiplier'),
+        counts: form.has('counts'),
+      }),
+    ),
+    override: command((tournament, form, { placed }) => {
+      const power = form.raw('power');
+      const seat = { board: placed.board.id, power, version: form.raw(`version.${power}`) };
+      return overrideScore(tournament, { ...seat, score: form.number('score'), reason: form.text('reason') });
+    }),
+    'clear-override': command((tournament, form, { placed }) =>
+      clearOverride(tournament, {
+        board: placed.board.id,
+        power: form.raw('power'),
+        version: form.raw('version'),
+      }),
+    ),
+    remove: (visit) => {
+      const { round, board } = visit.placed;
+      const toRound = (): string => directorPath(visit.tournament, 'rounds', round.number);
+      return command((tournament) => removeBoard(tournament, { board: board.id }), toRound)(visit);
+    },
+  },
+});
+
+function page(visit: Visit): Page {
+  const { tournament, placed } = visit;
+  const { board } = placed;
+  const seats = calledSeats(tournament, board)
+    .filter(({ power }) => power !== null)
+    .map(({ seat, power, powerName, name }) => ({
+      value: power,
+      label: `${powerName}: ${name}`,
+      override: seat.override,
+      version: overrideVersion(seat),
+    }));
+  return boardPage(visit, 'settings', 'director/board-settings', {
+    settings: board,
+    version: boardSettingsVersion(board),
+    systems: systemChoices(tournament),
+    seats,
+    removable: !hasCounts(board) && !board.top,
+  });
+}

@@ -1,0 +1,23 @@
+import { randomInt } from 'node:crypto';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { applyDraw, type PlanInput, planDraw } from '../../tournament/seating/draft.ts';
+import { type Done, done } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+
+/** Short enough to read out and type again. */
+export function newSeed(): number {
+  return randomInt(1, 1_000_000);
+}
+
+/** The search runs between two transactions, and the second refuses it if the roll changed meanwhile. */
+export async function drawRound(visit: Visit, input: PlanInput): Promise<Checked<Done>> {
+  const plan = planDraw(visit.tournament, input);
+  if (!plan.ok) return plan;
+  const draw = await visit.services.slowWork.run('draw', plan.value.request);
+  if (!draw.ok) return draw;
+  const drafted = await visit.run((tournament) =>
+    applyDraw(tournament, { plan: plan.value, draw: draw.value }),
+  );
+  return done(drafted, () => directorPath(visit.tournament, 'rounds', input.round));
+}

@@ -1,0 +1,44 @@
+import { readLog } from '../../db/log.ts';
+import type { Route } from '../http/route.ts';
+import { done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { formatMoment } from '../presenters/moment.ts';
+import type { Page } from '../rendering/page.ts';
+
+const PAGE_LENGTH = 100;
+
+export const HISTORY_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/history',
+  access: 'director',
+  page,
+  actions: {
+    undo: async (visit) =>
+      done(
+        await visit.services.store.tournaments.undo(
+          visit.tournament.slug,
+          visit.nextAuthor(),
+          visit.form.number('revision'),
+        ),
+      ),
+  },
+});
+
+async function page({ services, tournament, query }: Visit): Promise<Page> {
+  const before = query.number('before') || Number.MAX_SAFE_INTEGER;
+  const entries = await readLog(services.store.database, tournament.slug, { before, limit: PAGE_LENGTH + 1 });
+  const shown = entries.slice(0, PAGE_LENGTH);
+  return {
+    template: 'director/history',
+    title: 'History',
+    section: 'History',
+    data: {
+      // The first change of all has nothing before it to go back to.
+      entries: shown.map((entry, index) => ({
+        ...entry,
+        when: formatMoment(entry.at),
+        undoable: entry.undoneBy === null && index < entries.length - 1,
+      })),
+      older: entries.length > PAGE_LENGTH && shown.at(-1)?.revision,
+    },
+  };
+}

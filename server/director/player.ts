@@ -1,0 +1,68 @@
+import type { Outcome } from '../../tournament/change.ts';
+import { findPlayer } from '../../tournament/lookup.ts';
+import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
+import { mergePlayers } from '../../tournament/roster/merge.ts';
+import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import { found } from '../http/reply.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { playerChoices } from '../presenters/choices.ts';
+import { playerGames } from '../presenters/player.ts';
+import type { Page } from '../rendering/page.ts';
+
+const toPlayers = ({ tournament }: Visit): string => directorPath(tournament, 'players');
+
+export const PLAYER_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/players/:player',
+  access: 'director',
+  page,
+  actions: {
+    edit: command(edit, toPlayers),
+    withdraw: command((tournament, _, visit) =>
+      withdrawPlayer(tournament, { player: visit.param('player') }),
+    ),
+    reinstate: command((tournament, _, visit) =>
+      reinstatePlayer(tournament, { player: visit.param('player') }),
+    ),
+    remove: command(
+      (tournament, _, visit) => removePlayer(tournament, { player: visit.param('player') }),
+      toPlayers,
+    ),
+    merge: command((tournament, form, visit) =>
+      mergePlayers(tournament, { keep: visit.param('player'), drop: form.raw('drop') }),
+    ),
+  },
+});
+
+function edit(tournament: Tournament, form: Form, visit: Visit): Outcome {
+  return editPlayer(tournament, {
+    player: visit.param('player'),
+    version: form.raw('version'),
+    name: form.text('name'),
+    email: form.text('email'),
+    club: form.text('club'),
+    wdrId: form.text('wdrId'),
+    paid: form.has('paid'),
+    unranked: form.has('unranked'),
+  });
+}
+
+function page(visit: Visit): Page {
+  const { view, tournament } = visit;
+  const player = found(findPlayer(tournament, visit.param('player')), 'player');
+  return {
+    template: 'director/player',
+    title: player.name,
+    section: 'Players',
+    data: {
+      player,
+      version: playerVersion(player),
+      games: playerGames(view, player.id),
+      others: playerChoices(tournament, (other) => other.id !== player.id),
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { parsePastedNames } from '../../formats/pasted-names.ts';
+import type { Outcome } from '../../tournament/change.ts';
+import { playerName } from '../../tournament/lookup.ts';
+import { allowTogether, keepApart } from '../../tournament/roster/apart.ts';
+import { likelyDuplicates } from '../../tournament/roster/duplicates.ts';
+import { markPaid } from '../../tournament/roster/edit.ts';
+import { mergePlayers } from '../../tournament/roster/merge.ts';
+import { type Entrant, registerPlayers } from '../../tournament/roster/register.ts';
+import { searchPlayers } from '../../tournament/roster/search.ts';
+import { isReleased } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { byName, playerChoices } from '../presenters/choices.ts';
+import type { Page } from '../rendering/page.ts';
+
+const MOST_DUPLICATES_SHOWN = 10;
+
+export const PLAYERS_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/players',
+  access: 'director',
+  page,
+  actions: {
+    paste: command((tournament, form) => register(tournament, form, parsePastedNames(form.raw('names')))),
+    add: command((tournament, form) =>
+      register(tournament, form, [
+        { name: form.text('name'), email: form.text('email'), club: form.text('club') },
+      ]),
+    ),
+    paid: command((tournament, form) =>
+      markPaid(tournament, { player: form.raw('paid') || form.raw('unpaid'), paid: form.has('paid') }),
+    ),
+    merge: command((tournament, form) =>
+      mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
+    ),
+    'keep-apart': command((tournament, form) =>
+      keepApart(tournament, { first: form.raw('first'), second: form.raw('second') }),
+    ),
+    'allow-together': command((tournament, form) =>
+      allowTogether(tournament, { first: form.raw('first'), second: form.raw('second') }),
+    ),
+  },
+});
+
+function register(tournament: Tournament, form: Form, players: readonly Entrant[]): Outcome {
+  return registerPlayers(tournament, {
+    players,
+    presentFor: form.optionalNumber('present'),
+    allowNamesakes: form.has('namesakes'),
+  });
+}
+
+function page({ tournament, query }: Visit): Page {
+  const search = query.text('q');
+  const listed = search ? searchPlayers(tournament.players, search) : byName(tournament.players);
+  return {
+    template: 'director/players',
+    title: 'Players',
+    section: 'Players',
+    data: {
+      search,
+      playerCount: tournament.players.length,
+      paidCount: tournament.players.filter((player) => player.paid).length,
+      players: listed.map((player) => ({ ...player, href: directorPath(tournament, 'players', player.id) })),
+      nextRound: tournament.rounds.find((round) => !isReleased(round))?.number,
+      duplicates: likelyDuplicates(tournament).slice(0, MOST_DUPLICATES_SHOWN),
+      choices: playerChoices(tournament),
+      apart: tournament.apart.map(([first, second]) => ({
+        first,
+        second,
+        names: `${playerName(tournament, first)} and ${playerName(tournament, second)}`,
+      })),
+    },
+  };
+}

@@ -1,0 +1,149 @@
+// A board's result as form fields, in both directions.
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import {
+  type BoardResult,
+  type Counts,
+  type Ending,
+  recordedYears,
+  survivors,
+  totalCentres,
+} from '../../diplomacy/result.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import type { Form } from '../http/form.ts';
+import { labelled } from '../presenters/choices.ts';
+import { chipsOf, powerChoices } from '../presenters/power.ts';
+
+const ENDINGS = {
+  '': 'Still in play',
+  time: 'Time called',
+  draw: 'Draw',
+  concession: 'Concession',
+  solo: 'Solo',
+};
+
+/** One more than the years that a game may have. */
+const MOST_ROWS = 202;
+
+function rowCount(form: Form): number {
+  let rows = 0;
+  while (rows < MOST_ROWS && form.has(`year.${rows}`)) rows++;
+  return rows;
+}
+
+/** Reads one number for each power from fields named `PREFIX.POWER`. A blank is left out, for the check to name. */
+export function readByPower(form: Form, prefix: string, variant: Variant): Checked<Counts> {
+  const counts: Record<string, number> = {};
+  for (const { id, name } of variant.sides) {
+    const field = `${prefix}.${id}`;
+    const count = form.optionalNumber(field);
+    if (Number.isNaN(count))
+      return refuse(
+        'not-a-number',
+        field,
+        `“${form.text(field)}” for ${name} is not a number. Type digits only.`,
+      );
+    if (count !== null) counts[id] = count;
+  }
+  return accept(counts);
+}
+
+export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
+  const centres: Record<number, Counts> = {};
+  for (let row = 0; row < rowCount(form); row++) {
+    const counts = readByPower(form, `count.${row}`, variant);
+    if (!counts.ok) return counts;
+    if (Object.keys(counts.value).length === 0) continue;
+    const year = form.number(`year.${row}`);
+    if (!Number.isInteger(year)) {
+      return refuse(
+        'year',
+        `year.${row}`,
+        `Those counts need a year. Type it in full, such as ${variant.firstCountYear + 6 * variant.yearsBetweenCounts}.`,
+      );
+    }
+    if (centres[year])
+      return refuse(
+        'year-twice',
+        `year.${row}`,
+        `There are two rows for ${year}. Correct one year, or clear its counts.`,
+      );
+    centres[year] = counts.value;
+  }
+  const eliminated = readByPower(form, 'eliminated', variant);
+  if (!eliminated.ok) return eliminated;
+  const result = { centres, eliminated: eliminated.value, ending: null };
+  const ending = readEnding(form, result, variant);
+  return ending.ok ? accept({ ...result, ending: ending.value }) : ending;
+}
+
+export function readEnding(form: Form, result: BoardResult, variant: Variant): Checked<Ending | null> {
+  const type = form.choice('ending', ['', 'time', 'draw', 'concession', 'solo']);
+  if (type === '') return accept(null);
+  if (type === 'draw')
+    return accept({ type, powers: form.has('drawn') ? form.all('drawn') : survivors(result, variant) });
+  if (type !== 'concession') return accept({ type });
+  const power = form.raw('conceded');
+  return power
+    ? accept({ type, power })
+    : refuse('no-winner', 'conceded', 'A concession goes to one power. Choose which.');
+}
+
+export function endingFields({ ending }: BoardResult, variant: Variant): object {
+  return {
+    endings: labelled(ENDINGS),
+    ending: ending?.type ?? '',
+    powers: powerChoices(variant),
+    drawn: ending?.type === 'draw' ? ending.powers : [],
+    conceded: ending?.type === 'concession' ? ending.power : '',
+  };
+}
+
+/** The stored years, then a blank row for each of `moreYears`. A form that comes back keeps its own rows. */
+export function resultFields(
+  result: BoardResult,
+  variant: Variant,
+  moreYears: readonly (number | null)[],
+  sent: Form,
+): object {
+  const chips = chipsOf(variant);
+  const stored = recordedYears(result);
+  const typedYears = Array.from({ length: rowCount(sent) }, (_, row) => sent.number(`year.${row}`));
+  const fresh = [...stored, ...moreYears.filter((year) => year === null || !stored.includes(year))].sort(
+    (a, b) => (a ?? Infinity) - (b ?? Infinity),
+  );
+  const years = typedYears.length > 0 ? typedYears : fresh;
+  const firstBlank = result.ending
+    ? -1
+    : years.findIndex((year) => year === null || year > (stored.at(-1) ?? 0));
+  const rows = years.map((year, row) => {
+    const counts = year === null ? undefined : result.centres[year];
+    const focused = row === firstBlank && typedYears.length === 0;
+    return {
+      yearName: `year.${row}`,
+      year,
+      yearFocused: focused && year === null,
+      total: counts ? totalCentres(counts) : '',
+      cells: chips.map(({ id, name }, column) => ({
+        name: `count.${row}.${id}`,
+        field: `centres.${year}.${id}`,
+        label: `${name}’s centres, row ${row + 1}`,
+        value: counts?.[id],
+        focused: focused && year !== null && column === 0,
+      })),
+    };
+  });
+  const eliminations = chips.map((chip) => ({
+    chip,
+    name: `eliminated.${chip.id}`,
+    label: chip.name,
+    value: result.eliminated[chip.id],
+  }));
+  return {
+    chips,
+    rows,
+    eliminations,
+    hasEliminations: Object.keys(result.eliminated).length > 0,
+    centreTotal: variant.centreTotal,
+    ...endingFields(result, variant),
+  };
+}

@@ -1,0 +1,95 @@
+import { describeResult, lastYear } from '../../diplomacy/result.ts';
+import { countYears } from '../../diplomacy/variant.ts';
+import { boardTitle } from '../../tournament/board-call.ts';
+import type { Outcome } from '../../tournament/change.ts';
+import { hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { recordResult, resultVersion } from '../../tournament/results/record.ts';
+import { lastYearFor, needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { boardCard, centreChart } from '../presenters/board.ts';
+import type { Page } from '../rendering/page.ts';
+import { readResult, resultFields } from './result-form.ts';
+
+const USUAL_COUNTS = 10;
+
+export const RESULT_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/boards/:board',
+  access: 'assistant',
+  page,
+  actions: { result: command(record, afterSaving) },
+});
+
+function record(tournament: Tournament, form: Form, { placed: { board } }: Visit): Outcome {
+  const result = readResult(form, variantOf(tournament, board));
+  return result.ok
+    ? recordResult(tournament, { board: board.id, version: form.raw('version'), result: result.value })
+    : result;
+}
+
+function afterSaving({ tournament, form, placed: { round, board } }: Visit): string {
+  const later = round.boards.slice(round.boards.indexOf(board) + 1);
+  const next = form.has('onward') ? later.find((other) => !hasEnded(tournament, other)) : undefined;
+  return next
+    ? directorPath(tournament, 'boards', next.id)
+    : directorPath(tournament, 'rounds', round.number);
+}
+
+/** What the pages of one board share: its heading and their tabs. */
+export function boardPage({ view, placed }: Visit, tab: string, template: string, data: object): Page {
+  return {
+    template,
+    title: boardTitle(placed.board),
+    section: 'Rounds',
+    data: { board: boardCard(view, placed), tab, isDirector: view.isDirector, ...data },
+  };
+}
+
+function page(visit: Visit): Page {
+  const { tournament, form, placed } = visit;
+  const { board } = placed;
+  const variant = variantOf(tournament, board);
+  const playable = needPlayableBoard(tournament, board.id);
+  const version = resultVersion(board);
+  const isStale = form.has('version') && form.raw('version') !== version;
+  const data = {
+    unplayable: !playable.ok && playable.problem.message,
+    // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
+    version: form.has('_preview') ? form.raw('version') : version,
+    fields: resultFields(board.result, variant, blankYears(visit), form),
+    allYears: visit.query.has('years'),
+    stored: isStale && {
+      status: describeResult(board.result, variant),
+      chart: centreChart(tournament, board),
+    },
+    preview: preview(visit),
+  };
+  return { ...boardPage(visit, 'result', 'director/result', data), script: 'counts' };
+}
+
+function blankYears({ tournament, placed, query }: Visit): (number | null)[] {
+  const { board } = placed;
+  const variant = variantOf(tournament, board);
+  const reached = lastYear(board.result);
+  const limit = lastYearFor(tournament, placed);
+  const next = reached === null ? null : reached + variant.yearsBetweenCounts;
+  if (!query.has('years')) return [hasEnded(tournament, board) ? null : next];
+  const usual = variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts;
+  return [...countYears(variant, Math.max(limit ?? usual, reached ?? 0)), null];
+}
+
+function preview({ view, tournament, form, placed }: Visit): object {
+  const { round, board } = placed;
+  const read = form.has('version') ? readResult(form, variantOf(tournament, board)) : null;
+  const settled = read?.ok ? settleResult(tournament, placed, read.value) : read;
+  const result = settled?.ok ? settled.value : board.result;
+  return {
+    fault: settled && !settled.ok && settled.problem.message,
+    warnings: settled?.ok && settled.warnings.map((warning) => warning.message),
+    board: boardCard(view, { round, board: { ...board, result } }),
+  };
+}

@@ -1,0 +1,54 @@
+import { type NextStep, nextStep } from '../../tournament/next-step.ts';
+import { championsOf } from '../../tournament/standings/champions.ts';
+import { seedsDrift } from '../../tournament/top-board/qualification.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath, publicPath } from '../paths.ts';
+import { roundLine } from '../presenters/round.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const TODAY_ROUTES: readonly Route[] = screen({ path: '/director/t/:slug', access: 'director', page });
+
+function page({ view, tournament, services }: Visit): Page {
+  const step = nextStep(tournament);
+  return {
+    template: 'director/today',
+    title: 'Today',
+    section: 'Today',
+    data: {
+      step: { sentence: step.sentence, ...buttonFor(tournament, step) },
+      champions: championsOf(view).map((row) => row.player.name),
+      warnings: seedsDrift(tournament).map((warning) => warning.message),
+      rounds: tournament.rounds.map((round) => roundLine(view, round)),
+      playerCount: tournament.players.length,
+      address: services.address.current() + publicPath(tournament),
+    },
+  };
+}
+
+function buttonFor(tournament: Tournament, step: NextStep): { label: string; href: string } {
+  const to = (label: string, ...steps: (string | number)[]): { label: string; href: string } => ({
+    label,
+    href: directorPath(tournament, ...steps),
+  });
+  switch (step.type) {
+    case 'register-players':
+      return to('Register players', 'players');
+    case 'roll-call':
+      return to(`Call the roll for round ${step.round}`, 'rounds', step.round, 'roll-call');
+    case 'review-draft':
+      return to('Review the draft', 'rounds', step.round);
+    case 'enter-results':
+      return to('Enter results', 'rounds', step.round);
+    case 'confirm-seeds':
+      return to('Confirm the finalists', 'top-board');
+    case 'run-selection':
+      return to('Hold the selection', 'top-board');
+    case 'add-round':
+      return to('Go to the rounds', 'rounds');
+    case 'final-standings':
+      return to('See the final standings', 'standings');
+  }
+}

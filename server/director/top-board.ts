@@ -1,0 +1,128 @@
+import { formatList } from '../../diplomacy/wording.ts';
+import { boardTitle } from '../../tournament/board-call.ts';
+import { findTopBoard, type PlacedBoard } from '../../tournament/lookup.ts';
+import { isReleased } from '../../tournament/round.ts';
+import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
+import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
+import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
+import {
+  joinLine,
+  pickPower,
+  type SelectionStep,
+  takeBackStep,
+} from '../../tournament/top-board/selection.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { type Action, command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { boardCard } from '../presenters/board.ts';
+import { shownSelection } from '../presenters/selection.ts';
+import type { Page } from '../rendering/page.ts';
+import { newSeed } from './drawing.ts';
+
+const RESERVES_SHOWN = 5;
+
+function stepFrom(tournament: Tournament, form: Form): SelectionStep {
+  return { board: findTopBoard(tournament)?.board.id ?? '', version: form.raw('version') };
+}
+
+/** A finalist's own phone posts these too. */
+export const SELECTION_ACTIONS: Readonly<Record<'join' | 'pick', Action>> = {
+  join: command((tournament, form) =>
+    joinLine(tournament, { ...stepFrom(tournament, form), position: form.number('position') }),
+  ),
+  pick: command((tournament, form) =>
+    pickPower(tournament, { ...stepFrom(tournament, form), power: form.raw('power') }),
+  ),
+};
+
+export const TOP_BOARD_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/top-board',
+  access: 'director',
+  page(visit) {
+    const placed = findTopBoard(visit.tournament);
+    return placed ? selectionPage(visit, placed) : qualificationPage(visit);
+  },
+  actions: {
+    ...SELECTION_ACTIONS,
+    decline: command((tournament, form) =>
+      setDecline(tournament, {
+        player: form.raw('declines') || form.raw('accepts'),
+        declines: form.has('declines'),
+      }),
+    ),
+    confirm: command((tournament, form) => {
+      const seeds = Array.from({ length: qualification(tournament).seats }, (_, index) =>
+        form.raw(`seeds.${index}`),
+      );
+      return confirmSeeds(tournament, { round: form.number('round'), seeds });
+    }),
+    'take-back': command((tournament, form) => takeBackStep(tournament, stepFrom(tournament, form))),
+    dissolve: command((tournament, form) => dissolveTopBoard(tournament, stepFrom(tournament, form))),
+  },
+});
+
+function qualificationPage({ view, tournament, query }: Visit): Page {
+  const open = tournament.rounds.filter((round) => round.state !== 'finished');
+  const round = open.at(-1)?.number;
+  const { seats, eligible, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
+  const lot = query.number('lot');
+  const proposed = Number.isInteger(lot)
+    ? drawLotsForSeeds(tournament, lot, round)
+    : seeds.map((row) => row.player.id);
+  const format = view.standings ? standingsFormat(view.standings) : String;
+  const lastShown = reserves[RESERVES_SHOWN - 1];
+  const willing = [...seeds, ...reserves].map(({ player }) => ({ value: player.id, label: player.name }));
+  return {
+    template: 'director/qualification',
+    title: 'Top board',
+    section: 'Top board',
+    data: {
+      contenders: eligible.slice(0, lastShown && eligible.indexOf(lastShown) + 1).map((row) => ({
+        id: row.player.id,
+        name: row.player.name,
+        rank: formatRank(row),
+        total: format(row.total),
+        declines: row.player.declinesTopBoard,
+        place: seeds.includes(row)
+          ? `Seed ${seeds.indexOf(row) + 1}`
+          : `Reserve ${reserves.indexOf(row) + 1}`,
+      })),
+      warnings: boardsInPlay.length > 0 && [
+        `${formatList(boardsInPlay.map(({ board }) => boardTitle(board)))}: still in play, so the seeds could change.`,
+      ],
+      ties: ties.map(
+        ({ rows, firstSeed }) =>
+          `${formatList(rows.map((row) => row.player.name))} are level for seed ${firstSeed}.`,
+      ),
+      drawnByLot: Number.isInteger(lot),
+      nextLot: newSeed(),
+      seeds: Array.from({ length: seats }, (_, index) => ({
+        field: `seeds.${index}`,
+        label: `Seed ${index + 1}`,
+        player: proposed[index],
+      })),
+      willing,
+      rounds: open.map(({ number }) => ({ value: number, label: `Round ${number}` })),
+      round,
+      roundsPath: directorPath(tournament, 'rounds'),
+      newRound: tournament.rounds.length + 1,
+    },
+  };
+}
+
+function selectionPage({ view, tournament }: Visit, placed: PlacedBoard): Page {
+  return {
+    template: 'director/selection',
+    title: 'Top board',
+    section: 'Top board',
+    data: {
+      board: boardCard(view, placed),
+      released: isReleased(placed.round),
+      selection: shownSelection(tournament, placed.board),
+      warnings: seedsDrift(tournament).map((warning) => warning.message),
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { buildDemo } from '../../tournament/demo/demo.ts';
+import { createTournament } from '../../tournament/setup/create.ts';
+import { PRESETS } from '../../tournament/setup/presets.ts';
+import type { Route } from '../http/route.ts';
+import { type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { tournamentLines } from '../presenters/tournaments.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const TOURNAMENTS_ROUTES: readonly Route[] = screen({
+  path: '/director',
+  access: 'director',
+  page,
+  actions: { create, demo },
+});
+
+async function page({ services }: Visit): Promise<Page> {
+  const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
+  return {
+    template: 'director/tournaments',
+    title: 'Tournaments',
+    data: { tournaments: await tournamentLines(services), presets, usualPreset: PRESETS[0]?.id },
+  };
+}
+
+async function create(visit: Visit): Promise<Checked<Done>> {
+  const { tournaments } = visit.services.store;
+  const outcome = createTournament({
+    name: visit.form.text('name'),
+    preset: visit.form.text('preset'),
+    takenSlugs: await tournaments.slugs(),
+  });
+  if (!outcome.ok) return outcome;
+  const created = await tournaments.create(visit.nextAuthor(), outcome.value);
+  if (!created.ok) return created;
+  return accept({
+    summary: created.value.summary,
+    next: directorPath({ slug: created.value.subject }, 'players'),
+  });
+}
+
+async function demo(visit: Visit): Promise<Checked<Done>> {
+  const { tournaments } = visit.services.store;
+  let slug = '';
+  for (const change of buildDemo(await tournaments.slugs())) {
+    const author = { ...visit.nextAuthor(), actor: 'Demo' };
+    const stored = await (slug
+      ? tournaments.run(slug, author, () => accept(change))
+      : tournaments.create(author, change));
+    if (!stored.ok) return stored;
+    slug = stored.value.subject;
+  }
+  return accept({
+    summary: 'This demo is invented, so try anything. Settings can delete it',
+    next: directorPath({ slug }),
+  });
+}

@@ -1,0 +1,110 @@
+import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { tidyText } from '../../tournament/validity/faults.ts';
+import { signInCookie, signInToken } from '../http/access.ts';
+import { Halt } from '../http/reply.ts';
+import type { Route } from '../http/route.ts';
+import { type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import type { Page } from '../rendering/page.ts';
+
+const SHORTEST_PASSPHRASE = 8;
+const LONGEST_NAME = 40;
+
+export const SIGN_IN_ROUTES: readonly Route[] = [
+  ...screen({
+    path: '/setup/:token',
+    access: 'public',
+    page: setupPage,
+    actions: { 'set-passphrase': setPassphrase },
+  }),
+  ...screen({ path: '/sign-in', access: 'public', page: signInPage, actions: { 'sign-in': signIn } }),
+  ...screen({
+    path: '/director/sign-out',
+    access: 'assistant',
+    page: () => ({ template: 'entrance/sign-out', title: 'Sign out', data: {} }),
+    actions: { 'sign-out': signOut },
+  }),
+];
+
+function spentLink(): Halt {
+  return new Halt(
+    404,
+    'This link has been used, or a newer one has replaced it. Sign in with the passphrase, or run “topboard reset-passphrase” for a new link.',
+  );
+}
+
+async function setupPage(visit: Visit): Promise<Page> {
+  if (!(await visit.services.store.signIns.isSetupToken(visit.param('token')))) throw spentLink();
+  return {
+    template: 'entrance/setup',
+    title: 'Welcome to Topboard',
+    data: { shortest: SHORTEST_PASSPHRASE },
+  };
+}
+
+async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
+  const passphrase = visit.form.raw('passphrase');
+  if (passphrase.trim().length < SHORTEST_PASSPHRASE) {
+    return refuse(
+      'too-short',
+      'passphrase',
+      `That passphrase is too short. Use ${SHORTEST_PASSPHRASE} characters or more; three words will do.`,
+    );
+  }
+  if (passphrase !== visit.form.raw('again'))
+    return refuse('mismatch', 'again', 'The two passphrases differ. Type the same one twice.');
+  if (!(await visit.services.store.signIns.setPassphrase(visit.param('token'), passphrase)))
+    throw spentLink();
+  await openSignIn(visit, { name: nameFrom(visit, 'Director'), assists: null });
+  return accept({ summary: 'Your passphrase is set, and you are signed in', next: '/director' });
+}
+
+async function signInPage({ services }: Visit): Promise<Page> {
+  return {
+    template: 'entrance/sign-in',
+    title: 'Sign in',
+    data: { ready: await services.store.signIns.hasPassphrase() },
+  };
+}
+
+async function signIn(visit: Visit): Promise<Checked<Done>> {
+  const { store, guessing } = visit.services;
+  const tried = await guessing.guess(
+    visit,
+    'passphrase',
+    async () => (await store.signIns.isPassphrase(visit.form.raw('passphrase'))) || null,
+  );
+  if ('problem' in tried) return tried;
+  if (!tried.found) {
+    return refuse(
+      'wrong-passphrase',
+      'passphrase',
+      'That is not the passphrase. Try again, or set a new one with “topboard reset-passphrase” on the laptop.',
+    );
+  }
+  await openSignIn(visit, { name: nameFrom(visit, 'Director'), assists: null });
+  const wanted = visit.query.raw('next');
+  return accept({ summary: '', next: /^\/director(\/[\w%.~-]+)*$/.test(wanted) ? wanted : '/director' });
+}
+
+export function nameFrom({ form }: Visit, otherwise: string): string {
+  return [...tidyText(form.text('name'))].slice(0, LONGEST_NAME).join('') || otherwise;
+}
+
+export async function openSignIn({ services, request, response }: Visit, who: SignIn): Promise<void> {
+  const token = await services.store.signIns.open(who, services.now());
+  const secure = request.headers.origin?.startsWith('https:') ?? false;
+  response.cookie(signInCookie(request), token, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+    maxAge: SIGN_IN_LIFETIME_MS,
+  });
+}
+
+async function signOut({ services, request, response }: Visit): Promise<Checked<Done>> {
+  await services.store.signIns.close(signInToken(request));
+  response.clearCookie(signInCookie(request));
+  return accept({ summary: 'You are signed out', next: '/' });
+}

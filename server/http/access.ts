@@ -1,0 +1,48 @@
+import { parse } from 'cookie';
+import type { Request } from 'express';
+import { digest, sameSecret } from '../../db/secrets.ts';
+import { type Audience, DIRECTOR, PUBLIC } from '../../tournament/view.ts';
+import type { Services } from '../services.ts';
+import type { Form } from './form.ts';
+import { Halt } from './reply.ts';
+import type { Access } from './route.ts';
+
+export interface Caller {
+  readonly audience: Audience;
+  /** The tournament that the request is about. */
+  readonly slug: string | null;
+  /** For the history page. */
+  readonly name: string;
+  /** What this caller's forms must carry. Empty where no cookie gives them any power. */
+  readonly csrfToken: string;
+}
+
+/** Cookies ignore the port, so each port has a name of its own and two servers can share a laptop. */
+export function signInCookie(request: Request): string {
+  return `topboard-${request.socket.localPort}`;
+}
+
+export function signInToken(request: Request): string {
+  return parse(request.headers.cookie ?? '')[signInCookie(request)] ?? '';
+}
+
+/** Null for someone who must sign in first. Anyone else who may not pass is halted. */
+export async function admit(services: Services, access: Access, request: Request): Promise<Caller | null> {
+  const slug = request.params.slug === undefined ? null : String(request.params.slug);
+  if (access === 'public') return { audience: PUBLIC, slug, name: 'A visitor', csrfToken: '' };
+
+  const token = signInToken(request);
+  const signIn = token ? await services.store.signIns.find(token, services.now()) : undefined;
+  if (!signIn) return null;
+  const caller = { slug, name: signIn.name, csrfToken: digest(`forms ${token}`) };
+  if (signIn.assists === null) return { ...caller, audience: DIRECTOR };
+  if (access === 'director' || (slug !== null && slug !== signIn.assists)) {
+    throw new Halt(403, 'This is for the director alone. Ask them to do it, or sign in with the passphrase.');
+  }
+  const board = request.params.board === undefined ? null : String(request.params.board);
+  return { ...caller, audience: { role: 'assistant', board } };
+}
+
+export function hasCsrfToken(caller: Caller, form: Form): boolean {
+  return caller.csrfToken === '' || sameSecret(form.raw('_csrf'), caller.csrfToken);
+}

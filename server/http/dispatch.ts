@@ -1,0 +1,61 @@
+import type { Request, RequestHandler, Response } from 'express';
+import type { Services } from '../services.ts';
+import { admit } from './access.ts';
+import { NO_BODY, readBody } from './body.ts';
+import { Form } from './form.ts';
+import { isFromOurPage } from './origin.ts';
+import { Prepared } from './page-cache.ts';
+import { Halt, type Reply, redirect, send } from './reply.ts';
+import type { Route } from './route.ts';
+import { Visit } from './visit.ts';
+
+/** Every route passes through here, so none can be reached without its declared access. */
+export function dispatch(services: Services, route: Route): RequestHandler {
+  return async (request, response) => {
+    const keep = route.cached && !request.url.includes('?') ? services.pages.reserve(request.url) : null;
+    const reply = await answer(services, route, request, response);
+    const prepared = keep && prepare(reply, response);
+    if (prepared) {
+      keep(prepared);
+      prepared.send(request, response);
+    } else {
+      send(
+        response.set('Cache-Control', route.access === 'public' ? 'no-cache' : 'private, no-cache'),
+        reply,
+      );
+    }
+  };
+}
+
+async function answer(
+  services: Services,
+  route: Route,
+  request: Request,
+  response: Response,
+): Promise<Reply> {
+  const isPost = route.method === 'post';
+  if (isPost && !isFromOurPage(request, services.publicUrl)) {
+    throw new Halt(403, 'That form came from another site, so nothing was saved. Use Topboard’s own page.');
+  }
+  const caller = await admit(services, route.access, request);
+  if (!caller) return redirect(`/sign-in?next=${encodeURIComponent(request.path)}`);
+  const body = isPost
+    ? await readBody(request, response, route.access === 'director', caller.csrfToken !== '')
+    : NO_BODY;
+  const query = new Form(new URLSearchParams(request.url.split('?')[1]));
+  const visit = new Visit({ services, request, response, caller, query, ...body });
+  await visit.load();
+  return route.handle(visit);
+}
+
+function prepare(reply: Reply, response: Response): Prepared | null {
+  if ((reply.type !== 'html' && reply.type !== 'json') || reply.status !== 200) return null;
+  const [type, text] =
+    reply.type === 'html' ? ['text/html', reply.html] : ['application/json', JSON.stringify(reply.value)];
+  const headers = {
+    ...response.getHeaders(),
+    'content-type': `${type}; charset=utf-8`,
+    'cache-control': 'no-cache',
+  };
+  return new Prepared(headers, Buffer.from(text));
+}

@@ -1,0 +1,110 @@
+import type { Receipt } from '../../db/ledger.ts';
+import { asStorageFault } from '../../db/storage-fault.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { Outcome } from '../../tournament/change.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { directorPath } from '../paths.ts';
+import { type Page, renderPage } from '../rendering/page.ts';
+import { hasCsrfToken } from './access.ts';
+import type { Form } from './form.ts';
+import { Halt, type Reply, redirect } from './reply.ts';
+import type { Access, Route } from './route.ts';
+import type { Visit } from './visit.ts';
+
+export interface Done {
+  /** What to tell the user. Empty to say nothing. */
+  readonly summary: string;
+  readonly revision?: number | null;
+  /** Where to go next; by default, the same page. */
+  readonly next?: string;
+}
+
+export type Action = (visit: Visit) => Promise<Checked<Done>>;
+
+/** A page and its forms, which all post back to it. A refused form comes back as it was typed. */
+export interface Screen {
+  readonly path: string;
+  readonly access: Access;
+  readonly cached?: boolean;
+  page(visit: Visit): Page | Promise<Page>;
+  readonly actions?: Readonly<Record<string, Action>>;
+}
+
+export function screen({ path, access, cached, page, actions }: Screen): Route[] {
+  const show: Route = {
+    method: 'get',
+    path,
+    access,
+    cached,
+    handle: async (visit) => renderPage(visit, await page(visit)),
+  };
+  if (!actions) return [show];
+  return [show, { method: 'post', path, access, handle: (visit) => submit(visit, page, actions) }];
+}
+
+/** The usual action: one command, made from the form. */
+export function command(
+  decide: (tournament: Tournament, form: Form, visit: Visit) => Outcome,
+  next?: (visit: Visit) => string,
+): Action {
+  return async (visit) =>
+    done(await visit.run((tournament) => decide(tournament, visit.form, visit)), () => next?.(visit));
+}
+
+export function done(
+  outcome: Checked<Receipt>,
+  next: (receipt: Receipt) => string | undefined = () => undefined,
+): Checked<Done> {
+  if (!outcome.ok) return outcome;
+  const { summary, revision } = outcome.value;
+  return accept(
+    { summary: revision === null ? 'Nothing needed changing' : summary, revision, next: next(outcome.value) },
+    outcome.warnings,
+  );
+}
+
+/** For an action on a page that assistants share. */
+export function directorOnly(action: Action): Action {
+  return (visit) => {
+    if (!visit.view.isDirector) throw new Halt(403, 'Only the director can do that. Ask them.');
+    return action(visit);
+  };
+}
+
+async function submit(
+  visit: Visit,
+  page: Screen['page'],
+  actions: Readonly<Record<string, Action>>,
+): Promise<Reply> {
+  if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
+  const outcome = await act(visit, actions);
+  if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);
+  const { summary, revision, next = visit.request.path } = outcome.value;
+  if (!summary) return redirect(next);
+  const canUndo = revision && visit.hasTournament && visit.view.isDirector;
+  const notice = {
+    text: /[.?]$/.test(summary) ? summary : `${summary}.`,
+    warnings: outcome.warnings.map((warning) => warning.message),
+    undo: canUndo ? { path: directorPath(visit.tournament, 'history'), revision } : null,
+  };
+  return redirect(visit.services.notices.attach(next, notice));
+}
+
+async function act(visit: Visit, actions: Readonly<Record<string, Action>>): Promise<Checked<Done>> {
+  const name = visit.form.raw('_action');
+  const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
+  if (!action) throw new Halt(400, 'This page has no such form. Go back, reload it and try again.');
+  if (!hasCsrfToken(visit.caller, visit.form)) {
+    throw new Halt(
+      403,
+      'That form was opened under an earlier sign-in, so nothing was saved. Go back, reload it and send it again.',
+    );
+  }
+  try {
+    return await action(visit);
+  } catch (error) {
+    const fault = asStorageFault(error);
+    if (!fault) throw error;
+    return refuse('storage', '', fault.message);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Request, Response } from 'express';
+import type { Receipt } from '../../db/ledger.ts';
+import type { Author } from '../../db/log.ts';
+import { digest } from '../../db/secrets.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import type { Command } from '../../tournament/change.ts';
+import { findBoard, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
+import type { Round } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { type View, viewOf } from '../../tournament/view.ts';
+import type { Services } from '../services.ts';
+import type { Caller } from './access.ts';
+import type { Form } from './form.ts';
+import { found } from './reply.ts';
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Arrival {
+  readonly services: Services;
+  readonly request: Request;
+  readonly response: Response;
+  readonly caller: Caller;
+  readonly query: Form;
+  readonly form: Form;
+  readonly upload: Upload | null;
+}
+
+/** One admitted request. It reads a tournament only as its caller may see it. */
+export class Visit {
+  readonly services: Services;
+  readonly request: Request;
+  readonly response: Response;
+  readonly caller: Caller;
+  readonly query: Form;
+  readonly form: Form;
+  readonly upload: Upload | null;
+  #view: View | null = null;
+  #writes = 0;
+
+  constructor(arrival: Arrival) {
+    this.services = arrival.services;
+    this.request = arrival.request;
+    this.response = arrival.response;
+    this.caller = arrival.caller;
+    this.query = arrival.query;
+    this.form = arrival.form;
+    this.upload = arrival.upload;
+  }
+
+  /** Reads the tournament that the address names, if it names one. */
+  async load(): Promise<void> {
+    const { slug, audience } = this.caller;
+    if (slug !== null)
+      this.#view = viewOf(found(await this.services.store.tournaments.read(slug), 'tournament'), audience);
+  }
+
+  get hasTournament(): boolean {
+    return this.#view !== null;
+  }
+
+  get view(): View {
+    return found(this.#view, 'tournament');
+  }
+
+  get tournament(): Tournament {
+    return this.view.tournament;
+  }
+
+  /** The round that the address names. */
+  get round(): Round {
+    return found(
+      /^[1-9]\d*$/.test(this.param('round')) ? findRound(this.tournament, Number(this.param('round'))) : null,
+      'round',
+    );
+  }
+
+  /** The board that the address names by its id. */
+  get placed(): PlacedBoard {
+    return found(findBoard(this.tournament, this.param('board')), 'board');
+  }
+
+  param(name: string): string {
+    return String(this.request.params[name] ?? '');
+  }
+
+  /** The same form sent twice gives the same authors in turn, so the log can tell a repeat. */
+  nextAuthor(): Author {
+    const isFromPage = this.form.has('_page');
+    const sent = [this.request.path, this.form.entries(), this.upload?.name, this.#writes++];
+    return { actor: this.caller.name, submission: isFromPage ? digest(JSON.stringify(sent)) : undefined };
+  }
+
+  async run(command: Command): Promise<Checked<Receipt>> {
+    const outcome = await this.services.store.tournaments.run(
+      this.tournament.slug,
+      this.nextAuthor(),
+      command,
+    );
+    await this.load();
+    return outcome;
+  }
+}

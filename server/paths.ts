@@ -1,0 +1,27 @@
+import type { Board } from '../tournament/board.ts';
+
+type Step = string | number;
+
+interface Slugged {
+  readonly slug: string;
+}
+
+function path(...steps: readonly Step[]): string {
+  return `/${steps.map(encodeURIComponent).join('/')}`;
+}
+
+export function publicPath({ slug }: Slugged, ...steps: readonly Step[]): string {
+  return path('t', slug, ...steps);
+}
+
+export function directorPath({ slug }: Slugged, ...steps: readonly Step[]): string {
+  return path('director', 't', slug, ...steps);
+}
+
+export function boardPath(tournament: Slugged, board: Pick<Board, 'name'>): string {
+  return publicPath(tournament, 'boards', board.name);
+}
+
+export function playerPath(tournament: Slugged, player: string): string {
+  return publicPath(tournament, 'players', player);
+}

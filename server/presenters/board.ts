@@ -1,0 +1,111 @@
+import { describeResult, eliminationYear, lastCounts, recordedYears } from '../../diplomacy/result.ts';
+import { formatNumber } from '../../diplomacy/wording.ts';
+import type { Score } from '../../scoring/score.ts';
+import type { Board, Seat } from '../../tournament/board.ts';
+import { boardTitle, calledSeats, tableTitle } from '../../tournament/board-call.ts';
+import { hasEnded, type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
+import { scoreSeats } from '../../tournament/standings/board-scores.ts';
+import { columnFormat } from '../../tournament/standings/figures.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { View } from '../../tournament/view.ts';
+import { boardPath, playerPath } from '../paths.ts';
+import { type Chip, chipOf, chipsOf } from './power.ts';
+
+export interface ShownTerm {
+  readonly label: string;
+  readonly working: string;
+  readonly points: string;
+}
+
+export interface SeatLine {
+  readonly chip: Chip;
+  readonly player: string | null;
+  readonly name: string;
+  readonly href: string | null;
+  readonly remark: string;
+  readonly pinned: boolean;
+  readonly centres: string;
+  readonly out: number | null;
+  readonly score: string;
+  readonly terms: readonly ShownTerm[];
+}
+
+export interface BoardCard {
+  readonly id: string;
+  readonly round: number;
+  readonly title: string;
+  readonly table: string;
+  readonly href: string;
+  readonly status: string;
+  readonly isTop: boolean;
+  readonly ended: boolean;
+  readonly scored: boolean;
+  readonly sideGame: boolean;
+  readonly seats: readonly SeatLine[];
+}
+
+export function boardCard({ tournament, concealed }: View, { round, board }: PlacedBoard): BoardCard {
+  const variant = variantOf(tournament, board);
+  const scores = scoreSeats(tournament, round, board);
+  const counts = lastCounts(board.result);
+  const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
+  const seats = calledSeats(tournament, board).map(({ seat, power, player, name }): SeatLine => {
+    const score = scores?.[power ?? ''];
+    return {
+      chip: chipOf(variant, power),
+      player,
+      name,
+      href: player && playerPath(tournament, player),
+      remark: replacementRemark(tournament, seat),
+      pinned: seat.pinned,
+      centres: String(counts?.[power ?? ''] ?? ''),
+      out: power === null ? null : eliminationYear(board.result, power),
+      score: score ? format(score.points) : '',
+      terms: score ? shownTerms(score) : [],
+    };
+  });
+  return {
+    id: board.id,
+    round: round.number,
+    title: boardTitle(board),
+    table: tableTitle(board),
+    href: boardPath(tournament, board),
+    status: concealed.has(board.id) ? 'Results are hidden for now' : describeResult(board.result, variant),
+    isTop: board.top !== null,
+    ended: hasEnded(tournament, board),
+    scored: scores !== null,
+    sideGame: !board.counts,
+    seats,
+  };
+}
+
+export function shownTerms({ terms }: Score): ShownTerm[] {
+  return terms.map(({ label, working, points }) => {
+    const shown = formatNumber(points);
+    return { label, working: working === shown ? '' : working, points: shown };
+  });
+}
+
+function replacementRemark(tournament: Tournament, { player, replacements }: Seat): string {
+  return replacements
+    .map(({ year }, turn) => {
+      const before = turn === 0 ? player : (replacements[turn - 1]?.player ?? null);
+      return before === null ? `from ${year}` : `took over from ${playerName(tournament, before)} in ${year}`;
+    })
+    .reverse()
+    .join(', who ');
+}
+
+export interface CentreChart {
+  readonly chips: readonly Chip[];
+  readonly years: readonly { year: number; counts: readonly { count: number; leads: boolean }[] }[];
+}
+
+export function centreChart(tournament: Tournament, board: Board): CentreChart {
+  const chips = chipsOf(variantOf(tournament, board));
+  const years = recordedYears(board.result).map((year) => {
+    const counts = chips.map(({ id }) => board.result.centres[year]?.[id] ?? 0);
+    return { year, counts: counts.map((count) => ({ count, leads: count === Math.max(...counts) })) };
+  });
+  return { chips, years };
+}

@@ -1,0 +1,31 @@
+import { compareNames } from '../../diplomacy/wording.ts';
+import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import type { Player } from '../../tournament/player.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Choice } from '../rendering/form-tags.ts';
+
+export function byName(players: readonly Player[]): Player[] {
+  return players.toSorted((a, b) => compareNames(a.name, b.name));
+}
+
+export function playerChoices(
+  { players }: Tournament,
+  isOffered: (player: Player) => boolean = () => true,
+): Choice[] {
+  const offered = byName(players.filter((player) => player.status !== 'pending' && isOffered(player)));
+  return offered.map((player, index) => {
+    const hasNamesake = offered[index - 1]?.name === player.name || offered[index + 1]?.name === player.name;
+    return {
+      value: player.id,
+      label: hasNamesake ? `${player.name} (${player.email || player.club || player.id})` : player.name,
+    };
+  });
+}
+
+export function systemChoices(_tournament: Tournament): Choice[] {
+  return SCORING_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+export function labelled(labels: Readonly<Record<string, string>>): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}

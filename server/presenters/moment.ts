@@ -1,0 +1,12 @@
+const MOMENT = new Intl.DateTimeFormat('en-GB', {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+});
+
+/** By the laptop's own clock, which is the room's. */
+export function formatMoment(instant: number): string {
+  return MOMENT.format(instant);
+}

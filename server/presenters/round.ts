@@ -1,0 +1,56 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { hasEnded } from '../../tournament/lookup.ts';
+import { isReleased, type Round, type RoundState } from '../../tournament/round.ts';
+import type { View } from '../../tournament/view.ts';
+
+export interface RoundLine {
+  readonly number: number;
+  readonly state: RoundState;
+  readonly status: string;
+  readonly starts: string;
+  readonly released: boolean;
+  readonly progress: string;
+}
+
+const STATUS: Readonly<Record<RoundState, string>> = {
+  planned: 'Planned',
+  'roll-call': 'Roll call',
+  draft: 'Being seated',
+  released: 'In play',
+  finished: 'Finished',
+};
+
+// A start is the venue's wall-clock time, so it is read and written as UTC and no clock change can move it.
+const START = new Intl.DateTimeFormat('en-GB', {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+  timeZone: 'UTC',
+});
+
+export function formatStart(startsAt: string): string {
+  const instant = Date.parse(`${startsAt}Z`);
+  return Number.isNaN(instant) ? '' : START.format(instant);
+}
+
+export function roundLine(view: View, round: Round): RoundLine {
+  const { number, state } = round;
+  return {
+    number,
+    state,
+    status: STATUS[state],
+    starts: formatStart(round.startsAt),
+    released: isReleased(round),
+    progress: progressOf(view, round),
+  };
+}
+
+function progressOf({ tournament, concealed }: View, { boards, state }: Round): string {
+  if (boards.length === 0) return '';
+  if (state !== 'released' || boards.some((board) => concealed.has(board.id)))
+    return formatCount(boards.length, 'board');
+  const ended = boards.filter((board) => hasEnded(tournament, board)).length;
+  return `${ended} of ${formatCount(boards.length, 'board')} ended`;
+}

@@ -1,0 +1,82 @@
+import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import type { Board } from '../../tournament/board.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
+import type { Finalist } from '../../tournament/top-board/method.ts';
+import { type PlaceInLine, selectionState } from '../../tournament/top-board/selection-state.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { type Chip, chipOf } from './power.ts';
+
+interface FinalistLine {
+  readonly name: string;
+  readonly seed: number | null;
+  readonly chip: Chip | null;
+  readonly acting: boolean;
+}
+
+export interface ShownSelection {
+  readonly method: { readonly name: string; readonly description: string };
+  readonly version: string;
+  readonly prompt: string;
+  readonly isDone: boolean;
+  readonly canTakeBack: boolean;
+  readonly line: readonly FinalistLine[];
+  readonly waiting: readonly FinalistLine[];
+  readonly places: readonly { position: number; label: string; cost: string }[];
+  readonly freePowers: readonly Chip[];
+  readonly finish: readonly { place: string; name: string; chip: Chip; centres: number; reason: string }[];
+}
+
+const AHEAD_BY: Readonly<Record<Separation, string>> = {
+  win: 'won the game',
+  centres: '',
+  'later-elimination': 'lasted longer',
+  'later-pick': 'takes the tie as the later picker',
+};
+
+export function shownSelection(tournament: Tournament, board: Board): ShownSelection {
+  const state = selectionState(tournament, board);
+  const variant = variantOf(tournament, board);
+  const lineOf = ({ player, name, seed, power }: Finalist): FinalistLine => ({
+    name,
+    seed,
+    chip: power === null ? null : chipOf(variant, power),
+    acting: player === state.turn?.finalist.player,
+  });
+  return {
+    method: { name: state.method.name, description: state.method.description },
+    version: state.version,
+    prompt: state.turn?.prompt ?? '',
+    isDone: state.stage === 'done',
+    canTakeBack: state.canTakeBack,
+    line: state.line.map(lineOf),
+    waiting: state.finalists
+      .filter(({ player }) => !state.line.some((inLine) => inLine.player === player))
+      .map(lineOf),
+    places: state.places.map((place) => ({
+      position: place.position,
+      label: placeLabel(place),
+      cost: placeCost(place),
+    })),
+    freePowers:
+      state.turn?.action === 'pick-power' ? state.freePowers.map((power) => chipOf(variant, power)) : [],
+    finish: topBoardOrder(tournament, board).map(({ place, player, power, centres, aheadBy }) => ({
+      place: formatOrdinal(place),
+      name: playerName(tournament, player),
+      chip: chipOf(variant, power),
+      centres,
+      reason: aheadBy ? AHEAD_BY[aheadBy] : '',
+    })),
+  };
+}
+
+function placeLabel({ winsTiesAgainst }: PlaceInLine): string {
+  const before = winsTiesAgainst.at(-1);
+  return before ? `Behind ${before.name}` : 'At the front';
+}
+
+function placeCost({ winsTiesAgainst, losesTiesTo }: PlaceInLine): string {
+  if (losesTiesTo.length === 0) return 'Picks after everyone so far, and wins every tie with them';
+  if (winsTiesAgainst.length === 0) return 'Picks before everyone so far, and loses every tie with them';
+  return `Picks before ${formatList(losesTiesTo.map(({ name }) => name))}, and loses ties to them`;
+}

@@ -1,0 +1,97 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { variantOf } from '../../tournament/lookup.ts';
+import {
+  formatRank,
+  roundEntries,
+  scoredRounds,
+  standingsFormat,
+} from '../../tournament/standings/figures.ts';
+import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { boardPath, playerPath } from '../paths.ts';
+import { type Chip, chipOf } from './power.ts';
+
+export interface StandingLine {
+  readonly id: string;
+  readonly rank: string;
+  readonly name: string;
+  readonly href: string;
+  readonly total: string;
+  readonly provisional: boolean;
+  readonly remark: string;
+  readonly rounds: readonly (readonly {
+    points: string;
+    dropped: boolean;
+    provisional: boolean;
+    sitOut: boolean;
+  }[])[];
+}
+
+export interface StandingsTable {
+  readonly rounds: readonly number[];
+  readonly rows: readonly StandingLine[];
+  readonly provisional: boolean;
+}
+
+/** The latest rounds that fit beside a name; a player's own page has them all. */
+const MOST_ROUNDS = 8;
+
+export function standingsTable(
+  tournament: Tournament,
+  standings: Standings,
+  most = Number.POSITIVE_INFINITY,
+): StandingsTable {
+  const format = standingsFormat(standings);
+  const rounds = scoredRounds(standings).slice(-MOST_ROUNDS);
+  const rows = standings.rows.slice(0, most).map((row) => ({
+    id: row.player.id,
+    rank: formatRank(row),
+    name: row.player.name,
+    href: playerPath(tournament, row.player.id),
+    total: format(row.total),
+    provisional: row.provisional,
+    remark: rankRemark(row),
+    rounds: rounds.map((round) =>
+      roundEntries(row, round).map(({ points, dropped, provisional, sitOut }) => ({
+        points: format(points),
+        dropped,
+        provisional,
+        sitOut,
+      })),
+    ),
+  }));
+  return { rounds, rows, provisional: standings.provisional };
+}
+
+export function rankRemark({ settledBy, player }: StandingRow): string {
+  if (player.unranked) return 'unranked';
+  if (settledBy?.type === 'top-board')
+    return settledBy.place === 1 ? 'won the top board' : 'placed by the top board';
+  return settledBy ? `tie-break: ${settledBy.name.toLowerCase()}` : '';
+}
+
+export interface BestCountryLine {
+  readonly chip: Chip;
+  readonly name: string;
+  readonly href: string;
+  readonly boardHref: string;
+  readonly boardName: string;
+  readonly centres: string;
+  readonly score: string;
+}
+
+export function bestCountryLines(tournament: Tournament, standings: Standings): BestCountryLine[] {
+  const variant = variantOf(tournament);
+  const format = standingsFormat(standings);
+  return variant.sides.flatMap(({ id }) =>
+    (standings.bestCountries[id] ?? []).map(({ player, game }) => ({
+      chip: chipOf(variant, id),
+      name: player.name,
+      href: playerPath(tournament, player.id),
+      boardHref: boardPath(tournament, { name: game.boardName }),
+      boardName: game.boardName,
+      centres: formatCount(game.centres, 'centre'),
+      score: format(game.score.points),
+    })),
+  );
+}

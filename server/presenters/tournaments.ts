@@ -1,0 +1,32 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { isReleased } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { PUBLIC, viewOf } from '../../tournament/view.ts';
+import type { Services } from '../services.ts';
+
+export interface TournamentLine {
+  readonly slug: string;
+  readonly name: string;
+  readonly details: string;
+}
+
+/** The most recently changed first. */
+export async function tournamentLines({ store }: Services): Promise<TournamentLine[]> {
+  const stored = await Promise.all(
+    (await store.tournaments.slugs()).map((slug) => store.tournaments.read(slug)),
+  );
+  return stored.flatMap((whole) => {
+    if (!whole) return [];
+    const { tournament } = viewOf(whole, PUBLIC);
+    const details = [tournament.venue, formatCount(tournament.players.length, 'player'), stageOf(tournament)];
+    return [{ slug: tournament.slug, name: tournament.name, details: details.filter(Boolean).join(' · ') }];
+  });
+}
+
+function stageOf({ rounds }: Tournament): string {
+  const latest = rounds.findLast(isReleased);
+  if (!latest) return 'not started';
+  return rounds.every((round) => round.state === 'finished')
+    ? 'finished'
+    : `round ${latest.number} of ${rounds.length}`;
+}

@@ -1,0 +1,87 @@
+import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
+import { findBoardNamed, findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { isReleased, type Round } from '../../tournament/round.ts';
+import { systemFor } from '../../tournament/standings/board-scores.ts';
+import { found } from '../http/reply.ts';
+import type { Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { boardPath } from '../paths.ts';
+import { boardCard, centreChart } from '../presenters/board.ts';
+import { chipOf } from '../presenters/power.ts';
+import { roundLine } from '../presenters/round.ts';
+import { shownSelection } from '../presenters/selection.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const BOARD_ROUTES: readonly Route[] = [
+  ...screen({ path: '/t/:slug/rounds/:round', access: 'public', cached: true, page: callByBoardPage }),
+  ...screen({ path: '/t/:slug/rounds/:round/by-name', access: 'public', cached: true, page: callByNamePage }),
+  ...screen({ path: '/t/:slug/boards/:name', access: 'public', cached: true, page: boardPage }),
+  ...screen({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
+];
+
+function boardCallPage(visit: Visit, listing: (round: Round) => object): Page {
+  const { view, tournament } = visit;
+  const round = found(isReleased(visit.round) ? visit.round : null, 'board call yet');
+  return {
+    template: 'public/board-call',
+    title: `Round ${round.number}`,
+    section: 'Boards',
+    data: {
+      round: roundLine(view, round),
+      rounds: tournament.rounds
+        .filter(isReleased)
+        .map(({ number }) => ({ number, current: number === round.number })),
+      sittingOut: sittingOutNames(tournament, round).join(', '),
+      ...listing(round),
+    },
+  };
+}
+
+function callByBoardPage(visit: Visit): Page {
+  return boardCallPage(visit, (round) => ({
+    boards: round.boards.map((board) => boardCard(visit.view, { round, board })),
+  }));
+}
+
+function callByNamePage(visit: Visit): Page {
+  const { tournament } = visit;
+  return boardCallPage(visit, (round) => ({
+    byName: true,
+    seats: callByName(tournament, round).map(({ name, player, board, power }) => ({
+      name,
+      player,
+      chip: chipOf(variantOf(tournament, board), power),
+      href: boardPath(tournament, board),
+      board: boardTitle(board),
+      table: tableTitle(board),
+    })),
+  }));
+}
+
+function boardPage(visit: Visit): Page {
+  const { view, tournament } = visit;
+  const placed = found(findBoardNamed(tournament, visit.param('name')), 'board');
+  const { round, board } = placed;
+  return {
+    template: 'public/board',
+    title: boardTitle(board),
+    section: 'Boards',
+    data: {
+      board: boardCard(view, placed),
+      released: isReleased(round),
+      chart: centreChart(tournament, board),
+      system: systemFor(tournament, round, board),
+    },
+  };
+}
+
+function topBoardPage({ view, tournament }: Visit): Page {
+  const placed = found(findTopBoard(tournament), 'top board yet');
+  return {
+    template: 'public/top-board',
+    title: 'The top board',
+    section: 'Final',
+    data: { board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) },
+  };
+}

@@ -1,0 +1,20 @@
+import type { Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { tournamentLines } from '../presenters/tournaments.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const HOME_ROUTES: readonly Route[] = screen({
+  path: '/',
+  access: 'public',
+  cached: true,
+  page: homePage,
+});
+
+async function homePage({ services }: Visit): Promise<Page> {
+  return {
+    template: 'public/home',
+    title: 'Topboard',
+    data: { tournaments: await tournamentLines(services) },
+  };
+}

@@ -1,0 +1,75 @@
+import { findTopBoard } from '../../tournament/lookup.ts';
+import { isReleased } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath, publicPath } from '../paths.ts';
+
+interface MenuItem {
+  readonly label: string;
+  readonly href: string;
+}
+
+/** What surrounds a page: whose it is, and where else one can go. */
+export interface Frame {
+  readonly brand: string;
+  readonly home: string;
+  readonly badge: string;
+  readonly menu: readonly (MenuItem & { current: boolean })[];
+  readonly signedIn: boolean;
+  /** Templates start their links with these, as `@site` and `@desk`. */
+  readonly paths: { readonly site?: string; readonly desk?: string };
+}
+
+export const SITE_FRAME: Frame = {
+  brand: 'Topboard',
+  home: '/',
+  badge: '',
+  menu: [],
+  signedIn: false,
+  paths: {},
+};
+
+export function frameFor(visit: Visit, section: string | undefined): Frame {
+  const { role } = visit.caller.audience;
+  const signedIn = role === 'director' || role === 'assistant';
+  const badge = { director: 'Director', assistant: 'Assistant', public: '', player: '', table: '' }[role];
+  if (!visit.hasTournament) return { ...SITE_FRAME, home: signedIn ? '/director' : '/', badge, signedIn };
+  const { tournament } = visit;
+  const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
+  const items = signedIn ? deskMenu(tournament, role === 'director') : publicMenu(tournament);
+  const menu = items.map((item) => ({ ...item, current: item.label === section }));
+  return { brand: tournament.name, home: signedIn ? paths.desk : paths.site, badge, menu, signedIn, paths };
+}
+
+function publicMenu(tournament: Tournament): MenuItem[] {
+  const item = (label: string, ...steps: (string | number)[]): MenuItem => ({
+    label,
+    href: publicPath(tournament, ...steps),
+  });
+  const latest = tournament.rounds.findLast(isReleased);
+  return [
+    item('Home'),
+    ...(latest ? [item('Boards', 'rounds', latest.number)] : []),
+    item('Standings', 'standings'),
+    item('Players', 'players'),
+    ...(findTopBoard(tournament) ? [item('Final', 'top-board')] : []),
+  ];
+}
+
+function deskMenu(tournament: Tournament, isDirector: boolean): MenuItem[] {
+  const item = (label: string, ...steps: string[]): MenuItem => ({
+    label,
+    href: directorPath(tournament, ...steps),
+  });
+  if (!isDirector) return [item('Rounds', 'rounds')];
+  return [
+    item('Today'),
+    item('Players', 'players'),
+    item('Rounds', 'rounds'),
+    item('Standings', 'standings'),
+    ...(tournament.rules.topBoard || findTopBoard(tournament) ? [item('Top board', 'top-board')] : []),
+    item('Print', 'print'),
+    item('History', 'history'),
+    item('Settings', 'settings'),
+  ];
+}

@@ -1,0 +1,51 @@
+import { newToken } from '../../db/secrets.ts';
+import type { Problem } from '../../diplomacy/problem.ts';
+import type { Reply } from '../http/reply.ts';
+import type { Visit } from '../http/visit.ts';
+import type { FormState } from './form-tags.ts';
+import { frameFor, SITE_FRAME } from './frame.ts';
+import { render } from './templates.ts';
+
+export interface Page {
+  readonly template: string;
+  readonly title: string;
+  /** Plain data for the template. */
+  readonly data: object;
+  /** The label of the menu item that this page belongs under. */
+  readonly section?: string;
+  /** One of `views/scripts/pages`, beside the script that every page has. */
+  readonly script?: string;
+}
+
+const STATUS_BY_CODE: Readonly<Record<string, number>> = {
+  stale: 409,
+  'too-many-guesses': 429,
+  storage: 503,
+};
+
+export function renderPage(visit: Visit, page: Page, problem: Problem | null = null): Reply {
+  const frame = frameFor(visit, page.section);
+  const forms: FormState = {
+    csrfToken: visit.caller.csrfToken,
+    pageToken: newToken(),
+    sent: visit.form,
+    problem,
+    problemShown: false,
+  };
+  const content = render(page.template, { title: page.title, ...page.data }, { ...frame.paths, forms });
+  const layout = {
+    ...frame,
+    content,
+    title: page.title,
+    script: page.script && `${page.script}.js`,
+    notice: visit.services.notices.find(visit.query.raw('notice')),
+    problem: forms.problemShown ? null : problem,
+  };
+  const status = problem ? (STATUS_BY_CODE[problem.code] ?? 422) : 200;
+  return { type: 'html', status, html: render('layout', layout, { forms }) };
+}
+
+export function renderMessage(status: number, title: string, message: string): Reply {
+  const content = render('message', { title, message });
+  return { type: 'html', status, html: render('layout', { ...SITE_FRAME, title, content }) };
+}

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Store } from '../db/store.ts';
+import { createApp } from './app.ts';
+import { Guessing } from './http/guessing.ts';
+import { Notices } from './http/notices.ts';
+import { PageCache } from './http/page-cache.ts';
+import { PhoneAddress } from './phone-address.ts';
+import type { Services } from './services.ts';
+import { SlowWork } from './slow-work/slow-work.ts';
+import { startTimers } from './timers.ts';
+
+export interface ServeOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly publicUrl?: string;
+  readonly now?: () => number;
+}
+
+export interface Running {
+  readonly services: Services;
+  /** Leaves the store open. */
+  stop(): Promise<void>;
+}
+
+export async function serve(
+  store: Store,
+  { host, port, publicUrl, now = Date.now }: ServeOptions,
+): Promise<Running> {
+  const services: Services = {
+    store,
+    now,
+    publicUrl: publicUrl ?? null,
+    address: new PhoneAddress(host, publicUrl ?? null),
+    pages: new PageCache(),
+    notices: new Notices(),
+    guessing: new Guessing(),
+    slowWork: new SlowWork(),
+  };
+  store.tournaments.ledger.onChange(() => services.pages.clear());
+  services.address.chosenIp = await store.settings.get('address-chosen');
+
+  const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
+  await once(server, 'listening');
+  services.address.port = (server.address() as AddressInfo).port;
+  const stopTimers = await startTimers(services);
+
+  return {
+    services,
+    async stop(): Promise<void> {
+      await stopTimers();
+      services.guessing.stop();
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Store } from '../db/store.ts';
+import type { Guessing } from './http/guessing.ts';
+import type { Notices } from './http/notices.ts';
+import type { PageCache } from './http/page-cache.ts';
+import type { PhoneAddress } from './phone-address.ts';
+import type { SlowWork } from './slow-work/slow-work.ts';
+
+/** What lives as long as the server does. */
+export interface Services {
+  readonly store: Store;
+  readonly address: PhoneAddress;
+  /** Where a tunnel or proxy offers this server, if one does. */
+  readonly publicUrl: string | null;
+  readonly pages: PageCache;
+  readonly notices: Notices;
+  readonly guessing: Guessing;
+  readonly slowWork: SlowWork;
+  now(): number;
+}

@@ -1,0 +1,23 @@
+import { foldName } from '../../diplomacy/wording.ts';
+
+/** Hides the rows whose `data-name` lacks a word typed in the search box. */
+export function filterRows(): void {
+  const box = document.querySelector<HTMLInputElement>('[data-search]');
+  const words = foldName(box?.value ?? '').split(' ');
+  for (const row of document.querySelectorAll<HTMLElement>('[data-name]')) {
+    const name = foldName(row.dataset.name ?? '');
+    row.hidden = !words.every((word) => name.includes(word));
+  }
+}
+
+export function startSearch(): void {
+  const isSearchBox = ({ target }: Event): boolean =>
+    target instanceof Element && target.matches('[data-search]');
+  document.addEventListener('input', (event) => {
+    if (isSearchBox(event)) filterRows();
+  });
+  document.addEventListener('keydown', (event) => {
+    // The box may sit inside a form, such as the roll call, that Enter would send.
+    if (event.key === 'Enter' && isSearchBox(event)) event.preventDefault();
+  });
+}
