@@ -1,4 +1,4 @@
-import { type BoardResult, NO_RESULT } from '../diplomacy/result.ts';
+import { type BoardResult, type Ending, NO_RESULT } from '../diplomacy/result.ts';
 import type { Power } from '../diplomacy/variant.ts';
 import type { PlayerId } from './player.ts';
 import type { SelectionMethodId } from './rules.ts';
@@ -31,6 +31,8 @@ export interface Seat {
   readonly override: Override | null;
   /** Seeding again leaves a pinned seat as it is. */
   readonly pinned: boolean;
+  /** The second country that comes with this power, in a variant that pairs them. */
+  readonly pairedWith: string | null;
 }
 
 export interface TopBoard {
@@ -41,6 +43,25 @@ export interface TopBoard {
   readonly seeds: readonly PlayerId[];
   /** First picker first. Under the French method it grows as the finalists join the line. */
   readonly pickOrder: readonly PlayerId[];
+}
+
+export type Proposal = Extract<Ending, { type: 'draw' | 'concession' }>;
+
+/** All that is kept of a vote. Who voted which way never is. */
+export interface VoteOutcome {
+  /** The game year during which it was held. */
+  readonly year: number;
+  readonly proposal: Proposal;
+  readonly passed: boolean;
+  /** Null unless the rules tell it. */
+  readonly vetoes: number | null;
+}
+
+/** In One Chair Short, two players trade countries after an odd year. Each is named by the seat they started in. */
+export interface Swap {
+  readonly year: number;
+  readonly first: Power;
+  readonly second: Power;
 }
 
 export interface Board {
@@ -61,10 +82,16 @@ export interface Board {
   readonly multiplier: number;
   /** False for a side game, which is scored and shown but adds to no total, tie-break or award. */
   readonly counts: boolean;
+  /** Oldest first, like `swaps`. */
+  readonly votes: readonly VoteOutcome[];
+  readonly swaps: readonly Swap[];
+  /** Time is up and the table owes its final counts. It does not end the board. */
+  readonly timeCalled: boolean;
+  readonly callsDirector: boolean;
 }
 
 export function newSeat(power: Power | null, player: PlayerId | null): Seat {
-  return { power, player, replacements: [], override: null, pinned: false };
+  return { power, player, replacements: [], override: null, pinned: false, pairedWith: null };
 }
 
 export function newBoard(id: BoardId, name: string, variant: string, seats: readonly Seat[]): Board {
@@ -79,6 +106,10 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     scoring: null,
     multiplier: 1,
     counts: true,
+    votes: [],
+    swaps: [],
+    timeCalled: false,
+    callsDirector: false,
   };
 }
 

@@ -25,6 +25,10 @@ export interface Player {
   readonly declinesTopBoard: boolean;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
+  /** Added to the total, and secret until the rules reveal it. */
+  readonly handicap: number;
+  /** Who this is across tournaments. Nothing done to the person alters the entry. */
+  readonly person: string | null;
 }
 
 export function newPlayer(id: PlayerId, name: string): Player {
@@ -41,5 +45,7 @@ export function newPlayer(id: PlayerId, name: string): Player {
     recorder: false,
     declinesTopBoard: false,
     preferences: [],
+    handicap: 0,
+    person: null,
   };
 }

@@ -8,6 +8,17 @@ export type RoundState = (typeof ROUND_STATES)[number];
 export const ATTENDANCES = ['playing', 'standby', 'two-boards', 'sitting-out'] as const;
 export type Attendance = (typeof ATTENDANCES)[number];
 
+export const GROUPINGS = ['mixed', 'by-standing'] as const;
+export const POWER_CHOICES = ['fewest-repeats', 'preferences', 'random', 'at-table'] as const;
+
+/** How a round's boards are drawn. */
+export interface DrawOptions {
+  readonly grouping: (typeof GROUPINGS)[number];
+  /** Players who get boards of their own, such as beginners or the top 21. */
+  readonly pool: readonly PlayerId[];
+  readonly powers: (typeof POWER_CHOICES)[number];
+}
+
 export interface Round {
   /** From 1, with no gaps. */
   readonly number: number;
@@ -24,6 +35,7 @@ export interface Round {
   readonly attendance: ReadonlyMap<PlayerId, Attendance>;
   /** What the boards were drawn with, so that the draw can be repeated. */
   readonly seed: number | null;
+  readonly draw: DrawOptions;
   readonly boards: readonly Board[];
 }
 
@@ -38,6 +50,7 @@ export function newRound(number: number): Round {
     lastYear: null,
     attendance: new Map(),
     seed: null,
+    draw: { grouping: 'mixed', pool: [], powers: 'fewest-repeats' },
     boards: [],
   };
 }

@@ -1,9 +1,62 @@
+import type { Counts, Ending } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
+import type { Power, Variant } from '../diplomacy/variant.ts';
+import type { BoardId } from './board.ts';
 import type { Player, PlayerId } from './player.ts';
 import type { Round } from './round.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
 export type Pair = readonly [PlayerId, PlayerId];
+
+/** A scoring system of the director's own making. */
+export interface OwnSystem {
+  /** Starts with `own-`, so that no built-in system can ever take it. */
+  readonly id: string;
+  readonly name: string;
+  readonly formula: string;
+}
+
+/** A bonus, or with negative points a penalty, on a player's total. */
+export interface Adjustment {
+  readonly id: string;
+  readonly player: PlayerId;
+  readonly points: number;
+  readonly reason: string;
+}
+
+export interface Award {
+  readonly id: string;
+  readonly name: string;
+  /** Set when this is the director overruling that power's best country. */
+  readonly power: Power | null;
+  readonly winners: readonly PlayerId[];
+  /** Players are voting on it. Their ballots are kept apart from the tournament. */
+  readonly voting: boolean;
+}
+
+export interface Team {
+  readonly id: string;
+  readonly name: string;
+  readonly players: readonly PlayerId[];
+}
+
+/** A year's counts awaiting the director. A board has at most one for each source and year. */
+export interface Report {
+  readonly board: BoardId;
+  readonly source: 'table' | 'recorder';
+  readonly year: number;
+  readonly counts: Counts;
+  readonly ending: Ending | null;
+}
+
+/** A decision from the rulings desk, in the words in which it was given. */
+export interface Ruling {
+  readonly id: string;
+  /** Where the question arose, such as "Board 2-3, fall 1904". */
+  readonly occasion: string;
+  readonly outcome: readonly string[];
+  readonly remark: string;
+}
 
 /** The facts of one event. Scores, totals and ranks are always derived from these, never stored. */
 export interface Tournament {
@@ -18,6 +71,18 @@ export interface Tournament {
   /** Pairs that seeding keeps on different boards. */
   readonly apart: readonly Pair[];
   readonly rounds: readonly Round[];
+  readonly ownSystems: readonly OwnSystem[];
+  readonly ownVariants: readonly Variant[];
+  readonly adjustments: readonly Adjustment[];
+  readonly awards: readonly Award[];
+  readonly teams: readonly Team[];
+  /** Oldest first, like `rulings`. */
+  readonly reports: readonly Report[];
+  readonly rulings: readonly Ruling[];
+  /** How many steps of the awards ceremony have been revealed. */
+  readonly revealed: number;
+  /** A locked tournament takes no change but unlocking. */
+  readonly locked: boolean;
 }
 
 export function newTournament(slug: string, name: string): Tournament {
@@ -30,5 +95,14 @@ export function newTournament(slug: string, name: string): Tournament {
     players: [],
     apart: [],
     rounds: [],
+    ownSystems: [],
+    ownVariants: [],
+    adjustments: [],
+    awards: [],
+    teams: [],
+    reports: [],
+    rulings: [],
+    revealed: 0,
+    locked: false,
   };
 }

@@ -24,7 +24,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'carnage',
-      total: { over: 'rounds', weights: [1, 1, 0.5], rest: 0 },
+      total: { ...DEFAULT_RULES.total, weights: [1, 1, 0.5], rest: 0 },
       tieBreaks: ['best-game', 'total-centres'],
     },
     rounds: 3,
@@ -36,7 +36,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'dixie',
-      total: { over: 'rounds', weights: [1, 1], rest: 0 },
+      total: { ...DEFAULT_RULES.total, weights: [1, 1], rest: 0 },
       tieBreaks: ['best-game', 'total-centres'],
     },
     rounds: 3,
@@ -49,7 +49,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'sum-of-squares',
-      total: { over: 'rounds', weights: [1, 1, 1], rest: 0 },
+      total: { ...DEFAULT_RULES.total, weights: [1, 1, 1], rest: 0 },
       tieBreaks: ['best-game', 'total-centres'],
       lastYear: 1909,
       topBoard: { decides: 1, method: 'french' },
