@@ -5,6 +5,7 @@ export const BACKUP_REASONS = {
   'before-upgrade': 'Before an upgrade',
   'before-restore': 'Before a restore',
   'before-replace': 'Before a tournament was replaced',
+  'before-import': 'Before a sheet was imported',
   'before-delete': 'Before a tournament was deleted',
 } as const;
 

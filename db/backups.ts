@@ -1,6 +1,7 @@
 import { copyFile, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { shredBallots } from './award-ballots.ts';
 import {
   type Backup,
   type BackupReason,
@@ -8,7 +9,7 @@ import {
   parseBackupName,
   surplusBackups,
 } from './backup-names.ts';
-import type { Database } from './database.ts';
+import { connect, type Database, readPragma } from './database.ts';
 
 /** Whole copies of the database, private links included, in a folder beside it. */
 export class Backups {
@@ -32,7 +33,7 @@ export class Backups {
     const name = formatBackupName(this.#latest, reason);
     const path = join(this.folder, name);
     await mkdir(this.folder, { recursive: true });
-    await writeWhole(path, (partial) => sql`vacuum into ${partial}`.execute(this.#database));
+    await writeWhole(path, (partial) => this.#copyDatabase(partial));
     await prune(this.folder);
     await this.#copyToSecondFolder(path, name);
     return path;
@@ -53,6 +54,18 @@ export class Backups {
   async pathOf(name: string): Promise<string | null> {
     const isOurs = (await backupsIn(this.folder)).some((backup) => backup.name === name);
     return isOurs ? join(this.folder, name) : null;
+  }
+
+  /** Ballots stay out, since two backups side by side would show how the voters between them voted. */
+  async #copyDatabase(file: string): Promise<void> {
+    await sql`vacuum into ${file}`.execute(this.#database);
+    const copy = await connect(file);
+    try {
+      await readPragma(copy, 'secure_delete = on');
+      await shredBallots(copy);
+    } finally {
+      await copy.destroy();
+    }
   }
 
   async #copyToSecondFolder(path: string, name: string): Promise<void> {

@@ -1,10 +1,9 @@
-import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
-import { type Database, readPragma } from './database.ts';
+import { accept, type Checked } from '../diplomacy/problem.ts';
 import { type Edit, editsBetween } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { readFacts, writeEdits } from './facts/rows.ts';
 import { type Author, appendToLog, findSubmission } from './log.ts';
-import { withoutChange } from './undo.ts';
+import type { Transaction, Turns } from './turns.ts';
 
 export interface Step<Value> {
   readonly command: string;
@@ -22,147 +21,102 @@ export interface Receipt {
   readonly revision: number | null;
 }
 
-type Decide<Value> = (
+export type Decide<Value> = (
   current: Value | null,
-  transaction: Database,
+  transaction: Transaction,
 ) => Checked<Step<Value>> | Promise<Checked<Step<Value>>>;
 
-/** Keeps what hangs on the facts, such as private links, in step within the same transaction. */
-type AfterSave = (transaction: Database, subject: string, edits: readonly Edit[]) => Promise<void>;
-
-/** Told of each change once it is stored. Null means that anything at all may have changed. */
-type Listener = (receipt: Receipt | null) => void;
+/** Keeps what hangs on the facts, such as private links, in step. A refusal takes the change back. */
+export type AfterSave = (
+  transaction: Transaction,
+  subject: string,
+  edits: readonly Edit[],
+) => Promise<Checked<null>>;
 
 /** The one way to write: load, decide, check, save what changed and log it, in a single transaction. */
 export class Ledger<Value> {
-  readonly #database: Database;
-  readonly #mapping: Mapping<Value>;
+  readonly mapping: Mapping<Value>;
+  readonly #turns: Turns;
   readonly #afterSave: AfterSave | undefined;
   readonly #values = new Map<string, Value>();
-  readonly #listeners: Listener[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
-  #dataVersion: unknown;
+  readonly #listeners: ((receipt: Receipt) => void)[] = [];
 
-  constructor(database: Database, mapping: Mapping<Value>, afterSave?: AfterSave) {
-    this.#database = database;
-    this.#mapping = mapping;
+  constructor(turns: Turns, mapping: Mapping<Value>, afterSave?: AfterSave) {
+    this.#turns = turns;
+    this.mapping = mapping;
     this.#afterSave = afterSave;
+    turns.onForget(() => this.#values.clear());
   }
 
   /** The same object until it changes, so whatever is derived from it can be cached on it. */
   async read(subject: string): Promise<Value | null> {
-    return (
-      this.#values.get(subject) ??
-      this.#inTurn(() => this.#transact((transaction) => this.#load(transaction, subject)))
+    const known = this.#values.get(subject);
+    if (known) return known;
+    const loaded = await this.#turns.transact(async (transaction) =>
+      accept(await this.readIn(transaction, subject)),
     );
+    return loaded.ok ? loaded.value : null;
   }
 
-  write(subject: string, author: Author, decide: Decide<Value>): Promise<Checked<Receipt>> {
-    return this.#inTurn(async () => {
-      const { outcome, saved } = await this.#transact((transaction) =>
-        this.#save(transaction, subject, author, decide),
-      );
-      if (saved && outcome.ok) {
-        this.#values.set(subject, saved);
-        for (const listener of this.#listeners) listener(outcome.value);
-      }
-      return outcome;
-    });
-  }
-
-  undo(
-    subject: string,
-    author: Author,
-    revision: number,
-    settle: (restored: Value, current: Value) => Checked<Value> = (restored) => accept(restored),
-  ): Promise<Checked<Receipt>> {
-    return this.write(subject, author, async (current, transaction) => {
-      if (!current) return refuse('gone', '', 'There is nothing here to undo. Go back to the first page.');
-      const undone = await withoutChange(transaction, this.#mapping, subject, current, revision);
-      if (!undone.ok) return undone;
-      const settled = settle(undone.value.value, current);
-      if (!settled.ok) return settled;
-      return accept({
-        command: 'undo',
-        summary: undone.value.summary,
-        value: settled.value,
-        undoes: revision,
-      });
-    });
-  }
-
-  onChange(listener: Listener): void {
-    this.#listeners.push(listener);
-  }
-
-  /** For work that alters the tables wholesale. Whatever was read before it is forgotten. */
-  async overhaul<T>(work: () => Promise<T>): Promise<T> {
-    return this.#inTurn(() => work().finally(() => this.#forget()));
-  }
-
-  /** Notices what another process, such as `topboard import`, has written since we last looked. */
-  catchUp(): Promise<void> {
-    return this.#inTurn(() => this.#noticeOthers(this.#database));
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  #transact<T>(work: (transaction: Database) => Promise<T>): Promise<T> {
-    return this.#database.transaction().execute(async (transaction) => {
-      await this.#noticeOthers(transaction);
-      return work(transaction);
-    });
-  }
-
-  async #noticeOthers(database: Database): Promise<void> {
-    const version = await readPragma(database, 'data_version');
-    if (version !== this.#dataVersion) this.#forget();
-    this.#dataVersion = version;
-  }
-
-  #forget(): void {
-    this.#values.clear();
-    for (const listener of this.#listeners) listener(null);
-  }
-
-  async #load(transaction: Database, subject: string): Promise<Value | null> {
+  /** As it was when the transaction began, so one transaction writes each subject once at most. */
+  async readIn({ database }: Transaction, subject: string): Promise<Value | null> {
     const value =
       this.#values.get(subject) ??
-      this.#mapping.fromFacts(subject, await readFacts(transaction, this.#mapping, subject));
+      this.mapping.fromFacts(subject, await readFacts(database, this.mapping, subject));
     if (value) this.#values.set(subject, value);
     return value;
   }
 
-  async #save(
-    transaction: Database,
+  write(subject: string, author: Author, decide: Decide<Value>): Promise<Checked<Receipt>> {
+    return this.#turns.transact((transaction) => this.writeIn(transaction, subject, author, decide));
+  }
+
+  async writeIn(
+    transaction: Transaction,
     subject: string,
     author: Author,
     decide: Decide<Value>,
-  ): Promise<{ outcome: Checked<Receipt>; saved?: Value }> {
-    const repeated = await findSubmission(transaction, author.submission);
-    if (repeated) return { outcome: accept(repeated) };
+  ): Promise<Checked<Receipt>> {
+    const { database } = transaction;
+    const repeated = await findSubmission(database, author.submission);
+    if (repeated) return accept(repeated);
 
-    const current = await this.#load(transaction, subject);
+    const current = await this.readIn(transaction, subject);
     const step = await decide(current, transaction);
-    if (!step.ok) return { outcome: step };
+    if (!step.ok) return step;
     const { command, summary, value, undoes } = step.value;
-    const mapping = this.#mapping;
-    const checked = mapping.check(value);
-    if (!checked.ok) return { outcome: checked };
+    const checked = this.mapping.check(value);
+    if (!checked.ok) return checked;
 
-    const before = current ? mapping.toFacts(current, value) : [];
-    const edits = editsBetween(mapping.keys, before, mapping.toFacts(value, current));
-    if (edits.length === 0)
-      return { outcome: accept({ subject, command, summary, revision: null }, step.warnings) };
-    await writeEdits(transaction, mapping, subject, edits);
-    await this.#afterSave?.(transaction, subject, edits);
+    const edits = this.#editsBetween(current, value);
+    if (edits.length === 0) return accept({ subject, command, summary, revision: null }, step.warnings);
+    await writeEdits(database, this.mapping, subject, edits);
+    const followed = await this.#afterSave?.(transaction, subject, edits);
+    if (followed && !followed.ok) return followed;
     // A first change has no "before" to go back to, so its rows need not be kept twice.
-    const entry = { ...author, subject, command, summary, undoes, edits: current ? edits : [] };
-    const revision = await appendToLog(transaction, entry);
-    return { outcome: accept({ subject, command, summary, revision }, step.warnings), saved: value };
+    const revision = await appendToLog(database, {
+      ...author,
+      subject,
+      command,
+      summary,
+      undoes,
+      edits: current ? edits : [],
+    });
+
+    const receipt = { subject, command, summary, revision };
+    transaction.afterCommit(() => {
+      this.#values.set(subject, value);
+      for (const listener of this.#listeners) listener(receipt);
+    });
+    return accept(receipt, step.warnings);
+  }
+
+  onChange(listener: (receipt: Receipt) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  #editsBetween(before: Value | null, after: Value): Edit[] {
+    const { keys, toFacts } = this.mapping;
+    return editsBetween(keys, before ? toFacts(before, after) : [], toFacts(after, before));
   }
 }

@@ -1,3 +1,4 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
 
@@ -16,6 +17,7 @@ export interface LogEntry {
   readonly summary: string;
   readonly undoes: number | null;
   readonly undoneBy: number | null;
+  readonly reversible: number;
 }
 
 export interface LoggedEdits {
@@ -64,15 +66,24 @@ export async function findSubmission(
     .executeTakeFirst();
 }
 
+/** Matches a tournament's own subject and those of its journals. A slug holds no wildcard. */
+export function isOfTournament(slug: string): RawBuilder<SqlBool> {
+  return sql<SqlBool>`(subject = ${slug} or subject glob ${`${slug}/*`})`;
+}
+
+export interface LogPage {
+  readonly before: number;
+  readonly limit: number;
+  /** Recorded games take hundreds of changes each, so they have pages of their own. */
+  readonly games: boolean;
+}
+
 /** Newest first. */
-export function readLog(
-  database: Database,
-  subject: string,
-  page: { before: number; limit: number },
-): Promise<LogEntry[]> {
+export function readLog(database: Database, slug: string, page: LogPage): Promise<LogEntry[]> {
   return database
     .selectFrom('change')
     .select(['revision', 'at', 'actor', 'command', 'summary', 'undoes'])
+    .select(sql<number>`edits <> '[]'`.as('reversible'))
     .select((query) =>
       query
         .selectFrom('change as later')
@@ -81,11 +92,18 @@ export function readLog(
         .limit(1)
         .as('undoneBy'),
     )
-    .where('subject', '=', subject)
+    .where(isOfTournament(slug))
+    .where(sql<number>`subject glob '*/games/*'`, '=', page.games ? 1 : 0)
     .where('revision', '<', page.before)
     .orderBy('revision', 'desc')
     .limit(page.limit)
     .execute();
+}
+
+export async function subjectOf(database: Database, revision: number): Promise<string | undefined> {
+  return (
+    await database.selectFrom('change').select('subject').where('revision', '=', revision).executeTakeFirst()
+  )?.subject;
 }
 
 /** The change at `revision`, then those after it, oldest first. */

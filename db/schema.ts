@@ -1,12 +1,13 @@
 import type { Generated } from 'kysely';
 import type { TournamentRows } from './facts/tournament-rows.ts';
+import type { Link } from './links.ts';
 
 type InTournament<Rows> = { [Table in keyof Rows]: Rows[Table] & { tournament: string } };
 
 export interface Schema extends InTournament<TournamentRows> {
   change: {
     revision: Generated<number>;
-    /** The slug of the tournament that changed. */
+    /** What changed: a tournament by its slug, or one of its journals. */
     subject: string;
     at: number;
     actor: string;
@@ -17,6 +18,11 @@ export interface Schema extends InTournament<TournamentRows> {
     /** JSON: each row that changed, before and after. */
     edits: string;
   };
+  journal: { subject: string; place: number; entry: string };
+  link: Link;
+  api_token: { tournament: string; name: string; token_hash: string };
+  award_voter: { tournament: string; award: string; voter: string };
+  award_tally: { tournament: string; award: string; nominee: string; votes: number };
   setting: { name: string; value: string };
   sign_in: { token_hash: string; name: string; assists: string | null; expires_at: number };
 }

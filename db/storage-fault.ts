@@ -1,5 +1,11 @@
 /** Trouble with the disk or the database file, in words that tell the director what to do. */
-export class StorageFault extends Error {}
+export class StorageFault extends Error {
+  get isDamage(): boolean {
+    return DAMAGE.test(String(this.cause));
+  }
+}
+
+const DAMAGE = /malformed|not a database|is damaged/;
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
@@ -12,7 +18,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     'The data folder cannot be written to, so nothing was changed. Make it writable, or choose another with --data.',
   ],
   [
-    /malformed|not a database|is damaged/,
+    DAMAGE,
     'The database is damaged, and has been left as it is. Run “topboard restore” to see the backups and bring one back.',
   ],
   [

@@ -1,15 +1,23 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { ApiTokens } from './api-tokens.ts';
+import { AwardBallots } from './award-ballots.ts';
 import { Backups } from './backups.ts';
 import { connect, type Database, MIGRATIONS, prepare, schemaVersion } from './database.ts';
+import { Links } from './links.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
 import { Tournaments } from './tournaments.ts';
+import { Turns } from './turns.ts';
 
 /** Everything that is kept in one data folder. */
 export interface Store {
   readonly folder: string;
   readonly database: Database;
+  readonly turns: Turns;
+  readonly links: Links;
+  readonly apiTokens: ApiTokens;
+  readonly ballots: AwardBallots;
   readonly tournaments: Tournaments;
   readonly settings: Settings;
   readonly signIns: SignIns;
@@ -38,12 +46,17 @@ export async function openStore(folder: string, migrations = MIGRATIONS): Promis
     await database.destroy();
     throw error;
   }
+  const turns = new Turns(database);
   return {
     folder,
+    turns,
+    links: new Links(database),
+    apiTokens: new ApiTokens(database),
+    ballots: new AwardBallots(database),
     database,
     settings,
     backups,
-    tournaments: new Tournaments(database),
+    tournaments: new Tournaments(database, turns),
     signIns: new SignIns(database, settings),
   };
 }

@@ -2,15 +2,22 @@ import { sql } from 'kysely';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { afterUndo } from '../tournament/after-undo.ts';
 import type { Change, Command, Outcome } from '../tournament/change.ts';
+import { unlessLocked } from '../tournament/locking.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { checkTournament } from '../tournament/validity.ts';
+import { shredBallots } from './award-ballots.ts';
 import type { Database } from './database.ts';
+import type { Edit } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { tournamentFromFacts } from './facts/tournament-from-facts.ts';
 import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
 import { tournamentFacts } from './facts/tournament-to-facts.ts';
-import { Ledger, type Receipt, type Step } from './ledger.ts';
-import type { Author } from './log.ts';
+import { journalSubject } from './journal.ts';
+import { type Decide, Ledger, type Receipt, type Step } from './ledger.ts';
+import { keepLinksInStep } from './links.ts';
+import { type Author, isOfTournament } from './log.ts';
+import type { Transaction, Turns } from './turns.ts';
+import { withoutChange } from './undo.ts';
 
 const MAPPING: Mapping<Tournament> = {
   keys: TOURNAMENT_KEYS,
@@ -23,10 +30,12 @@ const MAPPING: Mapping<Tournament> = {
 export class Tournaments {
   readonly ledger: Ledger<Tournament>;
   readonly #database: Database;
+  readonly #turns: Turns;
 
-  constructor(database: Database) {
+  constructor(database: Database, turns: Turns) {
     this.#database = database;
-    this.ledger = new Ledger(database, MAPPING);
+    this.#turns = turns;
+    this.ledger = new Ledger(turns, MAPPING, followFacts);
   }
 
   /** The most recently changed first. */
@@ -43,45 +52,93 @@ export class Tournaments {
     return this.ledger.read(slug);
   }
 
+  async readAll(): Promise<Tournament[]> {
+    const stored = await Promise.all((await this.slugs()).map((slug) => this.read(slug)));
+    return stored.filter((tournament) => tournament !== null);
+  }
+
   create(author: Author, change: Change): Promise<Checked<Receipt>> {
-    const { slug } = change.tournament;
-    return this.ledger.write(slug, author, (current) => {
-      if (!current) return asStep(accept(change));
-      return refuse(
-        'slug-taken',
-        'slug',
-        `There is already a tournament at “${slug}”. Replace it, or give this one another slug.`,
+    return this.ledger.write(change.tournament.slug, author, creating(change));
+  }
+
+  run(slug: string, author: Author, command: Command): Promise<Checked<Receipt>> {
+    return this.ledger.write(slug, author, running(command));
+  }
+
+  undo(slug: string, author: Author, revision: number): Promise<Checked<Receipt>> {
+    return this.ledger.write(slug, author, async (current, transaction) => {
+      if (!current) return GONE;
+      const undone = await withoutChange(transaction, MAPPING, slug, current, revision);
+      if (!undone.ok) return undone;
+      return unlessLocked(
+        current,
+        undone.value.value,
+        accept({ ...undone.value, value: afterUndo(undone.value.value, current) }),
       );
     });
   }
 
-  run(slug: string, author: Author, command: Command): Promise<Checked<Receipt>> {
-    return this.ledger.write(slug, author, (current) => {
-      if (current) return asStep(command(current));
-      return refuse('gone', '', `There is no tournament at “${slug}”. Choose one from the first page.`);
-    });
-  }
-
-  undo(slug: string, author: Author, revision: number): Promise<Checked<Receipt>> {
-    return this.ledger.undo(slug, author, revision, afterUndo);
-  }
-
   /** Takes its history too, so only a backup brings it back. */
   erase(slug: string): Promise<void> {
-    return this.ledger.overhaul(() =>
-      this.#database.transaction().execute(async (transaction) => {
-        for (const table of Object.keys(TOURNAMENT_KEYS)) {
+    return this.#turns.overhaul((database) =>
+      database.transaction().execute(async (transaction) => {
+        for (const table of [...Object.keys(TOURNAMENT_KEYS), 'link', 'api_token']) {
           await sql`delete from ${sql.table(table)} where tournament = ${slug}`.execute(transaction);
         }
+        await shredBallots(transaction, { tournament: slug });
         await transaction.deleteFrom('sign_in').where('assists', '=', slug).execute();
-        await transaction.deleteFrom('change').where('subject', '=', slug).execute();
+        await transaction.deleteFrom('journal').where(isOfTournament(slug)).execute();
+        await transaction.deleteFrom('change').where(isOfTournament(slug)).execute();
       }),
     );
   }
+}
+
+const GONE = refuse('gone', '', 'That tournament is no longer here. Choose one from the first page.');
+
+export function creating(change: Change): Decide<Tournament> {
+  const taken = `There is already a tournament at “${change.tournament.slug}”. Replace it, or give this one another slug.`;
+  return (current) => (current ? refuse('slug-taken', 'slug', taken) : asStep(accept(change)));
+}
+
+export function running(command: Command): Decide<Tournament> {
+  return (current) => {
+    if (!current) return GONE;
+    const outcome = command(current);
+    return outcome.ok ? unlessLocked(current, outcome.value.tournament, asStep(outcome)) : outcome;
+  };
 }
 
 function asStep(outcome: Outcome): Checked<Step<Tournament>> {
   if (!outcome.ok) return outcome;
   const { command, summary, tournament } = outcome.value;
   return accept({ command, summary, value: tournament }, outcome.warnings);
+}
+
+async function followFacts(
+  { database }: Transaction,
+  slug: string,
+  edits: readonly Edit[],
+): Promise<Checked<null>> {
+  for (const { table, before, after } of edits) {
+    if (table === 'award' && before?.voting && !after?.voting)
+      await shredBallots(database, { tournament: slug, award: String(before.id) });
+    if (table === 'board' && before && !after && (await hasRecordedGame(database, slug, String(before.id)))) {
+      return refuse(
+        'game-recorded',
+        '',
+        `Board ${before.name} has a recorded game, which would be lost with it. Erase the record first.`,
+      );
+    }
+  }
+  await keepLinksInStep(database, slug, edits);
+  return accept(null);
+}
+
+async function hasRecordedGame(database: Database, slug: string, board: string): Promise<boolean> {
+  const subject = journalSubject(slug, 'games', board);
+  return (
+    (await database.selectFrom('journal').select('place').where('subject', '=', subject).limit(1).execute())
+      .length > 0
+  );
 }

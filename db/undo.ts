@@ -1,25 +1,21 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
-import type { Database } from './database.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { reversed } from './facts/reversal.ts';
+import type { Step } from './ledger.ts';
 import { type LoggedEdits, readEditsFrom } from './log.ts';
+import type { Transaction } from './turns.ts';
 
 /** How far forward we look for the change that stands in the way. Each step rebuilds the whole value. */
 const MOST_CHANGES_SEARCHED = 400;
 
-export interface Undone<Value> {
-  readonly value: Value;
-  readonly summary: string;
-}
-
 /** The value without one logged change, or a refusal that names the later change in its way. */
 export async function withoutChange<Value>(
-  database: Database,
+  { database }: Transaction,
   mapping: Mapping<Value>,
   subject: string,
   value: Value,
   revision: number,
-): Promise<Checked<Undone<Value>>> {
+): Promise<Checked<Step<Value>>> {
   const [change, ...later] = await readEditsFrom(database, subject, revision, MOST_CHANGES_SEARCHED);
   if (change?.revision !== revision) {
     return refuse(
@@ -36,7 +32,13 @@ export async function withoutChange<Value>(
     );
   }
   const restored = reversed(mapping, subject, value, change.edits);
-  if (restored) return accept({ value: restored, summary: `Undid “${change.summary}”` });
+  if (restored)
+    return accept({
+      command: 'undo',
+      undoes: revision,
+      value: restored,
+      summary: `Undid “${change.summary}”`,
+    });
   const obstacle = findObstacle(mapping, subject, value, change, later);
   const cause = obstacle
     ? `a later change stands in the way: “${obstacle.summary}” (${obstacle.actor}). Undo that first`

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { BoardResult } from '../diplomacy/result.ts';
 
+export const concessionSchema = z.object({ type: z.literal('concession'), power: z.string() });
+export const drawSchema = z.object({ type: z.literal('draw'), powers: z.array(z.string()).readonly() });
+
 export const endingSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('solo') }),
-  z.object({ type: z.literal('concession'), power: z.string() }),
-  z.object({ type: z.literal('draw'), powers: z.array(z.string()).readonly() }),
+  concessionSchema,
+  drawSchema,
   z.object({ type: z.literal('time') }),
 ]);
 

@@ -34,7 +34,9 @@ export function createApp(services: Services): RequestListener {
   app.set('query parser', false);
   app.set('etag', false);
   app.use(securityHeaders);
-  app.use((request, _response, next) => {
+  app.use((request, response, next) => {
+    // By this a page knows our answer from a hotel's Wi-Fi login page, which also says 200.
+    response.set('X-Topboard', '1');
     if (isOurHost(request, services.publicUrl)) return next();
     throw new Halt(
       421,

@@ -1,3 +1,4 @@
+import type { Link, LinkKind } from '../db/links.ts';
 import type { Board } from '../tournament/board.ts';
 
 type Step = string | number;
@@ -24,4 +25,11 @@ export function boardPath(tournament: Slugged, board: Pick<Board, 'name'>): stri
 
 export function playerPath(tournament: Slugged, player: string): string {
   return publicPath(tournament, 'players', player);
+}
+
+/** Short, so that a QR code stays coarse enough to scan from across a table. */
+const LINK_STEPS: Readonly<Record<LinkKind, string>> = { player: 'p', table: 'b', recorder: 'r' };
+
+export function linkPath({ kind, token }: Pick<Link, 'kind' | 'token'>): string {
+  return path(LINK_STEPS[kind], token);
 }

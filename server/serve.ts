@@ -6,6 +6,9 @@ import { createApp } from './app.ts';
 import { Guessing } from './http/guessing.ts';
 import { Notices } from './http/notices.ts';
 import { PageCache } from './http/page-cache.ts';
+import { Invitations } from './invitations.ts';
+import { Broadcast } from './live/broadcast.ts';
+import { followChanges } from './live/following.ts';
 import { PhoneAddress } from './phone-address.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
@@ -33,12 +36,14 @@ export async function serve(
     now,
     publicUrl: publicUrl ?? null,
     address: new PhoneAddress(host, publicUrl ?? null),
+    broadcast: new Broadcast(now),
+    invitations: new Invitations(),
     pages: new PageCache(),
     notices: new Notices(),
     guessing: new Guessing(),
     slowWork: new SlowWork(),
   };
-  store.tournaments.ledger.onChange(() => services.pages.clear());
+  followChanges(services);
   services.address.chosenIp = await store.settings.get('address-chosen');
 
   const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
@@ -51,6 +56,7 @@ export async function serve(
     async stop(): Promise<void> {
       await stopTimers();
       services.guessing.stop();
+      services.broadcast.stop();
       server.close();
       server.closeAllConnections();
     },

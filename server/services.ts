@@ -2,6 +2,8 @@ import type { Store } from '../db/store.ts';
 import type { Guessing } from './http/guessing.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
+import type { Invitations } from './invitations.ts';
+import type { Broadcast } from './live/broadcast.ts';
 import type { PhoneAddress } from './phone-address.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
 
@@ -11,6 +13,8 @@ export interface Services {
   readonly address: PhoneAddress;
   /** Where a tunnel or proxy offers this server, if one does. */
   readonly publicUrl: string | null;
+  readonly broadcast: Broadcast;
+  readonly invitations: Invitations;
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly guessing: Guessing;

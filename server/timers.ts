@@ -32,7 +32,7 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
 }
 
 function noticeOtherWriters({ store }: Services): Chore {
-  return () => store.tournaments.ledger.catchUp();
+  return () => store.turns.catchUp();
 }
 
 /** `topboard print` puts this address in its QR codes. */

@@ -1,10 +1,9 @@
-import { accept, type Checked } from '../diplomacy/problem.ts';
 import { findRound, hasEnded } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';
 import type { Tournament } from './tournament.ts';
 
 /** Undoing one board's result can reopen or finish a round whose state some other board last set. */
-export function afterUndo(restored: Tournament, current: Tournament): Checked<Tournament> {
+export function afterUndo(restored: Tournament, current: Tournament): Tournament {
   const isComplete = (tournament: Tournament, round: Round | undefined): boolean =>
     round?.boards.every((board) => hasEnded(tournament, board)) ?? false;
   const rounds = restored.rounds.map((round): Round => {
@@ -13,5 +12,5 @@ export function afterUndo(restored: Tournament, current: Tournament): Checked<To
       return round;
     return { ...round, state: complete ? 'finished' : 'released' };
   });
-  return accept({ ...restored, rounds });
+  return { ...restored, rounds };
 }

@@ -2,13 +2,14 @@ import { NO_RESULT } from '../diplomacy/result.ts';
 import { type Board, type BoardId, boardPlayers } from './board.ts';
 import type { Player, PlayerId } from './player.ts';
 import { isReleased, type Round } from './round.ts';
+import type { Rules } from './rules.ts';
 import { type Standings, standingsOf } from './standings/standings.ts';
 import type { Tournament } from './tournament.ts';
 
 export type Audience =
   | { readonly role: 'public' }
   | { readonly role: 'player'; readonly player: PlayerId }
-  | { readonly role: 'table'; readonly board: BoardId }
+  | { readonly role: 'table' | 'recorder'; readonly board: BoardId }
   | { readonly role: 'assistant'; readonly board: BoardId | null }
   | { readonly role: 'director' };
 
@@ -54,10 +55,18 @@ function fullView(tournament: Tournament): View {
 
 function restrictedView(whole: Tournament, audience: Audience): View {
   const concealed = new Set<BoardId>();
+  const isLive = whole.rules.secrecy === 'live';
   const tournament: Tournament = {
     ...whole,
     apart: [],
-    players: whole.players.flatMap((player) => visiblePlayer(player, audience)),
+    rulings: [],
+    reports: whole.reports.filter(
+      ({ board, source }) => audience.role === source && audience.board === board,
+    ),
+    // An award or a penalty says something of the results, so they wait as long as any result does.
+    awards: whole.awards.map((award) => (isLive ? award : { ...award, winners: [] })),
+    adjustments: whole.rules.secrecy === 'hidden' ? [] : whole.adjustments,
+    players: whole.players.flatMap((player) => visiblePlayer(player, whole.rules, audience)),
     rounds: whole.rounds.map((round) => visibleRound(whole, round, audience, concealed)),
   };
   const standings = once(() =>
@@ -83,7 +92,8 @@ function publicStandings(tournament: Tournament): Standings | null {
   });
 }
 
-function visiblePlayer(player: Player, audience: Audience): Player[] {
+function visiblePlayer(whole: Player, rules: Rules, audience: Audience): Player[] {
+  const player = rules.handicapsRevealed ? whole : { ...whole, handicap: 0 };
   if (audience.role === 'player' && audience.player === player.id) return [player];
   if (player.status === 'pending') return [];
   return [{ ...player, email: '', paid: false, preferences: [], declinesTopBoard: false }];
@@ -97,9 +107,16 @@ function visibleRound(whole: Tournament, round: Round, audience: Audience, conce
   const boards = called.map((board) => {
     if (showsResults || isOwn(board, audience)) return board;
     concealed.add(board.id);
-    return { ...board, result: NO_RESULT, seats: board.seats.map((seat) => ({ ...seat, override: null })) };
+    const seats = board.seats.map((seat) => ({ ...seat, override: null }));
+    return { ...board, seats, result: NO_RESULT, votes: [], swaps: [], timeCalled: false };
   });
-  return { ...round, boards, seed: null, attendance: visibleAttendance(round, audience) };
+  return {
+    ...round,
+    boards,
+    seed: null,
+    draw: { ...round.draw, pool: [] },
+    attendance: visibleAttendance(round, audience),
+  };
 }
 
 function visibleAttendance(round: Round, audience: Audience): Round['attendance'] {

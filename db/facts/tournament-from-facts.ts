@@ -4,6 +4,7 @@ import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { extrasFrom } from './extras-facts.ts';
 import { type Fact, Shelves } from './fact.ts';
 import type { TournamentRows } from './tournament-rows.ts';
 
@@ -21,7 +22,9 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
     variant: head.variant,
     rules: { ...DEFAULT_RULES, ...Object.fromEntries(rules) },
     players: facts.all('player').map(playerFrom),
-    apart: facts.all('apart').map(({ first, second }) => [first, second]),
+    revealed: head.revealed,
+    locked: head.locked === 1,
+    ...extrasFrom(facts),
     rounds: facts
       .all('round')
       .map((row) => roundFrom(row, facts))
@@ -43,6 +46,8 @@ function playerFrom(row: TournamentRows['player']): Player {
     recorder: row.recorder === 1,
     declinesTopBoard: row.declines_top_board === 1,
     preferences: JSON.parse(row.preferences),
+    handicap: row.handicap,
+    person: row.person,
   };
 }
 
@@ -58,6 +63,7 @@ function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
     lastYear: row.last_year,
     attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
     seed: row.seed,
+    draw: JSON.parse(row.draw),
     boards: facts.where('board', 'round', row.number).map((board) => boardFrom(board, facts)),
   };
 }
@@ -85,6 +91,15 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     scoring: row.scoring,
     multiplier: row.multiplier,
     counts: row.counts === 1,
+    votes: facts.where('vote', 'board', row.id).map(({ year, proposal, passed, vetoes }) => ({
+      year,
+      proposal: JSON.parse(proposal),
+      passed: passed === 1,
+      vetoes,
+    })),
+    swaps: facts.where('swap', 'board', row.id).map(({ year, first, second }) => ({ year, first, second })),
+    timeCalled: row.time_called === 1,
+    callsDirector: row.calls_director === 1,
   };
 }
 
@@ -100,6 +115,7 @@ function seatFrom(row: TournamentRows['seat'], facts: Facts): Seat {
     override:
       row.override_score === null ? null : { score: row.override_score, reason: row.override_reason ?? '' },
     pinned: row.pinned === 1,
+    pairedWith: row.paired_with,
   };
 }
 

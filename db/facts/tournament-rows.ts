@@ -2,12 +2,14 @@ import type { Credit } from '../../tournament/board.ts';
 import type { PlayerStatus } from '../../tournament/player.ts';
 import type { Attendance, RoundState } from '../../tournament/round.ts';
 import type { SelectionMethodId } from '../../tournament/rules.ts';
+import type { Report } from '../../tournament/tournament.ts';
+import type { Fact } from './fact.ts';
 
 export type Flag = 0 | 1;
 
 /** The tables that hold a tournament's facts. Each also has the column `tournament`, its slug. */
 export type TournamentRows = {
-  tournament: { name: string; venue: string; variant: string };
+  tournament: { name: string; venue: string; variant: string; revealed: number; locked: Flag };
   rule: { name: string; value: string };
   player: {
     id: string;
@@ -23,6 +25,8 @@ export type TournamentRows = {
     recorder: Flag;
     declines_top_board: Flag;
     preferences: string;
+    handicap: number;
+    person: string | null;
   };
   apart: { first: string; second: string; position: number };
   round: {
@@ -34,6 +38,7 @@ export type TournamentRows = {
     team_round: Flag;
     last_year: number | null;
     seed: number | null;
+    draw: string;
   };
   attendance: { round: number; player: string; answer: Attendance };
   board: {
@@ -47,6 +52,8 @@ export type TournamentRows = {
     multiplier: number;
     counts: Flag;
     ending: string | null;
+    time_called: Flag;
+    calls_director: Flag;
   };
   top_board: { board: string; decides: number; method: SelectionMethodId; seeds: string; pick_order: string };
   seat: {
@@ -57,10 +64,36 @@ export type TournamentRows = {
     pinned: Flag;
     override_score: number | null;
     override_reason: string | null;
+    paired_with: string | null;
   };
   replacement: { board: string; seat: number; turn: number; player: string; year: number; credit: Credit };
   centre_count: { board: string; year: number; power: string; centres: number };
   elimination: { board: string; power: string; year: number };
+  vote: {
+    board: string;
+    position: number;
+    year: number;
+    proposal: string;
+    passed: Flag;
+    vetoes: number | null;
+  };
+  swap: { board: string; position: number; year: number; first: string; second: string };
+  own_system: { id: string; position: number; name: string; formula: string };
+  own_variant: { id: string; position: number; definition: string };
+  adjustment: { id: string; position: number; player: string; points: number; reason: string };
+  award: { id: string; position: number; name: string; power: string | null; voting: Flag };
+  award_winner: { award: string; player: string; position: number };
+  team: { id: string; position: number; name: string };
+  team_member: { team: string; player: string; position: number };
+  report: {
+    board: string;
+    source: Report['source'];
+    year: number;
+    position: number;
+    counts: string;
+    ending: string;
+  };
+  ruling: { id: string; position: number; occasion: string; outcome: string; remark: string };
 };
 
 export const TOURNAMENT_KEYS: {
@@ -78,4 +111,23 @@ export const TOURNAMENT_KEYS: {
   replacement: ['board', 'seat', 'turn'],
   centre_count: ['board', 'year', 'power'],
   elimination: ['board', 'power'],
+  vote: ['board', 'position'],
+  swap: ['board', 'position'],
+  own_system: ['id'],
+  own_variant: ['id'],
+  adjustment: ['id'],
+  award: ['id'],
+  award_winner: ['award', 'player'],
+  team: ['id'],
+  team_member: ['team', 'player'],
+  report: ['board', 'source', 'year'],
+  ruling: ['id'],
 };
+
+export function fact<Table extends keyof TournamentRows>(table: Table, row: TournamentRows[Table]): Fact {
+  return { table, row };
+}
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}

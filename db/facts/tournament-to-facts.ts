@@ -2,31 +2,24 @@ import type { Board, Seat } from '../../tournament/board.ts';
 import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { extrasFacts } from './extras-facts.ts';
 import type { Fact } from './fact.ts';
-import type { Flag, TournamentRows } from './tournament-rows.ts';
+import { fact, flag } from './tournament-rows.ts';
 
 /** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
 export function tournamentFacts(tournament: Tournament, other: Tournament | null): Fact[] {
-  const { name, venue, variant, rules, players, apart, rounds } = tournament;
+  const { name, venue, variant, rules, players, rounds, revealed, locked } = tournament;
   return [
-    fact('tournament', { name, venue, variant }),
+    fact('tournament', { name, venue, variant, revealed, locked: flag(locked) }),
     ...Object.entries(rules).map(([rule, value]) =>
       fact('rule', { name: rule, value: JSON.stringify(value) }),
     ),
     ...players.flatMap((player, position) =>
       player === other?.players[position] ? [] : [playerFact(player, position)],
     ),
-    ...apart.map(([first, second], position) => fact('apart', { first, second, position })),
+    ...extrasFacts(tournament),
     ...rounds.flatMap((round, index) => roundFacts(round, other?.rounds[index])),
   ];
-}
-
-export function fact<Table extends keyof TournamentRows>(table: Table, row: TournamentRows[Table]): Fact {
-  return { table, row };
-}
-
-export function flag(value: boolean): Flag {
-  return value ? 1 : 0;
 }
 
 function playerFact(player: Player, position: number): Fact {
@@ -44,6 +37,8 @@ function playerFact(player: Player, position: number): Fact {
     recorder: flag(player.recorder),
     declines_top_board: flag(player.declinesTopBoard),
     preferences: JSON.stringify(player.preferences),
+    handicap: player.handicap,
+    person: player.person,
   });
 }
 
@@ -61,6 +56,7 @@ function roundFacts(round: Round, other: Round | undefined): Fact[] {
       team_round: flag(round.teamRound),
       last_year: round.lastYear,
       seed: round.seed,
+      draw: JSON.stringify(round.draw),
     }),
     ...answers.map(([player, answer]) => fact('attendance', { round: number, player, answer })),
     ...round.boards.flatMap((board, position) =>
@@ -83,7 +79,22 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
       multiplier: board.multiplier,
       counts: flag(board.counts),
       ending: result.ending && JSON.stringify(result.ending),
+      time_called: flag(board.timeCalled),
+      calls_director: flag(board.callsDirector),
     }),
+    ...board.votes.map(({ year, proposal, passed, vetoes }, position) =>
+      fact('vote', {
+        board: id,
+        position,
+        year,
+        proposal: JSON.stringify(proposal),
+        passed: flag(passed),
+        vetoes,
+      }),
+    ),
+    ...board.swaps.map(({ year, first, second }, position) =>
+      fact('swap', { board: id, position, year, first, second }),
+    ),
     ...board.seats.flatMap((seat, index) => seatFacts(seat, id, index)),
     ...Object.entries(result.centres).flatMap(([year, counts]) =>
       Object.entries(counts).map(([power, centres]) =>
@@ -102,7 +113,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
 }
 
 function seatFacts(
-  { power, player, pinned, override, replacements }: Seat,
+  { power, player, pinned, override, replacements, pairedWith }: Seat,
   board: string,
   seat: number,
 ): Fact[] {
@@ -115,6 +126,7 @@ function seatFacts(
       pinned: flag(pinned),
       override_score: override?.score ?? null,
       override_reason: override?.reason ?? null,
+      paired_with: pairedWith,
     }),
     ...replacements.map((replacement, turn) => fact('replacement', { board, seat, turn, ...replacement })),
   ];

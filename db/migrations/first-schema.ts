@@ -10,12 +10,39 @@ function flag(column: string): string {
   return `${column} integer not null check (${column} in (0, 1))`;
 }
 
+/** A table of things with an id and an order. */
+function list(table: string, columns: string, ...constraints: string[]): string {
+  const parts = [
+    IN_TOURNAMENT,
+    'id text not null',
+    'position integer not null',
+    columns,
+    'primary key (tournament, id)',
+  ];
+  return `create table ${table} (${[...parts, ...constraints].join(', ')}) strict;`;
+}
+
+/** A table of the players who belong to each row of another. */
+function members(table: string, owner: string): string {
+  return `create table ${table} (
+    ${IN_TOURNAMENT},
+    ${owner} text not null,
+    player text not null,
+    position integer not null,
+    primary key (tournament, ${owner}, player),
+    ${refers(owner, owner)},
+    ${refers('player', 'player')}
+  ) strict;`;
+}
+
 const TOURNAMENT_FACTS = `
 create table tournament (
   tournament text not null primary key,
   name text not null,
   venue text not null,
-  variant text not null
+  variant text not null,
+  revealed integer not null,
+  ${flag('locked')}
 ) strict;
 
 create table rule (
@@ -40,6 +67,8 @@ create table player (
   ${flag('recorder')},
   ${flag('declines_top_board')},
   preferences text not null check (json_valid(preferences)),
+  handicap real not null,
+  person text,
   primary key (tournament, id)
 ) strict;
 
@@ -63,6 +92,7 @@ create table round (
   ${flag('team_round')},
   last_year integer,
   seed integer,
+  draw text not null check (json_valid(draw)),
   primary key (tournament, number)
 ) strict;
 
@@ -88,6 +118,8 @@ create table board (
   multiplier real not null,
   ${flag('counts')},
   ending text check (ending is null or json_valid(ending)),
+  ${flag('time_called')},
+  ${flag('calls_director')},
   primary key (tournament, id),
   unique (tournament, name),
   ${refers('round', 'round')}
@@ -113,6 +145,7 @@ create table seat (
   ${flag('pinned')},
   override_score real,
   override_reason text check ((override_reason is null) = (override_score is null)),
+  paired_with text,
   primary key (tournament, board, seat),
   unique (tournament, board, power),
   unique (tournament, player, board),
@@ -151,6 +184,50 @@ create table elimination (
   primary key (tournament, board, power),
   ${refers('board', 'board')}
 ) strict;
+
+create table vote (
+  ${IN_TOURNAMENT},
+  board text not null,
+  position integer not null,
+  year integer not null,
+  proposal text not null check (json_valid(proposal)),
+  ${flag('passed')},
+  vetoes integer,
+  primary key (tournament, board, position),
+  ${refers('board', 'board')}
+) strict;
+
+create table swap (
+  ${IN_TOURNAMENT},
+  board text not null,
+  position integer not null,
+  year integer not null,
+  first text not null,
+  second text not null,
+  primary key (tournament, board, position),
+  ${refers('board', 'board')}
+) strict;
+
+create table report (
+  ${IN_TOURNAMENT},
+  board text not null,
+  source text not null check (source in ('table', 'recorder')),
+  year integer not null,
+  position integer not null,
+  counts text not null check (json_valid(counts)),
+  ending text not null check (json_valid(ending)),
+  primary key (tournament, board, source, year),
+  ${refers('board', 'board')}
+) strict;
+
+${list('own_system', 'name text not null, formula text not null')}
+${list('own_variant', 'definition text not null check (json_valid(definition))')}
+${list('ruling', 'occasion text not null, outcome text not null check (json_valid(outcome)), remark text not null')}
+${list('adjustment', 'player text not null, points real not null, reason text not null', refers('player', 'player'))}
+${list('award', `name text not null, power text, ${flag('voting')}`)}
+${members('award_winner', 'award')}
+${list('team', 'name text not null')}
+${members('team_member', 'team')}
 `;
 
 const HOUSEKEEPING = `
@@ -167,6 +244,44 @@ create table change (
 ) strict;
 create index change_by_subject on change (subject, revision);
 create index change_by_undone on change (undoes);
+
+create table journal (
+  subject text not null,
+  place integer not null,
+  entry text not null check (json_valid(entry)),
+  primary key (subject, place)
+) strict;
+
+create table link (
+  ${IN_TOURNAMENT},
+  kind text not null check (kind in ('player', 'table', 'recorder')),
+  holder text not null,
+  token text not null unique,
+  code text not null unique,
+  primary key (tournament, kind, holder)
+) strict;
+
+create table api_token (
+  ${IN_TOURNAMENT},
+  name text not null,
+  token_hash text not null,
+  primary key (tournament, name)
+) strict;
+
+create table award_voter (
+  ${IN_TOURNAMENT},
+  award text not null,
+  voter text not null,
+  primary key (tournament, award, voter)
+) strict, without rowid;
+
+create table award_tally (
+  ${IN_TOURNAMENT},
+  award text not null,
+  nominee text not null,
+  votes integer not null,
+  primary key (tournament, award, nominee)
+) strict, without rowid;
 
 create table setting (
   name text not null primary key,

@@ -3,7 +3,7 @@ import { type Board, newBoard, seatsInOrder } from '../../tournament/board.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { newPlayer } from '../../tournament/player.ts';
 import { attending, newRound, type Round } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { newTournament, type Tournament } from '../../tournament/tournament.ts';
 import { formatResult } from '../result-json.ts';
 import { FORMAT, type WrittenBoard, type WrittenFile, type WrittenRound } from './schema.ts';
 
@@ -12,12 +12,13 @@ export function formatTournamentFile(tournament: Tournament): string {
 }
 
 function fileOf(tournament: Tournament): WrittenFile {
-  const { name, slug, players, rounds, ...rest } = tournament;
+  const { name, slug, rules, players, rounds, ...rest } = tournament;
   return {
     format: FORMAT,
     name,
     slug,
-    ...rest,
+    rules,
+    ...unusual(rest, newTournament(slug, name)),
     players: players.map((player) => ({
       id: player.id,
       name: player.name,
@@ -49,6 +50,9 @@ function boardOf(tournament: Tournament, board: Board): WrittenBoard {
   const extras = {
     awaitingPower: ordered.filter((seat) => seat.power === null).map((seat) => seat.player),
     pinned: seats.filter((seat) => seat.pinned).map((seat) => seat.power),
+    pairedWith: Object.fromEntries(
+      seats.flatMap(({ power, pairedWith }) => (pairedWith ? [[power, pairedWith]] : [])),
+    ),
     overrides: Object.fromEntries(
       seats.flatMap(({ power, override }) => (override ? [[power, override]] : [])),
     ),
@@ -61,7 +65,7 @@ function boardOf(tournament: Tournament, board: Board): WrittenBoard {
     name,
     seats: Object.fromEntries(seats.map(({ power, player }) => [power, player])),
     ...unusual(details, newBoard(id, name, tournament.variant, [])),
-    ...unusual(extras, { awaitingPower: [], pinned: [], overrides: {}, replacements: [] }),
+    ...unusual(extras, { awaitingPower: [], pinned: [], pairedWith: {}, overrides: {}, replacements: [] }),
     ...formatResult(result),
   };
 }

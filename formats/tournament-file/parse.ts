@@ -55,14 +55,14 @@ function checkFormat(json: unknown): Checked<number> {
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
   const { total } = file.rules;
+  const { $schema: _, format: __, ...facts } = file;
   const head: Tournament = {
+    ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),
-    name: file.name,
-    venue: file.venue,
-    variant: file.variant,
     rules: { ...file.rules, total: { ...total, rest: total.rest ?? (total.weights.length > 0 ? 0 : 1) } },
     players: file.players.map((player) => ({ ...player, email: player.email ?? '' })),
-    apart: file.apart,
+    apart: [...new Map(file.apart.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()],
+    teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
     rounds: [],
   };
   const freshIds = unusedBoardIds(file);
@@ -138,7 +138,7 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
       `Board ${name}: there is no power “${stranger}”. Use ${formatList(powers, 'or')}.`,
     );
   }
-  const { table, top, scoring, multiplier, counts } = board;
+  const { table, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector } = board;
   const seats = seatsFrom(board, variant);
   return accept({
     id,
@@ -151,6 +151,10 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     scoring,
     multiplier,
     counts,
+    votes,
+    swaps,
+    timeCalled,
+    callsDirector,
   });
 }
 
@@ -166,9 +170,11 @@ function seatsFrom(board: BoardInFile, variant: Variant): Seat[] {
     player: board.seats[power] ?? null,
     replacements: board.replacements
       .filter((replacement) => replacement.power === power)
+      .sort((a, b) => a.year - b.year)
       .map(({ player, year, credit }) => ({ player, year, credit })),
     override: board.overrides[power] ?? null,
     pinned: board.pinned.includes(power),
+    pairedWith: board.pairedWith[power] ?? null,
   }));
   const empty = powersOf(variant)
     .filter((power) => !taken.includes(power) && board.seats[power] === null)

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { CREDITS } from '../../tournament/board.ts';
 import { PLAYER_STATUSES } from '../../tournament/player.ts';
-import { ATTENDANCES, ROUND_STATES } from '../../tournament/round.ts';
-import { SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
-import { resultSchema } from '../result-json.ts';
+import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
+import { DEFAULT_RULES, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
+import { concessionSchema, countsSchema, drawSchema, endingSchema, resultSchema } from '../result-json.ts';
 
 export const FORMAT_VERSION = 1;
 export const FORMAT = `topboard/${FORMAT_VERSION}`;
@@ -11,6 +11,12 @@ export const FORMAT = `topboard/${FORMAT_VERSION}`;
 const playerId = z.string();
 const playerIds = z.array(playerId).readonly();
 const method = z.enum(SELECTION_METHOD_IDS).default('french');
+
+function listOf<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodObject<Shape>>>> {
+  return z.array(z.object(shape)).readonly().default([]);
+}
 
 const rulesSchema = z.object({
   scoring: z.string().default('sum-of-squares'),
@@ -23,18 +29,48 @@ const rulesSchema = z.object({
         .default([])
         .describe('Factors on a player’s results, best first.'),
       rest: z.number().optional().describe('The factor on further results: 0 if there are weights, else 1.'),
+      restAs: z
+        .enum(['each', 'average'])
+        .default('each')
+        .describe('Whether further results are averaged into one first.'),
+      divideByGamesPlus: z.number().nullable().default(null),
     })
     .prefault({}),
   twoBoards: z.enum(['best', 'sum']).default('best'),
   sitOutPoints: z.number().default(0),
+  sitOutOnce: z.boolean().default(false),
   tieBreaks: z.array(z.enum(TIE_BREAK_IDS)).readonly().default([]),
   bestCountry: z.enum(['score', 'centres']).default('score'),
+  bestCountryOnTopBoard: z.boolean().default(true),
+  handicapsRevealed: z.boolean().default(false),
   secrecy: z.enum(SECRECIES).default('live'),
   lastYear: z.number().nullable().default(null),
   topBoard: z
     .object({ decides: z.number().default(1), method })
     .nullable()
     .default(null),
+  votes: z
+    .object({
+      dias: z.boolean().default(false),
+      earliestYear: z.number().nullable().default(null),
+      leastToConcede: z.number().default(DEFAULT_RULES.votes.leastToConcede),
+      tellsVetoes: z.boolean().default(false),
+      passesOnCentres: z.number().nullable().default(null),
+    })
+    .prefault({}),
+  trustsReports: z.boolean().default(false),
+  selfRegistration: z.boolean().default(false),
+  gameDelay: z
+    .number()
+    .nullable()
+    .default(0)
+    .describe('Years by which recorded games are shown late; null for until they end.'),
+  teamGames: z
+    .number()
+    .nullable()
+    .default(null)
+    .describe('How many of a team’s best games count; null for all.'),
+  jointWinWorth: z.number().default(DEFAULT_RULES.jointWinWorth).describe('As a fraction of a solo.'),
 });
 
 const playerSchema = z.object({
@@ -50,6 +86,8 @@ const playerSchema = z.object({
   recorder: z.boolean().default(false),
   declinesTopBoard: z.boolean().default(false),
   preferences: z.array(z.string()).readonly().default([]).describe('Powers, most wanted first.'),
+  handicap: z.number().default(0),
+  person: z.string().nullable().default(null).describe('Who this is across tournaments.'),
 });
 
 const boardSchema = resultSchema.extend({
@@ -91,6 +129,27 @@ const boardSchema = resultSchema.extend({
   scoring: z.string().nullable().default(null),
   multiplier: z.number().default(1),
   counts: z.boolean().default(true).describe('False for a side game that adds to no total.'),
+  pairedWith: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('Each power’s second country, where the variant pairs them.'),
+  votes: z
+    .array(
+      z.object({
+        year: z.number(),
+        proposal: z.discriminatedUnion('type', [drawSchema, concessionSchema]),
+        passed: z.boolean(),
+        vetoes: z.number().nullable().default(null),
+      }),
+    )
+    .readonly()
+    .default([]),
+  swaps: z
+    .array(z.object({ year: z.number(), first: z.string(), second: z.string() }))
+    .readonly()
+    .default([]),
+  timeCalled: z.boolean().default(false),
+  callsDirector: z.boolean().default(false),
 });
 
 const roundSchema = z.object({
@@ -101,6 +160,13 @@ const roundSchema = z.object({
   teamRound: z.boolean().default(false),
   lastYear: z.number().nullable().default(null),
   seed: z.number().nullable().default(null),
+  draw: z
+    .object({
+      grouping: z.enum(GROUPINGS).default('mixed'),
+      pool: playerIds.default([]),
+      powers: z.enum(POWER_CHOICES).default('fewest-repeats'),
+    })
+    .prefault({}),
   attendance: z.record(playerId, z.enum(ATTENDANCES)).default({}).describe('Answers to the roll call.'),
   sitOuts: playerIds.default([]),
   boards: z.array(boardSchema).default([]),
@@ -120,6 +186,32 @@ export const tournamentFileSchema = z.object({
     .readonly()
     .default([]),
   rounds: z.array(roundSchema).default([]),
+  teams: listOf({ id: z.string().optional(), name: z.string(), players: playerIds }),
+  ownSystems: listOf({ id: z.string(), name: z.string(), formula: z.string() }),
+  ownVariants: z.array(z.never()).readonly().default([]),
+  adjustments: listOf({ id: z.string(), player: playerId, points: z.number(), reason: z.string() }),
+  awards: listOf({
+    id: z.string(),
+    name: z.string(),
+    power: z.string().nullable().default(null).describe('Set when this overrules that power’s best country.'),
+    winners: playerIds.default([]),
+    voting: z.boolean().default(false),
+  }),
+  reports: listOf({
+    board: z.string().describe('A board’s id.'),
+    source: z.enum(['table', 'recorder']),
+    year: z.number(),
+    counts: countsSchema,
+    ending: endingSchema.nullable().default(null),
+  }),
+  rulings: listOf({
+    id: z.string(),
+    occasion: z.string(),
+    outcome: z.array(z.string()).readonly(),
+    remark: z.string().default(''),
+  }),
+  revealed: z.number().default(0).describe('Steps of the awards ceremony.'),
+  locked: z.boolean().default(false),
 });
 
 /** As read, with its defaults filled in. */

@@ -25,18 +25,21 @@ export const HISTORY_ROUTES: readonly Route[] = screen({
 
 async function page({ services, tournament, query }: Visit): Promise<Page> {
   const before = query.number('before') || Number.MAX_SAFE_INTEGER;
-  const entries = await readLog(services.store.database, tournament.slug, { before, limit: PAGE_LENGTH + 1 });
+  const entries = await readLog(services.store.database, tournament.slug, {
+    before,
+    limit: PAGE_LENGTH + 1,
+    games: query.has('games'),
+  });
   const shown = entries.slice(0, PAGE_LENGTH);
   return {
     template: 'director/history',
     title: 'History',
     section: 'History',
     data: {
-      // The first change of all has nothing before it to go back to.
-      entries: shown.map((entry, index) => ({
+      entries: shown.map((entry) => ({
         ...entry,
         when: formatMoment(entry.at),
-        undoable: entry.undoneBy === null && index < entries.length - 1,
+        undoable: entry.undoneBy === null && entry.reversible,
       })),
       older: entries.length > PAGE_LENGTH && shown.at(-1)?.revision,
     },

@@ -20,6 +20,7 @@ export function readRules(form: Form, current: Rules): Rules {
     ...current,
     scoring: form.raw('scoring'),
     total: {
+      ...current.total,
       over: form.choice('over', ['rounds', 'games']),
       weights,
       rest: form.optionalNumber('rest') ?? (weights.length > 0 ? 0 : 1),

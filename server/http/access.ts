@@ -1,10 +1,12 @@
 import { parse } from 'cookie';
 import type { Request } from 'express';
+import type { Link, LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
+import { findBoard, playerName } from '../../tournament/lookup.ts';
 import { type Audience, DIRECTOR, PUBLIC } from '../../tournament/view.ts';
 import type { Services } from '../services.ts';
 import type { Form } from './form.ts';
-import { Halt } from './reply.ts';
+import { found, Halt } from './reply.ts';
 import type { Access } from './route.ts';
 
 export interface Caller {
@@ -15,6 +17,8 @@ export interface Caller {
   readonly name: string;
   /** What this caller's forms must carry. Empty where no cookie gives them any power. */
   readonly csrfToken: string;
+  /** The private link by which they came. */
+  readonly link?: Link;
 }
 
 /** Cookies ignore the port, so each port has a name of its own and two servers can share a laptop. */
@@ -30,6 +34,9 @@ export function signInToken(request: Request): string {
 export async function admit(services: Services, access: Access, request: Request): Promise<Caller | null> {
   const slug = request.params.slug === undefined ? null : String(request.params.slug);
   if (access === 'public') return { audience: PUBLIC, slug, name: 'A visitor', csrfToken: '' };
+  if (access === 'api-token') return admitProgram(services, slug ?? '', request);
+  if (access !== 'assistant' && access !== 'director')
+    return admitByLink(services, access, String(request.params.token));
 
   const token = signInToken(request);
   const signIn = token ? await services.store.signIns.find(token, services.now()) : undefined;
@@ -41,6 +48,36 @@ export async function admit(services: Services, access: Access, request: Request
   }
   const board = request.params.board === undefined ? null : String(request.params.board);
   return { ...caller, audience: { role: 'assistant', board } };
+}
+
+async function admitByLink({ store }: Services, kind: LinkKind, token: string): Promise<Caller> {
+  const link = await store.links.find({ kind, token });
+  if (!link)
+    throw new Halt(
+      404,
+      'This link is not in use. It may have been replaced: ask the director for the new one.',
+    );
+  const tournament = found(await store.tournaments.read(link.tournament), 'tournament');
+  const caller = { slug: link.tournament, csrfToken: '', link };
+  if (kind === 'player')
+    return {
+      ...caller,
+      audience: { role: 'player', player: link.holder },
+      name: playerName(tournament, link.holder),
+    };
+  const name = `The ${kind} of board ${findBoard(tournament, link.holder)?.board.name}`;
+  return { ...caller, audience: { role: kind, board: link.holder }, name };
+}
+
+async function admitProgram({ store }: Services, slug: string, request: Request): Promise<Caller> {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+  const name = await store.apiTokens.nameOf(slug, token);
+  if (name === null)
+    throw new Halt(
+      401,
+      'This needs one of the tournament’s tokens. Send it as “Authorization: Bearer TOKEN”.',
+    );
+  return { audience: PUBLIC, slug, name: `${name} (API)`, csrfToken: '' };
 }
 
 export function hasCsrfToken(caller: Caller, form: Form): boolean {

@@ -1,8 +1,9 @@
+import type { LinkKind } from '../../db/links.ts';
 import type { Reply } from './reply.ts';
 import type { Visit } from './visit.ts';
 
-/** Who may use a route. `assistant` admits the director too. */
-export type Access = 'public' | 'assistant' | 'director';
+/** Who may use a route. `assistant` admits the director too; a link's kind admits whoever has its `:token`. */
+export type Access = 'public' | LinkKind | 'api-token' | 'assistant' | 'director';
 
 export interface Route {
   readonly method: 'get' | 'post';

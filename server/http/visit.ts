@@ -37,6 +37,8 @@ export class Visit {
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
+  /** Taken before anything is read, so a page can tell whether it has missed a change. */
+  readonly stamp: string;
   #view: View | null = null;
   #writes = 0;
 
@@ -48,6 +50,7 @@ export class Visit {
     this.query = arrival.query;
     this.form = arrival.form;
     this.upload = arrival.upload;
+    this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
   }
 
   /** Reads the tournament that the address names, if it names one. */
@@ -77,9 +80,9 @@ export class Visit {
     );
   }
 
-  /** The board that the address names by its id. */
+  /** The board that the address names, by its id or by its own link. */
   get placed(): PlacedBoard {
-    return found(findBoard(this.tournament, this.param('board')), 'board');
+    return found(findBoard(this.tournament, this.caller.link?.holder ?? this.param('board')), 'board');
   }
 
   param(name: string): string {

@@ -12,14 +12,10 @@ export interface TournamentLine {
 
 /** The most recently changed first. */
 export async function tournamentLines({ store }: Services): Promise<TournamentLine[]> {
-  const stored = await Promise.all(
-    (await store.tournaments.slugs()).map((slug) => store.tournaments.read(slug)),
-  );
-  return stored.flatMap((whole) => {
-    if (!whole) return [];
+  return (await store.tournaments.readAll()).map((whole) => {
     const { tournament } = viewOf(whole, PUBLIC);
     const details = [tournament.venue, formatCount(tournament.players.length, 'player'), stageOf(tournament)];
-    return [{ slug: tournament.slug, name: tournament.name, details: details.filter(Boolean).join(' · ') }];
+    return { slug: tournament.slug, name: tournament.name, details: details.filter(Boolean).join(' · ') };
   });
 }
 

@@ -1,8 +1,9 @@
+import type { Link } from '../../db/links.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Visit } from '../http/visit.ts';
-import { directorPath, publicPath } from '../paths.ts';
+import { directorPath, linkPath, publicPath } from '../paths.ts';
 
 interface MenuItem {
   readonly label: string;
@@ -29,26 +30,37 @@ export const SITE_FRAME: Frame = {
   paths: {},
 };
 
+export const OWN_PAGE = { player: 'Me', table: 'Table', recorder: 'Record' } as const;
+
 export function frameFor(visit: Visit, section: string | undefined): Frame {
   const { role } = visit.caller.audience;
   const signedIn = role === 'director' || role === 'assistant';
-  const badge = { director: 'Director', assistant: 'Assistant', public: '', player: '', table: '' }[role];
+  const badge = {
+    director: 'Director',
+    assistant: 'Assistant',
+    public: '',
+    player: '',
+    table: 'Table',
+    recorder: 'Recorder',
+  }[role];
   if (!visit.hasTournament) return { ...SITE_FRAME, home: signedIn ? '/director' : '/', badge, signedIn };
   const { tournament } = visit;
   const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
-  const items = signedIn ? deskMenu(tournament, role === 'director') : publicMenu(tournament);
+  const items = signedIn
+    ? deskMenu(tournament, role === 'director')
+    : publicMenu(tournament, visit.caller.link);
   const menu = items.map((item) => ({ ...item, current: item.label === section }));
   return { brand: tournament.name, home: signedIn ? paths.desk : paths.site, badge, menu, signedIn, paths };
 }
 
-function publicMenu(tournament: Tournament): MenuItem[] {
+function publicMenu(tournament: Tournament, link: Link | undefined): MenuItem[] {
   const item = (label: string, ...steps: (string | number)[]): MenuItem => ({
     label,
     href: publicPath(tournament, ...steps),
   });
   const latest = tournament.rounds.findLast(isReleased);
   return [
-    item('Home'),
+    link ? { label: OWN_PAGE[link.kind], href: linkPath(link) } : item('Home'),
     ...(latest ? [item('Boards', 'rounds', latest.number)] : []),
     item('Standings', 'standings'),
     item('Players', 'players'),
@@ -68,7 +80,9 @@ function deskMenu(tournament: Tournament, isDirector: boolean): MenuItem[] {
     item('Rounds', 'rounds'),
     item('Standings', 'standings'),
     ...(tournament.rules.topBoard || findTopBoard(tournament) ? [item('Top board', 'top-board')] : []),
+    item('Room', 'room'),
     item('Print', 'print'),
+    item('Files', 'files'),
     item('History', 'history'),
     item('Settings', 'settings'),
   ];

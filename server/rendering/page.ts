@@ -15,6 +15,10 @@ export interface Page {
   readonly section?: string;
   /** One of `views/scripts/pages`, beside the script that every page has. */
   readonly script?: string;
+  /** It updates itself. Every page that players see does; a director's only if it says so. */
+  readonly live?: boolean;
+  /** In place of the usual layout. */
+  readonly layout?: string;
 }
 
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
@@ -38,11 +42,12 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     content,
     title: page.title,
     script: page.script && `${page.script}.js`,
+    live: visit.hasTournament && (page.live ?? !frame.signedIn) && visit.stamp,
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
   };
   const status = problem ? (STATUS_BY_CODE[problem.code] ?? 422) : 200;
-  return { type: 'html', status, html: render('layout', layout, { forms }) };
+  return { type: 'html', status, html: render(page.layout ?? 'layout', layout, { forms }) };
 }
 
 export function renderMessage(status: number, title: string, message: string): Reply {

@@ -33,5 +33,5 @@ handlebars.registerHelper({
   ...formTags(render),
   asset: assetAddress,
   is: (one: unknown, other: unknown): boolean => one === other,
-  count: (count: number, noun: string): string => formatCount(count, noun),
+  counted: (count: number, noun: string): string => formatCount(count, noun),
 });

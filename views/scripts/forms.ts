@@ -3,7 +3,11 @@ export function startForms(): void {
     const question = event.target instanceof HTMLFormElement && event.target.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();
   });
-  (document.querySelector<HTMLElement>('[aria-invalid]') ?? document.getElementById('problem'))?.focus();
+  document.addEventListener('input', ({ target }) => {
+    if (target instanceof Element && !target.matches('[data-search]'))
+      target.closest('form')?.setAttribute('data-edited', '');
+  });
+  showProblem();
 
   // A notice is about one moment, and should not come back with a reload or a bookmark.
   const url = new URL(location.href);
@@ -11,6 +15,11 @@ export function startForms(): void {
     url.searchParams.delete('notice');
     history.replaceState(null, '', url);
   }
+}
+
+export function showProblem(): void {
+  document.querySelector<HTMLElement>('[aria-invalid]')?.focus({ preventScroll: true });
+  document.getElementById('problem')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function fieldsOf(form: HTMLFormElement): URLSearchParams {

@@ -1,3 +1,4 @@
+import { ask } from './ask.ts';
 import { fieldsOf } from './forms.ts';
 
 const PAUSE_MS = 120;
@@ -12,19 +13,12 @@ export function startPreviews(): void {
     const turn = ++latest;
     clearTimeout(timer);
     timer = setTimeout(async () => {
-      const page = await ask(form).catch(() => null);
-      if (page && turn === latest) show(page);
+      const fields = fieldsOf(form);
+      fields.set('_preview', 'yes');
+      const answer = await ask(form.action, fields);
+      if (answer && turn === latest) show(answer.page);
     }, PAUSE_MS);
   });
-}
-
-async function ask(form: HTMLFormElement): Promise<Document> {
-  const fields = fieldsOf(form);
-  fields.set('_preview', 'yes');
-  const reply = await (form.method === 'get'
-    ? fetch(`${location.pathname}?${fields}`)
-    : fetch(form.action, { method: 'post', body: fields }));
-  return new DOMParser().parseFromString(await reply.text(), 'text/html');
 }
 
 function show(page: Document): void {

@@ -1,7 +1,8 @@
 import { foldName } from '../../diplomacy/wording.ts';
+import { REFRESHED } from './signals.ts';
 
 /** Hides the rows whose `data-name` lacks a word typed in the search box. */
-export function filterRows(): void {
+function filterRows(): void {
   const box = document.querySelector<HTMLInputElement>('[data-search]');
   const words = foldName(box?.value ?? '').split(' ');
   for (const row of document.querySelectorAll<HTMLElement>('[data-name]')) {
@@ -16,6 +17,7 @@ export function startSearch(): void {
   document.addEventListener('input', (event) => {
     if (isSearchBox(event)) filterRows();
   });
+  document.addEventListener(REFRESHED, filterRows);
   document.addEventListener('keydown', (event) => {
     // The box may sit inside a form, such as the roll call, that Enter would send.
     if (event.key === 'Enter' && isSearchBox(event)) event.preventDefault();

@@ -1,5 +1,9 @@
 // Runs on every page. Each page works without it.
+
+import { startCarefulSending } from '../careful-sending.ts';
 import { startForms } from '../forms.ts';
+import { startLiveUpdates } from '../live.ts';
+import { startMarkingMe } from '../me.ts';
 import { startPreviews } from '../previews.ts';
 import { startSearch } from '../search.ts';
 
@@ -7,3 +11,6 @@ document.documentElement.classList.add('scripted');
 startSearch();
 startForms();
 startPreviews();
+startCarefulSending();
+startMarkingMe();
+startLiveUpdates();

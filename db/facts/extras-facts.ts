@@ -1,0 +1,78 @@
+// The parts of a tournament that stand beside its players and rounds, to rows and back.
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Fact, Shelves } from './fact.ts';
+import { fact, flag, type TournamentRows } from './tournament-rows.ts';
+
+type Extras = Pick<
+  Tournament,
+  'apart' | 'ownSystems' | 'ownVariants' | 'adjustments' | 'awards' | 'teams' | 'reports' | 'rulings'
+>;
+
+export function extrasFacts(extras: Extras): Fact[] {
+  return [
+    ...extras.apart.map(([first, second], position) => fact('apart', { first, second, position })),
+    ...extras.ownSystems.map(({ id, name, formula }, position) =>
+      fact('own_system', { id, position, name, formula }),
+    ),
+    ...extras.ownVariants.map((variant, position) =>
+      fact('own_variant', { id: variant.id, position, definition: JSON.stringify(variant) }),
+    ),
+    ...extras.adjustments.map(({ id, player, points, reason }, position) =>
+      fact('adjustment', { id, position, player, points, reason }),
+    ),
+    ...extras.awards.flatMap(({ id, name, power, voting, winners }, position) => [
+      fact('award', { id, position, name, power, voting: flag(voting) }),
+      ...winners.map((player, position) => fact('award_winner', { award: id, player, position })),
+    ]),
+    ...extras.teams.flatMap(({ id, name, players }, position) => [
+      fact('team', { id, position, name }),
+      ...players.map((player, position) => fact('team_member', { team: id, player, position })),
+    ]),
+    ...extras.reports.map(({ board, source, year, counts, ending }, position) =>
+      fact('report', {
+        board,
+        source,
+        year,
+        position,
+        counts: JSON.stringify(counts),
+        ending: JSON.stringify(ending),
+      }),
+    ),
+    ...extras.rulings.map(({ id, occasion, outcome, remark }, position) =>
+      fact('ruling', { id, position, occasion, outcome: JSON.stringify(outcome), remark }),
+    ),
+  ];
+}
+
+export function extrasFrom(facts: Shelves<TournamentRows>): Extras {
+  return {
+    apart: facts.all('apart').map(({ first, second }) => [first, second]),
+    ownSystems: facts.all('own_system').map(({ id, name, formula }) => ({ id, name, formula })),
+    ownVariants: facts.all('own_variant').map(({ definition }) => JSON.parse(definition)),
+    adjustments: facts
+      .all('adjustment')
+      .map(({ id, player, points, reason }) => ({ id, player, points, reason })),
+    awards: facts.all('award').map(({ id, name, power, voting }) => ({
+      id,
+      name,
+      power,
+      winners: facts.where('award_winner', 'award', id).map(({ player }) => player),
+      voting: voting === 1,
+    })),
+    teams: facts.all('team').map(({ id, name }) => ({
+      id,
+      name,
+      players: facts.where('team_member', 'team', id).map(({ player }) => player),
+    })),
+    reports: facts.all('report').map(({ board, source, year, counts, ending }) => ({
+      board,
+      source,
+      year,
+      counts: JSON.parse(counts),
+      ending: JSON.parse(ending),
+    })),
+    rulings: facts
+      .all('ruling')
+      .map(({ id, occasion, outcome, remark }) => ({ id, occasion, outcome: JSON.parse(outcome), remark })),
+  };
+}

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { openEngine } from './engine.ts';
+import { StorageFault } from './storage-fault.ts';
+
+/**
+ * Keeps a second server off a data folder, and returns the way to let go. The lock is SQLite's own on an
+ * empty file, so the system drops it however the process ends, and none is ever left stale.
+ */
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  const engine = await openEngine(join(folder, 'server.lock'));
+  try {
+    await engine.all('pragma busy_timeout = 0', []);
+    await engine.all('pragma journal_mode = off', []);
+    await engine.all('begin exclusive', []);
+  } catch (error) {
+    await engine.close();
+    if (!String(error).includes('database is locked')) throw error;
+    throw new StorageFault(`Topboard is already running on ${folder}. Use that one, or stop it first.`);
+  }
+  return () => engine.close();
+}

@@ -1,0 +1,11 @@
+import { accept } from '../../diplomacy/problem.ts';
+import type { Action } from '../http/screen.ts';
+
+/** For the page of a player or a board, whose address names the holder. */
+export const revokeLink: Action = async (visit) => {
+  const kind = visit.form.choice('kind', ['player', 'table', 'recorder']);
+  const holder = visit.param(kind === 'player' ? 'player' : 'board');
+  await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
+  visit.services.broadcast.announce(visit.tournament.slug);
+  return accept({ summary: 'The old link and code no longer work. Hand over the new ones' });
+};

@@ -1,0 +1,37 @@
+import { parseCode } from '../../db/links.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { Route } from '../http/route.ts';
+import { type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath, linkPath } from '../paths.ts';
+import { openSignIn } from './sign-in.ts';
+
+export const CODE_ROUTES: readonly Route[] = screen({
+  path: '/go',
+  access: 'public',
+  page: () => ({ template: 'entrance/code', title: 'Enter your code', data: {} }),
+  actions: { code: enterCode },
+});
+
+async function enterCode(visit: Visit): Promise<Checked<Done>> {
+  const tried = await visit.services.guessing.guess(visit, 'code', () =>
+    destinationOf(visit, parseCode(visit.form.raw('code'))),
+  );
+  if ('problem' in tried) return tried;
+  if (tried.found) return accept({ summary: '', next: tried.found });
+  return refuse(
+    'unknown-code',
+    'code',
+    'That code is not in use. Check it, or ask the director for a new one.',
+  );
+}
+
+async function destinationOf(visit: Visit, code: string): Promise<string | null> {
+  const { store, invitations, now } = visit.services;
+  const link = await store.links.find({ code });
+  if (link) return linkPath(link);
+  const invitation = invitations.take(code, now());
+  if (!invitation) return null;
+  await openSignIn(visit, { name: `${invitation.name} (assistant)`, assists: invitation.slug });
+  return directorPath(invitation, 'rounds');
+}

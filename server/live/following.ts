@@ -1,0 +1,16 @@
+import { parseSubject } from '../../db/journal.ts';
+import type { Receipt } from '../../db/ledger.ts';
+import type { Services } from '../services.ts';
+
+/** Ties the page cache and the open pages to the store, so that no way of writing can forget to tell them. */
+export function followChanges({ store, pages, broadcast }: Services): void {
+  const changed = ({ subject }: Receipt): void => {
+    pages.clear();
+    broadcast.announce(parseSubject(subject).slug);
+  };
+  store.tournaments.ledger.onChange(changed);
+  store.turns.onForget(() => {
+    pages.clear();
+    broadcast.announceEverything();
+  });
+}

@@ -1,0 +1,30 @@
+import { formatCode, type LinkKind } from '../../db/links.ts';
+import { found } from '../http/reply.ts';
+import type { Visit } from '../http/visit.ts';
+import { linkPath } from '../paths.ts';
+import { type Qr, qrOf } from './qr.ts';
+
+export interface ShownLink {
+  readonly kind: LinkKind;
+  readonly href: string;
+  readonly qr: Qr;
+  readonly code: string;
+  /** Where the code is typed. */
+  readonly codeAddress: string;
+}
+
+export async function shownLink(
+  { services, tournament }: Visit,
+  kind: LinkKind,
+  holder: string,
+): Promise<ShownLink> {
+  const link = found(await services.store.links.find({ tournament: tournament.slug, kind, holder }), 'link');
+  const address = services.address.current();
+  return {
+    kind,
+    href: linkPath(link),
+    qr: qrOf(address + linkPath(link)),
+    code: formatCode(link.code),
+    codeAddress: `${address}/go`,
+  };
+}

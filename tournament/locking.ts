@@ -1,0 +1,13 @@
+import { type Checked, refuse } from '../diplomacy/problem.ts';
+import type { Tournament } from './tournament.ts';
+
+export const LOCKED = refuse(
+  'locked',
+  '',
+  'This tournament is locked, so nothing was changed. The director can unlock it under Settings.',
+);
+
+/** A locked tournament takes no change but the one that unlocks it. */
+export function unlessLocked<T>(before: Tournament, after: Tournament, outcome: Checked<T>): Checked<T> {
+  return before.locked && after.locked && after !== before ? LOCKED : outcome;
+}

@@ -1,0 +1,30 @@
+import { Idiomorph } from 'idiomorph';
+import { ask } from './ask.ts';
+import { REFRESHED } from './signals.ts';
+
+/** A form that has been touched stays exactly as it is, its version included, so it is still judged as stale. */
+function isInUse(node: Node): boolean {
+  return node instanceof Element && node.matches('form[data-edited], [data-search]');
+}
+
+/** Fetches the page again and changes only what differs. False if the server could not be reached. */
+export async function refresh(): Promise<boolean> {
+  const answer = await ask(location.href);
+  if (!answer || answer.reply.status >= 500) return false;
+  const isTyping = document.querySelector('form[data-edited]') !== null;
+  for (const id of ['masthead', 'page']) {
+    const shown = document.getElementById(id);
+    const fresh = answer.page.getElementById(id);
+    if (!shown || !fresh) continue;
+    Idiomorph.morph(shown, fresh, {
+      callbacks: {
+        beforeNodeMorphed: (node: Node) =>
+          !isInUse(node) && !(isTyping && node instanceof Element && node.matches('[data-preview]')),
+        beforeAttributeUpdated: (name: string, _: Element, change: string) =>
+          name !== 'open' || change !== 'remove',
+      },
+    });
+  }
+  document.dispatchEvent(new Event(REFRESHED));
+  return true;
+}

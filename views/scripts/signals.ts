@@ -1,0 +1,7 @@
+// Events on `document`, by which the page's separate scripts hear of each other.
+
+/** The page's contents were replaced with newer ones. */
+export const REFRESHED = 'topboard:refreshed';
+
+/** The server was heard from. The detail is its time. */
+export const HEARD = 'topboard:heard';
