@@ -60,7 +60,7 @@ export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
 }
 
 /** The counts alone say whether there is a solo, so a stored ending gives way to one that comes or goes. */
-function withYear(result: BoardResult, { year, counts }: YearEntry, variant: Variant): BoardResult {
+export function withYear(result: BoardResult, { year, counts }: YearEntry, variant: Variant): BoardResult {
   const counted = { ...result, centres: { ...result.centres, [year]: counts } };
   const isSolo = soloist(lastCounts(counted), variant) !== null;
   return isSolo === (result.ending?.type === 'solo') ? counted : { ...counted, ending: null };

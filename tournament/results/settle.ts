@@ -6,7 +6,8 @@ import type { BoardId } from '../board.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import { isReleased } from '../round.ts';
-import type { Tournament } from '../tournament.ts';
+import type { Report, Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
 
 /** A board that can take a result. */
 export function needPlayableBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
@@ -50,13 +51,51 @@ export function settleResult(
   const result = withDrawInOrder(entered, variant);
   const reached = lastYear(result);
   const limit = lastYearFor(tournament, placed);
-  if (reached === null || limit === null || reached < limit) return accept(result, checked.warnings);
-  const warnings = reached > limit ? [pastLastYear(reached, limit), ...checked.warnings] : checked.warnings;
-  return accept(endingOf(result, variant) ? result : { ...result, ending: { type: 'time' } }, warnings);
+  if (reached === null) return accept(result, checked.warnings);
+  const late = limit !== null && reached > limit ? [pastLastYear(reached, limit)] : [];
+  const isFinal =
+    (limit !== null && reached >= limit) || answersTimeCall(tournament, placed, result, reached);
+  const endsOnTime = isFinal && endingOf(result, variant) === null;
+  return accept(endsOnTime ? { ...result, ending: { type: 'time' } } : result, [
+    ...late,
+    ...checked.warnings,
+  ]);
 }
 
-/** Stores a settled result, and finishes or reopens the round to match. */
-export function withResult(
+/** Once time is called, new counts for the latest year are final. Filling in an earlier year ends nothing. */
+function answersTimeCall(
+  tournament: Tournament,
+  { board }: PlacedBoard,
+  entered: BoardResult,
+  reached: number,
+): boolean {
+  if (!board.timeCalled || hasEnded(tournament, board)) return false;
+  if (reached < (lastYear(board.result) ?? reached)) return false;
+  return versionOf(entered.centres[reached]) !== versionOf(board.result.centres[reached]);
+}
+
+/** Stores a settled result, finishes or reopens the round to match, and drops the reports that it repeats. */
+export function withResult(tournament: Tournament, placed: PlacedBoard, result: BoardResult): Tournament {
+  const variant = variantOf(tournament, placed.board);
+  const reports = tournament.reports.filter(
+    (report) => report.board !== placed.board.id || !saysNothingNew(report, result, variant),
+  );
+  const stored = withResultInRound(tournament, placed, result);
+  return reports.length === tournament.reports.length ? stored : { ...stored, reports };
+}
+
+export function saysNothingNew(
+  { year, counts, ending }: Report,
+  result: BoardResult,
+  variant: Variant,
+): boolean {
+  if (versionOf(counts) !== versionOf(result.centres[year])) return false;
+  const stored = endingOf(withDrawInOrder(result, variant), variant);
+  const reported = withDrawInOrder({ ...result, ending }, variant).ending;
+  return reported === null || (year === lastYear(result) && versionOf(reported) === versionOf(stored));
+}
+
+function withResultInRound(
   tournament: Tournament,
   { round, board }: PlacedBoard,
   result: BoardResult,

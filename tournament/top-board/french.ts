@@ -1,4 +1,5 @@
 import type { SelectionMethod } from './method.ts';
+import { lastPick, nextPick } from './picking.ts';
 
 export const FRENCH: SelectionMethod = {
   id: 'french',
@@ -13,15 +14,12 @@ export const FRENCH: SelectionMethod = {
     if (joiner) {
       return { action: 'join-line', finalist: joiner, prompt: `${joiner.name} chooses a place in the line.` };
     }
-    const picker = line.find(({ power }) => power === null);
-    return picker
-      ? { action: 'pick-power', finalist: picker, prompt: `${picker.name} picks a power.` }
-      : null;
+    return nextPick({ finalists, line });
   },
 
   lastStep({ finalists, line }) {
-    const picker = line.findLast(({ power }) => power !== null);
-    if (picker) return { action: 'pick-power', finalist: picker };
+    const pick = lastPick({ finalists, line });
+    if (pick) return pick;
     const joiner = finalists.find((finalist) => line.includes(finalist));
     return joiner && line.length > 1 ? { action: 'join-line', finalist: joiner } : null;
   },

@@ -1,3 +1,4 @@
+import type { Random } from '../../diplomacy/random.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import type { PlayerId } from '../player.ts';
 import type { SelectionMethodId } from '../rules.ts';
@@ -25,6 +26,8 @@ export interface Turn {
   readonly finalist: Finalist;
   /** "Ada Abara picks a power." */
   readonly prompt: string;
+  /** The step copies something from paper, so no finalist may take it. */
+  readonly directorOnly?: boolean;
 }
 
 /** A way for the finalists to get their powers. */
@@ -34,6 +37,8 @@ export interface SelectionMethod {
   readonly description: string;
   /** The part of the pick order that the seeds alone settle. */
   openingLine(seeds: readonly PlayerId[]): PlayerId[];
+  /** Where nobody picks: each seed's power, given each seed's preferences. */
+  deal?(preferences: readonly (readonly Power[])[], powers: readonly Power[], random: Random): Power[];
   /** Null when nobody has anything left to do. */
   nextTurn(progress: Progress): Turn | null;
   /** The step to take back, or null at the opening. */

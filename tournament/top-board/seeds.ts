@@ -1,4 +1,6 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { seededRandom } from '../../diplomacy/random.ts';
+import { powersOf } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
@@ -10,6 +12,7 @@ import type { TopBoardRule } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRefusal } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
 import { selectionMethod } from './methods.ts';
 import { qualification, seedsDrift } from './qualification.ts';
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
@@ -22,6 +25,8 @@ export interface Seeding {
   readonly round: number;
   /** Seed 1 first. */
   readonly seeds: readonly PlayerId[];
+  /** Seeds the draw of a method that needs chance. Without it, the same finalists always draw the same. */
+  readonly lot?: number;
 }
 
 export function setDecline(
@@ -67,7 +72,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
   if (refusal) return refusal;
   const leaving = seeds.filter((id) => boardToLeave(round, id));
   const boards = [
-    newTopBoard(tournament, round, seeds),
+    newTopBoard(tournament, round, input),
     ...round.boards.map((board) => without(board, leaving)),
   ];
   const confirmed = withRound(tournament, {
@@ -142,10 +147,13 @@ function without(board: Board, leaving: readonly PlayerId[]): Board {
   return { ...board, seats };
 }
 
-function newTopBoard(tournament: Tournament, round: Round, seeds: readonly PlayerId[]): Board {
+function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seeding): Board {
   const { decides, method } = tournament.rules.topBoard ?? USUAL_RULE;
   const name = findBoardNamed(tournament, USUAL_NAME) ? nextBoardName(tournament, round.number) : USUAL_NAME;
-  const seats = seeds.map((id) => newSeat(null, id));
+  const random = seededRandom(lot ?? Number.parseInt(versionOf([tournament.slug, seeds]).slice(0, 6), 36));
+  const preferences = seeds.map((id) => findPlayer(tournament, id)?.preferences ?? []);
+  const dealt = selectionMethod(method).deal?.(preferences, powersOf(variantOf(tournament)), random);
+  const seats = seeds.map((id, index) => newSeat(dealt?.[index] ?? null, id));
   const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
   return { ...newBoard(nextBoardId(tournament), name, tournament.variant, seats), top };
 }

@@ -2,6 +2,7 @@ import { lastYear } from '../../diplomacy/result.ts';
 import { type Power, powersOf } from '../../diplomacy/variant.ts';
 import { type Board, currentPlayer, seatOf, type TopBoard } from '../board.ts';
 import { playerName, variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { Finalist, Progress, SelectionMethod, Turn } from './method.ts';
@@ -21,6 +22,8 @@ export interface SelectionState extends Progress {
   readonly method: SelectionMethod;
   readonly stage: 'line' | 'picking' | 'done';
   readonly turn: Turn | null;
+  /** Who may take the turn from their own phone: whoever holds the seat now. */
+  readonly actor: PlayerId | null;
   readonly freePowers: readonly Power[];
   /** Empty except while the line forms. */
   readonly places: readonly PlaceInLine[];
@@ -53,11 +56,18 @@ export function selectionState(tournament: Tournament, board: Board): SelectionS
     method,
     stage,
     turn,
+    actor: actorOf(board, turn),
     freePowers,
     places: stage === 'line' ? placesIn(progress.line) : [],
     canTakeBack: !hasScores(board) && method.lastStep(progress) !== null,
     version: selectionVersion(board),
   };
+}
+
+function actorOf({ seats }: Board, turn: Turn | null): PlayerId | null {
+  if (!turn || turn.directorOnly) return null;
+  const seat = seats.find(({ player }) => player === turn.finalist.player);
+  return seat ? currentPlayer(seat) : null;
 }
 
 function stageOf(turn: Turn | null): SelectionState['stage'] {

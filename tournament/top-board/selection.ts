@@ -15,6 +15,11 @@ export interface SelectionStep {
   readonly version: string;
 }
 
+/** `by` is the finalist who acts from their own phone. The director leaves it out. */
+export interface FinalistStep extends SelectionStep {
+  readonly by?: PlayerId;
+}
+
 interface Selection extends PlacedBoard {
   readonly top: TopBoard;
   readonly state: SelectionState;
@@ -36,12 +41,21 @@ export function needSelection(tournament: Tournament, step: SelectionStep): Chec
   return accept({ round, board, top: board.top, state });
 }
 
+function needTurn(tournament: Tournament, step: FinalistStep): Checked<Selection> {
+  const found = needSelection(tournament, step);
+  if (!found.ok || step.by === undefined) return found;
+  const { turn, actor } = found.value.state;
+  if (step.by === actor) return found;
+  const now = turn ? `Wait for it. ${turn.prompt}` : 'The selection is over.';
+  return refuse('not-your-turn', '', `It is not your turn. ${now}`);
+}
+
 /** `position` counts from 0, the front of the line. */
 export function joinLine(
   tournament: Tournament,
-  input: SelectionStep & { readonly position: number },
+  input: FinalistStep & { readonly position: number },
 ): Outcome {
-  const found = needSelection(tournament, input);
+  const found = needTurn(tournament, input);
   if (!found.ok) return found;
   const { board, top, state } = found.value;
   if (state.turn?.action !== 'join-line') return outOfTurn(state);
@@ -59,8 +73,8 @@ export function joinLine(
   return changed('join-line', summary, withBoard(tournament, { ...board, top: { ...top, pickOrder } }));
 }
 
-export function pickPower(tournament: Tournament, input: SelectionStep & { readonly power: Power }): Outcome {
-  const found = needSelection(tournament, input);
+export function pickPower(tournament: Tournament, input: FinalistStep & { readonly power: Power }): Outcome {
+  const found = needTurn(tournament, input);
   if (!found.ok) return found;
   const { board, state } = found.value;
   if (state.turn?.action !== 'pick-power') return outOfTurn(state);
@@ -87,7 +101,7 @@ export function takeBackStep(tournament: Tournament, input: SelectionStep): Outc
     return refuse(
       'nothing-to-take-back',
       '',
-      'Nobody has chosen anything yet. To change the seeds, dissolve the top board.',
+      'There is no choice to take back. To start again, dissolve the top board.',
     );
   }
   const { player, name, power } = step.finalist;

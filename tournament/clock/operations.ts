@@ -1,0 +1,154 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { choiceFaults, firstRefusal } from '../validity/faults.ts';
+import {
+  type Clock,
+  type ClockPlan,
+  type ClockPosition,
+  type ClockScope,
+  MINUTE,
+  SEASONS,
+  type Season,
+  type Stage,
+} from './clock.ts';
+import { describeEnd, type EndChoice, settleEnd } from './end.ts';
+import { checkClockPlan, clockYearFaults, MOST_MINUTES } from './plan.ts';
+import { formatTimeLeft, readClock, stageLabel } from './reading.ts';
+import { lengthOf, progressAt } from './timetable.ts';
+
+/** A repeated operation gives back the very same clock, so there is nothing to save. */
+export interface ClockChange {
+  readonly clock: Clock;
+  readonly summary: string;
+}
+
+export type ClockOutcome = Checked<ClockChange>;
+
+export interface NewClock {
+  readonly scope: ClockScope;
+  readonly plan: ClockPlan;
+  readonly end: EndChoice;
+}
+
+/** It waits at the first spring. */
+export function createClock({ scope, plan, end: choice }: NewClock, now: number): ClockOutcome {
+  const checked = checkClockPlan(plan);
+  if (!checked.ok) return checked;
+  const end = settleEnd(choice, plan, now);
+  if (!end.ok) return end;
+  const position = beforeSeason(plan, plan.firstYear, 'spring');
+  const clock = { scope, plan, end: end.value, position, since: now };
+  return accept({ clock, summary: `Set up the clock, ${describeEnd(clock.end, now)}` });
+}
+
+/** Starts a season that is waiting, or goes on from a pause. */
+export function startClock(clock: Clock, now: number): ClockOutcome {
+  const { position, over } = progressAt(clock, now);
+  if (over) return overRefusal();
+  if (position.state === 'running') return untouched(clock);
+  const verb = position.state === 'paused' ? 'Resumed' : 'Started';
+  return moved(clock, { ...position, state: 'running' }, now, `${verb} the clock at ${inWords(position)}`);
+}
+
+/** Unlike starting, it never begins a season, so a late second tap does no harm. */
+export function resumeClock(clock: Clock, now: number): ClockOutcome {
+  return readClock(clock, now).state === 'waiting' ? untouched(clock) : startClock(clock, now);
+}
+
+/** An end at a time of day does not wait for a pause. */
+export function pauseClock(clock: Clock, now: number): ClockOutcome {
+  const { position, over } = progressAt(clock, now);
+  if (over) return overRefusal();
+  if (position.state !== 'running') return untouched(clock);
+  return moved(clock, { ...position, state: 'paused' }, now, `Paused the clock at ${inWords(position)}`);
+}
+
+/** To this period alone. Negative minutes take time off. */
+export function addTime(clock: Clock, { minutes }: { readonly minutes: number }, now: number): ClockOutcome {
+  const { position, over } = progressAt(clock, now);
+  if (over) return overRefusal();
+  const ms = Math.round(minutes * MINUTE);
+  const msLeft = position.msLeft + ms;
+  if (!(Math.abs(ms) <= MOST_MINUTES * MINUTE)) {
+    return refuse('out-of-range', 'minutes', `Give a number of minutes, at most ${MOST_MINUTES}.`);
+  }
+  if (ms === 0) return untouched(clock);
+  if (msLeft <= 0) {
+    const message = `Only ${formatTimeLeft(position.msLeft)} is left. Take off less, or skip to the next period.`;
+    return refuse('too-little-left', 'minutes', message);
+  }
+  const change = ms > 0 ? `Added ${formatTimeLeft(ms)} to` : `Took ${formatTimeLeft(-ms)} off`;
+  return moved(clock, { ...position, msLeft }, now, `${change} ${stageLabel(position)}`);
+}
+
+/** `from` is the key of the reading that the director saw, so that a double or late tap skips no more. */
+export function skipPeriod(clock: Clock, { from }: { readonly from?: string }, now: number): ClockOutcome {
+  if (from !== undefined && from !== readClock(clock, now).key) return untouched(clock);
+  const { position, over } = progressAt(clock, now);
+  if (over) return overRefusal();
+  const state = position.state === 'waiting' ? 'paused' : position.state;
+  return moved(clock, { ...position, msLeft: 0, state }, now, `Skipped the rest of ${inWords(position)}`);
+}
+
+/** It waits there to be started. */
+export function goToSeason(
+  clock: Clock,
+  { year, season }: { readonly year: number; readonly season: Season },
+  now: number,
+): ClockOutcome {
+  const { plan, end } = clock;
+  const refusal =
+    firstRefusal(clockYearFaults(year, 'year', 'The year', plan)) ??
+    firstRefusal(choiceFaults(season, 'season', 'The season', SEASONS));
+  if (refusal) return refusal;
+  if (end.type === 'last-year' && year > end.year) {
+    return refuse('past-last-year', 'year', `The clock ends after ${end.year}. Change its end first.`);
+  }
+  if (end.type !== 'last-year' && progressAt(clock, now).over) return overRefusal();
+  return moved(clock, beforeSeason(plan, year, season), now, `Set the clock to ${season} ${year}`);
+}
+
+/** A clock that was over is left paused where it stopped. */
+export function changeEnd(clock: Clock, choice: EndChoice, now: number): ClockOutcome {
+  const end = settleEnd(choice, clock.plan, now);
+  if (!end.ok) return end;
+  const { position, over } = progressAt(clock, now);
+  if (choice.type === 'last-year' && choice.year < position.year) {
+    const message = `The clock is already in ${position.year}. Choose that year or a later one, or call time.`;
+    return refuse('end-passed', 'end.year', message);
+  }
+  const state = over && position.state === 'running' ? 'paused' : position.state;
+  const summary = `Changed the clock, ${describeEnd(end.value, now)}`;
+  return moved({ ...clock, end: end.value }, { ...position, state }, now, summary);
+}
+
+/** The period under way keeps its time. The first year stays, as the seasons are counted from it. */
+export function changePlan(clock: Clock, changed: ClockPlan, now: number): ClockOutcome {
+  const plan = { ...changed, firstYear: clock.plan.firstYear };
+  const checked = checkClockPlan(plan);
+  if (!checked.ok) return checked;
+  const { position, over } = progressAt(clock, now);
+  if (over) return overRefusal();
+  const kept = position.state === 'waiting' ? beforeSeason(plan, position.year, position.season) : position;
+  return moved({ ...clock, plan }, kept, now, 'Changed the clock’s timings');
+}
+
+function beforeSeason(plan: ClockPlan, year: number, season: Season): ClockPosition {
+  const stage: Stage = { year, season, period: 'negotiation' };
+  return { ...stage, msLeft: lengthOf(plan, stage), state: 'waiting' };
+}
+
+function moved(clock: Clock, position: ClockPosition, now: number, summary: string): ClockOutcome {
+  return accept({ clock: { ...clock, position, since: now }, summary });
+}
+
+function untouched(clock: Clock): ClockOutcome {
+  return accept({ clock, summary: 'Changed nothing' });
+}
+
+function inWords(position: ClockPosition): string {
+  return `${stageLabel(position)}, with ${formatTimeLeft(position.msLeft)} left`;
+}
+
+function overRefusal(): Refusal {
+  return refuse('clock-over', '', 'Time is up on this clock. To play on, change its end first.');
+}

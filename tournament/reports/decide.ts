@@ -1,0 +1,80 @@
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needBoard, staleRefusal, unchanged } from '../editing.ts';
+import { findBoard, variantOf } from '../lookup.ts';
+import { needPlayableBoard, withResult } from '../results/settle.ts';
+import type { Report, Tournament } from '../tournament.ts';
+import { conflictOf } from './conflict.ts';
+import {
+  describeReport,
+  findReport,
+  type ReportKey,
+  reportVersion,
+  settleReport,
+  withoutReport,
+} from './report.ts';
+
+export interface ReportChoice extends ReportKey {
+  /** From `reportVersion`, so that nobody decides on numbers that they did not see. */
+  readonly version: string;
+}
+
+const GONE = problem('report-gone', '', 'That report has already been accepted, rejected or withdrawn.');
+
+export function acceptReport(tournament: Tournament, input: ReportChoice): Outcome {
+  const report = findReport(tournament, input);
+  if (!report) return unchanged('accept-report', tournament, [GONE]);
+  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  const found = needPlayableBoard(tournament, report.board);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  const settled = settleReport(tournament, found.value, report);
+  if (!settled.ok) return settled;
+  const summary = `Accepted ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  const recorded = withResult(withoutReport(tournament, report), found.value, settled.value);
+  return changed('accept-report', summary, recorded, settled.warnings);
+}
+
+export function rejectReport(tournament: Tournament, input: ReportChoice): Outcome {
+  const report = findReport(tournament, input);
+  if (!report) return unchanged('reject-report', tournament, [GONE]);
+  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  const found = needBoard(tournament, report.board);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  const summary = `Rejected ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  return changed('reject-report', summary, withoutReport(tournament, report));
+}
+
+/** Those with no conflict. Given the `versions` that the director saw, it leaves any that came since. */
+export function acceptAllReports(
+  tournament: Tournament,
+  { versions }: { readonly versions?: readonly string[] } = {},
+): Outcome {
+  const seen = tournament.reports.filter((report) => versions?.includes(reportVersion(report)) ?? true);
+  const boards: string[] = [];
+  const warnings: Problem[] = [];
+  let current = tournament;
+  for (const report of seen.sort(inOrderOfPlay)) {
+    const placed = findBoard(current, report.board);
+    if (!placed || !findReport(current, report) || conflictOf(current, placed, report)) continue;
+    const outcome = acceptReport(current, { ...report, version: reportVersion(report) });
+    if (!outcome.ok) continue;
+    const { name } = placed.board;
+    current = outcome.value.tournament;
+    boards.push(name);
+    warnings.push(...outcome.warnings.map((one) => ({ ...one, message: `Board ${name}: ${one.message}` })));
+  }
+  if (boards.length === 0) return unchanged('accept-all-reports', tournament);
+  const names = [...new Set(boards)];
+  const from = `${names.length === 1 ? 'board' : 'boards'} ${formatList(names)}`;
+  const summary = `Accepted ${formatCount(boards.length, 'report')} from ${from}`;
+  return changed('accept-all-reports', summary, current, warnings);
+}
+
+/** Within a year, a named ending goes first: bare counts for the last year would end the board on time. */
+function inOrderOfPlay(a: Report, b: Report): number {
+  const lateness = ({ ending }: Report): number => (ending && ending.type !== 'time' ? 0 : 1);
+  return a.year - b.year || lateness(a) - lateness(b);
+}

@@ -1,0 +1,97 @@
+import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
+import { type BoardResult, type Ending, lastYear } from '../../diplomacy/result.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+import type { BoardId } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needBoard, unchanged } from '../editing.ts';
+import type { PlacedBoard } from '../lookup.ts';
+import { lastYearFor, settleResult, withResult } from '../results/settle.ts';
+import type { Report, Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
+import { withoutReport } from './report.ts';
+import { takeReport } from './submit.ts';
+
+/** A recorded game's counts by year, before and after an edit. */
+export interface Feed {
+  readonly board: BoardId;
+  readonly before: BoardResult['centres'];
+  readonly after: BoardResult['centres'];
+}
+
+/** Refused only for a board that does not exist. Whatever cannot be passed on gives a warning. */
+export function feedCounts(tournament: Tournament, { board, before, after }: Feed): Outcome {
+  const found = needBoard(tournament, board);
+  if (!found.ok) return found;
+  const latest = reportsFrom(board, after).at(-1)?.year;
+  const gone = reportsFrom(board, before).filter(({ year }) => !after[year]);
+  const fresh = reportsFrom(board, after).filter(
+    ({ year, counts }) => versionOf(counts) !== versionOf(before[year]),
+  );
+  const warnings: Problem[] = [];
+  const withdrawn: number[] = [];
+  const sent: number[] = [];
+  let current = tournament;
+  for (const report of [...gone.toReversed(), ...fresh]) {
+    const isGone = gone.includes(report);
+    const step = isGone ? withdraw(current, report) : send(current, report, report.year === latest);
+    const next = step.ok ? step.value : withoutReport(current, report);
+    warnings.push(...(step.ok ? step.warnings : [notPassedOn(report, isGone, step.problem)]));
+    if (next !== current) (isGone || !step.ok ? withdrawn : sent).push(report.year);
+    current = next;
+  }
+  if (current === tournament) return unchanged('feed-counts', tournament, warnings);
+  return changed('feed-counts', summarise(found.value.board.name, sent, withdrawn), current, warnings);
+}
+
+/** Earliest first, as whole-number keys always are. */
+function reportsFrom(board: BoardId, centres: BoardResult['centres']): Report[] {
+  return Object.entries(centres).map(([year, counts]) => ({
+    board,
+    source: 'recorder',
+    year: Number(year),
+    counts,
+    ending: null,
+  }));
+}
+
+function send(tournament: Tournament, report: Report, isLatest: boolean): Checked<Tournament> {
+  const outcome = takeReport(tournament, report, isLatest);
+  return outcome.ok ? accept(outcome.value.tournament, outcome.warnings) : outcome;
+}
+
+function withdraw(tournament: Tournament, report: Report): Checked<Tournament> {
+  const rest = withoutReport(tournament, report);
+  const found = needBoard(rest, report.board);
+  if (!found.ok) return found;
+  const placed = found.value;
+  const { result } = placed.board;
+  const { [report.year]: stored, ...centres } = result.centres;
+  if (versionOf(stored) !== versionOf(report.counts)) return accept(rest);
+  const ending = endingWithout(rest, placed, report.year);
+  const settled = settleResult(rest, placed, { ...result, centres, ending });
+  return settled.ok ? accept(withResult(rest, placed, settled.value)) : settled;
+}
+
+/** An ending that came of that year's counts goes with them. One that somebody chose stays. */
+function endingWithout(tournament: Tournament, placed: PlacedBoard, year: number): Ending | null {
+  const { result, timeCalled } = placed.board;
+  const { ending } = result;
+  if (year !== lastYear(result)) return ending;
+  const limit = lastYearFor(tournament, placed);
+  const wasFinalCount = timeCalled || (limit !== null && year >= limit);
+  return ending?.type === 'solo' || (ending?.type === 'time' && wasFinalCount) ? null : ending;
+}
+
+function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem {
+  const effect = isGone ? 'stay in the result' : 'were not passed on to the result';
+  const message = `The counts for ${year} ${effect}, so tell the director. ${cause.message}`;
+  return problem(isGone ? 'not-withdrawn' : 'not-fed', `centres.${year}`, message);
+}
+
+function summarise(board: string, sent: readonly number[], withdrawn: readonly number[]): string {
+  const listed = (years: readonly number[]): string =>
+    formatList(years.toSorted((a, b) => a - b).map(String));
+  if (sent.length === 0) return `Withdrew the recorder’s counts for ${listed(withdrawn)} on board ${board}`;
+  const also = withdrawn.length > 0 ? `, and withdrew those for ${listed(withdrawn)}` : '';
+  return `Received the recorder’s counts for ${listed(sent)} on board ${board}${also}`;
+}

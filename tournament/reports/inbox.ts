@@ -1,0 +1,61 @@
+import type { Problem } from '../../diplomacy/problem.ts';
+import { describeResult, endingOf } from '../../diplomacy/result.ts';
+import { allBoards, findBoard, hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
+import type { Player } from '../player.ts';
+import type { Report, Tournament } from '../tournament.ts';
+import { type Conflict, conflictOf } from './conflict.ts';
+import { reportVersion, resultBefore, settleReport } from './report.ts';
+
+export interface InboxReport extends PlacedBoard {
+  readonly report: Report;
+  readonly version: string;
+  readonly warnings: readonly Problem[];
+  readonly conflict: Conflict | null;
+  /** How the board would stand ended once this is accepted: "Time called after 1907". Null if it plays on. */
+  readonly ends: string | null;
+}
+
+export interface Inbox {
+  /** Oldest first. */
+  readonly reports: readonly InboxReport[];
+  readonly calls: readonly PlacedBoard[];
+  /** Time was called, and nothing that would end the board has come in. */
+  readonly owing: readonly PlacedBoard[];
+  readonly pendingPlayers: readonly Player[];
+  /** How many things the director can act on: all but the boards that owe counts. */
+  readonly size: number;
+}
+
+export function inboxOf(tournament: Tournament): Inbox {
+  const boards = allBoards(tournament);
+  const reports = tournament.reports.flatMap((report) => inboxReport(tournament, report));
+  const calls = boards.filter(({ board }) => board.callsDirector);
+  const owing = boards
+    .filter(({ board }) => board.timeCalled && !hasEnded(tournament, board))
+    .filter(({ board }) => !reports.some((waiting) => waiting.board === board && waiting.ends));
+  const pendingPlayers = tournament.players.filter(({ status }) => status === 'pending');
+  return {
+    reports,
+    calls,
+    owing,
+    pendingPlayers,
+    size: reports.length + calls.length + pendingPlayers.length,
+  };
+}
+
+function inboxReport(tournament: Tournament, report: Report): InboxReport[] {
+  const placed = findBoard(tournament, report.board);
+  if (!placed) return [];
+  const variant = variantOf(tournament, placed.board);
+  const settled = settleReport(tournament, placed, report, resultBefore(tournament, placed, report));
+  return [
+    {
+      ...placed,
+      report,
+      version: reportVersion(report),
+      warnings: settled.ok ? settled.warnings : [],
+      conflict: conflictOf(tournament, placed, report),
+      ends: settled.ok && endingOf(settled.value, variant) ? describeResult(settled.value, variant) : null,
+    },
+  ];
+}

@@ -1,0 +1,82 @@
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type BoardResult, describeResult, lastYear } from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import { findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
+import { withYear } from '../results/record.ts';
+import { settleResult } from '../results/settle.ts';
+import type { Report, Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
+
+export const REPORT_SOURCES = ['table', 'recorder'] as const;
+
+export type ReportKey = Pick<Report, 'board' | 'source' | 'year'>;
+
+/** It covers the board, source and year too, so no two reports share one. */
+export function reportVersion({ board, source, year, counts, ending }: Report): string {
+  return versionOf([board, source, year, counts, ending]);
+}
+
+export function findReport({ reports }: Tournament, { board, source, year }: ReportKey): Report | undefined {
+  return reports.find((report) => report.board === board && report.source === source && report.year === year);
+}
+
+export function withoutReport(tournament: Tournament, key: ReportKey): Tournament {
+  const found = findReport(tournament, key);
+  if (!found) return tournament;
+  return { ...tournament, reports: tournament.reports.filter((report) => report !== found) };
+}
+
+/** The report as a result of its own. */
+export function resultOf({ year, counts, ending }: Report): BoardResult {
+  return { centres: { [year]: counts }, eliminated: {}, ending };
+}
+
+/** Also drops a report whose board is now of a variant that it does not fit. */
+export function forgetMissingBoards(tournament: Tournament): Tournament {
+  const reports = tournament.reports.filter((report) => {
+    const board = findBoard(tournament, report.board)?.board;
+    return board && checkResult(resultOf(report), variantOf(tournament, board)).ok;
+  });
+  return reports.length === tournament.reports.length ? tournament : { ...tournament, reports };
+}
+
+/** The result that the report would give on top of `base`, with the warnings about its own year. */
+export function settleReport(
+  tournament: Tournament,
+  placed: PlacedBoard,
+  report: Report,
+  base: BoardResult = placed.board.result,
+): Checked<BoardResult> {
+  const { year, ending } = report;
+  const last = lastYear(base) ?? year;
+  if (ending && year < last) {
+    const message = `There are already counts for ${last}, so the game did not end after ${year}. Correct the year, or leave the ending off.`;
+    return refuse('ending-too-early', 'ending', message);
+  }
+  const counted = withYear(base, report, variantOf(tournament, placed.board));
+  // A report carries its own answer to a call of time: one sent before the call is not the final count.
+  const uncalled = { ...placed, board: { ...placed.board, timeCalled: false } };
+  const settled = settleResult(tournament, uncalled, ending ? { ...counted, ending } : counted);
+  if (!settled.ok) return settled;
+  const warnings = settled.warnings.filter(({ field }) => field.startsWith(`centres.${year}`));
+  return accept(settled.value, warnings);
+}
+
+/** The board's result as the report's source believes it to be: with its earlier reports accepted. */
+export function resultBefore(tournament: Tournament, placed: PlacedBoard, key: ReportKey): BoardResult {
+  return tournament.reports
+    .filter(({ board, source, year }) => board === key.board && source === key.source && year < key.year)
+    .sort((a, b) => a.year - b.year)
+    .reduce((result, earlier) => {
+      const settled = settleReport(tournament, placed, earlier, result);
+      return settled.ok ? settled.value : result;
+    }, placed.board.result);
+}
+
+/** "the table’s counts for 1905 on board 1-2 (A 0, E 12, …)" */
+export function describeReport(report: Report, boardName: string, variant: Variant): string {
+  const counts = variant.sides.map(({ id, letter }) => `${letter} ${report.counts[id]}`).join(', ');
+  const ending = report.ending ? `: ${describeResult(resultOf(report), variant)}` : '';
+  return `the ${report.source}’s counts for ${report.year} on board ${boardName} (${counts})${ending}`;
+}

@@ -1,0 +1,65 @@
+import { changed, type Outcome } from '../change.ts';
+import { unchanged } from '../editing.ts';
+import type { StandingRow } from '../standings/standings.ts';
+import type { Tournament } from '../tournament.ts';
+
+const PODIUM = 3;
+
+export interface CeremonyAward {
+  readonly name: string;
+  readonly winners: readonly { readonly name: string }[];
+  readonly detail: string;
+}
+
+export type CeremonyStep =
+  | { readonly type: 'place'; readonly rank: number; readonly rows: readonly StandingRow[] }
+  | { readonly type: 'award'; readonly award: CeremonyAward };
+
+/** Last place to first, with the awards before the top three. The unranked, and awards not won, are left out. */
+export function ceremonySteps(
+  rows: readonly StandingRow[],
+  awards: readonly CeremonyAward[],
+): CeremonyStep[] {
+  const ranks = [...new Set(rows.flatMap(({ rank }) => rank ?? []))].sort((a, b) => b - a);
+  const place = (rank: number): CeremonyStep => ({
+    type: 'place',
+    rank,
+    rows: rows.filter((row) => row.rank === rank),
+  });
+  return [
+    ...ranks.filter((rank) => rank > PODIUM).map(place),
+    ...awards
+      .filter(({ winners }) => winners.length > 0)
+      .map((award): CeremonyStep => ({ type: 'award', award })),
+    ...ranks.filter((rank) => rank <= PODIUM).map(place),
+  ];
+}
+
+/** `from` is the count that the director saw, so a double tap reveals one. `steps` is how many there are. */
+export function revealNext(
+  tournament: Tournament,
+  { from, steps }: { readonly from: number; readonly steps: number },
+): Outcome {
+  if (from !== tournament.revealed || from >= steps) return unchanged('reveal-next', tournament);
+  const revealed = from + 1;
+  return changed('reveal-next', `Revealed step ${revealed} of the awards ceremony`, {
+    ...tournament,
+    revealed,
+  });
+}
+
+export function revealBack(tournament: Tournament, { from }: { readonly from: number }): Outcome {
+  if (from !== tournament.revealed || from === 0) return unchanged('reveal-back', tournament);
+  const summary = `Hid step ${from} of the awards ceremony again`;
+  return changed('reveal-back', summary, { ...tournament, revealed: from - 1 });
+}
+
+/** Makes every result and handicap public. */
+export function finishCeremony(tournament: Tournament): Outcome {
+  const { rules } = tournament;
+  if (rules.secrecy === 'live' && rules.handicapsRevealed) return unchanged('finish-ceremony', tournament);
+  return changed('finish-ceremony', 'Finished the awards ceremony, and made the results public', {
+    ...tournament,
+    rules: { ...rules, secrecy: 'live', handicapsRevealed: true },
+  });
+}

@@ -1,0 +1,61 @@
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, unchanged } from '../editing.ts';
+import type { PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import { recordAttendance } from '../seating/roll-call.ts';
+import type { Tournament } from '../tournament.ts';
+
+export interface CheckIn {
+  readonly player: PlayerId;
+  readonly round: number;
+  /** Null takes the player off the roll. */
+  readonly answer: 'playing' | 'standby' | null;
+}
+
+const ANSWERS: readonly CheckIn['answer'][] = ['playing', 'standby', null];
+
+/** The one round for which players may check in. */
+export function checkInRound({ rounds }: Tournament): Round | undefined {
+  return rounds.find(({ state }) => state === 'planned' || state === 'roll-call');
+}
+
+/** A player's own answer to the roll call, so its messages speak to them. */
+export function checkIn(tournament: Tournament, { player, round: number, answer }: CheckIn): Outcome {
+  const found = needPlayer(tournament, player);
+  if (!found.ok) return found;
+  const { status } = found.value;
+  if (status === 'pending') {
+    return refuse(
+      'player-pending',
+      'player',
+      'Your registration awaits approval. Check in once the director has approved it.',
+    );
+  }
+  if (status === 'withdrawn') {
+    return refuse('player-withdrawn', 'player', 'You have withdrawn. To play again, see the director.');
+  }
+  const round = checkInRound(tournament);
+  if (round?.number !== number) {
+    return refuse(
+      'check-in-closed',
+      'round',
+      'Check-in for that round is not open. To change your answer, see the director.',
+    );
+  }
+  if (!ANSWERS.includes(answer)) {
+    return refuse(
+      'unknown-answer',
+      'answer',
+      'That is not an answer. Choose to play, to stand by or to miss the round.',
+    );
+  }
+  const marked = round.attendance.get(player);
+  if (answer === 'playing' && (marked === 'sitting-out' || marked === 'two-boards')) {
+    const words = marked === 'sitting-out' ? 'sitting out' : 'playing two boards';
+    const message = `The director has you down as ${words} in round ${number}, and that stands. To change it, see the director.`;
+    return unchanged('check-in', tournament, [problem('marked-by-director', 'answer', message)]);
+  }
+  const outcome = recordAttendance(tournament, { round: number, answers: new Map([[player, answer]]) });
+  return outcome.ok ? changed('check-in', outcome.value.summary, outcome.value.tournament) : outcome;
+}

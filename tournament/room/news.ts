@@ -1,0 +1,165 @@
+import {
+  type Counts,
+  eliminationYear,
+  endingOf,
+  lastYear,
+  recordedYears,
+  undatedEliminations,
+  winners,
+} from '../../diplomacy/result.ts';
+import { byPower, type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { type Board, type BoardId, seatOf } from '../board.ts';
+import { allBoards, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
+import type { Tournament } from '../tournament.ts';
+import { describeProposal } from '../votes/proposal.ts';
+
+/** How many game years each kind of news stays ahead of the least. */
+const WORTH = {
+  solo: 12,
+  concession: 10,
+  draw: 8,
+  time: 6,
+  elimination: 3,
+  'new-leader': 2,
+  'big-gain': 1,
+  'failed-vote': 0,
+} as const;
+const BIG_GAIN = 3;
+
+export interface Headline {
+  readonly kind: keyof typeof WORTH;
+  /** A sentence that leaves the board unnamed. */
+  readonly text: string;
+  readonly year: number;
+  readonly round: number;
+  readonly board: BoardId;
+  readonly boardName: string;
+}
+
+type Story = Pick<Headline, 'kind' | 'text' | 'year'>;
+
+interface Game {
+  readonly board: Board;
+  readonly variant: Variant;
+  /** Of the last count. */
+  readonly year: number;
+  /** "Ada Abara (France)", by who held the seat in that year. */
+  who(power: Power, year: number): string;
+}
+
+/** The latest round first, and within it the weightiest and freshest. A board without counts makes none. */
+export function newsOf(tournament: Tournament): Headline[] {
+  return allBoards(tournament)
+    .flatMap((placed) => boardNews(tournament, placed))
+    .sort(
+      (a, b) => b.headline.round - a.headline.round || b.worth - a.worth || b.headline.year - a.headline.year,
+    )
+    .map(({ headline }) => headline);
+}
+
+function boardNews(
+  tournament: Tournament,
+  { round, board }: PlacedBoard,
+): { headline: Headline; worth: number }[] {
+  const year = lastYear(board.result);
+  if (year === null) return [];
+  const variant = variantOf(tournament, board);
+  const who = (power: Power, during: number): string => {
+    const seat = seatOf(board, power);
+    const player = seat?.replacements.findLast((later) => later.year <= during)?.player ?? seat?.player;
+    const name = powerName(variant, power);
+    return player ? `${playerName(tournament, player)} (${name})` : name;
+  };
+  const game = { board, variant, year, who };
+  return [...endingNews(game), ...eliminationNews(game), ...countNews(game), ...voteNews(game)].map(
+    (story) => ({
+      headline: { ...story, round: round.number, board: board.id, boardName: board.name },
+      worth: WORTH[story.kind] - (year - story.year) / variant.yearsBetweenCounts,
+    }),
+  );
+}
+
+function* endingNews({ board: { result }, variant, year, who }: Game): Iterable<Story> {
+  const ending = endingOf(result, variant);
+  if (!ending) return;
+  const counts = result.centres[year] ?? {};
+  const names = (powers: readonly Power[]): string => formatList(powers.map((power) => who(power, year)));
+  const most = formatCount(Math.max(...Object.values(counts)), 'centre');
+  if (ending.type === 'draw') {
+    yield { kind: 'draw', year, text: `${names(ending.powers)} agree a draw after ${year}.` };
+  } else if (ending.type === 'time') {
+    yield {
+      kind: 'time',
+      year,
+      text: `Time is called after ${year}, with ${names(leaders(counts))} on top with ${most}.`,
+    };
+  } else if (ending.type === 'solo') {
+    yield {
+      kind: 'solo',
+      year,
+      text: `${names(winners(result, variant))} wins outright with ${most} in ${year}.`,
+    };
+  } else {
+    yield {
+      kind: 'concession',
+      year,
+      text: `The game goes to ${names(winners(result, variant))} after ${year}.`,
+    };
+  }
+}
+
+function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<Story> {
+  const undated = undatedEliminations(result, variant);
+  for (const power of powersOf(variant)) {
+    const year = eliminationYear(result, power);
+    if (year === null) continue;
+    const when = `${undated.includes(power) ? 'by' : 'in'} ${year}`;
+    yield { kind: 'elimination', year, text: `${who(power, year)} is eliminated ${when}.` };
+  }
+}
+
+function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> {
+  const opening = byPower(variant, (power) => sideOf(variant, power)?.homeCentres ?? Number.NaN);
+  let leader: Power | undefined;
+  for (const year of recordedYears(result)) {
+    const counts = result.centres[year] ?? {};
+    const before =
+      year === variant.firstCountYear ? opening : result.centres[year - variant.yearsBetweenCounts];
+    for (const [power, centres] of Object.entries(counts)) {
+      const gain = centres - (before?.[power] ?? Number.NaN);
+      if (gain >= BIG_GAIN) {
+        yield {
+          kind: 'big-gain',
+          year,
+          text: `${who(power, year)} gains ${gain} centres in ${year}, to reach ${centres}.`,
+        };
+      }
+    }
+    const [first, equal] = leaders(counts);
+    if (!first || equal || first === leader) continue;
+    leader = first;
+    // A lead is news only if there is an earlier count to compare, and the ending does not already tell it.
+    const isTold = year === lastYear(result) && endingOf(result, variant) !== null;
+    if (year === recordedYears(result)[0] || isTold) continue;
+    yield {
+      kind: 'new-leader',
+      year,
+      text: `${who(first, year)} takes the lead in ${year}, on ${counts[first]} centres.`,
+    };
+  }
+}
+
+function* voteNews({ board, variant }: Game): Iterable<Story> {
+  const texts = new Set<string>();
+  for (const { year, proposal, passed } of board.votes) {
+    const text = `A vote on ${describeProposal(proposal, variant)} fails in ${year}.`;
+    if (!passed && !texts.has(text)) yield { kind: 'failed-vote', year, text };
+    texts.add(text);
+  }
+}
+
+function leaders(counts: Counts): Power[] {
+  const most = Math.max(...Object.values(counts));
+  return Object.keys(counts).filter((power) => counts[power] === most);
+}

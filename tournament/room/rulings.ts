@@ -1,0 +1,39 @@
+import { changed, type Outcome } from '../change.ts';
+import { unchanged } from '../editing.ts';
+import type { Ruling, Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { rulingFaults } from '../validity/room.ts';
+import { versionOf } from '../version.ts';
+
+export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Outcome {
+  const { rulings } = tournament;
+  const ruling: Ruling = {
+    id: nextRulingId(rulings),
+    occasion: tidyText(input.occasion),
+    outcome: input.outcome.map(tidyText).filter((line) => line !== ''),
+    remark: tidyText(input.remark),
+  };
+  const refusal = firstRefusal(rulingFaults(ruling));
+  if (refusal) return refusal;
+  const last = rulings.at(-1);
+  if (last && versionOf({ ...last, id: ruling.id }) === versionOf(ruling))
+    return unchanged('add-ruling', tournament);
+  return changed('add-ruling', `Logged ${named(ruling)}`, { ...tournament, rulings: [...rulings, ruling] });
+}
+
+export function removeRuling(tournament: Tournament, input: { readonly ruling: string }): Outcome {
+  const ruling = tournament.rulings.find(({ id }) => id === input.ruling);
+  if (!ruling) return unchanged('remove-ruling', tournament);
+  const rulings = tournament.rulings.filter((other) => other !== ruling);
+  return changed('remove-ruling', `Removed ${named(ruling)}`, { ...tournament, rulings });
+}
+
+function nextRulingId(rulings: readonly Ruling[]): string {
+  let number = Math.max(0, ...rulings.map(({ id }) => Number(/^r(\d{1,9})$/.exec(id)?.[1] ?? 0))) + 1;
+  while (rulings.some(({ id }) => id === `r${number}`)) number++;
+  return `r${number}`;
+}
+
+function named({ occasion }: Ruling): string {
+  return occasion === '' ? 'a ruling' : `a ruling (${occasion})`;
+}

@@ -1,0 +1,100 @@
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import {
+  choiceFaults,
+  type Faults,
+  firstRefusal,
+  LIMITS,
+  segmentFaults,
+  textFaults,
+  tidyText,
+} from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
+
+export const SHOWS = [
+  'board-call',
+  'clock',
+  'standings',
+  'boards',
+  'announcement',
+  'top-board',
+  'ceremony',
+  'map',
+  'connect',
+  'rotation',
+] as const;
+export type Show = (typeof SHOWS)[number];
+
+export const SHOW_NAMES: Readonly<Record<Show, string>> = {
+  'board-call': 'Board call',
+  clock: 'Clock',
+  standings: 'Standings',
+  boards: 'Boards in play',
+  announcement: 'Announcement',
+  'top-board': 'Top board',
+  ceremony: 'Awards ceremony',
+  map: 'Map',
+  connect: 'How to connect',
+  rotation: 'Rotation',
+};
+
+const MOST_SCREENS = 20;
+
+/** A projector. Plain JSON, kept outside the tournament. */
+export interface Screen {
+  /** Part of its address. */
+  readonly name: string;
+  readonly show: Show;
+  /** It may have line breaks. Like `rotation`, it is kept while something else is shown. */
+  readonly announcement: string;
+  readonly rotation: readonly Show[];
+}
+
+/** A repeat gives back the very same list. */
+export interface ScreensChange {
+  readonly screens: readonly Screen[];
+  readonly summary: string;
+}
+
+export function newScreen(name: string): Screen {
+  return { name, show: 'connect', announcement: '', rotation: ['clock', 'boards', 'standings'] };
+}
+
+/** Adds the screen, or replaces the one of that name. */
+export function setScreen(screens: readonly Screen[], input: Screen): Checked<ScreensChange> {
+  const screen: Screen = {
+    name: tidyText(input.name),
+    show: input.show,
+    announcement: input.announcement.split('\n').map(tidyText).filter(Boolean).join('\n'),
+    rotation: [...new Set(input.rotation)],
+  };
+  const refusal = firstRefusal(screenFaults(screen));
+  if (refusal) return refusal;
+  const known = screens.find(({ name }) => name === screen.name);
+  if (known && versionOf(known) === versionOf(screen)) return accept({ screens, summary: 'Changed nothing' });
+  if (!known && screens.length >= MOST_SCREENS) {
+    return refuse('too-many', 'name', `There are already ${MOST_SCREENS} screens. Remove one first.`);
+  }
+  return accept({
+    screens: known ? screens.map((other) => (other === known ? screen : other)) : [...screens, screen],
+    summary: `Set the screen “${screen.name}” to show: ${SHOW_NAMES[screen.show]}`,
+  });
+}
+
+export function removeScreen(screens: readonly Screen[], name: string): Checked<ScreensChange> {
+  const rest = screens.filter((screen) => screen.name !== name);
+  if (rest.length === screens.length) return accept({ screens, summary: 'Changed nothing' });
+  return accept({ screens: rest, summary: `Removed the screen “${name}”` });
+}
+
+function* screenFaults({ name, show, announcement, rotation }: Screen): Faults {
+  yield* segmentFaults(name, 'name', 'The screen’s name');
+  yield* choiceFaults(show, 'show', 'What a screen shows', SHOWS);
+  yield* textFaults(tidyText(announcement), 'announcement', 'The announcement', LIMITS.reasonLength);
+  const rotating = SHOWS.filter((other) => other !== 'rotation');
+  for (const part of rotation) yield* choiceFaults(part, 'rotation', 'A part of a rotation', rotating);
+  const shown = show === 'rotation' ? rotation : [show];
+  if (shown.length === 0) yield problem('blank', 'rotation', 'The rotation is empty. Choose what it shows.');
+  if (shown.includes('announcement') && announcement === '') {
+    yield problem('blank', 'announcement', 'The announcement is blank. Type it, or show something else.');
+  }
+}

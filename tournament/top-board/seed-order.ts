@@ -1,0 +1,20 @@
+import type { SelectionMethod } from './method.ts';
+import { lastPick, nextPick } from './picking.ts';
+
+export const SEED_ORDER: SelectionMethod = {
+  id: 'seed-order',
+  name: 'Seed order, ties to the higher seed',
+  description:
+    'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, the higher seed ranks higher.',
+  openingLine: (seeds) => [...seeds],
+  nextTurn: nextPick,
+  lastStep: lastPick,
+};
+
+export const SEED_ORDER_LATER_PICK: SelectionMethod = {
+  ...SEED_ORDER,
+  id: 'seed-order-later-pick',
+  name: 'Seed order, ties to the later pick',
+  description:
+    'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, whoever picked later ranks higher.',
+};

@@ -1,0 +1,111 @@
+import { problem } from '../../diplomacy/problem.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import { powersOf, type Variant } from '../../diplomacy/variant.ts';
+import type { VoteOutcome } from '../board.ts';
+import { allBoards, findBoard, variantOf } from '../lookup.ts';
+import { REPORT_SOURCES, resultOf } from '../reports/report.ts';
+import type { Rules } from '../rules.ts';
+import type { Report, Ruling, Tournament } from '../tournament.ts';
+import {
+  choiceFaults,
+  type Faults,
+  firstRepeated,
+  LIMITS,
+  nameFaults,
+  segmentFaults,
+  textFaults,
+  wholeNumberFaults,
+  within,
+  yearFaults,
+} from './faults.ts';
+
+const MOST_RULING_LINES = 200;
+const LONGEST_REMARK = 2000;
+/** A step for every player, and as many again for awards. */
+const MOST_REVEALED = 2 * LIMITS.players;
+
+/** It assumes that the variants and boards have passed their own checks. */
+export function* roomFaults(tournament: Tournament): Faults {
+  yield* within('Rules', 'rules', roomRuleFaults(tournament.rules, variantOf(tournament)));
+  for (const { round, board } of allBoards(tournament)) {
+    for (const [index, vote] of board.votes.entries()) {
+      const path = `rounds.${round.number - 1}.boards.${round.boards.indexOf(board)}.votes.${index}`;
+      yield* within(
+        `Board ${board.name}, vote ${index + 1}`,
+        path,
+        voteFaults(vote, variantOf(tournament, board)),
+      );
+    }
+  }
+  for (const [index, report] of tournament.reports.entries()) {
+    yield* within(`Report ${index + 1}`, `reports.${index}`, reportFaults(tournament, report));
+  }
+  if (firstRepeated(tournament.reports.map(({ board, source, year }) => `${source} ${year} ${board}`))) {
+    yield problem('named-twice', 'reports', 'Two reports have the same board, source and year. Keep one.');
+  }
+  for (const [index, ruling] of tournament.rulings.entries()) {
+    yield* within(`Ruling ${index + 1}`, `rulings.${index}`, rulingFaults(ruling));
+  }
+  const id = firstRepeated(tournament.rulings.map((ruling) => ruling.id));
+  if (id) yield problem('id-taken', 'rulings', `Two rulings have the id “${id}”. Give each its own.`);
+  yield* wholeNumberFaults(tournament.revealed, 'revealed', 'The number of steps revealed', 0, MOST_REVEALED);
+}
+
+export function* roomRuleFaults({ votes, gameDelay }: Rules, variant: Variant): Faults {
+  const { earliestYear, leastToConcede, passesOnCentres } = votes;
+  const centres = (count: number, field: string, label: string, least: number): Faults =>
+    wholeNumberFaults(count, `votes.${field}`, label, least, variant.centreTotal);
+  if (earliestYear !== null) {
+    yield* yearFaults(earliestYear, 'votes.earliestYear', 'The earliest year for a vote', variant);
+  }
+  yield* centres(leastToConcede, 'leastToConcede', 'The fewest centres for a concession', 0);
+  if (passesOnCentres !== null) {
+    yield* centres(passesOnCentres, 'passesOnCentres', 'The number of centres that passes a vote', 1);
+  }
+  if (gameDelay !== null) {
+    yield* wholeNumberFaults(gameDelay, 'gameDelay', 'The delay in showing games', 0, LIMITS.years);
+  }
+}
+
+export function* rulingFaults({ id, occasion, outcome, remark }: Ruling): Faults {
+  yield* segmentFaults(id, 'id', 'The id');
+  yield* textFaults(occasion, 'occasion', 'The occasion');
+  yield* textFaults(remark, 'remark', 'The remark', LONGEST_REMARK);
+  if (outcome.length > MOST_RULING_LINES) {
+    yield problem('too-many', 'outcome', `The outcome has more than ${MOST_RULING_LINES} lines. Shorten it.`);
+  }
+  for (const line of outcome) yield* nameFaults(line, 'outcome', 'A line of the outcome', LONGEST_REMARK);
+  if (outcome.length === 0 && remark === '') {
+    yield problem('blank', 'remark', 'The ruling says nothing. Write what was decided.');
+  }
+}
+
+/** Not checked against the result or the rules, which may have been corrected since. */
+function* voteFaults({ year, proposal, vetoes }: VoteOutcome, variant: Variant): Faults {
+  const { firstYear, yearsBetweenCounts, sides } = variant;
+  yield* wholeNumberFaults(
+    year,
+    'year',
+    'The year',
+    firstYear,
+    firstYear + LIMITS.years + yearsBetweenCounts,
+  );
+  const powers = proposal.type === 'draw' ? proposal.powers : [proposal.power];
+  for (const power of powers) yield* choiceFaults(power, 'proposal', 'A power', powersOf(variant));
+  if (proposal.type === 'draw' && (powers.length < 2 || firstRepeated(powers))) {
+    yield problem('draw-of-one', 'proposal', 'A draw needs two powers or more. Name each once.');
+  }
+  if (vetoes !== null) yield* wholeNumberFaults(vetoes, 'vetoes', 'The number of vetoes', 0, sides.length);
+}
+
+/** Possible in itself. Whether it fits the board's result is for the inbox to say. */
+function* reportFaults(tournament: Tournament, report: Report): Faults {
+  yield* choiceFaults(report.source, 'source', 'The source', REPORT_SOURCES);
+  const board = findBoard(tournament, report.board)?.board;
+  if (!board) {
+    yield problem('unknown-board', 'board', `No board has the id “${report.board}”. Remove the report.`);
+    return;
+  }
+  const checked = checkResult(resultOf(report), variantOf(tournament, board));
+  if (!checked.ok) yield checked.problem;
+}

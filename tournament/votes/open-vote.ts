@@ -1,0 +1,85 @@
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import type { BoardId, Proposal, VoteOutcome } from '../board.ts';
+import type { PlayerId } from '../player.ts';
+import { resultVersion } from '../results/record.ts';
+import type { VoteRules } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
+import { checkMotion, type Motion, type Voter } from './proposal.ts';
+
+/** Kept in memory only, and never sent or logged: two looks at its tally would show how someone voted. */
+export interface OpenVote {
+  readonly board: BoardId;
+  readonly year: number;
+  readonly proposal: Proposal;
+  readonly resultVersion: string;
+  /** As they stood when the vote opened. */
+  readonly rules: VoteRules;
+  readonly voters: readonly Voter[];
+  readonly waitingFor: readonly Voter[];
+  readonly tally: { readonly vetoes: number; readonly centresInFavour: number };
+}
+
+/** All that may be shown of an open vote. */
+export interface VoteProgress {
+  readonly board: BoardId;
+  readonly year: number;
+  readonly proposal: Proposal;
+  readonly voters: readonly Voter[];
+  readonly waitingFor: readonly Voter[];
+}
+
+export function openVote(tournament: Tournament, motion: Motion): Checked<OpenVote> {
+  const checked = checkMotion(tournament, motion);
+  if (!checked.ok) return checked;
+  const { board, year, proposal, voters } = checked.value;
+  const vote: OpenVote = {
+    board: board.id,
+    year,
+    proposal,
+    resultVersion: resultVersion(board),
+    rules: tournament.rules.votes,
+    voters,
+    waitingFor: voters,
+    tally: { vetoes: 0, centresInFavour: 0 },
+  };
+  return accept(vote, laterCountWarnings(tournament, vote));
+}
+
+/** A second ballot gives back the very same vote, whatever it says. */
+export function castBallot(
+  vote: OpenVote,
+  { player, inFavour }: { readonly player: PlayerId; readonly inFavour: boolean },
+): Checked<OpenVote> {
+  const voter = vote.voters.find((other) => other.player === player);
+  if (!voter) {
+    const message =
+      'Only those who hold a surviving power on this board vote. Ask the director if you should.';
+    return refuse('not-a-voter', 'player', message);
+  }
+  const waitingFor = vote.waitingFor.filter((other) => other.player !== player);
+  if (waitingFor.length === vote.waitingFor.length) return accept(vote);
+  const { vetoes, centresInFavour } = vote.tally;
+  const tally = inFavour
+    ? { vetoes, centresInFavour: centresInFavour + voter.centres }
+    : { vetoes: vetoes + 1, centresInFavour };
+  return accept({ ...vote, waitingFor, tally });
+}
+
+export function voteProgress({ board, year, proposal, voters, waitingFor }: OpenVote): VoteProgress {
+  return { board, year, proposal, voters, waitingFor };
+}
+
+/** Null until all have voted, even once a veto has settled it. A vote that nobody vetoes always passes. */
+export function voteOutcome({ year, proposal, rules, waitingFor, tally }: OpenVote): VoteOutcome | null {
+  if (waitingFor.length > 0) return null;
+  const hasTheCentres = rules.passesOnCentres !== null && tally.centresInFavour >= rules.passesOnCentres;
+  const passed = tally.vetoes === 0 || hasTheCentres;
+  return { year, proposal, passed, vetoes: rules.tellsVetoes ? tally.vetoes : null };
+}
+
+function laterCountWarnings({ reports }: Tournament, vote: OpenVote): Problem[] {
+  if (!reports.some(({ board, year }) => board === vote.board && year >= vote.year)) return [];
+  const message =
+    'Later counts for this board still await the director. This vote uses the last accepted ones, and is void if they change first.';
+  return [problem('counts-waiting', '', message)];
+}

@@ -1,0 +1,90 @@
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import type { Board, BoardId, VoteOutcome } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, withBoard } from '../editing.ts';
+import { type PlacedBoard, variantOf } from '../lookup.ts';
+import { resultVersion } from '../results/record.ts';
+import { needPlayableBoard, settleResult, withResult } from '../results/settle.ts';
+import type { VoteRules } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
+import { type Faults, firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
+import { checkMotion, describeProposal, type Motion } from './proposal.ts';
+
+export interface FinishedVote {
+  readonly board: BoardId;
+  readonly outcome: VoteOutcome;
+  /** The result's version when the vote opened. */
+  readonly resultVersion: string;
+}
+
+export interface PaperVote extends Motion {
+  readonly passed: boolean;
+  /** Null if they were not counted. Kept only where the rules tell them. */
+  readonly vetoes: number | null;
+  /** From `votesVersion`. A form gives it, so that sending it twice records one vote. */
+  readonly version?: string;
+}
+
+export function votesVersion({ result, votes }: Board): string {
+  return versionOf([result, votes]);
+}
+
+export function recordVote(tournament: Tournament, input: FinishedVote): Outcome {
+  const found = needPlayableBoard(tournament, input.board);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  if (input.resultVersion !== resultVersion(board)) {
+    const message = `The result of board ${board.name} changed while it was voting, so the vote is void. Hold it again.`;
+    return refuse('vote-void', 'board', message);
+  }
+  return store('record-vote', tournament, found.value, input.outcome);
+}
+
+export function recordPaperVote(tournament: Tournament, input: PaperVote): Outcome {
+  const checked = checkMotion(tournament, input);
+  if (!checked.ok) return checked;
+  const { round, board, year, proposal, voters } = checked.value;
+  if (input.version !== undefined && input.version !== votesVersion(board)) {
+    return staleRefusal(`the result or the votes of board ${board.name}`);
+  }
+  const { passed, vetoes } = input;
+  return (
+    firstRefusal(vetoFaults(input, voters.length, tournament.rules.votes)) ??
+    store('record-paper-vote', tournament, { round, board }, { year, proposal, passed, vetoes })
+  );
+}
+
+/** "a draw between England and Turkey failed in 1906, with 2 vetoes" */
+export function describeVote({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): string {
+  const told = vetoes ? `, with ${formatCount(vetoes, 'veto', 'vetoes')}` : '';
+  return `${describeProposal(proposal, variant)} ${passed ? 'passed' : 'failed'} in ${year}${told}`;
+}
+
+function store(command: string, tournament: Tournament, placed: PlacedBoard, held: VoteOutcome): Outcome {
+  const { year, proposal, passed } = held;
+  const outcome = { year, proposal, passed, vetoes: tournament.rules.votes.tellsVetoes ? held.vetoes : null };
+  const board = { ...placed.board, votes: [...placed.board.votes, outcome] };
+  const summary = `Recorded a vote on board ${board.name}: ${describeVote(outcome, variantOf(tournament, board))}`;
+  if (!passed) return changed(command, summary, withBoard(tournament, board));
+  const settled = settleResult(tournament, placed, { ...board.result, ending: proposal });
+  if (!settled.ok) return settled;
+  return changed(command, summary, withResult(tournament, { round: placed.round, board }, settled.value));
+}
+
+function* vetoFaults({ passed, vetoes }: PaperVote, voters: number, rules: VoteRules): Faults {
+  if (vetoes === null) return;
+  yield* wholeNumberFaults(vetoes, 'vetoes', 'The number of vetoes', 0, voters);
+  if (!passed && vetoes === 0) {
+    yield problem('vetoes', 'vetoes', 'A vote with no veto passes. Correct the vetoes or the outcome.');
+  }
+  if (passed && vetoes > 0 && (rules.passesOnCentres === null || vetoes === voters)) {
+    yield problem(
+      'vetoes',
+      'vetoes',
+      'The vote cannot pass over so many vetoes. Correct them or the outcome.',
+    );
+  }
+}
