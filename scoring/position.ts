@@ -38,6 +38,9 @@ export interface Position {
   readonly toppers: number;
   /** The highest count less the second highest: 0 on a shared top. */
   readonly lead: number;
+  /** The variant's: all the centres on its map, and the count that wins it outright. */
+  readonly centreTotal: number;
+  readonly winningCount: number | null;
 }
 
 /** Null until the board has counts. A board in play stands as if time were called. */
@@ -74,6 +77,8 @@ export function positionOf(result: BoardResult, variant: Variant): Position | nu
     top,
     toppers: powers.filter((power) => power.onTop).length,
     lead: top - second,
+    centreTotal: variant.centreTotal,
+    winningCount: variant.winningCount,
   };
 }
 

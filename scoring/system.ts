@@ -8,5 +8,7 @@ export interface ScoringSystem {
   readonly name: string;
   /** Short enough for a score sheet. */
   readonly rule: string;
+  /** Ties go back through the earlier years, so the final counts alone may not be enough. */
+  readonly readsHistory?: boolean;
   score(position: Position): ByPower<Score>;
 }

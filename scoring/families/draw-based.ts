@@ -54,3 +54,10 @@ export const DEL_GRANDE: ScoringSystem = {
     }),
   ),
 };
+
+export const SOLO_OR_BUST: ScoringSystem = {
+  id: 'solo-or-bust',
+  name: 'Solo or bust',
+  rule: 'A winner takes 100. Nothing else scores.',
+  score: formula(winnerTakes({ winner: 100, noWinner: fixed('No winner', 0) })),
+};

@@ -1,5 +1,6 @@
 import { shareOf } from '../pieces/centres.ts';
 import { formula } from '../pieces/formula.ts';
+import { ifAlive, perYearSurvived } from '../pieces/survival.ts';
 import { winnerTakes } from '../pieces/wins.ts';
 import type { ScoringSystem } from '../system.ts';
 
@@ -16,4 +17,34 @@ export const SUM_OF_SQUARES: ScoringSystem = {
       }),
     }),
   ),
+};
+
+function manorCon(win: number, eliminatedAddToTotal: boolean): ScoringSystem['score'] {
+  const share = shareOf('Share of the board', {
+    of: ({ centres, alive }) => (alive || eliminatedAddToTotal ? centres ** 2 + 4 * centres + 16 : 0),
+    written: ({ centres }) => `(${centres}² + 4 × ${centres} + 16)`,
+  });
+  const years = perYearSurvived(0.1);
+  return formula(winnerTakes({ winner: win, others: years, noWinner: ifAlive(share, years) }));
+}
+
+export const MANORCON: ScoringSystem = {
+  id: 'manorcon',
+  name: 'ManorCon',
+  rule: 'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 75. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  score: manorCon(75, true),
+};
+
+export const MANORCON_ORIGINAL: ScoringSystem = {
+  id: 'manorcon-original',
+  name: 'ManorCon, original',
+  rule: 'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  score: manorCon(100, true),
+};
+
+export const MANORCON_V2: ScoringSystem = {
+  id: 'manorcon-v2',
+  name: 'ManorCon v2',
+  rule: 'Each survivor weighs its centres squared, plus 4 a centre, plus 16, and scores its percentage of the survivors’ weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  score: manorCon(100, false),
 };

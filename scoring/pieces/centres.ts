@@ -1,6 +1,7 @@
 import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
-import type { PowerPosition } from '../position.ts';
-import { type Part, when } from './formula.ts';
+import type { Position, PowerPosition } from '../position.ts';
+import type { Part } from './formula.ts';
+import { loneTop } from './tops.ts';
 
 export function perCentre(rate: number, label = 'Centres'): Part {
   return ({ centres }) => [{ label, working: `${centres} × ${rate}`, points: centres * rate }];
@@ -8,25 +9,22 @@ export function perCentre(rate: number, label = 'Centres'): Part {
 
 /** For a lone top only. */
 export function perCentreOfLead(rate: number): Part {
-  return when(
-    (power, { toppers }) => power.onTop && toppers === 1,
-    (_, { lead }) => [
-      { label: `Lead of ${formatCount(lead, 'centre')}`, working: `${lead} × ${rate}`, points: lead * rate },
-    ],
-  );
+  return loneTop((_, { lead }) => [
+    { label: `Lead of ${formatCount(lead, 'centre')}`, working: `${lead} × ${rate}`, points: lead * rate },
+  ]);
 }
 
 interface Measure {
-  readonly of: (power: PowerPosition) => number;
+  readonly of: (power: PowerPosition, position: Position) => number;
   /** The measure as arithmetic, such as "12²". */
-  readonly written: (power: PowerPosition) => string;
+  readonly written: (power: PowerPosition, position: Position) => string;
 }
 
 /** The power's percentage of the board's total of some measure. */
 export function shareOf(label: string, measure: Measure): Part {
-  return (power, { powers }) => {
-    const total = powers.reduce((sum, each) => sum + measure.of(each), 0);
-    const working = `${measure.written(power)} ÷ ${formatNumber(total)} × 100`;
-    return [{ label, working, points: (100 * measure.of(power)) / total }];
+  return (power, position) => {
+    const total = position.powers.reduce((sum, each) => sum + measure.of(each, position), 0);
+    const working = `${measure.written(power, position)} ÷ ${formatNumber(total)} × 100`;
+    return [{ label, working, points: (100 * measure.of(power, position)) / total }];
   };
 }

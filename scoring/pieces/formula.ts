@@ -1,3 +1,4 @@
+import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { scoreOf, type Term } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';
@@ -24,4 +25,38 @@ export function when(condition: Condition, part: Part, otherwise: Part = () => [
 
 export function fixed(label: string, points: number): Part {
   return () => [{ label, working: String(points), points }];
+}
+
+/** Points that the rule works out in a way of its own. */
+export function worked(
+  label: string,
+  work: (power: PowerPosition, position: Position) => readonly [working: string, points: number],
+): Part {
+  return (power, position) => {
+    const [working, points] = work(power, position);
+    return [{ label, working, points }];
+  };
+}
+
+export function pointsOf(part: Part, power: PowerPosition, position: Position): number {
+  return scoreOf(part(power, position)).points;
+}
+
+/** Keeps the part's own terms, and adds one for what the factor gives or takes. */
+export function scaled(label: string, factor: number, part: Part): Part {
+  return sum(
+    part,
+    worked(label, (power, position) => {
+      const points = pointsOf(part, power, position);
+      return [`${formatNumber(points)} × (${factor} − 1)`, points * (factor - 1)];
+    }),
+  );
+}
+
+export function greaterOf(first: Part, second: Part): Part {
+  return when(
+    (power, position) => pointsOf(first, power, position) >= pointsOf(second, power, position),
+    first,
+    second,
+  );
 }

@@ -11,13 +11,19 @@ export const byCentres: Order = (a, b) => Number(b.won) - Number(a.won) || b.cen
 
 export const withEliminationOrder: Order = (a, b) => byCentres(a, b) || b.played - a.played;
 
+/** Equals are parted by the latest recorded year in which they differed. */
+export const byHistory: Order = (a, b) => {
+  const leads = b.history.map((centres, year) => centres - (a.history[year] ?? 0));
+  return byCentres(a, b) || (leads.findLast((lead) => lead !== 0) ?? 0);
+};
+
 /** Those in the draw tie for the first places, whatever their size. */
 export function drawFirst(rest: Order): Order {
   return (a, b) => (a.inDraw || b.inDraw ? Number(b.inDraw) - Number(a.inDraw) : rest(a, b));
 }
 
-/** What each tied power gets, from the points of the places that they span. */
-export type TieRule = (spanned: readonly number[]) => Omit<Term, 'label'>;
+/** What each tied power gets, from the points of the places that they span and the number ahead of them. */
+export type TieRule = (spanned: readonly number[], ahead: number) => Omit<Term, 'label'>;
 
 export const sharedEvenly: TieRule = (spanned) => ({
   working: `(${spanned.join(' + ')}) ÷ ${spanned.length}`,
@@ -28,6 +34,11 @@ export const lowestPlace: TieRule = (spanned) => ({
   working: `lowest of ${spanned.join(', ')}`,
   points: Math.min(...spanned),
 });
+
+export const sharedAndRounded: TieRule = (spanned, ahead) => {
+  const { working, points } = sharedEvenly(spanned, ahead);
+  return { working: Number.isInteger(points) ? working : `${working}, rounded`, points: Math.round(points) };
+};
 
 /** Points for 1st, 2nd and so on. Places past the table get nothing. */
 export function places(table: readonly number[], order: Order, ties: TieRule = sharedEvenly): Part {
@@ -40,6 +51,14 @@ export function places(table: readonly number[], order: Order, ties: TieRule = s
       return [{ label: `${first} place`, working: String(points), points }];
     }
     const label = `Tied for ${first} ${level.length === 2 ? 'and' : 'to'} ${formatOrdinal(ahead + level.length)}`;
-    return [{ label, ...ties(level.map((_, index) => table[ahead + index] ?? 0)) }];
+    return [
+      {
+        label,
+        ...ties(
+          level.map((_, index) => table[ahead + index] ?? 0),
+          ahead,
+        ),
+      },
+    ];
   };
 }

@@ -1,4 +1,4 @@
-import { fixed, type Part, when } from './formula.ts';
+import { fixed, type Part, scaled, when } from './formula.ts';
 
 interface Outcomes {
   readonly winner: Part | number;
@@ -11,6 +11,15 @@ interface Outcomes {
 export function winnerTakes({ winner, others = 0, noWinner }: Outcomes): Part {
   const wonBoard = when((power) => power.won, asPart('Win', winner), asPart('Loss to the winner', others));
   return when((_, position) => position.hasWinner, wonBoard, noWinner);
+}
+
+/** For a system whose formula still applies on a board that was won, with a factor on it. */
+export function winnerScales(winner: number, others: number, part: Part): Part {
+  return winnerTakes({
+    winner: scaled('Win', winner, part),
+    others: scaled('Loss to the winner', others, part),
+    noWinner: part,
+  });
 }
 
 function asPart(label: string, award: Part | number): Part {
