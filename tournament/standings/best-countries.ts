@@ -5,42 +5,87 @@ import type { Player } from '../player.ts';
 import type { Rules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Game } from './games.ts';
+import { runsOfEquals } from './ranking.ts';
+import type { Standings } from './standings.ts';
 import type { Tally } from './tally.ts';
 
-export interface BestCountry {
+export interface CountryGame {
   readonly player: Player;
   readonly game: Game;
 }
 
-type Compare = (a: Game, b: Game) => number;
+export interface BestCountry extends CountryGame {
+  /** The director chose this winner. */
+  readonly overruled: boolean;
+}
+
+export interface CountryRow extends CountryGame {
+  /** Null for a game that does not compete: an unranked player's, or one on a top board that is left out. */
+  readonly rank: number | null;
+  readonly shared: boolean;
+  /** This game has the award. */
+  readonly best: boolean;
+}
+
+type Compare = (a: CountryGame, b: CountryGame) => number;
 
 // The whole seat's score, since the finisher of a split seat takes its awards.
-const byScore: Compare = (a, b) => comparePoints(a.score.points, b.score.points);
-const byCentres: Compare = (a, b) => b.centres - a.centres;
+const byScore: Compare = (a, b) => comparePoints(a.game.score.points, b.game.score.points);
+const byCentres: Compare = (a, b) => b.game.centres - a.game.centres;
 
 const ORDERS: Readonly<Record<Rules['bestCountry'], Compare>> = {
   score: (a, b) => byScore(a, b) || byCentres(a, b),
   centres: (a, b) => byCentres(a, b) || byScore(a, b),
 };
 
-/** Dropped games compete too. Those of another variant do not, even where a side has the same name. */
-export function bestCountriesOf(tournament: Tournament, tallies: readonly Tally[]): ByPower<BestCountry[]> {
-  const compare = ORDERS[tournament.rules.bestCountry];
-  const leaders = new Map<Power, BestCountry[]>();
+/** Best first. Dropped games are among them; those of another variant are not, even with the same side. */
+export function gamesAs(tournament: Tournament, tallies: readonly Tally[], power: Power): CountryGame[] {
+  const entries: CountryGame[] = [];
   for (const { player, games } of tallies) {
-    if (player.unranked) continue;
     for (const game of games) {
-      if (!game.keepsCentres || game.variant !== tournament.variant) continue;
-      leaders.set(game.power, challenged(leaders.get(game.power) ?? [], { player, game }, compare));
+      if (game.power === power && game.keepsCentres && game.variant === tournament.variant) {
+        entries.push({ player, game });
+      }
     }
   }
-  return byPower(variantOf(tournament), (power) => leaders.get(power) ?? []);
+  return entries.sort(ORDERS[tournament.rules.bestCountry]);
 }
 
-function challenged(leaders: BestCountry[], challenger: BestCountry, compare: Compare): BestCountry[] {
-  const [leader] = leaders;
-  const order = leader ? compare(challenger.game, leader.game) : -1;
-  if (order < 0) return [challenger];
-  const joins = order === 0 && !leaders.some(({ player }) => player === challenger.player);
-  return joins ? [...leaders, challenger] : leaders;
+/** An overruling lapses if none of those named has a game as the power any longer. */
+export function bestCountriesOf(tournament: Tournament, tallies: readonly Tally[]): ByPower<BestCountry[]> {
+  const { rules, awards } = tournament;
+  return byPower(variantOf(tournament), (power) => {
+    const entries = gamesAs(tournament, tallies, power);
+    const named = awards.find((award) => award.power === power)?.winners ?? [];
+    const chosen = entries.filter(({ player }) => !player.unranked && named.includes(player.id));
+    const overruled = chosen.length > 0;
+    const winners = overruled ? chosen : (competingRuns(rules, entries)[0] ?? []);
+    return winners
+      .filter((entry) => winners.find(({ player }) => player === entry.player) === entry)
+      .map((entry) => ({ ...entry, overruled }));
+  });
+}
+
+/** Every game of every power, best first. */
+export function bestCountryTables(tournament: Tournament, standings: Standings): ByPower<CountryRow[]> {
+  return byPower(variantOf(tournament), (power) => {
+    const entries = gamesAs(tournament, standings.rows, power);
+    const ranks = new Map<CountryGame, Pick<CountryRow, 'rank' | 'shared'>>();
+    for (const equals of competingRuns(tournament.rules, entries)) {
+      const ranking = { rank: ranks.size + 1, shared: equals.length > 1 };
+      for (const entry of equals) ranks.set(entry, ranking);
+    }
+    return entries.map((entry) => ({
+      ...entry,
+      ...(ranks.get(entry) ?? { rank: null, shared: false }),
+      best: standings.bestCountries[power]?.some(({ game }) => game === entry.game) ?? false,
+    }));
+  });
+}
+
+function competingRuns(rules: Rules, entries: readonly CountryGame[]): CountryGame[][] {
+  const competing = entries.filter(
+    ({ player, game }) => !player.unranked && (rules.bestCountryOnTopBoard || !game.onTopBoard),
+  );
+  return runsOfEquals(competing, ORDERS[rules.bestCountry]);
 }

@@ -1,14 +1,15 @@
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
+import { compileFormula } from '../../scoring/formula/compile.ts';
 import { type Score, scoreOf } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
-import { findSystem } from '../../scoring/systems.ts';
+import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { type Board, type Override, seatOf } from '../board.ts';
 import { variantOf } from '../lookup.ts';
 import type { Round } from '../round.ts';
-import type { Tournament } from '../tournament.ts';
+import type { OwnSystem, Tournament } from '../tournament.ts';
 
 /** A seat's final score. An override is its only term. */
 export interface SeatScore extends Score {
@@ -17,8 +18,25 @@ export interface SeatScore extends Score {
   readonly override: Override | null;
 }
 
-export function findScoringSystem(_tournament: Tournament, id: string): ScoringSystem | undefined {
-  return findSystem(id);
+export function findScoringSystem(tournament: Tournament, id: string): ScoringSystem | undefined {
+  const own = tournament.ownSystems.find((system) => system.id === id);
+  return own ? compiled(own) : findSystem(id);
+}
+
+/** The director's own systems, then the built-in ones. */
+export function scoringSystemsOf(tournament: Tournament): ScoringSystem[] {
+  return [...tournament.ownSystems.flatMap((own) => compiled(own) ?? []), ...SCORING_SYSTEMS];
+}
+
+const compiledSystems = new WeakMap<OwnSystem, ScoringSystem>();
+
+/** Undefined for a formula that cannot be read, which no valid tournament has. */
+function compiled(own: OwnSystem): ScoringSystem | undefined {
+  if (!compiledSystems.has(own)) {
+    const system = compileFormula(own);
+    if (system.ok) compiledSystems.set(own, system.value);
+  }
+  return compiledSystems.get(own);
 }
 
 /** The board's own system, else its round's, else the tournament's. A valid tournament has it. */

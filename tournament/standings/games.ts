@@ -1,5 +1,5 @@
-import { eliminationYear, lastYear } from '../../diplomacy/result.ts';
-import type { Power } from '../../diplomacy/variant.ts';
+import { type BoardResult, eliminationYear, lastCounts, lastYear, winners } from '../../diplomacy/result.ts';
+import { type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import type { Board, BoardId } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -18,6 +18,10 @@ export interface Game {
   readonly power: Power;
   /** The power's centres at the last count. */
   readonly centres: number;
+  readonly won: boolean;
+  /** 1 for a win or a lone top, ½ for a top shared by two, and so on; else 0. */
+  readonly tops: number;
+  readonly onTopBoard: boolean;
   /** False for someone who handed on a split seat: its centres and awards go to the finisher. */
   readonly keepsCentres: boolean;
   /** The whole seat's score, with its arithmetic. */
@@ -35,13 +39,15 @@ export function gamesOn(tournament: Tournament, round: Round, board: Board): Gam
   const scores = scoreSeats(tournament, round, board);
   const year = lastYear(board.result);
   if (!scores || year === null) return [];
-  const { firstYear } = variantOf(tournament, board);
+  const variant = variantOf(tournament, board);
+  const won = winners(board.result, variant);
+  const toppers = won.length > 0 ? won : largestPowers(board.result, variant);
   const provisional = !hasEnded(tournament, board);
   return board.seats.flatMap((seat) => {
     const { power } = seat;
     const score = power === null ? undefined : scores[power];
     if (power === null || !score) return [];
-    const shares = sharesOf(seat, firstYear, eliminationYear(board.result, power) ?? year);
+    const shares = sharesOf(seat, variant.firstYear, eliminationYear(board.result, power) ?? year);
     return [...shares].map(([player, share]) => ({
       player,
       round: round.number,
@@ -50,6 +56,9 @@ export function gamesOn(tournament: Tournament, round: Round, board: Board): Gam
       variant: board.variant,
       power,
       centres: board.result.centres[year]?.[power] ?? 0,
+      won: won.includes(power),
+      tops: toppers.includes(power) ? 1 / toppers.length : 0,
+      onTopBoard: board.top !== null,
       keepsCentres: player === creditedPlayer(seat),
       score,
       share,
@@ -58,4 +67,10 @@ export function gamesOn(tournament: Tournament, round: Round, board: Board): Gam
       lesser: false,
     }));
   });
+}
+
+function largestPowers(result: BoardResult, variant: Variant): Power[] {
+  const counts = lastCounts(result) ?? {};
+  const most = Math.max(...Object.values(counts));
+  return powersOf(variant).filter((power) => counts[power] === most);
 }

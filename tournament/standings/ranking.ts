@@ -1,17 +1,30 @@
 import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
-import type { PlayerId } from '../player.ts';
+import type { Player, PlayerId } from '../player.ts';
 import { isReleased } from '../round.ts';
 import type { TieBreakId } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Tally } from './tally.ts';
-import { type TieBreak, tieBreaksOf } from './tie-breaks.ts';
+import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
 export type Settlement =
   | { readonly type: 'top-board'; readonly place: number }
   | { readonly type: 'tie-break'; readonly id: TieBreakId; readonly name: string };
+
+/** Players with the same figures under a tie-break. */
+export interface TieGroup {
+  readonly players: readonly Player[];
+  readonly figures: readonly number[];
+}
+
+/** A tie-break that parted players who were level until then. */
+export interface Parting {
+  readonly tieBreak: TieBreakId;
+  /** Best first. */
+  readonly groups: readonly TieGroup[];
+}
 
 export interface Ranking {
   /** Equals share one (1, 2, 2, 4). Null for an unranked player, who leaves no gap. */
@@ -19,11 +32,13 @@ export interface Ranking {
   readonly shared: boolean;
   /** What settled the rank, when it was not simply the total. */
   readonly settledBy: Settlement | null;
+  /** Every tie-break that parted this player from another, in order. `describeTie` puts them in words. */
+  readonly partings: readonly Parting[];
 }
 
 type Compare = (a: Tally, b: Tally) => number;
 
-const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null };
+const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null, partings: [] };
 
 /** Best first: the places that the top board decides, then by total and the tie-breaks. */
 export function ranked(tournament: Tournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
@@ -31,22 +46,42 @@ export function ranked(tournament: Tournament, tallies: readonly Tally[]): (Tall
   const decided = decidedPlaces(tournament);
   const placeOf = ({ player }: Tally): number => decided.get(player.id) ?? Number.MAX_SAFE_INTEGER;
   const beforeTieBreaks: Compare = (a, b) => placeOf(a) - placeOf(b) || comparePoints(a.total, b.total);
-  const compare: Compare = (a, b) =>
-    beforeTieBreaks(a, b) || tieBreaks.reduce((order, tieBreak) => order || tieBreak.compare(a, b), 0);
-
-  const listed = tallies.toSorted((a, b) => compare(a, b) || compareNames(a.player.name, b.player.name));
-  const contenders = listed.filter(({ player }) => !player.unranked);
-  const rankings = new Map<Tally, Ranking>();
-  for (const level of runsOfEquals(contenders, beforeTieBreaks)) {
-    for (const { equals, tieBreak } of separated(level, tieBreaks, null)) {
-      const rank = rankings.size + 1;
-      for (const tally of equals) {
-        const settledBy = settlement(decided.get(tally.player.id), tieBreak);
-        rankings.set(tally, { rank, shared: equals.length > 1, settledBy });
-      }
-    }
+  const inOrder = tallies.toSorted((a, b) => beforeTieBreaks(a, b) || byName(a, b));
+  const rows: (Tally & Ranking)[] = [];
+  let rank = 1;
+  for (const level of runsOfEquals(inOrder, beforeTieBreaks)) {
+    const contenders = level.filter(({ player }) => !player.unranked);
+    const listed = separated(contenders, tieBreaks, []).flatMap(({ equals, partings }) => {
+      const ranking = { rank, shared: equals.length > 1, partings };
+      rank += equals.length;
+      return equals.map((tally): Tally & Ranking => {
+        const settledBy = settlement(decided.get(tally.player.id), partings);
+        return { settledBy, ...ranking, ...tally };
+      });
+    });
+    const unranked = level.filter(({ player }) => player.unranked);
+    rows.push(...withUnranked(listed, unranked, tieBreaks));
   }
-  return listed.map((tally) => ({ ...(rankings.get(tally) ?? UNRANKED), ...tally }));
+  return rows;
+}
+
+const byName: Compare = (a, b) => compareNames(a.player.name, b.player.name);
+
+/** They are listed where their own figures put them, and take no part in anyone's head to head. */
+function withUnranked(
+  rows: readonly (Tally & Ranking)[],
+  unranked: readonly Tally[],
+  tieBreaks: readonly TieBreak[],
+): (Tally & Ranking)[] {
+  const compare: Compare = (a, b) =>
+    tieBreaks.reduce((order, { figures }) => order || compareFigures(figures(a, []), figures(b, [])), 0) ||
+    byName(a, b);
+  const listed = [...rows];
+  for (const tally of unranked) {
+    const index = listed.findIndex((row) => compare(tally, row) < 0);
+    listed.splice(index < 0 ? listed.length : index, 0, { ...UNRANKED, ...tally });
+  }
+  return listed;
 }
 
 /** The places on an ended top board that carry a rank with them. An unranked finalist uses up none. */
@@ -63,28 +98,48 @@ function decidedPlaces(tournament: Tournament): Map<PlayerId, number> {
 
 interface Equals {
   readonly equals: readonly Tally[];
-  /** The last one that parted these players from any other. */
-  readonly tieBreak: TieBreak | null;
+  readonly partings: readonly Parting[];
 }
 
-function separated(level: readonly Tally[], tieBreaks: readonly TieBreak[], last: TieBreak | null): Equals[] {
+/** A tie-break that parts some is tried again on those left level, as their head to head is then a smaller league. */
+function separated(
+  level: readonly Tally[],
+  tieBreaks: readonly TieBreak[],
+  partings: readonly Parting[],
+): Equals[] {
   const [tieBreak, ...later] = tieBreaks;
-  if (!tieBreak || level.length === 1) return [{ equals: level, tieBreak: last }];
-  const runs = runsOfEquals(level, tieBreak.compare);
-  return runs.flatMap((run) => separated(run, later, runs.length > 1 ? tieBreak : last));
+  if (!tieBreak || level.length < 2) return [{ equals: level, partings }];
+  const measured = level.map((tally) => ({ tally, figures: tieBreak.figures(tally, level) }));
+  const byFigures = (a: Pick<TieGroup, 'figures'>, b: Pick<TieGroup, 'figures'>): number =>
+    compareFigures(a.figures, b.figures);
+  const runs = runsOfEquals(measured.toSorted(byFigures), byFigures);
+  if (runs.length === 1) return separated(level, later, partings);
+  const groups = runs.map((run) => ({
+    players: run.map(({ tally }) => tally.player),
+    figures: run[0]?.figures ?? [],
+  }));
+  const parted = [...partings, { tieBreak: tieBreak.id, groups }];
+  return runs.flatMap((run) =>
+    separated(
+      run.map(({ tally }) => tally),
+      tieBreaks,
+      parted,
+    ),
+  );
 }
 
-function runsOfEquals(sorted: readonly Tally[], compare: Compare): Tally[][] {
-  const runs: Tally[][] = [];
-  for (const tally of sorted) {
+export function runsOfEquals<T>(sorted: readonly T[], compare: (a: T, b: T) => number): T[][] {
+  const runs: T[][] = [];
+  for (const item of sorted) {
     const run = runs.at(-1);
-    if (run?.[0] && compare(run[0], tally) === 0) run.push(tally);
-    else runs.push([tally]);
+    if (run?.[0] && compare(run[0], item) === 0) run.push(item);
+    else runs.push([item]);
   }
   return runs;
 }
 
-function settlement(place: number | undefined, tieBreak: TieBreak | null): Settlement | null {
+function settlement(place: number | undefined, partings: readonly Parting[]): Settlement | null {
   if (place !== undefined) return { type: 'top-board', place };
-  return tieBreak && { type: 'tie-break', id: tieBreak.id, name: tieBreak.name };
+  const [last] = tieBreaksOf(partings.slice(-1).map(({ tieBreak }) => tieBreak));
+  return last ? { type: 'tie-break', id: last.id, name: last.name } : null;
 }

@@ -31,6 +31,7 @@ export function resultsByPlayer(tournament: Tournament): Map<PlayerId, Result[]>
       append(results, player, resultsOfGames(round, games, rules));
     }
     for (const player of sitOuts(round)) {
+      if (rules.sitOutOnce && results.get(player)?.some(({ sitOut }) => sitOut)) continue;
       const points = rules.sitOutPoints;
       append(results, player, [{ round: round.number, points, sitOut: true, provisional: false, games: [] }]);
     }

@@ -1,19 +1,25 @@
-import { comparePoints } from '../../scoring/score.ts';
+import { comparePoints, scoreOf, type Term } from '../../scoring/score.ts';
 import type { Player } from '../player.ts';
 import type { TotalRule } from '../rules.ts';
+import type { Tournament } from '../tournament.ts';
 import type { Game } from './games.ts';
 import type { Result } from './results.ts';
+import { totalTermsOf } from './total-terms.ts';
 
 export interface WeightedResult extends Result {
   readonly weight: number;
   readonly dropped: boolean;
+  /** How many results this one is averaged with, itself included. `weight` already allows for it. */
+  readonly averagedOver: number;
 }
 
 /** A player's record, before it is compared with anyone's. */
 export interface Tally {
   readonly player: Player;
-  /** The sum of each result's points times its weight. */
+  /** The sum of `totalTerms`. */
   readonly total: number;
+  /** Each game and sit-out, at 0 if it was dropped; then bonuses, penalties and the handicap. */
+  readonly totalTerms: readonly Term[];
   /** One of the player's games is still in play. */
   readonly provisional: boolean;
   /** In round order, like `games`. */
@@ -22,11 +28,13 @@ export interface Tally {
   readonly games: readonly Game[];
 }
 
-export function tallyOf(player: Player, unweighted: readonly Result[], rule: TotalRule): Tally {
-  const results = weighted(unweighted, rule);
+export function tallyOf(tournament: Tournament, player: Player, unweighted: readonly Result[]): Tally {
+  const results = weighted(unweighted, tournament.rules.total);
+  const { points, terms } = scoreOf(totalTermsOf(tournament, player, results));
   return {
     player,
-    total: results.reduce((total, { points, weight }) => total + points * weight, 0),
+    total: points,
+    totalTerms: terms,
     provisional: results.some((result) => result.provisional),
     results,
     games: results.flatMap((result) => result.games),
@@ -34,10 +42,12 @@ export function tallyOf(player: Player, unweighted: readonly Result[], rule: Tot
 }
 
 /** Of two equal results the earlier takes the earlier weight. */
-function weighted(results: readonly Result[], { weights, rest }: TotalRule): WeightedResult[] {
+function weighted(results: readonly Result[], { weights, rest, restAs }: TotalRule): WeightedResult[] {
   const bestFirst = results.toSorted((a, b) => comparePoints(a.points, b.points));
   return results.map((result) => {
-    const weight = weights[bestFirst.indexOf(result)] ?? rest;
-    return { weight, dropped: weight === 0, ...result };
+    const listed = weights[bestFirst.indexOf(result)];
+    const averagedOver = listed === undefined && restAs === 'average' ? results.length - weights.length : 1;
+    const weight = listed ?? rest / averagedOver;
+    return { weight, dropped: weight === 0, averagedOver, ...result };
   });
 }

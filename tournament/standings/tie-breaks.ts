@@ -1,37 +1,92 @@
+import { formatNumber } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { TieBreakId } from '../rules.ts';
+import type { Game } from './games.ts';
 import type { Tally } from './tally.ts';
 
 export interface TieBreak {
   readonly id: TieBreakId;
   readonly name: string;
-  /** Negative when `a` ranks ahead of `b`, and 0 when this does not separate them. */
-  compare(a: Tally, b: Tally): number;
+  readonly meaning: string;
+  /** Higher is better, and the first that differs decides. `level` is everyone who is still tied. */
+  figures(tally: Tally, level: readonly Tally[]): number[];
+  /** A figure in a sentence, where the bare number would not be plain. */
+  readonly written?: (figure: number) => string;
 }
 
 const BEST_GAME: TieBreak = {
   id: 'best-game',
   name: 'Best game',
-  compare: (a, b) => comparePoints(bestGame(a), bestGame(b)),
+  meaning: 'The highest score in a single game.',
+  figures: (tally) => scoresBestFirst(tally).slice(0, 1),
+};
+
+const NEXT_BEST_GAMES: TieBreak = {
+  id: 'next-best-games',
+  name: 'Next-best games',
+  meaning: 'The second-best game, then the third, and so on. A game not played counts as 0.',
+  figures: (tally) => scoresBestFirst(tally).slice(1),
 };
 
 const TOTAL_CENTRES: TieBreak = {
   id: 'total-centres',
   name: 'Total centres',
-  compare: (a, b) => totalCentres(b) - totalCentres(a),
+  meaning: 'The final centres of all games added up.',
+  figures: (tally) => [totalOf(tally, (game) => game.centres)],
 };
 
-export const TIE_BREAKS: readonly TieBreak[] = [BEST_GAME, TOTAL_CENTRES];
+const HEAD_TO_HEAD: TieBreak = {
+  id: 'head-to-head',
+  name: 'Head to head',
+  meaning:
+    'The times that a player outscored another of those tied on the same board, less the times outscored.',
+  figures: (tally, level) => {
+    const rivalGames =
+      tally.games.length === 0 ? [] : level.flatMap((rival) => (rival === tally ? [] : rival.games));
+    return [tally.games.reduce((balance, game) => balance + winsLessLosses(game, rivalGames), 0)];
+  },
+  written: (balance) =>
+    balance === 0 ? 'even' : `${formatNumber(Math.abs(balance))} ${balance > 0 ? 'up' : 'down'}`,
+};
+
+const BOARD_TOPS: TieBreak = {
+  id: 'board-tops',
+  name: 'Board tops',
+  meaning: 'The boards won or topped. A top shared by two counts a half, by three a third.',
+  figures: (tally) => [totalOf(tally, (game) => game.tops)],
+};
+
+export const TIE_BREAKS: readonly TieBreak[] = [
+  BEST_GAME,
+  NEXT_BEST_GAMES,
+  TOTAL_CENTRES,
+  HEAD_TO_HEAD,
+  BOARD_TOPS,
+];
 
 /** In the order of `ids`. */
 export function tieBreaksOf(ids: readonly TieBreakId[]): TieBreak[] {
   return ids.flatMap((id) => TIE_BREAKS.filter((tieBreak) => tieBreak.id === id));
 }
 
-function bestGame({ games }: Tally): number {
-  return games.length === 0 ? 0 : Math.max(...games.map((game) => game.points));
+/** Negative when `a` ranks ahead of `b`. A figure that is missing counts as 0. */
+export function compareFigures(a: readonly number[], b: readonly number[]): number {
+  const longer = a.length < b.length ? b : a;
+  return longer.reduce((order, _, index) => order || comparePoints(a[index] ?? 0, b[index] ?? 0), 0);
 }
 
-function totalCentres({ games }: Tally): number {
-  return games.reduce((total, game) => total + (game.keepsCentres ? game.centres : 0), 0);
+function scoresBestFirst({ games }: Tally): number[] {
+  return games.map((game) => game.points).sort(comparePoints);
+}
+
+/** Of a split seat, only the finisher has the centres and the top. */
+function totalOf({ games }: Tally, measure: (game: Game) => number): number {
+  return games.reduce((total, game) => total + (game.keepsCentres ? measure(game) : 0), 0);
+}
+
+/** Whole seats are compared, so two who split a seat are even with each other. */
+function winsLessLosses(game: Game, rivalGames: readonly Game[]): number {
+  return rivalGames
+    .filter(({ boardId }) => boardId === game.boardId)
+    .reduce((balance, rival) => balance + Math.sign(comparePoints(rival.score.points, game.score.points)), 0);
 }

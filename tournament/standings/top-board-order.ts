@@ -7,10 +7,10 @@ import type { SelectionMethodId } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { creditedPlayer } from './credit.ts';
 
-export type Separation = 'win' | 'centres' | 'later-elimination' | 'later-pick';
+export type Separation = 'win' | 'centres' | 'later-elimination' | 'later-pick' | 'higher-seed';
 
 export interface TopBoardPlace {
-  /** From 1. It is shared only by equals whose picks were not recorded. */
+  /** From 1. It is shared only by equals whose picks or seeds were not recorded. */
   readonly place: number;
   readonly player: PlayerId;
   readonly power: Power;
@@ -39,15 +39,26 @@ const ON_THE_BOARD: readonly Criterion[] = [
 
 const BETWEEN_EQUALS: Readonly<Record<SelectionMethodId, (top: TopBoard) => Criterion>> = {
   french: laterPick,
+  'seed-order': higherSeed,
+  'seed-order-later-pick': laterPick,
+  preferences: higherSeed,
+  random: higherSeed,
+  auction: laterPick,
 };
 
-/** A replacement inherits the pick of whoever held the seat before. */
 function laterPick({ pickOrder }: TopBoard): Criterion {
-  const pickOf = (seat: Seat): number | undefined =>
-    seatHolders(seat)
-      .map((player) => pickOrder.indexOf(player))
-      .find((pick) => pick >= 0);
-  return { id: 'later-pick', measure: ({ seat }) => pickOf(seat) ?? -1 };
+  return { id: 'later-pick', measure: ({ seat }) => placeIn(pickOrder, seat) ?? -1 };
+}
+
+function higherSeed({ seeds }: TopBoard): Criterion {
+  return { id: 'higher-seed', measure: ({ seat }) => -(placeIn(seeds, seat) ?? seeds.length) };
+}
+
+/** A replacement inherits the pick and the seed of whoever held the seat before. */
+function placeIn(order: readonly PlayerId[], seat: Seat): number | undefined {
+  return seatHolders(seat)
+    .map((player) => order.indexOf(player))
+    .find((place) => place >= 0);
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   TIE_BREAK_IDS,
   type TopBoardRule,
   type TotalRule,
+  type VoteRules,
 } from '../rules.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
@@ -17,6 +18,7 @@ import {
   factorFaults,
   firstRepeated,
   LIMITS,
+  numberFaults,
   pointsFaults,
   wholeNumberFaults,
   yearFaults,
@@ -33,6 +35,45 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
   yield* choiceFaults(rules.secrecy, 'secrecy', 'Secrecy', SECRECIES);
   if (rules.lastYear !== null) yield* yearFaults(rules.lastYear, 'lastYear', 'The last year', variant);
   if (rules.topBoard) yield* topBoardRuleFaults(rules.topBoard, 'topBoard', variant);
+  yield* voteRuleFaults(rules.votes, variant);
+  if (rules.gameDelay !== null) {
+    yield* wholeNumberFaults(rules.gameDelay, 'gameDelay', 'The delay on recorded games', 0, LIMITS.years);
+  }
+  if (rules.teamGames !== null) {
+    yield* wholeNumberFaults(
+      rules.teamGames,
+      'teamGames',
+      'The number of games that a team counts',
+      1,
+      LIMITS.players,
+    );
+  }
+  yield* numberFaults(rules.jointWinWorth, 'jointWinWorth', 'The worth of a joint win', 0, 1);
+}
+
+function* voteRuleFaults(
+  { earliestYear, leastToConcede, passesOnCentres }: VoteRules,
+  variant: Variant,
+): Faults {
+  const { centreTotal } = variant;
+  if (earliestYear !== null)
+    yield* yearFaults(earliestYear, 'votes.earliestYear', 'The first year for votes', variant);
+  yield* wholeNumberFaults(
+    leastToConcede,
+    'votes.leastToConcede',
+    'The least size for a concession',
+    1,
+    centreTotal,
+  );
+  if (passesOnCentres !== null) {
+    yield* wholeNumberFaults(
+      passesOnCentres,
+      'votes.passesOnCentres',
+      'The centres that pass a vote',
+      1,
+      centreTotal,
+    );
+  }
 }
 
 /** Null stands for the system of the round or the tournament. */
@@ -56,13 +97,17 @@ export function* topBoardRuleFaults(
   yield* choiceFaults(method, `${path}.method`, 'The selection method', SELECTION_METHOD_IDS);
 }
 
-function* totalFaults({ over, weights, rest }: TotalRule): Faults {
+function* totalFaults({ over, weights, rest, restAs, divideByGamesPlus }: TotalRule): Faults {
   yield* choiceFaults(over, 'total.over', 'What a total adds up', ['rounds', 'games']);
   if (weights.length > LIMITS.rounds) {
     yield problem('too-many', 'total.weights', `There are more than ${LIMITS.rounds} weights. Remove some.`);
   }
   for (const weight of weights) yield* factorFaults(weight, 'total.weights', 'Each weight');
   yield* factorFaults(rest, 'total.rest', 'The weight of further results');
+  yield* choiceFaults(restAs, 'total.restAs', 'The way that further results count', ['each', 'average']);
+  if (divideByGamesPlus !== null) {
+    yield* factorFaults(divideByGamesPlus, 'total.divideByGamesPlus', 'The number added to the games played');
+  }
 }
 
 function* tieBreakFaults(tieBreaks: readonly string[]): Faults {

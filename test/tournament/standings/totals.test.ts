@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newSeat } from '../../../tournament/board.ts';
+import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { aBoard, aTournament } from '../../builders.ts';
 import { awarded, played, roundEach, rowOf, withSeat } from './boards.ts';
@@ -19,13 +20,19 @@ describe('a total', () => {
     ['games', [1, 1], 0, 'best', 70],
     ['games', [1, 1, 0.8, 0.4], 0, 'best', 90],
   ])('over %s, weights %j, rest %d, %s of two boards', (over, weights, rest, twoBoards, total) => {
-    const tournament = aTournament({ rounds, rules: { total: { over, weights, rest }, twoBoards } });
+    const tournament = aTournament({
+      rounds,
+      rules: { total: { ...DEFAULT_RULES.total, over, weights, rest }, twoBoards },
+    });
     expect(rowOf(tournament, 'p1').total).toBe(total);
   });
 
   it('shows in round order what was dropped, and the lesser of two boards', () => {
     const row = rowOf(
-      aTournament({ rounds, rules: { total: { over: 'rounds', weights: [1, 0.5], rest: 0 } } }),
+      aTournament({
+        rounds,
+        rules: { total: { ...DEFAULT_RULES.total, over: 'rounds', weights: [1, 0.5], rest: 0 } },
+      }),
       'p1',
     );
     expect(row.results).toMatchObject([
@@ -79,7 +86,9 @@ describe('a sit-out', () => {
     withSeat(awarded([12]), 'austria', { replacements: [{ player: 'p8', year: 1903, credit }] });
 
   it('is weighted but not multiplied, and is no game', () => {
-    const row = sittingOut(aBoard(), { total: { over: 'games', weights: [0.5], rest: 0 } });
+    const row = sittingOut(aBoard(), {
+      total: { ...DEFAULT_RULES.total, over: 'games', weights: [0.5], rest: 0 },
+    });
     expect(row).toMatchObject({ total: 15, results: [{ points: 30, sitOut: true }], games: [] });
   });
 

@@ -1,0 +1,77 @@
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import { formatNumber } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
+import { playerName } from '../lookup.ts';
+import type { Player, PlayerId } from '../player.ts';
+import type { Adjustment, Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { adjustmentFaults, handicapFaults, listFaults } from '../validity/scoring.ts';
+import { versionOf } from '../version.ts';
+import { freeId } from './free-id.ts';
+
+export interface HandicapEdit {
+  readonly player: PlayerId;
+  readonly handicap: number;
+  /** If given, a stale form is refused. */
+  readonly version?: string;
+}
+
+export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'id'>): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  const facts = { player: input.player, points: input.points, reason: tidyText(input.reason) };
+  // From its content, so that a stale form for removing one can never meet another under the same id.
+  const adjustment = { id: freeId('adjustment', versionOf(facts), tournament.adjustments), ...facts };
+  const adjustments = [...tournament.adjustments, adjustment];
+  const refusal =
+    firstRefusal(adjustmentFaults(tournament, adjustment)) ??
+    firstRefusal(listFaults(adjustments, '', 'bonuses and penalties'));
+  if (refusal) return refusal;
+  if (facts.points === 0) {
+    return refuse(
+      'no-points',
+      'points',
+      'No points would change nothing. Enter a bonus such as 5, or a penalty such as -5.',
+    );
+  }
+  const { name } = found.value;
+  if (tournament.adjustments.some(({ id: _, ...other }) => versionOf(other) === versionOf(facts))) {
+    const message = `${name} already has this one. To give it again, word the reason differently.`;
+    return unchanged('add-adjustment', tournament, [problem('given-already', 'reason', message)]);
+  }
+  const summary = `Gave ${name} a ${inWords(adjustment)}: ${adjustment.reason}`;
+  return changed('add-adjustment', summary, { ...tournament, adjustments });
+}
+
+export function removeAdjustment(tournament: Tournament, { id }: { readonly id: string }): Outcome {
+  const adjustment = tournament.adjustments.find((other) => other.id === id);
+  if (!adjustment) return unchanged('remove-adjustment', tournament);
+  const adjustments = tournament.adjustments.filter((other) => other !== adjustment);
+  const summary = `Took back the ${inWords(adjustment)} given to ${playerName(tournament, adjustment.player)}`;
+  return changed('remove-adjustment', summary, { ...tournament, adjustments });
+}
+
+export function handicapVersion({ handicap }: Player): string {
+  return versionOf(handicap);
+}
+
+export function setHandicap(
+  tournament: Tournament,
+  { player: id, handicap, version }: HandicapEdit,
+): Outcome {
+  const found = needPlayer(tournament, id);
+  if (!found.ok) return found;
+  const player = found.value;
+  const refusal = firstRefusal(handicapFaults(handicap));
+  if (refusal) return refusal;
+  if (handicap === player.handicap) return unchanged('set-handicap', tournament);
+  const thing = `the handicap of ${player.name}`;
+  if (version !== undefined && version !== handicapVersion(player)) return staleRefusal(thing);
+  const summary = `Changed ${thing} from ${formatNumber(player.handicap)} to ${formatNumber(handicap)}`;
+  return changed('set-handicap', summary, withPlayer(tournament, { ...player, handicap }));
+}
+
+function inWords({ points }: Adjustment): string {
+  return `${points < 0 ? 'penalty' : 'bonus'} of ${formatNumber(Math.abs(points))}`;
+}

@@ -1,0 +1,53 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+import { needPlayer } from '../editing.ts';
+import { playerName } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { Award, Tournament } from '../tournament.ts';
+
+/** One of the director's own, never the overruling of a best country. */
+export function needAward(tournament: Tournament, id: string): Checked<Award> {
+  const award = tournament.awards.find((other) => other.id === id && other.power === null);
+  if (award) return accept(award);
+  return refuse(
+    'unknown-award',
+    'award',
+    'This tournament has no such award. It may have been removed: choose one from the list.',
+  );
+}
+
+/** In place of the award of that id, or else last. */
+export function withAward(tournament: Tournament, award: Award): Tournament {
+  const { awards } = tournament;
+  const isNew = !awards.some(({ id }) => id === award.id);
+  return {
+    ...tournament,
+    awards: isNew ? [...awards, award] : awards.map((other) => (other.id === award.id ? award : other)),
+  };
+}
+
+export function withoutAward(tournament: Tournament, award: Award): Tournament {
+  return { ...tournament, awards: tournament.awards.filter((other) => other !== award) };
+}
+
+/** Null if all of them may win an award. */
+export function winnersRefusal(
+  tournament: Tournament,
+  winners: readonly PlayerId[],
+  field = 'winners',
+): Refusal | null {
+  for (const id of winners) {
+    const found = needPlayer(tournament, id, field);
+    if (!found.ok) return found;
+    const { name, unranked, status } = found.value;
+    if (unranked || status === 'pending') {
+      const cause = unranked ? 'is unranked' : 'is not yet registered';
+      return refuse('cannot-win', field, `${name} ${cause}, and so wins no award. Choose someone else.`);
+    }
+  }
+  return null;
+}
+
+export function winnerNames(tournament: Tournament, winners: readonly PlayerId[]): string {
+  return formatList(winners.map((id) => playerName(tournament, id)));
+}

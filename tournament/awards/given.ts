@@ -1,0 +1,87 @@
+import type { Power } from '../../diplomacy/variant.ts';
+import { formatCount, formatList, formatNumber } from '../../diplomacy/wording.ts';
+import { findPlayer, variantOf } from '../lookup.ts';
+import type { Game } from '../standings/games.ts';
+import type { Standings } from '../standings/standings.ts';
+import type { Tournament } from '../tournament.ts';
+import { winnerNames } from './editing.ts';
+
+export interface AwardWinner {
+  /** A player's, or for the best team a team's. */
+  readonly id: string;
+  readonly name: string;
+  /** What this winner did, for a certificate. May be empty. */
+  readonly detail: string;
+}
+
+export interface GivenAward {
+  /** Unique among the awards given. */
+  readonly id: string;
+  readonly kind: 'best-country' | 'own' | 'best-team';
+  readonly name: string;
+  readonly power: Power | null;
+  /** Never empty. */
+  readonly winners: readonly AwardWinner[];
+  /** The winners' details in one line. */
+  readonly detail: string;
+}
+
+type Undetailed = Omit<GivenAward, 'detail'>;
+
+/** Best countries, the director's own awards, then the best team. One that nobody has won is left out. */
+export function awardsOf(tournament: Tournament, standings: Standings): GivenAward[] {
+  return [...bestCountries(tournament, standings), ...ownAwards(tournament), bestTeam(tournament, standings)]
+    .filter(({ winners }) => winners.length > 0)
+    .map((award) => ({
+      ...award,
+      detail: [...new Set(award.winners.map(({ detail }) => detail))].join('; '),
+    }));
+}
+
+function bestCountries(tournament: Tournament, standings: Standings): Undetailed[] {
+  return variantOf(tournament).sides.map((side) => ({
+    id: `country-${side.id}`,
+    kind: 'best-country',
+    name: `Best ${side.name}`,
+    power: side.id,
+    winners: (standings.bestCountries[side.id] ?? []).map(({ player, game }) => ({
+      id: player.id,
+      name: player.name,
+      detail: gameInWords(game),
+    })),
+  }));
+}
+
+function ownAwards(tournament: Tournament): Undetailed[] {
+  return tournament.awards
+    .filter(({ power, voting }) => power === null && !voting)
+    .map(({ id, name, winners }) => ({
+      id,
+      kind: 'own',
+      name,
+      power: null,
+      winners: winners.flatMap((winner) => {
+        const player = findPlayer(tournament, winner);
+        return player && !player.unranked ? [{ id: winner, name: player.name, detail: '' }] : [];
+      }),
+    }));
+}
+
+function bestTeam(tournament: Tournament, { teams }: Standings): Undetailed {
+  const winners = teams
+    .filter(({ rank, games }) => rank === 1 && games.length > 0)
+    .map(({ team, total }) => ({
+      id: team.id,
+      name: team.name,
+      detail: `${winnerNames(tournament, team.players)}, with ${pointsInWords(total)}`,
+    }));
+  return { id: 'team', kind: 'best-team', name: 'Best team', power: null, winners };
+}
+
+function gameInWords({ centres, score, round }: Game): string {
+  return `${formatList([formatCount(centres, 'centre'), pointsInWords(score.points)])} in round ${round}`;
+}
+
+function pointsInWords(points: number): string {
+  return formatCount(Number(formatNumber(points)), 'point');
+}

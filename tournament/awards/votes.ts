@@ -1,0 +1,68 @@
+import { problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { changed, type Outcome } from '../change.ts';
+import { unchanged } from '../editing.ts';
+import { findPlayer } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { Tournament } from '../tournament.ts';
+import { needAward, winnerNames, winnersRefusal, withAward } from './editing.ts';
+
+export interface Ballot {
+  readonly award: string;
+  readonly voter: PlayerId;
+  readonly nominee: PlayerId;
+}
+
+export interface VoteCount {
+  readonly award: string;
+  readonly tally: ReadonlyMap<PlayerId, number>;
+}
+
+/** The award has no winner while the vote is open. */
+export function openAwardVote(tournament: Tournament, input: { readonly award: string }): Outcome {
+  const found = needAward(tournament, input.award);
+  if (!found.ok) return found;
+  const award = found.value;
+  if (award.voting) return unchanged('open-award-vote', tournament);
+  const opened = withAward(tournament, { ...award, winners: [], voting: true });
+  return changed('open-award-vote', `Opened the vote for ${award.name}`, opened);
+}
+
+/** The most votes win, and equals share. The counts go no further than this function. */
+export function closeAwardVote(tournament: Tournament, { award: id, tally }: VoteCount): Outcome {
+  const found = needAward(tournament, id);
+  if (!found.ok) return found;
+  const award = found.value;
+  if (!award.voting) return unchanged('close-award-vote', tournament);
+  // In the order of the roster, since the tally's own could tell who was voted for first.
+  const nominees = tournament.players
+    .map((player) => ({ player: player.id, votes: tally.get(player.id) ?? 0 }))
+    .filter(({ player, votes }) => votes > 0 && !winnersRefusal(tournament, [player]));
+  const most = Math.max(...nominees.map(({ votes }) => votes));
+  const winners = nominees.filter(({ votes }) => votes === most).map(({ player }) => player);
+  const closed = withAward(tournament, { ...award, winners, voting: false });
+  const summary = `Closed the vote for ${award.name}`;
+  if (winners.length > 0) {
+    return changed('close-award-vote', `${summary}, won by ${winnerNames(tournament, winners)}`, closed);
+  }
+  const message = `Nobody who can win ${award.name} got a vote. Open the vote again, or name a winner.`;
+  return changed('close-award-vote', summary, closed, [problem('no-votes', '', message)]);
+}
+
+/** Null if the ballot may be cast. Whether this voter has already cast one is for the ballot box to say. */
+export function ballotRefusal(tournament: Tournament, { award, voter, nominee }: Ballot): Refusal | null {
+  const found = needAward(tournament, award);
+  if (!found.ok) return found;
+  if (!found.value.voting) {
+    return refuse('vote-closed', 'award', `The vote for ${found.value.name} is not open. Ask the director.`);
+  }
+  if (findPlayer(tournament, voter)?.status !== 'registered') {
+    return refuse(
+      'not-registered',
+      'voter',
+      'Only registered players vote. Ask the director to register you.',
+    );
+  }
+  if (voter === nominee)
+    return refuse('own-vote', 'nominee', 'You cannot vote for yourself. Choose someone else.');
+  return winnersRefusal(tournament, [nominee], 'nominee');
+}

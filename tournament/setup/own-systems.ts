@@ -1,0 +1,84 @@
+import { type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import { freeId } from '../awards/free-id.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, unchanged } from '../editing.ts';
+import { allBoards } from '../lookup.ts';
+import { scoringSystemsOf } from '../standings/board-scores.ts';
+import type { OwnSystem, Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { listFaults, ownSystemFaults } from '../validity/scoring.ts';
+import { versionOf } from '../version.ts';
+
+export interface OwnSystemEdit {
+  /** Both are left out for a new system. */
+  readonly id?: string;
+  readonly version?: string;
+  readonly name: string;
+  readonly formula: string;
+}
+
+const SAVE = 'save-own-system';
+
+export function ownSystemVersion({ name, formula }: OwnSystem): string {
+  return versionOf({ name, formula });
+}
+
+/** A new system goes last in `ownSystems`. An edit rescores every board that uses it. */
+export function saveOwnSystem(tournament: Tournament, input: OwnSystemEdit): Outcome {
+  const { ownSystems } = tournament;
+  const before = ownSystems.find(({ id }) => id === input.id);
+  if (input.id && !before) {
+    return refuse('unknown-system', 'id', 'This scoring system has been removed. Save it as a new one.');
+  }
+  const name = tidyText(input.name);
+  const id = before?.id ?? freeId('own', name, ownSystems);
+  // Checked as it was typed, so that the position of a fault is the one in the field.
+  const typed = { id, name, formula: input.formula.replaceAll('\r\n', '\n') };
+  const refusal = firstRefusal(ownSystemFaults(typed));
+  if (refusal) return refusal;
+  const system = { ...typed, formula: typed.formula.trim() };
+  const isSame = (other: OwnSystem): boolean => ownSystemVersion(other) === ownSystemVersion(system);
+  if ((before ? [before] : ownSystems).some(isSame)) return unchanged(SAVE, tournament);
+  if (before && input.version !== ownSystemVersion(before)) return staleRefusal(`the system ${before.name}`);
+  const saved = before
+    ? ownSystems.map((other) => (other === before ? system : other))
+    : [...ownSystems, system];
+  const summary = `${before ? 'Changed' : 'Added'} the scoring system ${name}: ${tidyText(system.formula)}`;
+  return (
+    nameRefusal(tournament, system) ??
+    firstRefusal(listFaults(saved, '', 'scoring systems')) ??
+    changed(SAVE, summary, { ...tournament, ownSystems: saved })
+  );
+}
+
+export function removeOwnSystem(tournament: Tournament, { id }: { readonly id: string }): Outcome {
+  const system = tournament.ownSystems.find((own) => own.id === id);
+  if (!system) return unchanged('remove-own-system', tournament);
+  const [user] = usersOf(tournament, id);
+  if (user) {
+    return refuse('system-in-use', 'id', `${system.name} scores ${user}. Choose another system there first.`);
+  }
+  const ownSystems = tournament.ownSystems.filter((own) => own !== system);
+  return changed('remove-own-system', `Removed the scoring system ${system.name}`, {
+    ...tournament,
+    ownSystems,
+  });
+}
+
+function nameRefusal(tournament: Tournament, { id, name }: OwnSystem): Refusal | null {
+  const twin = scoringSystemsOf(tournament).find(
+    (other) => other.id !== id && foldName(other.name) === foldName(name),
+  );
+  return twin
+    ? refuse('name-taken', 'name', `There is already a system called ${twin.name}. Choose another name.`)
+    : null;
+}
+
+function usersOf(tournament: Tournament, id: string): string[] {
+  return [
+    ...(tournament.rules.scoring === id ? ['the tournament'] : []),
+    ...tournament.rounds.filter((round) => round.scoring === id).map((round) => `round ${round.number}`),
+    ...allBoards(tournament).flatMap(({ board }) => (board.scoring === id ? [`board ${board.name}`] : [])),
+  ];
+}

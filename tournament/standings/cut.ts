@@ -1,0 +1,52 @@
+import { formatCount, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { comparePoints } from '../../scoring/score.ts';
+import { findTopBoard, variantOf } from '../lookup.ts';
+import type { Player, PlayerId } from '../player.ts';
+import type { Tournament } from '../tournament.ts';
+import type { StandingRow, Standings } from './standings.ts';
+
+export interface CutDistance {
+  /** `level` when the tie-breaks leave a tie across the cut. */
+  readonly side: 'inside' | 'outside' | 'level';
+  /** Points to the rival; never negative. */
+  readonly gap: number;
+  /** The nearest player on the other side of the cut. Null when there are seats for all. */
+  readonly rival: Player | null;
+  readonly sentence: string;
+}
+
+/**
+ * Null unless a top board is planned and not yet seeded, a game has been scored, and the player could be on it.
+ * Who has declined is read from the standings, so the public ones give nobody's answer away.
+ */
+export function distanceFromCut(
+  tournament: Tournament,
+  standings: Standings,
+  player: PlayerId,
+): CutDistance | null {
+  if (!tournament.rules.topBoard || findTopBoard(tournament)) return null;
+  const contenders = standings.rows.filter(isContender);
+  const row = contenders.find((contender) => contender.player.id === player);
+  if (!row || contenders.every(({ games }) => games.length === 0)) return null;
+  const seats = variantOf(tournament).sides.length;
+  const side = contenders.indexOf(row) < seats ? 'inside' : 'outside';
+  const rival = contenders[side === 'inside' ? seats : seats - 1];
+  if (!rival)
+    return { side, gap: 0, rival: null, sentence: 'Inside the cut: the top board has seats for all.' };
+  const { name } = rival.player;
+  if (rival.rank === row.rank) {
+    const sentence = `On the cut for the top board, level with ${name}.`;
+    return { side: 'level', gap: 0, rival: rival.player, sentence };
+  }
+  const gap = Math.abs(comparePoints(row.total, rival.total));
+  const margin = gap === 0 ? 'a tie-break' : formatCount(Number(formatNumber(gap)), 'point');
+  const sentence =
+    side === 'inside'
+      ? `Inside the cut for the top board, ${margin} ahead of ${name}, the first outside it.`
+      : `Outside the cut for the top board, ${margin} behind ${name}, who has the ${formatOrdinal(seats)} seat.`;
+  return { side, gap, rival: rival.player, sentence };
+}
+
+function isContender({ player }: StandingRow): boolean {
+  return player.status === 'registered' && !player.unranked && !player.declinesTopBoard;
+}

@@ -1,0 +1,94 @@
+import {
+  type BoardResult,
+  eliminationYear,
+  lastYear,
+  recordedYears,
+  undatedEliminations,
+} from '../../diplomacy/result.ts';
+import { countYears, type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+import { byCentres } from '../../scoring/pieces/places.ts';
+import { positionOf } from '../../scoring/position.ts';
+import { comparePoints } from '../../scoring/score.ts';
+import { scoreBoard } from '../../scoring/score-board.ts';
+import type { ScoringSystem } from '../../scoring/system.ts';
+import type { Board, BoardId } from '../board.ts';
+import { allBoards, variantOf } from '../lookup.ts';
+import type { Tournament } from '../tournament.ts';
+import { systemFor } from './board-scores.ts';
+import { topBoardOrder } from './top-board-order.ts';
+
+export interface MissingFact {
+  readonly board: BoardId;
+  readonly boardName: string;
+  readonly code: 'undated-elimination' | 'missing-year';
+  readonly message: string;
+}
+
+/** Only what could change a score, or a place that the top board decides. */
+export function missingFacts(tournament: Tournament): MissingFact[] {
+  return allBoards(tournament).flatMap(({ round, board }) => {
+    const system = systemFor(tournament, round, board);
+    return [...missingDates(tournament, board, system), ...missingYears(tournament, board, system)];
+  });
+}
+
+function missingDates(tournament: Tournament, board: Board, system: ScoringSystem): MissingFact[] {
+  const variant = variantOf(tournament, board);
+  const undated = undatedEliminations(board.result, variant);
+  const doubts = undated.map((power) => ({ power, result: outAtTheEarliest(board.result, power, variant) }));
+  const forScores = doubts.filter(({ result }) => scoresDiffer(system, board.result, result, variant));
+  const forPlaces = doubts.filter(
+    ({ result }) => decidedPlaces(tournament, board) !== decidedPlaces(tournament, { ...board, result }),
+  );
+  const powers = (forScores.length > 0 ? forScores : forPlaces).map(({ power }) => power);
+  if (powers.length === 0) return [];
+  const names = formatList(powers.map((power) => powerName(variant, power)));
+  const taken = formatList([...new Set(powers.map((power) => String(eliminationYear(board.result, power))))]);
+  const stake = forScores.length > 0 ? `the scores under ${system.name}` : 'the order of the top board';
+  const years = powers.length === 1 ? 'the year' : 'the years';
+  const message = `Board ${board.name} does not say when ${names} went out, which affects ${stake}. Enter ${years}; until then it counts as ${taken}.`;
+  return [{ board: board.id, boardName: board.name, code: 'undated-elimination', message }];
+}
+
+/** Scoring takes the latest year that is possible, so this is the other extreme. */
+function outAtTheEarliest(result: BoardResult, power: Power, variant: Variant): BoardResult {
+  const lastSeen = recordedYears(result).findLast((year) => result.centres[year]?.[power] !== 0);
+  const earliest = lastSeen === undefined ? variant.firstCountYear : lastSeen + variant.yearsBetweenCounts;
+  return { ...result, eliminated: { ...result.eliminated, [power]: earliest } };
+}
+
+function scoresDiffer(system: ScoringSystem, a: BoardResult, b: BoardResult, variant: Variant): boolean {
+  const [first, second] = [a, b].map((result) => scoreBoard(system, result, variant));
+  return variant.sides.some(
+    ({ id }) => comparePoints(first?.[id]?.points ?? 0, second?.[id]?.points ?? 0) !== 0,
+  );
+}
+
+function decidedPlaces(tournament: Tournament, board: Board): string {
+  const order = board.top ? topBoardOrder(tournament, board).slice(0, board.top.decides) : [];
+  return order.map(({ place, power }) => `${place} ${power}`).join();
+}
+
+function missingYears(tournament: Tournament, board: Board, system: ScoringSystem): MissingFact[] {
+  const variant = variantOf(tournament, board);
+  const position = system.readsHistory ? positionOf(board.result, variant) : null;
+  if (!position) return [];
+  const { centres } = board.result;
+  const years = countYears(variant, lastYear(board.result) ?? 0);
+  const gap = years.findLast((year) => !centres[year]);
+  if (gap === undefined) return [];
+  const since = recordedYears(board.result).filter((year) => year > gap);
+  const level = position.powers.filter((power) =>
+    position.powers.some(
+      (other) =>
+        other !== power &&
+        byCentres(power, other) === 0 &&
+        since.every((year) => centres[year]?.[power.id] === centres[year]?.[other.id]),
+    ),
+  );
+  if (level.length === 0) return [];
+  const names = formatList(level.map(({ id }) => powerName(variant, id)));
+  const message = `Board ${board.name} has no counts for ${gap}, which ${system.name} needs to settle the places of ${names}. Enter that year; until then only the recorded years are compared.`;
+  return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
+}

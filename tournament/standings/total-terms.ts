@@ -1,0 +1,59 @@
+import { powerName } from '../../diplomacy/variant.ts';
+import { formatNumber } from '../../diplomacy/wording.ts';
+import type { Term } from '../../scoring/score.ts';
+import { findVariant } from '../lookup.ts';
+import type { Player } from '../player.ts';
+import type { Tournament } from '../tournament.ts';
+import type { Game } from './games.ts';
+import type { WeightedResult } from './tally.ts';
+
+interface Divisor {
+  readonly value: number;
+  readonly working: string;
+}
+
+const UNDIVIDED: Divisor = { value: 1, working: '' };
+
+/** Bonuses, penalties and the handicap come last, and are neither weighted nor divided. */
+export function totalTermsOf(
+  tournament: Tournament,
+  player: Player,
+  results: readonly WeightedResult[],
+): Term[] {
+  const divisor = divisorFor(results, tournament.rules.total.divideByGamesPlus);
+  const terms = results.flatMap((result) => {
+    if (result.sitOut) return [counted(`Round ${result.round}, sitting out`, result.points, result, divisor)];
+    return result.games.map((game) => gameTerm(tournament, game, result, divisor));
+  });
+  for (const { player: adjusted, points, reason } of tournament.adjustments) {
+    if (adjusted === player.id)
+      terms.push({ label: points < 0 ? 'Penalty' : 'Bonus', working: reason, points });
+  }
+  const { handicap } = player;
+  if (handicap !== 0) terms.push({ label: 'Handicap', working: formatNumber(handicap), points: handicap });
+  return terms;
+}
+
+function divisorFor(results: readonly WeightedResult[], plus: number | null): Divisor {
+  if (plus === null) return UNDIVIDED;
+  const games = results.reduce((count, result) => count + result.games.length, 0);
+  // Someone who only sat out has nothing to divide by, or a fraction that would multiply their points.
+  if (games + plus < 1) return UNDIVIDED;
+  return { value: games + plus, working: plus === 0 ? ` ÷ ${games}` : ` ÷ (${games} + ${plus})` };
+}
+
+function gameTerm(tournament: Tournament, game: Game, result: WeightedResult, divisor: Divisor): Term {
+  const variant = findVariant(tournament, game.variant);
+  const label = `Round ${game.round}, ${variant ? powerName(variant, game.power) : game.power}`;
+  if (!game.lesser) return counted(label, game.points, result, divisor);
+  return { label, working: `${formatNumber(game.points)}, the lesser of two boards`, points: 0 };
+}
+
+function counted(label: string, points: number, result: WeightedResult, divisor: Divisor): Term {
+  const { weight, dropped, averagedOver } = result;
+  if (dropped) return { label, working: `${formatNumber(points)}, dropped`, points: 0 };
+  const factor = weight === 1 / averagedOver ? '' : ` × ${formatNumber(weight * averagedOver)}`;
+  const average = averagedOver === 1 ? '' : ` ÷ ${averagedOver}`;
+  const working = `${formatNumber(points)}${factor}${average}${divisor.working}`;
+  return { label, working, points: (points * weight) / divisor.value };
+}

@@ -1,0 +1,94 @@
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type BoardResult, type Counts, type Ending, lastYear, soloist } from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import type { Board, BoardId } from '../board.ts';
+import { needBoard, withBoard } from '../editing.ts';
+import { hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import { isReleased } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { type CutDistance, distanceFromCut } from './cut.ts';
+import { type Game, gamesOn } from './games.ts';
+import { standingsOf } from './standings.ts';
+
+export interface Supposition {
+  readonly player: PlayerId;
+  readonly board: BoardId;
+  readonly counts: Counts;
+  /** By default time is called, unless the counts make a solo. */
+  readonly ending?: Ending | null;
+}
+
+export interface Prospect {
+  /** The year for which the counts were taken. */
+  readonly year: number;
+  /** `game.score` has the arithmetic. */
+  readonly game: Game;
+  readonly score: number;
+  readonly total: number;
+  readonly rank: number | null;
+  readonly shared: boolean;
+  readonly cut: CutDistance | null;
+}
+
+/** Every other board stands as it does now. This hides nothing: give it the tournament of a view. */
+export function whatIf(tournament: Tournament, supposition: Supposition): Checked<Prospect> {
+  const found = needBoard(tournament, supposition.board);
+  if (!found.ok) return found;
+  const { round } = found.value;
+  const year = closingYear(tournament, found.value);
+  const result = supposedResult(tournament, found.value.board, year, supposition);
+  if (!result.ok) return result;
+  const board = { ...found.value.board, result: result.value };
+  const supposed = withBoard(tournament, board);
+  const { player } = supposition;
+  const standings = standingsOf(supposed);
+  const row = standings.rows.find((each) => each.player.id === player);
+  const game = gamesOn(supposed, round, board).find((each) => each.player === player);
+  if (!row || !game || !isReleased(round)) {
+    const name = playerName(tournament, player);
+    return refuse(
+      'no-game',
+      'board',
+      `${name} has no game on board ${board.name}. Choose one of their boards.`,
+    );
+  }
+  const { total, rank, shared } = row;
+  return accept({
+    year,
+    game,
+    score: game.points,
+    total,
+    rank,
+    shared,
+    cut: distanceFromCut(supposed, standings, player),
+  });
+}
+
+/** The next year to be counted, or the last one again if the game can go no further. */
+function closingYear(tournament: Tournament, { round, board }: PlacedBoard): number {
+  const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, board);
+  const counted = lastYear(board.result);
+  if (counted === null) return firstCountYear;
+  const isLast = counted === (round.lastYear ?? tournament.rules.lastYear);
+  return isLast || hasEnded(tournament, board) ? counted : counted + yearsBetweenCounts;
+}
+
+function supposedResult(
+  tournament: Tournament,
+  board: Board,
+  year: number,
+  { counts, ending }: Supposition,
+): Checked<BoardResult> {
+  const variant = variantOf(tournament, board);
+  const stillOut = Object.entries(board.result.eliminated).filter(([power]) => counts[power] === 0);
+  const result: BoardResult = {
+    centres: { ...board.result.centres, [year]: counts },
+    eliminated: Object.fromEntries(stillOut),
+    ending: ending ?? { type: soloist(counts, variant) ? 'solo' : 'time' },
+  };
+  const checked = checkResult(result, variant);
+  if (checked.ok) return checked;
+  const { code, field, message } = checked.problem;
+  return refuse(code, field.replace(`centres.${year}`, 'counts'), message);
+}
