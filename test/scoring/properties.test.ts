@@ -60,6 +60,7 @@ describe.each(SCORING_SYSTEMS)('$name', (system) => {
       fc.property(anyResult, (result) => {
         for (const { points, terms } of Object.values(scoreBoard(system, result, STANDARD))) {
           expect(terms).not.toHaveLength(0);
+          expect(Number.isFinite(points)).toBe(true);
           expect(terms.reduce((total, term) => total + term.points, 0)).toBeCloseTo(points, 9);
         }
       }),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TIE_BREAK_IDS } from '../../../tournament/rules.ts';
+import { DEFAULT_RULES, TIE_BREAK_IDS } from '../../../tournament/rules.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { TIE_BREAKS } from '../../../tournament/standings/tie-breaks.ts';
 import { aTournament } from '../../builders.ts';
@@ -52,7 +52,10 @@ describe('tie-breaks', () => {
   });
 
   it('look at dropped games too', () => {
-    const rules = { tieBreaks: ['total-centres'], total: { over: 'rounds', weights: [1], rest: 0 } };
+    const rules = {
+      tieBreaks: ['total-centres'],
+      total: { ...DEFAULT_RULES.total, over: 'rounds', weights: [1], rest: 0 },
+    };
     const dropped = roundEach(awarded([20, 20]), awarded([1, 1], { result }));
     expect(ranks(aTournament({ players: 2, rounds: dropped, rules }))).toBe('1 p2, 2 p1');
   });
