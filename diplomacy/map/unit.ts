@@ -1,0 +1,61 @@
+import { OPENING_UNITS } from '../opening-units.ts';
+import type { Power } from '../variant.ts';
+import { armyNeighbours, fleetNeighbours } from './borders.ts';
+import {
+  findProvince,
+  fleetLocations,
+  type Location,
+  type ProvinceId,
+  provinceOf,
+  shortName,
+} from './provinces.ts';
+
+export type UnitType = 'A' | 'F';
+
+export interface Unit {
+  readonly power: Power;
+  readonly type: UnitType;
+  readonly province: ProvinceId;
+  /** The province, with the coast for a fleet where there are two. */
+  readonly location: Location;
+}
+
+export const TYPE_NAMES: Readonly<Record<UnitType, string>> = { A: 'army', F: 'fleet' };
+
+export function unitAt(power: Power, type: UnitType, location: Location): Unit {
+  return { power, type, province: provinceOf(location), location };
+}
+
+export function canStand(type: UnitType, location: string): boolean {
+  const province = findProvince(location);
+  if (!province) return false;
+  if (type === 'F') return fleetLocations(province).includes(location);
+  return province.kind !== 'sea' && location === province.id;
+}
+
+/** Where a unit can go without a convoy. */
+export function stepsFrom({ type, location }: Unit): readonly Location[] {
+  return type === 'A' ? armyNeighbours(location) : fleetNeighbours(location);
+}
+
+/** Reads "F stp/nc" in any case. Null unless such a unit could stand there. */
+export function parseUnit(power: Power, text: string): Unit | null {
+  const type = text.charAt(0).toUpperCase();
+  const location = text.slice(2).toLowerCase();
+  if ((type !== 'A' && type !== 'F') || text.charAt(1) !== ' ') return null;
+  return canStand(type, location) ? unitAt(power, type, location) : null;
+}
+
+/** Standard form: "F stp/nc". */
+export function formatUnit({ type, location }: Unit): string {
+  return `${type} ${location}`;
+}
+
+/** For people: "F Stp/nc". */
+export function unitLabel({ type, location }: Unit): string {
+  return `${type} ${shortName(location)}`;
+}
+
+export const UNITS_AT_OPENING: readonly Unit[] = Object.entries(OPENING_UNITS).flatMap(([power, units]) =>
+  units.flatMap((text) => parseUnit(power, text) ?? []),
+);
