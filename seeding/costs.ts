@@ -1,57 +1,104 @@
-import type { Experience } from './history.ts';
-import type { DrawRequest } from './request.ts';
-import type { Room } from './room.ts';
+import { experienceOf, holdersOf } from './history.ts';
+import { type DrawRequest, mindsPowers } from './request.ts';
+import { placesOf, type Room } from './room.ts';
 
-/** What one flaw of each kind costs during one pass of the search. */
-export interface Weights {
-  readonly samePowerTwice: number;
-  readonly notApart: number;
-  readonly repeatedPower: number;
-  readonly meeting: number;
+/** A figure for each kind of flaw, worst first: how many a seating has, or what one costs. */
+export interface Levels {
+  samePowerTwice: number;
+  notApart: number;
+  /** Boards between a player and their placing. */
+  misplaced: number;
+  repeatedPower: number;
+  meeting: number;
 }
 
+/** So far apart that no number of lesser flaws outweighs a greater one. */
+export const STRICT: Readonly<Levels> = {
+  samePowerTwice: 1e13,
+  notApart: 1e10,
+  misplaced: 1e7,
+  repeatedPower: 1e4,
+  meeting: 1,
+};
+
+export function weigh(flaws: Readonly<Levels>, weights: Readonly<Levels>): number {
+  return (
+    flaws.samePowerTwice * weights.samePowerTwice +
+    flaws.notApart * weights.notApart +
+    flaws.misplaced * weights.misplaced +
+    flaws.repeatedPower * weights.repeatedPower +
+    flaws.meeting * weights.meeting
+  );
+}
+
+/** A request as typed arrays. A pair is at `first * playerCount + second`, a power at `power * playerCount + player`. */
 export interface Costs {
-  readonly weights: Weights;
   readonly playerCount: number;
-  /** For two players on one board, at `first * playerCount + second`. */
-  readonly ofPair: Float64Array;
-  /** For a player with a power, at `power * playerCount + player`. */
-  readonly ofPower: Float64Array;
+  readonly meetings: Uint16Array;
+  readonly apart: Uint8Array;
+  /** For each player, those whom they have met or must be kept from. */
+  readonly acquaintances: readonly Int32Array[];
+  readonly played: Uint8Array;
+  readonly heldAlongside: Uint8Array;
+  readonly firstBoard: Int32Array;
+  readonly lastBoard: Int32Array;
 }
 
-/** Returns a function that prices the flaws. Each call overwrites the tables of the call before. */
-export function pricing(
-  { players, apart }: DrawRequest,
-  room: Room,
-  experience: Experience,
-): (weights: Weights) => Costs {
-  const playerCount = players.length;
-  const places = new Map(players.map((player, place) => [player, place]));
-  const ofPair = new Float64Array(playerCount * playerCount);
-  const ofPower = new Float64Array(room.powers.length * playerCount);
+export function costsOf(request: DrawRequest, room: Room): Costs {
+  return { playerCount: request.players.length, ...pairCosts(request), ...seatCosts(request, room) };
+}
 
-  function setPair(first: string, second: string, cost: number): void {
+export function misplacement({ firstBoard, lastBoard }: Costs, player: number, board: number): number {
+  return Math.max((firstBoard[player] ?? 0) - board, board - (lastBoard[player] ?? 0), 0);
+}
+
+function pairCosts(request: DrawRequest): Pick<Costs, 'meetings' | 'apart' | 'acquaintances'> {
+  const { players } = request;
+  const places = placesOf(players);
+  const meetings = new Uint16Array(players.length ** 2);
+  const apart = new Uint8Array(players.length ** 2);
+  const known = players.map(() => new Set<number>());
+
+  function note(table: Uint8Array | Uint16Array, first: string, second: string, value: number): void {
     const row = places.get(first);
     const column = places.get(second);
-    if (row === undefined || column === undefined) return;
-    ofPair[row * playerCount + column] = cost;
-    ofPair[column * playerCount + row] = cost;
+    if (row === undefined || column === undefined || row === column) return;
+    table[row * players.length + column] = value;
+    known[row]?.add(column);
   }
 
-  return (weights) => {
-    for (const [place, player] of players.entries()) {
-      for (const [opponent, times] of experience.opponents.get(player) ?? []) {
-        setPair(player, opponent, times * weights.meeting);
-      }
-      for (const [index, power] of room.powers.entries()) {
-        const hasPlayed = experience.powers.get(player)?.has(power);
-        ofPower[index * playerCount + place] = hasPlayed ? weights.repeatedPower : 0;
-      }
+  for (const [player, opponents] of experienceOf([...request.history, request.alongside ?? []]).opponents) {
+    for (const [opponent, times] of opponents) note(meetings, player, opponent, times);
+  }
+  for (const [first, second] of request.apart) {
+    note(apart, first, second, 1);
+    note(apart, second, first, 1);
+  }
+  return { meetings, apart, acquaintances: known.map((others) => Int32Array.from(others)) };
+}
+
+function seatCosts(
+  request: DrawRequest,
+  { powers }: Room,
+): Pick<Costs, 'played' | 'heldAlongside' | 'firstBoard' | 'lastBoard'> {
+  const { players, boards } = request;
+  const places = placesOf(players);
+
+  function heldOn(held: DrawRequest['history'][number]): Uint8Array {
+    const table = new Uint8Array(powers.length * players.length);
+    for (const { player, power } of held.flatMap(holdersOf)) {
+      const place = places.get(player);
+      if (place === undefined || !powers.includes(power)) continue;
+      table[powers.indexOf(power) * players.length + place] = 1;
     }
-    for (const [first, second] of apart) {
-      const times = experience.opponents.get(first)?.get(second) ?? 0;
-      setPair(first, second, weights.notApart + times * weights.meeting);
-    }
-    return { weights, playerCount, ofPair, ofPower };
+    return table;
+  }
+
+  const placings = new Map(request.placings?.map((placing) => [placing.player, placing]));
+  return {
+    played: heldOn(mindsPowers(request) ? request.history.flat() : []),
+    heldAlongside: heldOn(request.alongside ?? []),
+    firstBoard: Int32Array.from(players, (player) => placings.get(player)?.first ?? 0),
+    lastBoard: Int32Array.from(players, (player) => placings.get(player)?.last ?? boards.length - 1),
   };
 }

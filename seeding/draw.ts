@@ -1,8 +1,9 @@
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import { seededRandom } from '../diplomacy/random.ts';
+import { choosePowers } from './power-choice.ts';
 import type { Draw, DrawRequest } from './request.ts';
 import { requestFaults } from './request-check.ts';
-import { firstOccupants } from './room.ts';
+import { firstOccupants, seatingsOf } from './room.ts';
 import { searchSeating } from './search.ts';
 
 export { flawsOf } from './flaws.ts';
@@ -10,7 +11,7 @@ export { type Draw, type DrawRequest, fullBoards } from './request.ts';
 
 /**
  * Seats a round. Nobody sits twice on a board or gets one power on two; after that come, in strict order,
- * pairs kept apart, the fewest repeated powers and the fewest repeat meetings. `flawsOf` lists what is left.
+ * pairs kept apart, placings, the fewest repeated powers, the fewest repeat meetings and the softer wishes.
  * The work is bounded by steps, so the same request always gives the same boards.
  */
 export function drawBoards(request: DrawRequest): Checked<Draw> {
@@ -19,8 +20,9 @@ export function drawBoards(request: DrawRequest): Checked<Draw> {
   const random = seededRandom(request.seed);
   const start = firstOccupants(request, random);
   if (!start) return noSecondSeat('board');
-  const { boards, totals } = searchSeating(request, start, random);
-  return totals['same-power-twice'] > 0 ? noSecondSeat('power') : accept({ boards });
+  const { occupants, flaws } = searchSeating(request, start, random);
+  if (flaws.samePowerTwice > 0) return noSecondSeat('power');
+  return accept({ boards: choosePowers(request, seatingsOf(request, occupants), random) });
 }
 
 function noSecondSeat(thing: 'board' | 'power'): Refusal {

@@ -6,7 +6,7 @@ export interface Answers {
   readonly standbys: number;
   readonly twoBoards: number;
   readonly sittingOut: number;
-  /** Top-board players who also take one seat on an ordinary board. */
+  /** Players on the top board, or another that is kept whole, who also take one seat in the draw. */
   readonly fromTopBoard: number;
 }
 

@@ -15,6 +15,26 @@ export interface BoardShape {
   readonly pinned: Seating;
 }
 
+/** The boards that a player is wanted on, by their places in the request, both ends included. */
+export interface Placing {
+  readonly player: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface PreferenceList {
+  readonly player: string;
+  /** The player with the highest number is served first. */
+  readonly rank: number;
+  readonly powers: readonly Power[];
+}
+
+export interface Geography {
+  /** One side of the map. Every other power is on the other. */
+  readonly west: readonly Power[];
+  readonly neighbours: readonly (readonly [Power, Power])[];
+}
+
 /** Plain data, so that it can cross to a worker thread. */
 export interface DrawRequest {
   readonly players: readonly string[];
@@ -27,6 +47,19 @@ export interface DrawRequest {
   readonly roundsLeft: number;
   readonly seed: number;
   readonly boards: readonly BoardShape[];
+  /** Boards of this round that are not part of the draw. Nobody gets a power that they hold there. */
+  readonly alongside?: readonly PlayedBoard[];
+  readonly placings?: readonly Placing[];
+  /** With any but the default, `fewest-repeats`, boards are drawn with no thought of past powers. */
+  readonly powers?: 'fewest-repeats' | 'preferences' | 'random' | 'at-table';
+  readonly preferences?: readonly PreferenceList[];
+  /** Groups to spread over the boards where that costs nothing, such as a club. */
+  readonly spread?: readonly (readonly string[])[];
+  readonly geography?: Geography | undefined;
+}
+
+export function mindsPowers({ powers = 'fewest-repeats' }: Pick<DrawRequest, 'powers'>): boolean {
+  return powers === 'fewest-repeats';
 }
 
 export interface Draw {

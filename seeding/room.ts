@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../diplomacy/random.ts';
-import type { DrawRequest, Seating } from './request.ts';
+import type { DrawRequest, Placing, Seating } from './request.ts';
 
 /**
  * A request's seats, numbered board by board so that the search can work on typed arrays. Players and
@@ -11,9 +11,9 @@ export interface Room {
   readonly powerOfSeat: Int32Array;
   /** Each board's first seat, and lastly the number of seats. */
   readonly firstSeat: Int32Array;
-  /** The seats that are not pinned: all of them, and then grouped by power. */
+  /** The seats that are not pinned: all of them, and then board by board. */
   readonly openSeats: Int32Array;
-  readonly openSeatsByPower: readonly Int32Array[];
+  readonly openSeatsByBoard: readonly Int32Array[];
 }
 
 /** The player in each seat. */
@@ -35,9 +35,9 @@ export function roomOf({ boards }: DrawRequest): Room {
     powerOfSeat: Int32Array.from(seats, (seat) => powers.indexOf(seat.power)),
     firstSeat: Int32Array.from(firstSeat),
     openSeats: Int32Array.from(open, (seat) => seat.number),
-    openSeatsByPower: powers.map((power) =>
+    openSeatsByBoard: boards.map((_, board) =>
       Int32Array.from(
-        open.filter((seat) => seat.power === power),
+        open.filter((seat) => seat.board === board),
         (seat) => seat.number,
       ),
     ),
@@ -46,38 +46,67 @@ export function roomOf({ boards }: DrawRequest): Room {
 
 /** A random seating with nobody twice on a board, or null if the pinned seats allow none. */
 export function firstOccupants(request: DrawRequest, random: Random): Occupants | null {
-  const tables = request.boards.map(({ powers, pinned }) => ({
+  const placings = new Map(request.placings?.map((placing) => [placing.player, placing]));
+  return deal(request, placings, random) ?? deal(request, new Map(), random);
+}
+
+type Placings = ReadonlyMap<string, Placing>;
+
+function deal(request: DrawRequest, placings: Placings, random: Random): Occupants | null {
+  const tables = request.boards.map(({ powers, pinned }, place) => ({
+    place,
     powers,
     pinned,
     seated: new Set(Object.values(pinned)),
     arrivals: [] as string[],
   }));
-  const room = (table: (typeof tables)[number]): number => table.powers.length - table.seated.size;
-  for (const player of mostConstrainedFirst(request, random)) {
+  type Table = (typeof tables)[number];
+  const room = (table: Table): number => table.powers.length - table.seated.size;
+  for (const player of mostConstrainedFirst(request, placings, random)) {
     const seats = request.double.includes(player) ? 2 : 1;
     const others = tables.filter((table) => !table.seated.has(player));
     const wanted = seats - (tables.length - others.length);
-    // Filling the emptiest boards first leaves two different boards for each later two-board player.
-    const chosen = others.sort((a, b) => room(b) - room(a)).slice(0, wanted);
-    if (chosen.length < wanted || chosen.some((table) => room(table) === 0)) return null;
+    const first = placings.get(player)?.first ?? 0;
+    const delay = ({ place }: Table): number => (place >= first ? place - first : tables.length - place);
+    // With no placings, filling the emptiest boards first leaves two for each later two-board player.
+    const order = (a: Table, b: Table): number =>
+      placings.size > 0 ? delay(a) - delay(b) : room(b) - room(a);
+    const chosen = others
+      .filter((table) => room(table) > 0)
+      .sort(order)
+      .slice(0, wanted);
+    if (chosen.length < wanted) return null;
     for (const table of chosen) {
       table.seated.add(player);
       table.arrivals.push(player);
     }
   }
-  const places = new Map(request.players.map((player, place) => [player, place]));
   const names = tables.flatMap(({ powers, pinned, arrivals }) => {
     const waiting = shuffled(arrivals, random);
     return powers.map((power) => (Object.hasOwn(pinned, power) ? pinned[power] : waiting.pop()));
   });
+  return occupantsNamed(request, names);
+}
+
+export function placesOf(players: readonly string[]): Map<string, number> {
+  return new Map(players.map((player, place) => [player, place]));
+}
+
+export function occupantsNamed({ players }: DrawRequest, names: readonly (string | undefined)[]): Occupants {
+  const places = placesOf(players);
   return Int32Array.from(names, (name) => places.get(name ?? '') ?? 0);
 }
 
-function mostConstrainedFirst({ players, double, boards }: DrawRequest, random: Random): string[] {
+function mostConstrainedFirst(
+  { players, double, boards }: DrawRequest,
+  placings: Placings,
+  random: Random,
+): string[] {
   const pinned = new Set(boards.flatMap((shape) => Object.values(shape.pinned)));
   const twoBoards = new Set(double);
   const constraint = (player: string): number => (twoBoards.has(player) ? 1 + Number(pinned.has(player)) : 0);
-  return shuffled(players, random).sort((a, b) => constraint(b) - constraint(a));
+  const last = (player: string): number => placings.get(player)?.last ?? boards.length;
+  return shuffled(players, random).sort((a, b) => constraint(b) - constraint(a) || last(a) - last(b));
 }
 
 export function seatingsOf({ boards, players }: DrawRequest, occupants: Occupants): Seating[] {

@@ -1,70 +1,130 @@
 import type { Random } from '../diplomacy/random.ts';
-import { anneal, type Cooling } from './anneal.ts';
+import { anneal, type Candidate, candidateOf, type Finding, isBetter, type Pass } from './anneal.ts';
 import { Arrangement } from './arrangement.ts';
-import { pricing, type Weights } from './costs.ts';
-import { FLAW_KINDS, type FlawKind, type FlawTotals, flawsOf, totalFlaws } from './flaws.ts';
-import { experienceOf } from './history.ts';
-import type { DrawRequest, Seating } from './request.ts';
-import { type Occupants, roomOf, seatingsOf } from './room.ts';
+import { type Bound, lowerBound } from './bound.ts';
+import { costsOf, type Levels, STRICT, weigh } from './costs.ts';
+import { foresee } from './foresight.ts';
+import { proveMeetings } from './proof.ts';
+import type { DrawRequest } from './request.ts';
+import { type Occupants, roomOf } from './room.ts';
+import { grantWishes, Wishes } from './wishes.ts';
 
-export interface Candidate {
-  readonly occupants: Occupants;
-  readonly boards: readonly Seating[];
-  readonly totals: FlawTotals;
+const QUENCH_STEPS_PER_SEAT = 3000;
+const RULE_STEPS_PER_SEAT = 20_000;
+const LEAST_RULE_STEPS = 300_000;
+const PASSES = 10;
+/** Placings leave far fewer swaps to choose from. */
+const PASSES_WITH_PLACINGS = 4;
+/** Small rooms are searched through in far fewer steps than this. */
+const MOST_PASS_STEPS = 4_000_000;
+const PASS_STEPS_PER_CUBED_SEAT = 100;
+const LEAST_PASS_STEPS = 40_000;
+/** With so few seats every way out of a seating may break a rule, so alternate passes start hot. */
+const SMALL_ROOM = 14;
+
+/** Meetings aside, the rest is easily settled. That sets the mark for the later passes. */
+const RULES_FIRST: Levels = { samePowerTwice: 27, notApart: 9, misplaced: 2, repeatedPower: 1, meeting: 0 };
+
+function gentleWeights(scale: number): Levels {
+  return {
+    samePowerTwice: 6 * scale,
+    notApart: 3 * scale,
+    misplaced: scale,
+    repeatedPower: scale,
+    meeting: 1,
+  };
 }
 
-const PASSES = 6;
-const STEPS_PER_SEAT = 4000;
-const MOST_STEPS = 400_000;
+type Run = (from: Occupants, pass: Pass) => Finding;
 
-/** Meetings aside, the rules and the powers are easily settled. That sets the mark for later passes. */
-const RULES_FIRST: Weights = { samePowerTwice: 9, notApart: 3, repeatedPower: 1, meeting: 0 };
+/** The best seating that a bounded search finds. It stops early on one that cannot be bettered. */
+export function searchSeating(request: DrawRequest, start: Occupants, random: Random): Candidate {
+  const room = roomOf(request);
+  const costs = costsOf(request, room);
+  const wishes = new Wishes(request, room, costs);
+  const arranged = (occupants: Occupants): Arrangement => new Arrangement(room, costs, occupants);
+  const bound = lowerBound(request);
+  const [foreseen] = foresee(request, random)
+    .map(({ occupants, reach }) => ({
+      ...candidateOf(arranged(occupants)),
+      reach,
+      price: wishes.total(occupants),
+    }))
+    .sort(
+      (a, b) => weigh(a.flaws, STRICT) - weigh(b.flaws, STRICT) || b.reach - a.reach || a.price - b.price,
+    );
+  // Any swap for the sake of a wish would lose the design, and with it the later rounds.
+  if (foreseen && foreseen.reach > 0 && !isBetter(levelsOf(bound), foreseen.flaws)) return foreseen;
+  const run: Run = (from, pass) => anneal(arranged(from), pass, random);
+  const settled = settleRules(foreseen?.occupants ?? start, room.openSeats.length, levelsOf(bound), run);
+  const best = reduceMeetings(request, settled, room.openSeats.length, bound, run);
+  return candidateOf(arranged(grantWishes(arranged(best.occupants), wishes, random)));
+}
 
-/** So far apart that no swap can trade a flaw for any number of lesser ones. */
-const STRICT: Weights = { samePowerTwice: 1e8, notApart: 1e6, repeatedPower: 1e4, meeting: 1 };
+function levelsOf({ notApart, repeatedPowers, meetings }: Bound): Levels {
+  return { samePowerTwice: 0, notApart, misplaced: 0, repeatedPower: repeatedPowers, meeting: meetings };
+}
 
-function gentleWeights(repeatedPower: number): Weights {
-  return { samePowerTwice: 9 * repeatedPower, notApart: 3 * repeatedPower, repeatedPower, meeting: 1 };
+function breaksMore(first: Readonly<Levels>, second: Readonly<Levels>): boolean {
+  return isBetter({ ...second, meeting: 0 }, { ...first, meeting: 0 });
+}
+
+function better(first: Candidate, second: Candidate): Candidate {
+  return isBetter(second.flaws, first.flaws) ? second : first;
+}
+
+/** A plain descent is all that a large room needs. If it leaves more than meetings, those are set aside. */
+function settleRules(start: Occupants, seats: number, goal: Levels, run: Run): Candidate {
+  const quench = { weights: STRICT, steps: seats * QUENCH_STEPS_PER_SEAT, from: 0.1, to: 0.05, goal };
+  const quenched = run(start, quench);
+  if (!breaksMore(quenched.flaws, goal)) return quenched;
+  const ruled = run(quenched.occupants, {
+    weights: RULES_FIRST,
+    steps: Math.max(seats * RULE_STEPS_PER_SEAT, LEAST_RULE_STEPS),
+    from: 0.8,
+    to: 0.08,
+    goal: { ...goal, meeting: STRICT.repeatedPower - 1 },
+  });
+  return run(better(quenched, ruled).occupants, quench);
 }
 
 /**
- * Strict weights would wall the search in, so most passes use gentle ones, which let it cross a repeated
- * power on the way to fewer meetings. What each pass finds is judged by the strict priorities, and the
- * weights are doubled whenever a pass has made a trade that those forbid.
+ * Strict weights would wall the search in, so these passes use gentle ones, which let it cross a repeated
+ * power on the way to fewer meetings. The weights double whenever a pass ends on such a trade.
  */
-export function searchSeating(request: DrawRequest, start: Occupants, random: Random): Candidate {
-  const room = roomOf(request);
-  const priced = pricing(request, room, experienceOf(request.history));
-  const steps = Math.min(room.openSeats.length * STEPS_PER_SEAT, MOST_STEPS);
-
-  function pass(from: Occupants, weights: Weights, cooling: Cooling): Candidate {
-    const occupants = anneal(new Arrangement(room, priced(weights), from), room, cooling, random);
-    const boards = seatingsOf(request, occupants);
-    return { occupants, boards, totals: totalFlaws(flawsOf(request, boards)) };
+function reduceMeetings(
+  request: DrawRequest,
+  start: Candidate,
+  seats: number,
+  bound: Bound,
+  run: Run,
+): Candidate {
+  const steps = Math.min(Math.max(seats ** 3 * PASS_STEPS_PER_CUBED_SEAT, LEAST_PASS_STEPS), MOST_PASS_STEPS);
+  const passes = request.placings?.length ? PASSES_WITH_PLACINGS : PASSES;
+  let best = start;
+  let least = bound.meetings;
+  let scale = 2;
+  for (
+    let count = 0;
+    count < passes && isBetter({ ...levelsOf(bound), meeting: least }, best.flaws);
+    count++
+  ) {
+    const goal = { ...levelsOf(bound), meeting: least };
+    const from = seats <= SMALL_ROOM && count % 2 === 1 ? gentleWeights(scale).notApart : 0.42;
+    const found = run(best.occupants, {
+      weights: gentleWeights(scale),
+      steps,
+      from,
+      to: 0.16,
+      goal,
+      powerMark: best.flaws.repeatedPower,
+    });
+    if (breaksMore(found.last, best.flaws)) scale *= 2;
+    const isNew = count === 0 || isBetter(found.flaws, best.flaws);
+    best = better(best, found);
+    const { notApart, repeatedPower, meeting } = best.flaws;
+    const reached = { notApart, repeatedPowers: repeatedPower, meetings: meeting };
+    if (isNew) least = proveMeetings(request, bound, reached).meetings;
   }
-
-  let best = pass(start, RULES_FIRST, { steps, from: 0.4, to: 0.08 });
-  let powerWeight = 2;
-  for (let count = 0; count < PASSES && !isFlawless(best); count++) {
-    const found = pass(best.occupants, gentleWeights(powerWeight), { steps, from: 0.6, to: 0.1 });
-    const kind = decidingKind(found, best);
-    if (isBetter(found, best)) best = found;
-    else if (kind && kind !== 'repeat-meeting') powerWeight *= 2;
-  }
-  if (isFlawless(best)) return best;
-  const polished = pass(best.occupants, STRICT, { steps, from: 0.5, to: 0.1 });
-  return isBetter(polished, best) ? polished : best;
-}
-
-function isFlawless({ totals }: Candidate): boolean {
-  return FLAW_KINDS.every((kind) => totals[kind] === 0);
-}
-
-function decidingKind(first: Candidate, second: Candidate): FlawKind | undefined {
-  return FLAW_KINDS.find((kind) => first.totals[kind] !== second.totals[kind]);
-}
-
-function isBetter(first: Candidate, second: Candidate): boolean {
-  const kind = decidingKind(first, second);
-  return kind !== undefined && first.totals[kind] < second.totals[kind];
+  return best;
 }

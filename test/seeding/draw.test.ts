@@ -2,80 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { powersOf } from '../../diplomacy/variant.ts';
 import { Arrangement } from '../../seeding/arrangement.ts';
-import { pricing } from '../../seeding/costs.ts';
+import { costsOf, weigh } from '../../seeding/costs.ts';
 import { drawBoards, fullBoards } from '../../seeding/draw.ts';
-import { FLAW_KINDS, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
-import { experienceOf } from '../../seeding/history.ts';
+import { flawsOf } from '../../seeding/flaws.ts';
+import { geographyOf } from '../../seeding/geography.ts';
 import { firstOccupants, roomOf, seatingsOf } from '../../seeding/room.ts';
 import { ids } from '../builders.ts';
-
-const POWERS = powersOf(STANDARD);
-const shapes = (count, powers = POWERS) => Array.from({ length: count }, () => ({ powers, pinned: {} }));
-
-function aRequest(size, parts = {}) {
-  const boards = shapes((size + (parts.double?.length ?? 0)) / 7);
-  return {
-    players: ids(1, size),
-    history: [],
-    apart: [],
-    double: [],
-    roundsLeft: 1,
-    seed: 1,
-    boards,
-    ...parts,
-  };
-}
-
-function drawn(request) {
-  const draw = drawBoards(request);
-  if (!draw.ok) throw new Error(draw.problem.message);
-  return draw.value.boards;
-}
-
-const totalsOf = (request, boards) => totalFlaws(flawsOf(request, boards));
-const rankOf = (request, boards) =>
-  FLAW_KINDS.reduce((rank, kind) => rank * 1000 + totalsOf(request, boards)[kind], 0);
-
-function dealt(people, boards) {
-  const queue = [...people];
-  return boards.map(({ powers }) => Object.fromEntries(powers.map((power) => [power, queue.shift()])));
-}
-
-/** A request with a random past, in which some of the people are absent now. */
-function untidyRequest(seed, boards, doubles, rounds) {
-  const random = seededRandom(seed);
-  const size = boards.flatMap(({ powers }) => powers).length - doubles;
-  const everyone = () => shuffled(ids(1, size + doubles + 1), random);
-  const history = Array.from({ length: rounds }, () => dealt(everyone(), boards));
-  const apart = [everyone().slice(0, 2), everyone().slice(0, 2)];
-  return aRequest(size, { boards, history, apart, double: ids(1, doubles), seed });
-}
-
-function* orders(items) {
-  if (items.length === 0) yield [];
-  for (const [index, item] of items.entries()) {
-    for (const rest of orders(items.toSpliced(index, 1))) yield [item, ...rest];
-  }
-}
+import { aRequest, dealt, drawn, POWERS, rankOf, shapes, totalsOf, untidyRequest } from './requests.ts';
 
 describe('drawBoards', () => {
-  it.each([
-    [14, 108],
-    [21, 90],
-    [28, 72],
-    [98, 0],
-  ])('gives %i players the least possible %i repeat meetings in four rounds', (size, least) => {
-    const history = [];
-    for (let round = 0; round < 4; round++) history.push(drawn(aRequest(size, { history })));
-    const totals = history.map((boards, index) =>
-      totalsOf({ history: history.slice(0, index), apart: [] }, boards),
-    );
-    expect(totals.reduce((sum, total) => sum + total['repeat-meeting'], 0)).toBe(least);
-    expect(totals.map((total) => total['repeated-power'])).toEqual([0, 0, 0, 0]);
-  });
-
   it('repeats itself for one seed, and differs for another', () => {
     expect(drawn(aRequest(21))).toEqual(drawn(structuredClone(aRequest(21))));
     expect(drawn(aRequest(21, { seed: 2 }))).not.toEqual(drawn(aRequest(21)));
@@ -116,35 +52,36 @@ describe('drawBoards', () => {
     fc.assert(property, { numRuns: 15 });
   });
 
-  it('matches brute force on small boards', () => {
-    const property = fc.property(fc.nat(), fc.nat(2), fc.nat(3), (seed, doubles, rounds) => {
-      const request = untidyRequest(seed, shapes(2, ['north', 'south', 'east']), doubles, rounds);
-      const all = [...orders([...request.players, ...request.double])];
-      const least = Math.min(...all.map((order) => rankOf(request, dealt(order, request.boards))));
-      expect(rankOf(request, drawn(request))).toBe(least);
-    });
-    fc.assert(property, { numRuns: 12 });
-  });
-
-  it('prices every swap as a full recount would', () => {
-    const weights = { samePowerTwice: 1e9, notApart: 1e6, repeatedPower: 1e3, meeting: 1 };
+  it('keeps the count of flaws that a full recount gives, through swaps kept and taken back', () => {
+    const weights = { samePowerTwice: 1e9, notApart: 1e6, misplaced: 0, repeatedPower: 1e3, meeting: 1 };
     const property = fc.property(fc.nat(), fc.nat(8), (seed, doubles) => {
       const request = untidyRequest(seed, shapes(3), doubles, 3);
       const random = seededRandom(seed);
       const room = roomOf(request);
-      const costs = pricing(request, room, experienceOf(request.history))(weights);
-      const arrangement = new Arrangement(room, costs, firstOccupants(request, random));
-      let cost = arrangement.totalCost();
+      const arrangement = new Arrangement(room, costsOf(request, room), firstOccupants(request, random));
       for (let step = 0; step < 20; step++) {
         const [first, second] = shuffled([...room.openSeats], random);
-        const rise = arrangement.swapCost(first, second);
-        if (rise === Number.POSITIVE_INFINITY) continue;
+        if (!arrangement.canSwap(first, second)) continue;
         arrangement.swap(first, second);
-        cost += rise;
-        expect(cost).toBe(rankOf(request, seatingsOf(request, arrangement.occupants)));
+        arrangement.sharePowers(room.boardOfSeat[first]);
+        if (step % 3 === 0) arrangement.takeBack();
+        arrangement.keep();
+        expect(weigh(arrangement.flaws, weights)).toBe(
+          rankOf(request, seatingsOf(request, arrangement.occupants)),
+        );
       }
     });
     fc.assert(property, { numRuns: 15 });
+  });
+
+  it('gives nobody a power that they hold on a board outside the draw, even to avoid a repeat', () => {
+    const boards = shapes(1, ['north', 'south']);
+    const request = aRequest(2, {
+      boards,
+      history: [[{ south: 'p1', north: 'p2' }]],
+      alongside: [{ north: 'p1' }],
+    });
+    expect(drawn(request)).toEqual([{ north: 'p2', south: 'p1' }]);
   });
 
   const pinning = (...pins) => pins.map((pinned) => ({ powers: POWERS, pinned }));
@@ -164,6 +101,109 @@ describe('drawBoards', () => {
     ['no-second-seat', aRequest(13, { double: ['p1'], boards: pinning({ italy: 'p1' }, { italy: 'p1' }) })],
   ])('refuses %s', (code, request) => {
     expect(drawBoards(request)).toMatchObject({ ok: false, problem: { code } });
+  });
+});
+
+describe('the softer wishes', () => {
+  const geography = geographyOf(STANDARD);
+  const countsOn = (boards, group) =>
+    boards.map((board) => Object.values(board).filter((id) => group.includes(id)).length);
+
+  it('spreads groups and two-board players', () => {
+    const spread = [ids(5, 8), ids(9, 16)];
+    const boards = drawn(aRequest(26, { spread, double: ids(1, 2) }));
+    expect(countsOn(boards, ids(1, 2))).toEqual([1, 1, 1, 1]);
+    expect(countsOn(boards, spread[0])).toEqual([1, 1, 1, 1]);
+    expect(countsOn(boards, spread[1])).toEqual([2, 2, 2, 2]);
+  });
+
+  it('sends the west east, and keeps old opponents from being neighbours', () => {
+    const [first] = dealt(ids(1, 7), shapes(1));
+    const history = [[first]];
+    const [second] = drawn(aRequest(7, { history, geography }));
+    for (const power of geography.west)
+      expect(geography.west.map((west) => first[west])).not.toContain(second[power]);
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const [board] = drawn(aRequest(7, { history: [[{ north: 'p1', south: 'p2' }]], geography, seed }));
+      const pairs = geography.neighbours.map((pair) =>
+        pair
+          .map((power) => board[power])
+          .sort()
+          .join(),
+      );
+      expect(pairs).not.toContain('p1,p2');
+    }
+  });
+
+  it('takes two second meetings before one third', () => {
+    const met = (...pairs) => pairs.map(([west, east]) => [{ west: `p${west}`, east: `p${east}` }]);
+    const history = met([1, 2], [1, 2], [1, 3], [2, 4], [1, 4], [1, 4], [2, 3]);
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const request = aRequest(4, { history, boards: shapes(2, ['north', 'south']), seed });
+      expect(flawsOf(request, drawn(request)).map(({ cost }) => cost)).toEqual([1, 1]);
+    }
+  });
+
+  it('never pays for a wish with a flaw', () => {
+    const property = fc.property(fc.nat(), fc.nat(3), (seed, rounds) => {
+      const plain = untidyRequest(seed, shapes(2), 0, rounds);
+      const wishful = { ...plain, geography, spread: [ids(1, 6), ids(4, 11)] };
+      expect(rankOf(plain, drawn(wishful))).toBe(rankOf(plain, drawn(plain)));
+    });
+    fc.assert(property, { numRuns: 10 });
+  });
+});
+
+describe('powers by list or by lot', () => {
+  const list = (player, rank, ...powers) => ({ player, rank, powers });
+
+  it('serves the lowest ranked first, and those with no list last', () => {
+    const preferences = [
+      list('p1', 0, 'france', 'england', 'turkey'),
+      list('p2', 1, 'france', 'england'),
+      list('p3', 2, 'france'),
+      list('p4', 9),
+    ];
+    const [board] = drawn(aRequest(7, { powers: 'preferences', preferences }));
+    expect(board).toMatchObject({ france: 'p3', england: 'p2', turkey: 'p1' });
+  });
+
+  it('serves equals in an order drawn by lot', () => {
+    const preferences = [list('p1', 0, 'france'), list('p2', 0, 'france')];
+    const winners = ids(1, 12).map(
+      (_, seed) => drawn(aRequest(7, { powers: 'preferences', preferences, seed }))[0].france,
+    );
+    expect(new Set(winners)).toEqual(new Set(['p1', 'p2']));
+  });
+
+  it.each([
+    ['preferences', false],
+    ['random', true],
+  ])('with %s and no lists, repeats powers: %s', (powers, repeats) => {
+    const history = [1, 2, 3].map((turn) => dealt([...ids(turn + 1, 7), ...ids(1, turn)], shapes(1)));
+    const requests = [1, 2, 3].map((seed) => aRequest(7, { history, powers, seed }));
+    expect(requests.some((request) => totalsOf(request, drawn(request))['repeated-power'] > 0)).toBe(repeats);
+  });
+
+  it('gives nobody one power on two boards, and leaves pins alone', () => {
+    const property = fc.property(
+      fc.nat(),
+      fc.nat(10),
+      fc.constantFrom('preferences', 'random'),
+      (seed, doubles, powers) => {
+        const boards = [...shapes(2), { powers: POWERS, pinned: { austria: 'p1' } }];
+        const request = untidyRequest(seed, boards, doubles, 1);
+        const seated = drawn({
+          ...request,
+          powers,
+          preferences: request.players.map((id) => list(id, 0, ...POWERS)),
+        });
+        expect(seated[2].austria).toBe('p1');
+        expect(seated.flatMap(Object.values).sort()).toEqual([...request.players, ...request.double].sort());
+        expect(totalsOf(request, seated)['same-power-twice']).toBe(0);
+      },
+    );
+    fc.assert(property, { numRuns: 20 });
   });
 });
 

@@ -5,7 +5,7 @@ import type { Seating } from '../../seeding/request.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, withRound } from '../editing.ts';
-import { hasEnded, variantOf } from '../lookup.ts';
+import { findVariant, hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -20,6 +20,8 @@ export interface NewBoardInput {
   readonly seats: ByPower<PlayerId | null>;
   /** With a seed, the filled powers are drawn among their players, and the empty ones stay empty. */
   readonly drawSeed?: number | undefined;
+  /** Left out, the tournament's. */
+  readonly variant?: string | undefined;
 }
 
 /** Adds to a draft, or makes one. In a released round it is a late board, public at once. */
@@ -27,9 +29,17 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
   const found = needRound(tournament, input.round);
   if (!found.ok) return found;
   const round = found.value;
-  let board = nextBoard(tournament, round.number, input.seats);
-  const refusal =
-    unknownPowerRefusal(input.seats, variantOf(tournament)) ?? seatsRefusal(tournament, board, []);
+  const variantId = input.variant ?? tournament.variant;
+  const variant = findVariant(tournament, variantId);
+  if (!variant) {
+    return refuse(
+      'unknown-variant',
+      'variant',
+      `There is no variant called “${variantId}”. Choose one from the list.`,
+    );
+  }
+  let board = nextBoard(tournament, round.number, input.seats, variant);
+  const refusal = unknownPowerRefusal(input.seats, variant) ?? seatsRefusal(tournament, board, []);
   if (refusal) return refusal;
   const players = boardPlayers(board);
   if (players.length === 0 && isReleased(round)) {
@@ -38,7 +48,7 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
   if (input.drawSeed !== undefined && players.length > 0) {
     const drawn = drawPowers(tournament, round, board, input.drawSeed);
     if (!drawn.ok) return drawn;
-    board = nextBoard(tournament, round.number, drawn.value);
+    board = nextBoard(tournament, round.number, drawn.value, variant);
   }
   const after = withAddedBoard(tournament, round, board);
   const kind = isReleased(round) ? 'late board' : 'board';
@@ -51,10 +61,13 @@ function drawPowers(tournament: Tournament, round: Round, board: Board, seed: nu
   const powers = board.seats.flatMap((seat) => (seat.player === null ? [] : (seat.power ?? [])));
   const draw = drawBoards({
     players: boardPlayers(board),
-    history: tournament.rounds.map(({ boards }) => boards.map(asPlayed)),
+    history: tournament.rounds
+      .filter((other) => other !== round)
+      .map(({ boards }) => asPlayed(boards, board.variant)),
+    alongside: asPlayed(round.boards, board.variant),
     apart: [],
     double: [],
-    roundsLeft: tournament.rounds.length - round.number + 1,
+    roundsLeft: 1,
     seed,
     boards: [{ powers, pinned: {} }],
   });

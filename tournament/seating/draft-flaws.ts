@@ -1,23 +1,16 @@
-import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
-import { powerName } from '../../diplomacy/variant.ts';
-import { formatCount, formatList, formatOrdinal } from '../../diplomacy/wording.ts';
-import { type Flaw, type FlawKind, type FlawTotals, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
-import type { Board, BoardId } from '../board.ts';
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import { needRound } from '../editing.ts';
-import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { boundOf, type DraftBound } from './draft-bound.ts';
 import { namesOf } from './names.ts';
-import { asPlayed, historyFor } from './past-boards.ts';
 import { boardsHeld, rollOf, seatsWanted } from './roll.ts';
+import { type DraftFlaw, flawInWords, RULE_FLAWS, roundFlaws } from './round-flaws.ts';
 
-export interface DraftFlaw {
-  readonly kind: FlawKind;
-  readonly sentence: string;
-  readonly boards: readonly BoardId[];
-  readonly players: readonly PlayerId[];
-}
+export { type DraftFlaw, seatingWarnings } from './round-flaws.ts';
 
 export interface Unseated {
   readonly player: PlayerId;
@@ -27,16 +20,19 @@ export interface Unseated {
 }
 
 export interface DraftDescription {
-  /** "No repeated powers and 3 repeat meetings." */
+  /** "No repeated powers and 14 repeat meetings; no draw can have fewer than 12." */
   readonly summary: string;
   readonly totals: FlawTotals;
+  readonly least: DraftBound;
+  /** It is proven that no draw is better. */
+  readonly isBest: boolean;
+  /** Why flaws remain: who cannot be kept apart, and which of the director's choices came first. */
+  readonly notes: readonly string[];
   /** Worst first. */
   readonly flaws: readonly DraftFlaw[];
   /** Those who answered but have no seat, or have one of the two that they asked for. */
   readonly unseated: readonly Unseated[];
 }
-
-const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart'];
 
 export function describeDraft(tournament: Tournament, roundNumber: number): Checked<DraftDescription> {
   const found = needRound(tournament, roundNumber);
@@ -44,21 +40,22 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
   const round = found.value;
   const flaws = roundFlaws(tournament, round);
   const totals = totalFlaws(flaws);
+  const least = boundOf(tournament, round, totals);
+  const gap = describeGap(round, totals, least);
+  const best =
+    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0 ? 'This draw' : 'These boards';
+  const crowds = least.crowds.map(
+    (crowd) => `${namesOf(tournament, crowd)} cannot all be kept apart: there are too few boards.`,
+  );
   return accept({
-    summary: describeTotals(totals),
+    summary: describeTotals(totals) + (gap ?? `. ${best} cannot be bettered.`),
     totals,
-    flaws: flaws.map((flaw) => inWords(tournament, round, flaw)),
+    least,
+    isBest: gap === null,
+    notes: [...crowds, ...choiceNotes(round, totals, gap !== null)],
+    flaws: flaws.map((flaw) => flawInWords(tournament, round, flaw)),
     unseated: unseatedIn(tournament, round),
   });
-}
-
-/** The rules that these boards of the round break. The director may have a reason, so they only warn. */
-export function seatingWarnings(tournament: Tournament, round: Round, boards: readonly Board[]): Problem[] {
-  return roundFlaws(tournament, round)
-    .filter((flaw) => RULE_FLAWS.includes(flaw.kind))
-    .map((flaw) => inWords(tournament, round, flaw))
-    .filter((flaw) => boards.some(({ id }) => flaw.boards.includes(id)))
-    .map(({ kind, sentence }) => problem(kind, 'seats', `${sentence} Swap a seat if that is not meant.`));
 }
 
 export function unseatedIn(tournament: Tournament, round: Round): Unseated[] {
@@ -71,35 +68,47 @@ export function unseatedIn(tournament: Tournament, round: Round): Unseated[] {
   });
 }
 
-function roundFlaws(tournament: Tournament, round: Round): Flaw[] {
-  const request = { history: historyFor(tournament, round), apart: tournament.apart };
-  return flawsOf(request, round.boards.map(asPlayed));
-}
-
-function inWords(tournament: Tournament, round: Round, flaw: Flaw): DraftFlaw {
-  const { kind, players } = flaw;
-  const boards = flaw.boards.flatMap((index) => round.boards[index] ?? []);
-  const who = namesOf(tournament, players);
-  const where = formatList(boards.map((board) => board.name));
-  const power = powerName(variantOf(tournament, boards[0]), flaw.power ?? '');
-  const sentences: Record<FlawKind, string> = {
-    'twice-on-board': `${who} has two seats on board ${where}.`,
-    'same-power-twice': `${who} plays ${power} on both boards ${where}.`,
-    'not-apart': `${who} are to be kept apart, but share board ${where}.`,
-    'repeated-power': `${who} plays ${power} again, on board ${where}.`,
-    'repeat-meeting': `${who} meet for the ${formatOrdinal(flaw.cost + 1)} time, on board ${where}.`,
-  };
-  return { kind, sentence: sentences[kind], boards: boards.map((board) => board.id), players };
+function brokenRules(totals: FlawTotals): number {
+  return RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
 }
 
 function describeTotals(totals: FlawTotals): string {
   const some = (count: number, noun: string): string =>
     count === 0 ? `no ${noun}s` : formatCount(count, noun);
-  const broken = RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
+  const broken = brokenRules(totals);
   const sentence = formatList([
     ...(broken > 0 ? [formatCount(broken, 'broken seating rule')] : []),
     some(totals['repeated-power'], 'repeated power'),
     some(totals['repeat-meeting'], 'repeat meeting'),
   ]);
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}`;
+}
+
+/** Ends the sentence of totals with the first priority that is above its bound. Null if none is. */
+function describeGap(round: Round, totals: FlawTotals, least: DraftBound): string | null {
+  if (brokenRules(totals) > least.notApart) return '; another draw may break fewer rules.';
+  if (round.draw.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
+    if (least.repeatedPowers === 0) return '; another draw may repeat fewer powers.';
+    return `; no draw can have fewer than ${formatCount(least.repeatedPowers, 'repeated power')}.`;
+  }
+  if (totals['repeat-meeting'] === least.meetings) return null;
+  if (least.meetings === 0) return '; another draw may have fewer.';
+  return `; no draw can have fewer than ${least.meetings}${least.isConditional ? ' without a worse flaw' : ''}.`;
+}
+
+function* choiceNotes({ draw, boards }: Round, totals: FlawTotals, hasGap: boolean): Generator<string> {
+  const choices = [
+    ...(boards.some(({ seats }) => seats.some(({ pinned }) => pinned)) ? ['pinned seats'] : []),
+    ...(draw.pool.length > 0 ? ['the pool'] : []),
+    ...(draw.grouping === 'by-standing' ? ['grouping by standing'] : []),
+  ];
+  if (hasGap && choices.length > 0) {
+    yield `The draw puts ${formatList(choices)} before repeats. The bound does not, so it may be out of reach.`;
+  }
+  if (draw.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
+    const how = { preferences: 'by preference', random: 'at random', 'at-table': 'at the table' }[
+      draw.powers
+    ];
+    yield `Powers are given out ${how}, so the draw does not keep them from repeating.`;
+  }
 }

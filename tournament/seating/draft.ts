@@ -1,20 +1,23 @@
-import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
-import { powersByBoard } from '../../seeding/fillings.ts';
+import { accept, type Checked, type Problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { compareNames, formatCount } from '../../diplomacy/wording.ts';
 import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
 import type { Draw, DrawRequest } from '../../seeding/request.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
-import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { type Attendance, isReleased, type Round } from '../round.ts';
+import { type Attendance, type DrawOptions, isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { firstRefusal } from '../validity/faults.ts';
+import { drawOptionFaults } from '../validity/seating.ts';
 import { versionOf } from '../version.ts';
-import { seatingWarnings } from './draft-flaws.ts';
-import { asPlayed, historyFor } from './past-boards.ts';
-import { type RollLine, rollOf, seatsWanted } from './roll.ts';
+import { filledFrame, framesFor } from './draw-frames.ts';
+import { requestFor } from './draw-request.ts';
+import { isKept, isPinned } from './kept-boards.ts';
+import { pairsToKeepApart } from './past-boards.ts';
+import { rollOf } from './roll.ts';
 import { describeAnswers, mergeAnswers } from './roll-call.ts';
-import { nextBoard, releasedRefusal, seatingVersion, withoutDraw } from './round-boards.ts';
+import { releasedRefusal, seatingVersion, withoutDraw } from './round-boards.ts';
+import { seatingWarnings } from './round-flaws.ts';
 import { type Way, waysToMakeBoards } from './sevens.ts';
 
 export interface PlanInput {
@@ -22,6 +25,8 @@ export interface PlanInput {
   /** The id of a way to make boards. Left out, the best is taken. */
   readonly way?: string | undefined;
   readonly seed: number;
+  /** Left out, the round's own. */
+  readonly options?: DrawOptions | undefined;
 }
 
 /** Plain data, kept while `drawBoards` works on the request outside any transaction. */
@@ -29,7 +34,10 @@ export interface DrawPlan {
   readonly round: number;
   /** The answers that the chosen way changes. */
   readonly answers: readonly (readonly [PlayerId, Attendance])[];
+  readonly options: DrawOptions;
   readonly request: DrawRequest;
+  /** For the director, once the draw is applied. */
+  readonly warnings: readonly Problem[];
   /** The version of everything that the request was made from. */
   readonly basis: string;
 }
@@ -43,31 +51,31 @@ export function planDraw(tournament: Tournament, input: PlanInput): Checked<Draw
   const found = needUnreleased(tournament, input.round);
   if (!found.ok) return found;
   const round = found.value;
-  const way = needWay(tournament, input);
+  const options = input.options ?? round.draw;
+  const refusal = firstRefusal(drawOptionFaults(tournament, options));
+  if (refusal) return refusal;
+  const way = needWay(tournament, round, input);
   if (!way.ok) return way;
   const answers = way.value.people.map(({ player, attendance }) => [player, attendance] as const);
-  const roll = rollOf(tournament, { ...round, attendance: mergeAnswers(round.attendance, answers) });
-  const seatsToDraw = (line: RollLine): number => seatsWanted(line) - Number(line.onTopBoard);
-  const request: DrawRequest = {
-    players: roll.filter((line) => seatsToDraw(line) > 0).map(({ player }) => player.id),
-    double: roll.filter((line) => seatsToDraw(line) > 1).map(({ player }) => player.id),
-    // With the top board as history, a finalist's other board avoids their power and opponents there.
-    history: [...historyFor(tournament, round), withoutDraw(round).boards.map(asPlayed)].filter(
-      (boards) => boards.length > 0,
-    ),
-    apart: tournament.apart,
-    roundsLeft: tournament.rounds.length - round.number + 1,
-    seed: input.seed,
-    boards: powersByBoard(way.value.filling, variantOf(tournament)).map((powers) => ({ powers, pinned: {} })),
-  };
-  return accept({ round: round.number, answers, request, basis: basisOf(tournament, round) });
+  const ready = { ...round, attendance: mergeAnswers(round.attendance, answers), draw: options };
+  const request = requestFor(tournament, ready, way.value.filling, input.seed);
+  if (!request.ok) return request;
+  const { value, warnings } = request;
+  return accept({
+    round: round.number,
+    answers,
+    options,
+    request: value,
+    warnings,
+    basis: basisOf(tournament, round),
+  });
 }
 
-function needWay(tournament: Tournament, input: PlanInput): Checked<Way> {
+function needWay(tournament: Tournament, round: Round, input: PlanInput): Checked<Way> {
   const sevens = waysToMakeBoards(tournament, input.round);
   if (!sevens.ok) return sevens;
   const { count, ways } = sevens.value;
-  if (ways.length === 0) return tooFewRefusal(input.round, count);
+  if (ways.length === 0) return tooFewRefusal(round, count);
   const way = input.way === undefined ? ways[0] : ways.find(({ id }) => id === input.way);
   if (way) return accept(way);
   return refuse(
@@ -77,13 +85,17 @@ function needWay(tournament: Tournament, input: PlanInput): Checked<Way> {
   );
 }
 
-function tooFewRefusal(round: number, count: Headcount): Refusal {
+function tooFewRefusal(round: Round, count: Headcount): Refusal {
   const present = peoplePlaying(count) + count.standbys;
   const who = present === 0 ? 'nobody' : `only ${formatCount(present, 'player')}`;
+  if (round.boards.some(isPinned)) {
+    const message = `Outside its pinned boards, round ${round.number} has ${who} to seat. Unpin a board to draw again.`;
+    return refuse('too-few-players', 'way', message);
+  }
   return refuse(
     'too-few-players',
     'way',
-    `Round ${round} has ${who} to seat, and a full board takes ${count.boardSize}. Mark more as playing, or seat a board by hand.`,
+    `Round ${round.number} has ${who} to seat, and a full board takes ${count.boardSize}. Mark more as playing, or seat a board by hand.`,
   );
 }
 
@@ -93,12 +105,13 @@ function basisOf(tournament: Tournament, round: Round): string {
   return versionOf([
     present.map(({ player, attendance }) => [player.id, attendance]),
     tournament.rounds.filter(({ boards }) => boards.length > 0).map(seatingVersion),
-    tournament.apart,
+    round.boards.map(({ name, variant, seats }) => [name, variant, seats.map((seat) => seat.pinned)]),
+    pairsToKeepApart(tournament),
     tournament.variant,
   ]);
 }
 
-/** Makes the round's draft, or replaces it. */
+/** Makes the round's draft, or replaces all of it that is not pinned or outside the draw. */
 export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPlan; draw: Draw }): Outcome {
   const found = needUnreleased(tournament, plan.round);
   if (!found.ok) return found;
@@ -106,25 +119,35 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
   if (basisOf(tournament, before) !== plan.basis) {
     return staleRefusal(`the roll call or the seating behind the draw for round ${plan.round}`);
   }
-  const cleared = withoutDraw(before);
-  const attendance = mergeAnswers(before.attendance, plan.answers);
-  let round: Round = { ...cleared, attendance, state: 'draft', seed: plan.request.seed };
-  for (const seating of draw.boards) {
-    const board = nextBoard(withRound(tournament, round), round.number, seating);
-    round = { ...round, boards: [...round.boards, board] };
-  }
-  const verb = cleared.boards.length < before.boards.length ? 'Redrew' : 'Drew';
+  const kept = before.boards.filter((board) => isKept(tournament, board));
+  const drawn = framesFor(tournament, before, draw.boards.length).map((frame, index) =>
+    filledFrame(tournament, frame, draw.boards[index] ?? {}, plan.options.powers === 'at-table'),
+  );
+  const round: Round = {
+    ...before,
+    attendance: mergeAnswers(before.attendance, plan.answers),
+    state: 'draft',
+    seed: plan.request.seed,
+    draw: plan.options,
+    boards: [...kept, ...drawn].sort(
+      (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
+    ),
+  };
+  const verb = kept.length < before.boards.length ? 'Redrew' : 'Drew';
   const marking = plan.answers.length > 0 ? `, marking ${describeAnswers(tournament, plan.answers)}` : '';
   const summary = `${verb} ${formatCount(draw.boards.length, 'board')} for round ${round.number}${marking}`;
   const after = withRound(tournament, round);
-  return changed('apply-draw', summary, after, seatingWarnings(after, round, round.boards));
+  return changed('apply-draw', summary, after, [
+    ...seatingWarnings(after, round, round.boards),
+    ...plan.warnings,
+  ]);
 }
 
-/** The roll call stays as it is, and so does a top board. */
+/** The roll call stays as it is, and so do a top board and boards of other variants. Pins go. */
 export function discardDraft(tournament: Tournament, input: { round: number }): Outcome {
   const found = needUnreleased(tournament, input.round);
   if (!found.ok) return found;
-  const round = withoutDraw(found.value);
+  const round = withoutDraw(tournament, found.value);
   if (round.boards.length === found.value.boards.length) return unchanged('discard-draft', tournament);
   return changed(
     'discard-draft',

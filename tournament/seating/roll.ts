@@ -2,21 +2,25 @@ import { boardPlayers } from '../board.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { isKept } from './kept-boards.ts';
 import type { RollEntry } from './roll-count.ts';
 
 export interface RollLine extends RollEntry {
   readonly player: Player;
+  readonly keptSeats: number;
 }
 
 /** Every registered player with their answer, in the order of registration. */
 export function rollOf(tournament: Tournament, round: Round): RollLine[] {
   const finalists = new Set(round.boards.filter((board) => board.top).flatMap(boardPlayers));
+  const kept = boardsHeld({ ...round, boards: round.boards.filter((board) => isKept(tournament, board)) });
   return tournament.players
     .filter((player) => player.status === 'registered')
     .map((player) => ({
       player,
       attendance: round.attendance.get(player.id) ?? null,
       onTopBoard: finalists.has(player.id),
+      keptSeats: kept.get(player.id) ?? 0,
     }));
 }
 

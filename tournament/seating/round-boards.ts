@@ -1,6 +1,6 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
-import { type ByPower, type Power, powersOf } from '../../diplomacy/variant.ts';
+import { type ByPower, type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
 import { withRound } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -9,6 +9,7 @@ import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { nextBoardId, nextBoardName, nextBoardNumber } from './board-names.ts';
+import { isOutsideDraw } from './kept-boards.ts';
 
 export function hasCounts(board: Board): boolean {
   return lastYear(board.result) !== null;
@@ -40,9 +41,13 @@ export function releasedRefusal(round: Round): Refusal {
   );
 }
 
-/** A new board of the tournament's variant, with the round's next name and table. */
-export function nextBoard(tournament: Tournament, round: number, players: ByPower<PlayerId | null>): Board {
-  const variant = variantOf(tournament);
+/** A new board, with the round's next name and table. */
+export function nextBoard(
+  tournament: Tournament,
+  round: number,
+  players: ByPower<PlayerId | null>,
+  variant: Variant = variantOf(tournament),
+): Board {
   const seats = powersOf(variant).map((power) => newSeat(power, players[power] ?? null));
   const board = newBoard(nextBoardId(tournament), nextBoardName(tournament, round), variant.id, seats);
   return { ...board, table: String(nextBoardNumber(tournament, round)) };
@@ -59,8 +64,8 @@ export function keepingBoards(round: Round, boards: readonly Board[]): Round {
   return { ...round, boards, seed: null, state: round.attendance.size > 0 ? 'roll-call' : 'planned' };
 }
 
-/** The round without its drawn boards. A top board is not part of the draw, and stays. */
-export function withoutDraw(round: Round): Round {
-  const kept = round.boards.filter((board) => board.top);
+/** The round with only the boards that are outside the draw. */
+export function withoutDraw(tournament: Tournament, round: Round): Round {
+  const kept = round.boards.filter((board) => isOutsideDraw(tournament, board));
   return { ...keepingBoards(round, kept), seed: null };
 }

@@ -5,8 +5,8 @@ import { type Board, boardPlayers, seatHolders } from '../board.ts';
 import { findBoard, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
-import { seatingWarnings } from './draft-flaws.ts';
 import { needRegistered } from './roll-call.ts';
+import { seatingWarnings } from './round-flaws.ts';
 
 export function unknownPowerRefusal(seats: ByPower<unknown>, variant: Variant): Refusal | null {
   const stranger = Object.keys(seats).find((power) => !sideOf(variant, power));
@@ -27,7 +27,7 @@ export function seatsRefusal(
 ): Refusal | null {
   const seen = new Set<PlayerId>();
   for (const seat of board.seats) {
-    const field = `seats.${seat.power}`;
+    const field = `seats.${seat.power ?? 'unpicked'}`;
     for (const player of new Set(seatHolders(seat))) {
       const found = needRegistered(tournament, player, field);
       if (!found.ok && !seated.includes(player)) return found;

@@ -1,25 +1,20 @@
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type ByPower, type Power, powerName, powersOf } from '../../diplomacy/variant.ts';
+import { type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
-import {
-  type Board,
-  type BoardId,
-  boardPlayers,
-  currentPlayer,
-  newSeat,
-  type Seat,
-  seatOf,
-} from '../board.ts';
+import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
-import { needBoard, staleRefusal, unchanged, withBoard, withRound } from '../editing.ts';
-import { findPlayer, type PlacedBoard, variantOf } from '../lookup.ts';
+import { staleRefusal, unchanged, withBoard } from '../editing.ts';
+import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
-import { seatingWarnings } from './draft-flaws.ts';
-import { seatName } from './names.ts';
-import { hasCounts, needSeat, seatingVersion } from './round-boards.ts';
+import { namesOf } from './names.ts';
+import { hasCounts } from './round-boards.ts';
+import { needOrdinaryBoard } from './seat-address.ts';
 import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
+
+export type { SeatAddress } from './seat-address.ts';
+export { type SwapInput, swapSeats } from './swap.ts';
 
 export interface SeatsInput {
   readonly board: BoardId;
@@ -27,32 +22,6 @@ export interface SeatsInput {
   readonly seats: ByPower<PlayerId | null>;
   /** `versionOf(board.seats)` */
   readonly version: string;
-}
-
-export interface SeatAddress {
-  readonly board: BoardId;
-  readonly power: Power;
-}
-
-export interface SwapInput {
-  readonly first: SeatAddress;
-  readonly second: SeatAddress;
-  /** The round's `seatingVersion`. Without it, a form sent twice would swap them back. */
-  readonly version: string;
-}
-
-interface PlacedSeat extends PlacedBoard {
-  readonly seat: Seat;
-}
-
-function needOrdinaryBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
-  const found = needBoard(tournament, id);
-  if (!found.ok || !found.value.board.top) return found;
-  return refuse(
-    'top-board',
-    'board',
-    `Board ${found.value.board.name} is the top board, whose seats come from its seeds and picks. Change those, or replace a player.`,
-  );
 }
 
 /** Sets who started as each power. The result, replacements and overrides stay with their powers. */
@@ -71,12 +40,8 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
   if (refusal) return refusal;
-  const news = altered.map(
-    ({ player, power }) =>
-      `${findPlayer(tournament, player)?.name ?? 'nobody'} as ${powerName(variant, power ?? '')}`,
-  );
   const after = withBoard(tournament, board);
-  const summary = `Seated ${formatList(news)} on board ${board.name}`;
+  const summary = `Seated ${describeSeats(tournament, altered, variant)} on board ${board.name}`;
   return changed('seat-players', summary, after, boardWarnings(after, board, seated));
 }
 
@@ -85,58 +50,66 @@ function reseated(board: Board, power: Power, player: PlayerId | null): Seat {
   return seat.player === player ? seat : { ...seat, player };
 }
 
-/** On one board this swaps two players' powers; on two, each takes the other's board and power. */
-export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
-  const first = needSwappable(tournament, input.first, 'first');
-  if (!first.ok) return first;
-  const second = needSwappable(tournament, input.second, 'second');
-  if (!second.ok) return second;
-  const { round } = first.value;
-  if (second.value.round !== round) {
-    return refuse(
-      'other-round',
-      'second',
-      'Those seats are in different rounds. Choose two in the same round.',
-    );
-  }
-  if (input.version !== seatingVersion(round)) return staleRefusal(`the seating of round ${round.number}`);
-  if (first.value.seat === second.value.seat) {
-    return refuse('same-seat', 'second', 'That is the same seat twice. Choose two different seats.');
-  }
-  const boards = round.boards.map((board) => swapped(board, first.value, second.value));
-  const altered = boards.filter((board) => !round.boards.includes(board));
-  for (const board of altered) {
-    const refusal = seatsRefusal(tournament, board, round.boards.flatMap(boardPlayers));
-    if (refusal) return refusal;
-  }
-  const after = withRound(tournament, { ...round, boards });
-  const summary = `Swapped ${describeSeat(tournament, first.value)} with ${describeSeat(tournament, second.value)}`;
-  return changed('swap-seats', summary, after, seatingWarnings(after, { ...round, boards }, altered));
+function describeSeats(tournament: Tournament, seats: readonly Seat[], variant: Variant): string {
+  return formatList(
+    seats.map(
+      ({ player, power }) =>
+        `${findPlayer(tournament, player)?.name ?? 'nobody'} as ${powerName(variant, power ?? '')}`,
+    ),
+  );
 }
 
-function needSwappable(tournament: Tournament, address: SeatAddress, field: string): Checked<PlacedSeat> {
-  const found = needOrdinaryBoard(tournament, address.board);
+/** Records the powers picked at the table. The board keeps its players, and each must get one. */
+export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome {
+  const found = needOrdinaryBoard(tournament, input.board);
   if (!found.ok) return found;
-  const { board } = found.value;
-  if (hasCounts(board)) {
-    const message = `Board ${board.name} has centre counts, so its seats cannot be swapped. Correct its players, or record a replacement.`;
-    return refuse('has-counts', field, message);
+  const before = found.value.board;
+  const variant = variantOf(tournament, before);
+  const unknown = unknownPowerRefusal(input.seats, variant);
+  if (unknown) return unknown;
+  const picks = powersOf(variant).map((power) => ({ power, player: input.seats[power] ?? null }));
+  if (picks.every(({ power, player }) => seatOf(before, power)?.player === player)) {
+    return unchanged('assign-powers', tournament);
   }
-  const seat = needSeat(board, address.power, field);
-  return seat.ok ? accept({ ...found.value, seat: seat.value }) : seat;
-}
-
-function swapped(board: Board, first: PlacedSeat, second: PlacedSeat): Board {
-  if (board !== first.board && board !== second.board) return board;
-  const seats = board.seats.map((seat) => {
-    if (seat !== first.seat && seat !== second.seat) return seat;
-    const { player, replacements } = seat === first.seat ? second.seat : first.seat;
-    return { ...seat, player, replacements };
+  if (input.version !== versionOf(before.seats)) return staleRefusal(`the seats of board ${before.name}`);
+  const refusal = picksRefusal(tournament, before, picks);
+  if (refusal) return refusal;
+  const seats = picks.map(({ power, player }) => {
+    const seat = before.seats.find(
+      (each) => each.player === player && (player !== null || each.power === power),
+    );
+    return { ...(seat ?? newSeat(power, null)), power };
   });
-  return { ...board, seats };
+  const board = { ...before, seats };
+  const after = withBoard(tournament, board);
+  const picked = seats.filter(({ player }) => player !== null);
+  const summary = `Gave out the powers on board ${board.name}: ${describeSeats(tournament, picked, variant)}`;
+  return changed('assign-powers', summary, after, boardWarnings(after, board, boardPlayers(before)));
 }
 
-function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): string {
-  const who = findPlayer(tournament, currentPlayer(seat))?.name ?? 'an empty seat';
-  return `${who} (${seatName(tournament, board, seat.power ?? '')})`;
+function picksRefusal(
+  tournament: Tournament,
+  board: Board,
+  picks: readonly { power: Power; player: PlayerId | null }[],
+): Refusal | null {
+  if (hasCounts(board)) {
+    const message = `Board ${board.name} has centre counts, so its powers are settled. Correct its players instead.`;
+    return refuse('has-counts', 'board', message);
+  }
+  const starters = board.seats.flatMap((seat) => seat.player ?? []);
+  const waiting = new Set(starters);
+  for (const { power, player } of picks) {
+    if (player === null || waiting.delete(player)) continue;
+    const name = playerName(tournament, player);
+    return starters.includes(player)
+      ? refuse('seated-twice', `seats.${power}`, `${name} has two powers. Give each player one.`)
+      : refuse(
+          'not-on-board',
+          `seats.${power}`,
+          `${name} is not on board ${board.name}. Choose one of its players.`,
+        );
+  }
+  if (waiting.size === 0) return null;
+  const message = `${namesOf(tournament, [...waiting])} ${waiting.size === 1 ? 'has' : 'have'} no power. Give each player one.`;
+  return refuse('no-power', 'seats', message);
 }

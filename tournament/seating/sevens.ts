@@ -41,7 +41,7 @@ const REQUESTS = [
   { key: 'twoBoards', attendance: 'two-boards', label: 'On two boards' },
 ] as const;
 
-/** The top board and its players are left out, except for the other seat of one who plays two boards. */
+/** Kept boards and their players are left out, except for the other seat of one who plays two boards. */
 export function waysToMakeBoards(tournament: Tournament, roundNumber: number): Checked<Sevens> {
   const found = needRound(tournament, roundNumber);
   if (!found.ok) return found;

@@ -110,7 +110,9 @@ describe('the draft', () => {
     expect(
       both.rounds.flatMap(({ boards }) => boards.map(({ id, name, table }) => `${id} ${name} ${table}`)),
     ).toEqual(['b1 1-1 1', 'b2 1-2 2', 'b3 2-1 1', 'b4 2-2 2']);
-    expect(describeDraft(both, 2).value.summary).toBe('No repeated powers and 18 repeat meetings.');
+    expect(describeDraft(both, 2).value.summary).toBe(
+      'No repeated powers and 18 repeat meetings. This draw cannot be bettered.',
+    );
   });
 
   it('keeps the top board and its players out, but for one who plays two boards', () => {

@@ -1,0 +1,27 @@
+import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { type Power, sideOf, type Variant } from '../diplomacy/variant.ts';
+
+const SEPARATORS = /[\s,;.>/-]/g;
+
+/** Reads "FEG" or "f, e, g": the powers' letters, most wanted first. It may name only some, or none. */
+export function parsePreferences(letters: string, variant: Variant): Checked<Power[]> {
+  const powers: Power[] = [];
+  for (const letter of letters.normalize('NFKC').replace(SEPARATORS, '')) {
+    const side = variant.sides.find((each) => each.letter.toUpperCase() === letter.toUpperCase());
+    if (!side) {
+      const known = variant.sides.map((each) => each.letter).join('');
+      const message = `“${letter}” is not the letter of a power. Use letters from ${known}, most wanted first.`;
+      return refuse('unknown-power', 'preferences', message);
+    }
+    if (powers.includes(side.id)) {
+      const message = `${side.name} (${side.letter}) is in the list twice. Give each letter once.`;
+      return refuse('power-twice', 'preferences', message);
+    }
+    powers.push(side.id);
+  }
+  return accept(powers);
+}
+
+export function formatPreferences(powers: readonly Power[], variant: Variant): string {
+  return powers.map((power) => sideOf(variant, power)?.letter ?? '').join('');
+}

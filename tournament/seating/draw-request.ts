@@ -1,0 +1,97 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import { type Filling, powersByBoard } from '../../seeding/fillings.ts';
+import { geographyOf } from '../../seeding/geography.ts';
+import type { BoardShape, DrawRequest, PreferenceList } from '../../seeding/request.ts';
+import { playerName, variantOf } from '../lookup.ts';
+import type { Player, PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { shapesFor } from './draw-frames.ts';
+import { groupPlayers, standingPlaces } from './grouping.ts';
+import { isKept } from './kept-boards.ts';
+import { asPlayed, historyFor, pairsToKeepApart } from './past-boards.ts';
+import { type RollLine, rollOf, seatsWanted } from './roll.ts';
+
+function seatsToDraw(line: RollLine): number {
+  return seatsWanted(line) - line.keptSeats;
+}
+
+/** What to ask of the search. The round already has the options, and the answers that make whole boards. */
+export function requestFor(
+  tournament: Tournament,
+  round: Round,
+  filling: Filling,
+  seed: number,
+): Checked<DrawRequest> {
+  const variant = variantOf(tournament);
+  const roll = rollOf(tournament, round).filter((line) => seatsToDraw(line) > 0);
+  const shapes = shapesFor(tournament, round, powersByBoard(filling, variant));
+  if (!shapes.ok) return shapes;
+  const refusal = strayPinRefusal(tournament, roll, shapes.value);
+  if (refusal) return refusal;
+  const players = roll.map(({ player }) => player);
+  const field = {
+    players: players.map(({ id }) => id),
+    double: roll.filter((line) => seatsToDraw(line) > 1).map(({ player }) => player.id),
+    boards: shapes.value,
+    seed,
+  };
+  const { placings, warnings } = groupPlayers(tournament, round.draw, field);
+  const kept = round.boards.filter((board) => isKept(tournament, board));
+  const request: DrawRequest = {
+    ...field,
+    history: historyFor(tournament, round),
+    alongside: asPlayed(kept, variant.id),
+    apart: pairsToKeepApart(tournament),
+    roundsLeft:
+      1 + tournament.rounds.filter(({ number, boards }) => number > round.number && !boards[0]).length,
+    placings,
+    powers: round.draw.powers,
+    preferences: round.draw.powers === 'preferences' ? preferenceLists(tournament, players) : [],
+    spread: groupsToSpread(players),
+    geography: geographyOf(variant),
+  };
+  return accept(request, warnings);
+}
+
+function strayPinRefusal(
+  tournament: Tournament,
+  roll: readonly RollLine[],
+  shapes: readonly BoardShape[],
+): Refusal | null {
+  const seatsLeft = new Map(roll.map((line) => [line.player.id, seatsToDraw(line)]));
+  for (const player of shapes.flatMap((shape) => Object.values(shape.pinned))) {
+    const left = seatsLeft.get(player) ?? 0;
+    if (left === 0) {
+      const message = `${playerName(tournament, player)} is pinned to a seat that the roll call does not give them. Unpin it, or change their answer.`;
+      return refuse('pinned-not-playing', 'way', message);
+    }
+    seatsLeft.set(player, left - 1);
+  }
+  return null;
+}
+
+function preferenceLists(tournament: Tournament, players: readonly Player[]): PreferenceList[] {
+  const places = standingPlaces(tournament);
+  return players.map(({ id, preferences }) => ({
+    player: id,
+    rank: places.get(id) ?? 0,
+    powers: preferences,
+  }));
+}
+
+function groupsToSpread(players: readonly Player[]): PlayerId[][] {
+  const clubs = new Map<string, Player[]>();
+  for (const player of players.filter(({ club }) => club !== '')) {
+    const club = foldName(player.club);
+    clubs.set(club, [...(clubs.get(club) ?? []), player]);
+  }
+  return [
+    players.filter(({ recorder }) => recorder),
+    players.filter(({ newcomer }) => newcomer),
+    ...clubs.values(),
+  ]
+    .filter((group) => group.length > 1)
+    .map((group) => group.map(({ id }) => id));
+}

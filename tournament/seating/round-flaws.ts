@@ -1,0 +1,55 @@
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { powerName } from '../../diplomacy/variant.ts';
+import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
+import type { Board, BoardId } from '../board.ts';
+import { variantOf } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { namesOf } from './names.ts';
+import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boards.ts';
+
+export interface DraftFlaw {
+  readonly kind: FlawKind;
+  readonly sentence: string;
+  readonly boards: readonly BoardId[];
+  readonly players: readonly PlayerId[];
+}
+
+export const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart'];
+
+export function roundFlaws(tournament: Tournament, round: Round, boards = round.boards): Flaw[] {
+  const request = { history: historyFor(tournament, round), apart: pairsToKeepApart(tournament) };
+  return flawsOf(request, asPlayed(boards, tournament.variant));
+}
+
+/** The rules that these boards of the round break. The director may have a reason, so they only warn. */
+export function seatingWarnings(tournament: Tournament, round: Round, boards: readonly Board[]): Problem[] {
+  return roundFlaws(tournament, round)
+    .filter((flaw) => RULE_FLAWS.includes(flaw.kind))
+    .map((flaw) => flawInWords(tournament, round, flaw))
+    .filter((flaw) => boards.some(({ id }) => flaw.boards.includes(id)))
+    .map(({ kind, sentence }) => problem(kind, 'seats', `${sentence} Swap a seat if that is not meant.`));
+}
+
+export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): DraftFlaw {
+  const { kind, players } = flaw;
+  const boards = flaw.boards.flatMap((index) => round.boards[index] ?? []);
+  const [board] = boards;
+  const who = namesOf(tournament, players);
+  const where = formatList(boards.map(({ name }) => name));
+  const seat = board?.seats.find((each) => playedPower(board, each, tournament.variant) === flaw.power);
+  const power = powerName(variantOf(tournament, board), seat?.power ?? '');
+  const areTeamMates = tournament.teams.some((team) =>
+    players.every((player) => team.players.includes(player)),
+  );
+  const sentences: Record<FlawKind, string> = {
+    'twice-on-board': `${who} has two seats on board ${where}.`,
+    'same-power-twice': `${who} plays ${power} on both boards ${where}.`,
+    'not-apart': `${who} are ${areTeamMates ? 'team-mates' : 'to be kept apart'}, but share board ${where}.`,
+    'repeated-power': `${who} plays ${power} again, on board ${where}.`,
+    'repeat-meeting': `${who} meet for the ${formatOrdinal(flaw.cost + 1)} time, on board ${where}.`,
+  };
+  return { kind, sentence: sentences[kind], boards: boards.map(({ id }) => id), players };
+}

@@ -1,0 +1,65 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { type Flaw, type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
+import type { Tournament } from '../tournament.ts';
+import { type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
+import { describeSeat } from './seat-address.ts';
+import { planSwap, type SeatPair } from './swap.ts';
+
+export interface SwapCost {
+  /** "Swapping Ada (France on board 2-1) with Bo (Italy on board 2-2) adds 2 repeat meetings." */
+  readonly sentence: string;
+  /** By the strict priorities of the draw. */
+  readonly effect: 'better' | 'same' | 'worse';
+  readonly gained: readonly DraftFlaw[];
+  readonly lost: readonly DraftFlaw[];
+}
+
+/** Worst first. */
+const MEASURES: readonly { noun: string; of: (totals: FlawTotals) => number }[] = [
+  {
+    noun: 'broken seating rule',
+    of: (totals) => totals['twice-on-board'] + totals['same-power-twice'] + totals['not-apart'],
+  },
+  { noun: 'repeated power', of: (totals) => totals['repeated-power'] },
+  { noun: 'repeat meeting', of: (totals) => totals['repeat-meeting'] },
+];
+
+/** What `swapSeats` would change. It refuses what that would refuse. */
+export function swapCost(tournament: Tournament, pair: SeatPair): Checked<SwapCost> {
+  const swap = planSwap(tournament, pair);
+  if (!swap.ok) return swap;
+  const { first, second, round } = swap.value;
+  const before = roundFlaws(tournament, first.round);
+  const after = roundFlaws(tournament, round);
+  const rises = MEASURES.map(({ noun, of }) => ({
+    noun,
+    rise: of(totalFlaws(after)) - of(totalFlaws(before)),
+  }));
+  const clause = (verb: string, sign: number): string[] => {
+    const counts = rises
+      .filter(({ rise }) => rise * sign > 0)
+      .map(({ noun, rise }) => formatCount(rise * sign, noun));
+    return counts.length > 0 ? [`${verb} ${formatList(counts)}`] : [];
+  };
+  const outcome = [...clause('adds', 1), ...clause('removes', -1)].join(', and ') || 'costs nothing';
+  const deciding = rises.find(({ rise }) => rise !== 0);
+  return accept({
+    sentence: `Swapping ${describeSeat(tournament, first)} with ${describeSeat(tournament, second)} ${outcome}.`,
+    effect: deciding ? (deciding.rise > 0 ? 'worse' : 'better') : 'same',
+    gained: missingFrom(before, after).map((flaw) => flawInWords(tournament, round, flaw)),
+    lost: missingFrom(after, before).map((flaw) => flawInWords(tournament, first.round, flaw)),
+  });
+}
+
+/** A flaw that only moves to another board is neither gained nor lost. */
+function missingFrom(others: readonly Flaw[], flaws: readonly Flaw[]): Flaw[] {
+  const keyOf = ({ kind, players, power, cost }: Flaw): string =>
+    JSON.stringify([kind, players.toSorted(), power, cost]);
+  const unmatched = others.map(keyOf);
+  return flaws.filter((flaw) => {
+    const index = unmatched.indexOf(keyOf(flaw));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+}

@@ -1,0 +1,23 @@
+import { problem } from '../../diplomacy/problem.ts';
+import { playerName } from '../lookup.ts';
+import { type DrawOptions, GROUPINGS, POWER_CHOICES } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+import { choiceFaults, type Faults, firstRepeated, within } from './faults.ts';
+import { unknownPlayerFaults } from './players.ts';
+
+export function* seatingFaults(tournament: Tournament): Faults {
+  for (const [index, round] of tournament.rounds.entries()) {
+    yield* within(`Round ${index + 1}`, `rounds.${index}.draw`, drawOptionFaults(tournament, round.draw));
+  }
+}
+
+export function* drawOptionFaults(tournament: Tournament, { grouping, powers, pool }: DrawOptions): Faults {
+  yield* choiceFaults(grouping, 'grouping', 'The grouping', GROUPINGS);
+  yield* choiceFaults(powers, 'powers', 'The way of giving out powers', POWER_CHOICES);
+  yield* unknownPlayerFaults(tournament, pool, 'pool');
+  const repeated = firstRepeated(pool);
+  if (repeated !== undefined) {
+    const message = `${playerName(tournament, repeated)} is in the pool twice. Name them once.`;
+    yield problem('named-twice', 'pool', message);
+  }
+}
