@@ -1,0 +1,78 @@
+import type { Ownership } from '../../adjudicator/position.ts';
+import { type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
+import { type Attributes, element, type Svg } from '../svg.ts';
+import type { Outline } from './outline.ts';
+import { COASTLINE, IMPASSABLE, OUTLINES, WATERWAYS } from './outlines.generated.ts';
+import type { Palette } from './palette.ts';
+
+/** How one map is being drawn. */
+export interface Manner {
+  readonly palette: Palette;
+  readonly names: 'short' | 'full';
+  /** The attributes of anything that stands for the province. */
+  tag(province: ProvinceId): Attributes;
+}
+
+/** For anything drawn over the provinces that must not swallow a tap. */
+export const UNTOUCHABLE: Attributes = { 'pointer-events': 'none' };
+
+// The generator finds room for names at these sizes.
+const NAME_SIZES = { short: 22, full: 14 };
+const LINE_HEIGHT = 15;
+
+const SEAS = OUTLINES.filter(({ id }) => provinceAt(id).kind === 'sea');
+const LANDS = OUTLINES.filter((outline) => !SEAS.includes(outline));
+
+export function drawGround(centres: Ownership, { palette, tag }: Manner): Svg[] {
+  const shape = ({ id, path }: Outline): Svg => {
+    const owner = centres[id];
+    return element('path', { ...tag(id), fill: owner && palette.livery(owner).tint, d: path });
+  };
+  const line = (d: string, stroke: string, width: number): Svg =>
+    element('path', { fill: 'none', stroke, 'stroke-width': width, ...UNTOUCHABLE, d });
+  return [
+    element('g', { fill: palette.sea, stroke: palette.seaBorder, 'stroke-width': 1.5 }, SEAS.map(shape)),
+    ...(palette.shallows === palette.sea ? [] : [line(COASTLINE, palette.shallows, 9)]),
+    element(
+      'g',
+      { fill: palette.land, stroke: palette.border, 'stroke-width': 1.4 },
+      element('path', { fill: palette.impassable, d: IMPASSABLE }),
+      LANDS.map(shape),
+    ),
+    line(WATERWAYS, palette.coast, 6),
+    line(COASTLINE, palette.coast, 1.6),
+    element('g', { 'stroke-linecap': 'square' }, line(WATERWAYS, palette.shallows, 3.6)),
+  ];
+}
+
+export function drawCentres(centres: Ownership, { palette, tag }: Manner): Svg[] {
+  return LANDS.flatMap(({ id, centre }) => {
+    if (!centre) return [];
+    const [cx, cy] = centre;
+    const owner = centres[id];
+    const livery = owner ? palette.livery(owner) : null;
+    const isLettered = livery !== null && palette.lettersCentres;
+    const ring = { r: isLettered ? 9.5 : 7.5, fill: palette.halo, stroke: palette.ink, 'stroke-width': 1.5 };
+    const middle = isLettered
+      ? element('text', { x: cx, y: cy + 5, 'font-size': 14, 'font-weight': 'bold' }, livery.letter)
+      : element('circle', { cx, cy, r: 4.2, fill: livery?.line });
+    return element('g', { ...tag(id), fill: palette.ink }, element('circle', { cx, cy, ...ring }), middle);
+  });
+}
+
+export function drawNames({ palette, names, tag }: Manner): Svg {
+  const size = NAME_SIZES[names];
+  const name = (outline: Outline): Svg[] => {
+    const { at, lines } = outline[names];
+    const top = at[1] + size * 0.35 - ((lines.length - 1) * LINE_HEIGHT) / 2;
+    return lines.map((line, index) =>
+      element('text', { ...tag(outline.id), x: at[0], y: Math.round(top + index * LINE_HEIGHT) }, line),
+    );
+  };
+  return element(
+    'g',
+    { 'font-size': size },
+    element('g', { fill: palette.seaName, 'font-size': names === 'short' ? 20 : null }, SEAS.map(name)),
+    element('g', { fill: palette.ink }, LANDS.map(name)),
+  );
+}

@@ -1,0 +1,68 @@
+export type Point = readonly [x: number, y: number];
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** The point reached by going so far from `from` towards `to`, then so far to the right. */
+export function stepped(from: Point, to: Point, ahead: number, right = 0): Point {
+  const length = distance(from, to) || 1;
+  const [across, down] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return [from[0] + across * ahead - down * right, from[1] + down * ahead + across * right];
+}
+
+/** One quadratic curve. */
+export interface Arc {
+  readonly from: Point;
+  readonly control: Point;
+  readonly to: Point;
+}
+
+/** Bowed to the right, so that two units that swap places have an arrow each. */
+export function bowed(from: Point, to: Point, bow: number): Arc {
+  const length = distance(from, to);
+  return { from, control: stepped(from, to, length / 2, length * bow), to };
+}
+
+/** A smooth way from `from` to `to` that is drawn towards each stop in turn. */
+export function winding(from: Point, stops: readonly Point[], to: Point): Arc[] {
+  return stops.map((control, index) => {
+    const [before, after] = [stops[index - 1], stops[index + 1]];
+    return {
+      from: before ? between(before, control, 0.5) : from,
+      control,
+      to: after ? between(control, after, 0.5) : to,
+    };
+  });
+}
+
+export function pointOn({ from, control, to }: Arc, share: number): Point {
+  return between(between(from, control, share), between(control, to, share), share);
+}
+
+export function pointAlong(arcs: readonly Arc[], share: number): Point {
+  const index = Math.min(Math.floor(share * arcs.length), arcs.length - 1);
+  const arc = arcs[index];
+  if (!arc) throw new Error('A way needs at least one arc');
+  return pointOn(arc, share * arcs.length - index);
+}
+
+/** Without the part that lies within `gap` of its end. A stub is always left. */
+export function stoppedShort(arc: Arc, gap: number): Arc {
+  let share = 1;
+  while (share > 0.2 && distance(pointOn(arc, share), arc.to) < gap) share -= 0.01;
+  return { from: arc.from, control: between(arc.from, arc.control, share), to: pointOn(arc, share) };
+}
+
+export function formatPoint(point: Point): string {
+  return point.map(Math.round).join(' ');
+}
+
+export function formatArcs(arcs: readonly Arc[]): string {
+  const curves = arcs.map(({ control, to }) => `Q${formatPoint(control)} ${formatPoint(to)}`);
+  return `M${formatPoint(pointAlong(arcs, 0))}${curves.join('')}`;
+}

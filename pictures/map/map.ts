@@ -1,0 +1,75 @@
+import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
+import { unitLabel } from '../../diplomacy/map/unit.ts';
+import { element, picture } from '../svg.ts';
+import { drawCentres, drawGround, drawNames, type Manner, UNTOUCHABLE } from './board.ts';
+import { drawOrder } from './orders.ts';
+import { HEIGHT, WIDTH } from './outlines.generated.ts';
+import { PAPER, SCREEN } from './palette.ts';
+import type { Scene } from './scene.ts';
+import { drawDislodged, drawUnit } from './units.ts';
+
+export { type Scene, type SceneOrder, sceneOf, sceneOfPosition } from './scene.ts';
+
+export interface MapOptions {
+  /** `paper` is black, white and grey. The default is `screen`. */
+  readonly ink?: 'screen' | 'paper';
+  /** The default is `short`. Full names are too small for a phone. */
+  readonly names?: 'short' | 'full';
+  /** Gives each province's shape, name, centre and unit a `data-province`. */
+  readonly tappable?: boolean;
+}
+
+export const MAP_SIZE = { width: WIDTH, height: HEIGHT };
+
+const COMMON = {
+  'font-family': 'Noto Sans, Roboto, Helvetica, Arial, sans-serif',
+  'text-anchor': 'middle',
+  'stroke-linejoin': 'round',
+};
+
+const ORDER_LAYER = { fill: 'none', 'stroke-linecap': 'round', ...UNTOUCHABLE };
+
+export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
+  const { centres = {}, units = [], dislodged = [], orders = [] } = scene;
+  const palette = options.ink === 'paper' ? PAPER : SCREEN;
+  const manner: Manner = {
+    palette,
+    names: options.names ?? 'short',
+    tag: (province) => (options.tappable ? { 'data-province': province } : {}),
+  };
+  const marks = orders.map((order) => drawOrder(order, scene, palette));
+  const built = orders.flatMap(({ order }) => (order.kind === 'build' ? [order.unit] : []));
+  const frame = { x: 1.5, y: 1.5, width: WIDTH - 3, height: HEIGHT - 3, 'stroke-width': 3 };
+  const layers = [
+    drawGround(centres, manner),
+    drawCentres(centres, manner),
+    element(
+      'g',
+      ORDER_LAYER,
+      marks.map(({ under }) => under),
+    ),
+    drawNames(manner),
+    [...units, ...built].map((unit) => drawUnit(unit, manner)),
+    dislodged.map((unit) => drawDislodged(unit, manner)),
+    element(
+      'g',
+      ORDER_LAYER,
+      marks.map(({ over }) => over),
+    ),
+    element('rect', { ...frame, fill: 'none', stroke: palette.coast }),
+  ];
+  return picture({ ...MAP_SIZE, label: describe(scene) }, element('g', COMMON, layers));
+}
+
+function describe({ title, centres = {}, units = [], dislodged = [] }: Scene): string {
+  const holdings = POWERS.flatMap((power) => {
+    const count = Object.values(centres).filter((owner) => owner === power).length;
+    const parts = [
+      ...(count > 0 ? [`${count} ${count === 1 ? 'centre' : 'centres'}`] : []),
+      ...units.filter((unit) => unit.power === power).map(unitLabel),
+      ...dislodged.filter((unit) => unit.power === power).map((unit) => `${unitLabel(unit)} dislodged`),
+    ];
+    return parts.length > 0 ? [`${nameOfPower(power)}: ${parts.join(', ')}.`] : [];
+  });
+  return [title ? `Map of the board, ${title}.` : 'Map of the board.', ...holdings].join(' ');
+}
