@@ -1,6 +1,6 @@
 import type { Ownership } from '../../adjudicator/position.ts';
-import { type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
-import { type Attributes, element, type Svg } from '../svg.ts';
+import { coastOf, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
+import { type Attributes, type Child, element, type Svg } from '../svg.ts';
 import type { Outline } from './outline.ts';
 import { COASTLINE, IMPASSABLE, OUTLINES, WATERWAYS } from './outlines.generated.ts';
 import type { Palette } from './palette.ts';
@@ -17,13 +17,13 @@ export interface Manner {
 export const UNTOUCHABLE: Attributes = { 'pointer-events': 'none' };
 
 // The generator finds room for names at these sizes.
-const NAME_SIZES = { short: 22, full: 14 };
+const NAME_SIZES = { short: 24, full: 14 };
 const LINE_HEIGHT = 15;
 
 const SEAS = OUTLINES.filter(({ id }) => provinceAt(id).kind === 'sea');
 const LANDS = OUTLINES.filter((outline) => !SEAS.includes(outline));
 
-export function drawGround(centres: Ownership, { palette, tag }: Manner): Svg[] {
+export function drawGround(centres: Ownership, { palette, tag }: Manner): Child {
   const shape = ({ id, path }: Outline): Svg => {
     const owner = centres[id];
     return element('path', { ...tag(id), fill: owner && palette.livery(owner).tint, d: path });
@@ -32,7 +32,8 @@ export function drawGround(centres: Ownership, { palette, tag }: Manner): Svg[] 
     element('path', { fill: 'none', stroke, 'stroke-width': width, ...UNTOUCHABLE, d });
   return [
     element('g', { fill: palette.sea, stroke: palette.seaBorder, 'stroke-width': 1.5 }, SEAS.map(shape)),
-    ...(palette.shallows === palette.sea ? [] : [line(COASTLINE, palette.shallows, 9)]),
+    palette.shallows !== null &&
+      element('g', { 'stroke-opacity': 0.22 }, line(COASTLINE, palette.shallows, 10)),
     element(
       'g',
       { fill: palette.land, stroke: palette.border, 'stroke-width': 1.4 },
@@ -41,7 +42,7 @@ export function drawGround(centres: Ownership, { palette, tag }: Manner): Svg[] 
     ),
     line(WATERWAYS, palette.coast, 6),
     line(COASTLINE, palette.coast, 1.6),
-    element('g', { 'stroke-linecap': 'square' }, line(WATERWAYS, palette.shallows, 3.6)),
+    element('g', { 'stroke-linecap': 'square' }, line(WATERWAYS, palette.sea, 3.6)),
   ];
 }
 
@@ -60,10 +61,11 @@ export function drawCentres(centres: Ownership, { palette, tag }: Manner): Svg[]
   });
 }
 
-export function drawNames({ palette, names, tag }: Manner): Svg {
+/** A `busy` province holds a unit, so its full name makes way. */
+export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, names, tag }: Manner): Svg {
   const size = NAME_SIZES[names];
   const name = (outline: Outline): Svg[] => {
-    const { at, lines } = outline[names];
+    const { at, lines } = names === 'full' && !busy.has(outline.id) ? outline.vacant : outline[names];
     const top = at[1] + size * 0.35 - ((lines.length - 1) * LINE_HEIGHT) / 2;
     return lines.map((line, index) =>
       element('text', { ...tag(outline.id), x: at[0], y: Math.round(top + index * LINE_HEIGHT) }, line),
@@ -72,7 +74,16 @@ export function drawNames({ palette, names, tag }: Manner): Svg {
   return element(
     'g',
     { 'font-size': size },
-    element('g', { fill: palette.seaName, 'font-size': names === 'short' ? 20 : null }, SEAS.map(name)),
+    element('g', { fill: palette.seaName, 'font-size': names === 'short' ? 21 : null }, SEAS.map(name)),
     element('g', { fill: palette.ink }, LANDS.map(name)),
+    names === 'full' &&
+      element('g', { fill: palette.ink, 'font-size': 12, ...UNTOUCHABLE }, LANDS.map(coastNames)),
   );
+}
+
+function coastNames({ stands }: Outline): Svg[] {
+  return Object.entries(stands).flatMap(([location, { at }]) => {
+    const coast = coastOf(location);
+    return coast ? [element('text', { x: at[0], y: at[1] + 4 }, coast)] : [];
+  });
 }

@@ -28,27 +28,8 @@ export function bowed(from: Point, to: Point, bow: number): Arc {
   return { from, control: stepped(from, to, length / 2, length * bow), to };
 }
 
-/** A smooth way from `from` to `to` that is drawn towards each stop in turn. */
-export function winding(from: Point, stops: readonly Point[], to: Point): Arc[] {
-  return stops.map((control, index) => {
-    const [before, after] = [stops[index - 1], stops[index + 1]];
-    return {
-      from: before ? between(before, control, 0.5) : from,
-      control,
-      to: after ? between(control, after, 0.5) : to,
-    };
-  });
-}
-
 export function pointOn({ from, control, to }: Arc, share: number): Point {
   return between(between(from, control, share), between(control, to, share), share);
-}
-
-export function pointAlong(arcs: readonly Arc[], share: number): Point {
-  const index = Math.min(Math.floor(share * arcs.length), arcs.length - 1);
-  const arc = arcs[index];
-  if (!arc) throw new Error('A way needs at least one arc');
-  return pointOn(arc, share * arcs.length - index);
 }
 
 /** Without the part that lies within `gap` of its end. A stub is always left. */
@@ -63,6 +44,7 @@ export function formatPoint(point: Point): string {
 }
 
 export function formatArcs(arcs: readonly Arc[]): string {
-  const curves = arcs.map(({ control, to }) => `Q${formatPoint(control)} ${formatPoint(to)}`);
-  return `M${formatPoint(pointAlong(arcs, 0))}${curves.join('')}`;
+  return arcs
+    .map(({ from, control, to }) => `M${formatPoint(from)}Q${formatPoint(control)} ${formatPoint(to)}`)
+    .join('');
 }

@@ -48,13 +48,14 @@ export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
       ORDER_LAYER,
       marks.map(({ under }) => under),
     ),
-    drawNames(manner),
+    drawNames(new Set([...units, ...built, ...dislodged].map(({ province }) => province)), manner),
     [...units, ...built].map((unit) => drawUnit(unit, manner)),
     dislodged.map((unit) => drawDislodged(unit, manner)),
     element(
       'g',
       ORDER_LAYER,
       marks.map(({ over }) => over),
+      marks.map(({ failure }) => failure),
     ),
     element('rect', { ...frame, fill: 'none', stroke: palette.coast }),
   ];

@@ -20,5 +20,7 @@ export interface Outline {
   readonly centre: Point | null;
   readonly short: Lettering;
   readonly full: Lettering;
+  /** The full name, where no unit takes up the best of the room. */
+  readonly vacant: Lettering;
   readonly path: string;
 }

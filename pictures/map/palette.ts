@@ -1,5 +1,5 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { type Power, sideOf } from '../../diplomacy/variant.ts';
+import { type ByPower, type Power, sideOf } from '../../diplomacy/variant.ts';
 
 export interface Livery {
   readonly letter: string;
@@ -13,7 +13,7 @@ export interface Livery {
 
 export interface Palette {
   readonly sea: string;
-  readonly shallows: string;
+  readonly shallows: string | null;
   readonly seaBorder: string;
   readonly seaName: string;
   readonly land: string;
@@ -34,15 +34,26 @@ const INK = '#2b2419';
 const WHITE = '#ffffff';
 const BLACK = '#000000';
 
+// Diluting the customary colours would leave England like Russia, and France like the sea.
+const TINTS: ByPower<string> = {
+  austria: '#eeae9c',
+  england: '#aeb7df',
+  france: '#c4e4f8',
+  germany: '#c8c4bf',
+  italy: '#b5d8a6',
+  russia: '#dfc8de',
+  turkey: '#f3d97e',
+};
+
 export const SCREEN: Palette = {
-  sea: '#b3cdd3',
-  shallows: '#c6dbdd',
-  seaBorder: '#6f97a5',
-  seaName: '#2f5869',
+  sea: '#98bcc3',
+  shallows: WHITE,
+  seaBorder: '#4f7c8a',
+  seaName: '#173d4c',
   land: PARCHMENT,
-  impassable: '#c4bba4',
+  impassable: '#aca483',
   border: '#8d7c5e',
-  coast: '#55625f',
+  coast: '#3f5358',
   ink: INK,
   halo: '#fffcf2',
   alarm: '#d0101c',
@@ -54,8 +65,8 @@ export const SCREEN: Palette = {
       letter: letterOf(power),
       body: colour,
       lettering: isPale ? BLACK : WHITE,
-      line: mixed(colour, BLACK, isPale ? 0.36 : 0.2),
-      tint: mixed('#fdf8ec', colour, isPale ? 0.48 : 0.38),
+      line: darkened(colour, isPale ? 0.55 : 0.72),
+      tint: TINTS[power] ?? PARCHMENT,
     };
   },
 };
@@ -63,7 +74,7 @@ export const SCREEN: Palette = {
 // A laser printer keeps black lines and two well-parted greys; it loses anything subtler.
 export const PAPER: Palette = {
   sea: '#e0e0e0',
-  shallows: '#e0e0e0',
+  shallows: null,
   seaBorder: '#555555',
   seaName: BLACK,
   land: WHITE,
@@ -96,8 +107,7 @@ function brightness(colour: string): number {
   return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
-function mixed(base: string, added: string, share: number): string {
-  const others = channelsOf(added);
-  const channels = channelsOf(base).map((value, index) => value + ((others[index] ?? value) - value) * share);
+function darkened(colour: string, share: number): string {
+  const channels = channelsOf(colour).map((value) => value * share);
   return `#${channels.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
 }

@@ -2,7 +2,7 @@
 // One that ends at a coast runs a little past it.
 
 const JUNCTIONS = parsePlaces(`
-  cly-edi-lvp -4,55.9    edi-lvp-yor -2.2,54.9  lvp-wal-yor -1.8,52.7  lon-wal-yor -1.4,52.15
+  cly-edi-lvp -4,56    edi-lvp-yor -2.05,55  lvp-wal-yor -1.8,52.7  lon-wal-yor -1.4,52.15
   bre-par-pic 0.4,48.8   bur-par-pic 3.4,48.7   bel-bur-pic 4.2,49.4   bel-bur-ruh 6,49.4
   bel-hol-ruh 6.1,50.9   hol-kie-ruh 7.4,51.9   kie-mun-ruh 9.5,50.9   bur-mun-ruh 7.4,49
   ber-kie-mun 11.2,51.1  ber-mun-sil 12.8,51.3  ber-pru-sil 15.1,52.2  pru-sil-war 18.4,52.3
@@ -15,20 +15,20 @@ const JUNCTIONS = parsePlaces(`
   bud-ser-tri 19.6,45.1  bud-rum-ser 22.4,44.7  bud-gal-rum 25.2,47.3  gal-rum-ukr 26.6,48.1
   gal-ukr-war 24.2,50.8  mos-ukr-war 25.5,52.2  lvn-mos-war 25,53.6    lvn-pru-war 22.4,53.8
   lvn-mos-stp 29,57      mos-sev-ukr 35.5,51.4  rum-sev-ukr 28.8,47.3  bul-rum-ser 22.8,43.9
-  bul-gre-ser 22.9,41.4  alb-gre-ser 21.3,40.9  alb-ser-tri 19.7,42.9  ank-con-smy 31.6,39.4
+  bul-gre-ser 22.9,41.4  alb-gre-ser 21.3,40.9  alb-ser-tri 19.7,42.9  ank-con-smy 32.2,38.9
   ank-arm-smy 38.6,39.4  arm-smy-syr 39.8,37.9  fin-nwy-swe 21.5,68.1    fin-nwy-stp 29,68.5
-  iri-mao-nao -11,50.2   eng-iri-mao -7.4,48.9  nth-nwg -0.5,60.8       hel-nth 5.5,55.4
+  iri-mao-nao -11,50.2   eng-iri-mao -7.4,48.9  nth-nwg -0.5,60.8       hel-nth 4.9,55.5
 `);
 
 export const LAND_BORDERS = parseLines(`
   -4,59 -4.6,57.7 -4.4,56.8 cly-edi-lvp
   cly-edi-lvp -4.7,55.8 -5.4,55.55
-  cly-edi-lvp -3.1,55.3 edi-lvp-yor
-  edi-lvp-yor -0.9,55.3
+  cly-edi-lvp -2.8,55.6 edi-lvp-yor
+  edi-lvp-yor -0.8,55.4
   edi-lvp-yor -1.85,53.8 lvp-wal-yor
-  lvp-wal-yor -2.9,52.8 -3.6,53.6
+  lvp-wal-yor -2.9,52.8 -3.7,53.55
   lvp-wal-yor lon-wal-yor
-  lon-wal-yor -0.4,52.5 0.5,53.1
+  lon-wal-yor -0.4,52.5 0.7,53.15
   lon-wal-yor -1.8,51.4 -1.7,50.3
   -9.3,42 -8,42 -5.9,41.8 -6.1,40.3 -6.2,38.7 -6.9,36.8
   -1.9,43.7 -1.2,43 gas-mar-spa
@@ -122,9 +122,9 @@ export const LAND_BORDERS = parseLines(`
   bul-rum-ser bud-rum-ser
   bul-rum-ser 25,43.7 27,44.1 29,43.6
   28.5,42.1 26.7,41.9 26.1,40.5
-  31.5,41.7 31.8,40.4 ank-con-smy
-  ank-con-smy 28.8,39.1 26.3,39.1
-  ank-con-smy 35,38.9 ank-arm-smy
+  32,42 32.4,40.4 ank-con-smy
+  ank-con-smy 29,38.6 26.3,39.05
+  ank-con-smy 35.2,38.7 ank-arm-smy
   ank-arm-smy 38.6,41.4
   ank-arm-smy arm-smy-syr
   arm-smy-syr 37.4,37.4 35.6,36.5
@@ -153,8 +153,8 @@ export const SEA_BORDERS = parseLines(`
   eng-iri-mao -5.1,50.25
   eng-iri-mao -4.2,48.4
   0.8,51.2 1.8,51.3 3.2,50.9
-  5.7,53 hel-nth
-  hel-nth 8.8,55.8
+  5.1,52.8 hel-nth
+  hel-nth 8.8,55.9
   8.8,56.6 6.5,57.1 6.3,58.7
   16.3,58.1 19,58.3 22,57.1
   -5.7,36.5 -5.6,35.3
@@ -196,15 +196,16 @@ export const ADDED_LAND = parseLines(`
   4.8,52.3 4.8,53 5.8,53.3 6.2,52.4
   10.2,43.9 10.1,43 10.8,42.2 11.8,41.4 13,40.7 14,40.2 15,39.6 15.8,39 16.4,39.8 13,43
   13.6,43.5 14.7,42.7 16.1,42.1 17.3,41.35 18.3,40.4 17,40.6 14,42
-  -3,54.8 -3.8,54.5 -3.5,53.6 -2.6,53.4
-  -4.9,58.4 -5.9,57.8 -6.4,57.3 -6.2,56.3 -5.3,56 -4.5,57
+  -3,55.1 -4.4,54.85 -3.95,54.3 -3.6,53.65 -2.6,53.4
+  -4.9,58.4 -5.9,57.8 -6.7,57.3 -6.6,56.1 -5.3,55.95 -4.5,57
   -4.6,53.2 -4.6,52.6 -5,52 -4,51.45 -4,51 -2.6,51.3 -3,53
   -3.9,56.6 -2.4,56.7 -2.2,55.9 -3.5,55.7
   -4.4,58.3 -3.1,58.2 -2.6,57.6 -4.4,57.3
   3.3,51.3 3.8,51.85 4.6,51.9 4.4,51.2
   -1.8,50.85 -1.4,50.55 -0.8,50.85
+  -1.4,54.9 -0.2,54.4 0.3,53.5 -0.8,53.2
   16.9,43.3 16.9,42.9 17.9,42.65 18,43.1
-  21.8,38.6 23,38.5 23.6,38.2 22.9,37.7 21.7,38
+  20.6,39.2 22.5,39.8 23.3,39.2 24.1,38.5 23.8,37.8 23,37.3 21.4,37.6 20.8,38.4
 `);
 
 /** Straits are widened where fleets pass and armies cannot. */
@@ -222,12 +223,12 @@ export const ADDED_SEA = parseLines(`
 export const WATERWAYS = parseLines(`
   8.7,53.9 9.6,54.05 10.4,54.5
   12.45,56.2 12.75,55.9 12.8,55.4
-  26.05,40 26.9,40.5 28.4,40.75 29.15,41.3
+  26.05,40.1 26.9,40.6 28.3,40.9 29,41.35
 `);
 
 /** Where a fleet stands on each of two coasts. */
 export const COASTS = parsePlaces(`
-  spa/nc -5,43.3 spa/sc -1.6,37.6 stp/nc 41.5,66 stp/sc 30.4,59.9 bul/ec 27.8,42.95 bul/sc 25.1,41.05
+  spa/nc -5,43.1 spa/sc -1.9,37.75 stp/nc 42.4,65.4 stp/sc 30.6,59.5 bul/ec 27.35,42.95 bul/sc 25.1,41.2
 `);
 
 function parsePlace(text) {

@@ -56,6 +56,7 @@ function describe(province) {
     centre: layout.centre && pointOf(layout.centre),
     short: { at: pointOf(layout.short), lines: [short] },
     full: { at: pointOf(layout.full), lines: layout.full.lines },
+    vacant: { at: pointOf(layout.vacant), lines: layout.vacant.lines },
     path: outlineNamed(id),
   };
 }

@@ -1,17 +1,19 @@
 // Finds room in each province for its unit, its name and its centre.
-import { COASTS } from './borders.mjs';
-import { boxMeans, CELLS_PER_UNIT, COLUMNS } from './grid.mjs';
+import { COASTS, WATERWAYS } from './borders.mjs';
+import { boxMeans, CELLS_PER_UNIT, COLUMNS, cellsAlong } from './grid.mjs';
 import { FULL_SIZE, LINE_HEIGHT, widthOf, wrappingsOf } from './names.mjs';
 import { HEIGHT, project, WIDTH } from './projection.mjs';
 import { isLand, REGIONS } from './regions.mjs';
 
 const STEP = 3;
-const UNIT = [40, 40];
+const UNIT = [42, 40];
 const DISLODGED = [30, 30];
 const ASIDE = 33;
 const CENTRE = [19, 19];
-const SHORT_SIZE = 22;
+const SHORT_SIZE = 24;
 const TRIALS = 70;
+
+const WATERWAY_CELLS = new Set(WATERWAYS.flatMap((line) => cellsAlong(line.map(project))));
 
 /** The middles to gather round, where a province's own is far from the action. */
 const HEARTS = {
@@ -20,9 +22,9 @@ const HEARTS = {
   mos: [36, 55.3],
   naf: [1, 34.7],
   nao: [-13, 57],
-  nwg: [2, 65],
+  nwg: [0, 64],
   nwy: [9, 61],
-  sev: [37, 48.5],
+  sev: [35, 48],
   stp: [35.5, 60.8],
   swe: [15, 59.5],
   syr: [38.5, 35.6],
@@ -50,7 +52,8 @@ export function placeIn(regions, province) {
     at,
     aside: asideFrom(site, at, centre ? [short, centre] : [short]),
   }));
-  return { stands, centre, short, full };
+  const vacant = fullName(site, province.name, centre ? [centre] : [], fleets);
+  return { stands, centre, short, full, vacant };
 }
 
 /** Where a dislodged unit goes: beside its stand, at home and off the name if it can be. */
@@ -75,7 +78,7 @@ function fullName(site, name, taken, fleets) {
   const choices = wrappingsOf(name).map((lines) => {
     const width = Math.max(...lines.map((line) => widthOf(line, FULL_SIZE)));
     const [box] = site.around([width + 2, lines.length * LINE_HEIGHT], taken, fleets);
-    return { ...box, lines, cost: box.cost + (lines[0].endsWith('-') ? 0.5 : 0.02 * lines.length) };
+    return { ...box, lines, cost: box.cost + (lines[0].endsWith('-') ? 0.35 : 0.02 * lines.length) };
   });
   return cheapest(choices);
 }
@@ -104,7 +107,7 @@ function siteOf(regions, id) {
   const own = REGIONS.indexOf(id);
   // A coastal name may hang over the water, but not over a neighbour.
   const trespass = REGIONS.map((_, region) => (isLand(own) && !isLand(region) ? 0.4 : 1)).with(own, 0);
-  const meanOver = boxMeans((cell) => trespass[regions[cell]]);
+  const meanOver = boxMeans((cell) => (WATERWAY_CELLS.has(cell) ? 8 : trespass[regions[cell]]));
   const points = pointsIn(regions, own);
   const middle = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   const heart = HEARTS[id] ? project(HEARTS[id]) : middle;
@@ -131,7 +134,8 @@ function siteOf(regions, id) {
   };
   const around = (size, taken, fleets) => {
     const isFree = (box) => [...taken, ...fleets].every((other) => !overlaps(box, other));
-    const strayed = (box) => distance(box.at, taken[0].at) / 300 + (box.at[1] < taken[0].at[1] ? 0.03 : 0);
+    const anchor = taken[0]?.at ?? heart;
+    const strayed = (box) => distance(box.at, anchor) / 300 + (box.at[1] < anchor[1] ? 0.03 : 0);
     const free = ranked(size).filter(isFree).slice(0, 150);
     if (free.length === 0) return [{ at: heart, size, cost: Number.POSITIVE_INFINITY }];
     return free.map((box) => ({ ...box, cost: box.cost + strayed(box) })).sort(byCost);
