@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Checked } from '../diplomacy/problem.ts';
 import { conform, parseJson } from '../formats/json.ts';
-import { decodeText } from '../formats/text.ts';
-import { readInput } from './input.ts';
+import { readText } from './input.ts';
 
 const identified = z.object({ id: z.unknown() });
 
@@ -12,7 +11,7 @@ export async function answerLines<Request>(
   schema: z.ZodType<Request>,
   answer: (request: Request) => Checked<object>,
 ): Promise<void> {
-  const lines = decodeText(await readInput(file)).split(/\r\n?|\n/);
+  const lines = (await readText(file)).split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
     if (!line.trim()) continue;
     const json = parseJson(line);

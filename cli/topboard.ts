@@ -57,7 +57,7 @@ program
 program
   .command('import')
   .description('store a tournament')
-  .argument('<file>', 'a tournament file')
+  .argument('<file>', 'a tournament file, or a sheet of players or results')
   .option('--replace', 'replace a tournament with the same slug, after making a backup')
   .addOption(dataOption())
   .action(lazily(() => import('./commands/import.ts')));
@@ -68,6 +68,26 @@ program
   .argument('<slug>', 'the tournament, as in its address')
   .addOption(dataOption())
   .action(lazily(() => import('./commands/export.ts')));
+
+program
+  .command('preview')
+  .description('print what an import would read, storing nothing')
+  .argument('<file>', 'a list of players, a sheet of results or a tournament file')
+  .action(lazily(() => import('./commands/preview.ts')));
+
+program
+  .command('backup')
+  .description('make a backup of everything, and print its path')
+  .option('--out <file>', 'also copy it here')
+  .addOption(dataOption())
+  .action(lazily(() => import('./commands/backup.ts')));
+
+program
+  .command('restore')
+  .description('put everything back as it is in a backup; with no file, list the backups')
+  .argument('[file]', 'a backup')
+  .addOption(dataOption())
+  .action(lazily(() => import('./commands/restore.ts')));
 
 program
   .command('standings')

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { accept, type Checked } from '../diplomacy/problem.ts';
+import type { Database } from './database.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { Ledger } from './ledger.ts';
 import type { Turns } from './turns.ts';
@@ -42,4 +44,13 @@ export function journalSubject(slug: string, kind: JournalKind, board?: string):
 export function parseSubject(subject: string): { slug: string; kind: string | null; board: string } {
   const [slug = '', kind = null, ...board] = subject.split('/');
   return { slug, kind, board: board.join('/') };
+}
+
+export async function clockedTournaments(database: Database): Promise<string[]> {
+  const rows = await database
+    .selectFrom('tournament')
+    .select('tournament')
+    .where(sql<boolean>`exists (select 1 from journal where subject = tournament || '/clocks')`)
+    .execute();
+  return rows.map((row) => row.tournament);
 }

@@ -123,3 +123,16 @@ export async function readEditsFrom(
     .execute();
   return rows.map((row) => ({ ...row, edits: JSON.parse(row.edits) }));
 }
+
+export async function latestRevision(database: Database): Promise<number> {
+  return (
+    (
+      await database
+        .selectFrom('change')
+        .select('revision')
+        .orderBy('revision', 'desc')
+        .limit(1)
+        .executeTakeFirst()
+    )?.revision ?? 0
+  );
+}

@@ -82,6 +82,20 @@ export class SignIns {
       .executeTakeFirst();
   }
 
+  async assistantsOf(slug: string, now: number): Promise<string[]> {
+    const rows = await this.#database
+      .selectFrom('sign_in')
+      .select('name')
+      .where('assists', '=', slug)
+      .where('expires_at', '>', now)
+      .execute();
+    return rows.map((row) => row.name);
+  }
+
+  async dismissAssistants(slug: string): Promise<void> {
+    await this.#database.deleteFrom('sign_in').where('assists', '=', slug).execute();
+  }
+
   async close(token: string): Promise<void> {
     await this.#database.deleteFrom('sign_in').where('token_hash', '=', digest(token)).execute();
   }

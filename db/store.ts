@@ -1,9 +1,12 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Clock } from '../tournament/clock/clock.ts';
+import type { Screen } from '../tournament/room/screens.ts';
 import { ApiTokens } from './api-tokens.ts';
 import { AwardBallots } from './award-ballots.ts';
 import { Backups } from './backups.ts';
 import { connect, type Database, MIGRATIONS, prepare, schemaVersion } from './database.ts';
+import { type Journal, openJournal } from './journal.ts';
 import { Links } from './links.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
@@ -19,6 +22,10 @@ export interface Store {
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
   readonly tournaments: Tournaments;
+  readonly clocks: Journal<Clock>;
+  readonly screens: Journal<Screen>;
+  /** At most one entry: a picture in base64. */
+  readonly logos: Journal<string>;
   readonly settings: Settings;
   readonly signIns: SignIns;
   readonly backups: Backups;
@@ -50,6 +57,9 @@ export async function openStore(folder: string, migrations = MIGRATIONS): Promis
   return {
     folder,
     turns,
+    clocks: openJournal(turns),
+    screens: openJournal(turns),
+    logos: openJournal(turns),
     links: new Links(database),
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),

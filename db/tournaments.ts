@@ -3,6 +3,7 @@ import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { afterUndo } from '../tournament/after-undo.ts';
 import type { Change, Command, Outcome } from '../tournament/change.ts';
 import { unlessLocked } from '../tournament/locking.ts';
+import { forgetMissingBoards } from '../tournament/reports/report.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { checkTournament } from '../tournament/validity.ts';
 import { shredBallots } from './award-ballots.ts';
@@ -17,7 +18,7 @@ import { type Decide, Ledger, type Receipt, type Step } from './ledger.ts';
 import { keepLinksInStep } from './links.ts';
 import { type Author, isOfTournament } from './log.ts';
 import type { Transaction, Turns } from './turns.ts';
-import { withoutChange } from './undo.ts';
+import { undoing } from './undo.ts';
 
 const MAPPING: Mapping<Tournament> = {
   keys: TOURNAMENT_KEYS,
@@ -68,7 +69,7 @@ export class Tournaments {
   undo(slug: string, author: Author, revision: number): Promise<Checked<Receipt>> {
     return this.ledger.write(slug, author, async (current, transaction) => {
       if (!current) return GONE;
-      const undone = await withoutChange(transaction, MAPPING, slug, current, revision);
+      const undone = await undoing(MAPPING, slug, revision)(current, transaction);
       if (!undone.ok) return undone;
       return unlessLocked(
         current,
@@ -105,7 +106,9 @@ export function running(command: Command): Decide<Tournament> {
   return (current) => {
     if (!current) return GONE;
     const outcome = command(current);
-    return outcome.ok ? unlessLocked(current, outcome.value.tournament, asStep(outcome)) : outcome;
+    if (!outcome.ok) return outcome;
+    const tournament = forgetMissingBoards(outcome.value.tournament);
+    return unlessLocked(current, tournament, asStep({ ...outcome, value: { ...outcome.value, tournament } }));
   };
 }
 

@@ -30,6 +30,7 @@ await build({
   entryPoints: [
     ...pageScripts,
     { in: 'views/styles/site.css', out: 'site' },
+    { in: 'views/styles/projector.css', out: 'projector' },
     { in: 'views/assets/icon.svg', out: 'icon' },
   ],
   outdir: join(dist, 'assets'),

@@ -43,6 +43,11 @@ export function createApp(services: Services): RequestListener {
       'Topboard does not answer to this name. Use the laptop’s own address, or start it with --public-url.',
     );
   });
+  // A broadcaster's overlay is a page of its own. The API takes no cookie, so any page may read it.
+  app.get('/api/*path', (_request, response, next) => {
+    response.set({ 'Access-Control-Allow-Origin': '*', 'Cross-Origin-Resource-Policy': 'cross-origin' });
+    next();
+  });
   app.get('/assets/:name', serveAssets());
   for (const route of ROUTES) app[route.method](route.path, dispatch(services, route));
   app.use(() => found(null, 'page'));

@@ -1,12 +1,20 @@
 import { API_ROUTES } from './api/api.ts';
 import { DIRECTOR_ROUTES } from './director/routes.ts';
+import { CODE_ROUTES } from './entrance/code.ts';
 import { SIGN_IN_ROUTES } from './entrance/sign-in.ts';
 import type { Route } from './http/route.ts';
+import { PHONE_ROUTES } from './phones/routes.ts';
+import { PROJECTOR_ROUTES } from './projector/projector.ts';
 import { PUBLIC_ROUTES } from './public/routes.ts';
+import { STANDINGS_ROUTES } from './standings/pages.ts';
 
 /** Every address that the server answers, each with who may use it. */
 export const ROUTES: readonly Route[] = [
   ...PUBLIC_ROUTES,
+  ...STANDINGS_ROUTES,
+  ...PHONE_ROUTES,
+  ...PROJECTOR_ROUTES,
+  ...CODE_ROUTES,
   ...API_ROUTES,
   ...SIGN_IN_ROUTES,
   ...DIRECTOR_ROUTES,

@@ -38,6 +38,7 @@ export async function serve(
     address: new PhoneAddress(host, publicUrl ?? null),
     broadcast: new Broadcast(now),
     invitations: new Invitations(),
+    votes: new Map(),
     pages: new PageCache(),
     notices: new Notices(),
     guessing: new Guessing(),

@@ -5,6 +5,7 @@ import type { PageCache } from './http/page-cache.ts';
 import type { Invitations } from './invitations.ts';
 import type { Broadcast } from './live/broadcast.ts';
 import type { PhoneAddress } from './phone-address.ts';
+import type { OpenVotes } from './phones/voting.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
 
 /** What lives as long as the server does. */
@@ -15,6 +16,7 @@ export interface Services {
   readonly publicUrl: string | null;
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
+  readonly votes: OpenVotes;
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly guessing: Guessing;

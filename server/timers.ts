@@ -1,13 +1,21 @@
+import { latestRevision } from '../db/log.ts';
 import { asStorageFault } from '../db/storage-fault.ts';
+import { callTimeWhenDue } from './calling-time.ts';
 import type { Services } from './services.ts';
 
-const TICK_MS = 1000;
+const TICK_MS = 500;
+const BACKUP_EVERY_MS = 5 * 60_000;
 
 type Chore = () => Promise<void>;
 
-/** Does the chores now and every second. Each looks at how things stand, so sleep makes it miss nothing. */
+/** Does the chores now and twice a second. Each looks at how things stand, so sleep makes it miss nothing. */
 export async function startTimers(services: Services): Promise<() => Promise<void>> {
-  const chores = [noticeOtherWriters(services), rememberAddress(services)];
+  const chores = [
+    noticeOtherWriters(services),
+    rememberAddress(services),
+    callTimeWhenDue(services),
+    backUpChanges(services),
+  ];
   let lastComplaint = '';
   const tick = async (): Promise<void> => {
     for (const chore of chores) {
@@ -35,12 +43,27 @@ function noticeOtherWriters({ store }: Services): Chore {
   return () => store.turns.catchUp();
 }
 
-/** `topboard print` puts this address in its QR codes. */
-function rememberAddress({ store, address }: Services): Chore {
+/** Pages that show the address follow it, and `topboard print` puts it in its QR codes. */
+function rememberAddress({ store, address, broadcast }: Services): Chore {
   let remembered = '';
   return async () => {
     const current = address.current();
-    if (current !== remembered) await store.settings.set('address-served', current);
+    if (current === remembered) return;
+    broadcast.announceEverything();
+    await store.settings.set('address-served', current);
     remembered = current;
+  };
+}
+
+function backUpChanges({ store, now }: Services): Chore {
+  let dueAt = now() + BACKUP_EVERY_MS;
+  let backedUp: number | undefined;
+  return async () => {
+    backedUp ??= await latestRevision(store.database);
+    if (now() < dueAt) return;
+    dueAt = now() + BACKUP_EVERY_MS;
+    const revision = await latestRevision(store.database);
+    if (revision !== backedUp) await store.backups.make('timed');
+    backedUp = revision;
   };
 }

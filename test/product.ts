@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { formatTournamentFile } from '../formats/tournament-file/format.ts';
+import { bareArchive } from '../tournament/archive.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 
 export const BIN = fileURLToPath(new URL('../dist/topboard.js', import.meta.url));
@@ -25,20 +26,34 @@ export function scratchFile(name: string, contents: string | Uint8Array) {
 }
 
 export function topboard(args: string[], input = '') {
-  return spawnSync(process.execPath, [BIN, ...args], { input, encoding: 'utf8', timeout: 60_000, maxBuffer: 2 ** 26 });
+  return spawnSync(process.execPath, [BIN, ...args], {
+    input,
+    encoding: 'utf8',
+    timeout: 60_000,
+    maxBuffer: 2 ** 26,
+  });
 }
 
 /** A new data folder that holds the tournament. */
 export function folderWith(tournament: Tournament) {
   const folder = scratchFolder();
-  const imported = topboard(['import', '-', '--data', folder], formatTournamentFile(tournament));
+  const imported = topboard(['import', '-', '--data', folder], formatTournamentFile(bareArchive(tournament)));
   if (imported.status !== 0) throw new Error(imported.stderr);
   return folder;
 }
 
 /** Serves a folder on loopback until the test ends, or until `stop`. */
 export async function startProduct(folder: string, port = 0) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)]);
+  const child = spawn(process.execPath, [
+    BIN,
+    'serve',
+    '--data',
+    folder,
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+  ]);
   const exited = once(child, 'exit');
   const stop = async () => {
     child.kill('SIGKILL');

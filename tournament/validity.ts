@@ -4,8 +4,10 @@ import { variantFaults } from './validity/boards.ts';
 import { detailFaults } from './validity/details.ts';
 import { type Faults, firstRefusal, within } from './validity/faults.ts';
 import { rosterFaults } from './validity/players.ts';
+import { roomFaults } from './validity/room.ts';
 import { scheduleFaults } from './validity/rounds.ts';
 import { rulesFaults } from './validity/rules.ts';
+import { scoringFaults } from './validity/scoring.ts';
 
 const validTournaments = new WeakSet<Tournament>();
 
@@ -27,4 +29,6 @@ function* tournamentFaults(tournament: Tournament): Faults {
   yield* within('Rules', 'rules', rulesFaults(tournament, tournament.rules));
   yield* rosterFaults(tournament);
   yield* scheduleFaults(tournament);
+  yield* scoringFaults(tournament);
+  yield* roomFaults(tournament);
 }

@@ -1,6 +1,7 @@
 import { NO_RESULT } from '../diplomacy/result.ts';
 import { type Board, type BoardId, boardPlayers } from './board.ts';
 import type { Player, PlayerId } from './player.ts';
+import { type Announcement, announcementsOf } from './room/announcements.ts';
 import { isReleased, type Round } from './round.ts';
 import type { Rules } from './rules.ts';
 import { type Standings, standingsOf } from './standings/standings.ts';
@@ -24,6 +25,8 @@ export interface View {
   /** Boards whose results were taken out, so that a page can say so instead of "no counts yet". */
   readonly concealed: ReadonlySet<BoardId>;
   readonly isDirector: boolean;
+  /** What the awards ceremony has revealed so far, however secret the rest. */
+  readonly announced: readonly Announcement[];
 }
 
 const views = new WeakMap<Tournament, Map<string, View>>();
@@ -47,6 +50,8 @@ function fullView(tournament: Tournament): View {
     tournament,
     concealed: new Set(),
     isDirector: true,
+    announced:
+      tournament.revealed > 0 ? announcementsOf(tournament, standings()).slice(0, tournament.revealed) : [],
     get standings(): Standings {
       return standings();
     },
@@ -76,6 +81,7 @@ function restrictedView(whole: Tournament, audience: Audience): View {
     tournament,
     concealed,
     isDirector: false,
+    announced: viewOf(whole, DIRECTOR).announced,
     get standings(): Standings | null {
       return standings();
     },

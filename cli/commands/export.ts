@@ -1,8 +1,11 @@
+import { readArchive } from '../../db/archives.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { DIRECTOR, viewOf } from '../../tournament/view.ts';
 import { type DataOption, storedTournament, withExistingStore } from '../stored.ts';
 
 export async function run(slug: string, { data }: DataOption): Promise<void> {
-  const stored = await withExistingStore(data, (store) => storedTournament(store, slug));
-  process.stdout.write(formatTournamentFile(viewOf(stored, DIRECTOR).tournament));
+  const archive = await withExistingStore(data, async (store) =>
+    readArchive(store, viewOf(await storedTournament(store, slug), DIRECTOR).tournament, Date.now()),
+  );
+  process.stdout.write(formatTournamentFile(archive));
 }

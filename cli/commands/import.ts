@@ -1,20 +1,20 @@
-import { importTournament } from '../../db/importing.ts';
+import { importArchive } from '../../db/archives.ts';
 import { Complaint, orComplain } from '../complaint.ts';
-import { readTournamentFile } from '../input.ts';
+import { readArchiveFile } from '../input.ts';
 import { COMMAND_LINE, type DataOption, withStore } from '../stored.ts';
 
 export async function run(
   file: string,
-  { data, replace }: DataOption & { replace?: boolean },
+  { data, replace = false }: DataOption & { replace?: boolean },
 ): Promise<void> {
-  const tournament = await readTournamentFile(file);
-  await withStore(data, async (store) => {
-    if (!replace && (await store.tournaments.read(tournament.slug))) {
-      throw new Complaint(
-        `${file}: there is already a tournament at “${tournament.slug}”. Add --replace to replace it, or change the file’s slug.`,
-      );
-    }
-    orComplain(await importTournament(store, COMMAND_LINE, tournament), file);
-  });
-  console.error(`Imported ${tournament.name}. Its address is /t/${tournament.slug}.`);
+  const archive = await readArchiveFile(file);
+  const { slug, name } = archive.tournament;
+  const imported = await withStore(data, (store) => importArchive(store, COMMAND_LINE, archive, replace));
+  if (!imported.ok && imported.problem.code === 'slug-taken') {
+    throw new Complaint(
+      `${file}: There is already a tournament at “${slug}”. Add --replace to replace it, or change the file’s slug.`,
+    );
+  }
+  orComplain(imported, file);
+  console.error(`Imported ${name}. Its address is /t/${slug}.`);
 }

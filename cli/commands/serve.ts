@@ -1,9 +1,13 @@
+import { mkdir } from 'node:fs/promises';
+import { lockFolder } from '../../db/server-lock.ts';
 import { openStore, type Store } from '../../db/store.ts';
 import { type Running, type ServeOptions, serve } from '../../server/serve.ts';
 import { Complaint } from '../complaint.ts';
 import type { DataOption } from '../stored.ts';
 
 export async function run(options: DataOption & ServeOptions): Promise<void> {
+  await mkdir(options.data, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(options.data);
   const store = await openStore(options.data);
   const running = await serve(store, options).catch(async (error: unknown) => {
     await store.database.destroy();
@@ -13,6 +17,7 @@ export async function run(options: DataOption & ServeOptions): Promise<void> {
     process.once(signal, async () => {
       await running.stop();
       await store.database.destroy();
+      await unlock();
       process.exit();
     });
   }

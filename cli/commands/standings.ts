@@ -1,9 +1,9 @@
 import { formatStandings } from '../../formats/standings-json.ts';
 import { formatStandingsText } from '../../formats/standings-text.ts';
 import { DIRECTOR, viewOf } from '../../tournament/view.ts';
-import { readTournamentFile } from '../input.ts';
+import { readArchiveFile } from '../input.ts';
 
 export async function run(file: string, { json }: { json?: boolean }): Promise<void> {
-  const view = viewOf(await readTournamentFile(file), DIRECTOR);
+  const view = viewOf((await readArchiveFile(file)).tournament, DIRECTOR);
   console.log(json ? JSON.stringify(formatStandings(view)) : formatStandingsText(view));
 }

@@ -1,4 +1,5 @@
 import { powersOf } from '../../diplomacy/variant.ts';
+import { type Archive, bareArchive } from '../../tournament/archive.ts';
 import { type Board, newBoard, seatsInOrder } from '../../tournament/board.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { newPlayer } from '../../tournament/player.ts';
@@ -7,8 +8,9 @@ import { newTournament, type Tournament } from '../../tournament/tournament.ts';
 import { formatResult } from '../result-json.ts';
 import { FORMAT, type WrittenBoard, type WrittenFile, type WrittenRound } from './schema.ts';
 
-export function formatTournamentFile(tournament: Tournament): string {
-  return `${JSON.stringify(fileOf(tournament), null, 2)}\n`;
+export function formatTournamentFile({ tournament, ...journals }: Archive): string {
+  const file: WrittenFile = { ...fileOf(tournament), ...unusual(journals, bareArchive(tournament)) };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 function fileOf(tournament: Tournament): WrittenFile {

@@ -3,6 +3,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatList, slugify } from '../../diplomacy/wording.ts';
+import type { Archive } from '../../tournament/archive.ts';
 import { type Board, newSeat, type Seat } from '../../tournament/board.ts';
 import { findVariant } from '../../tournament/lookup.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
@@ -10,6 +11,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { conform, parseJson, unreadFields } from '../json.ts';
 import { parseResult } from '../result-json.ts';
+import { archiveFrom } from './parse-journals.ts';
 import {
   type BoardInFile,
   FORMAT,
@@ -21,7 +23,7 @@ import {
 
 const MOST_WARNINGS = 10;
 
-export function parseTournamentFile(text: string): Checked<Tournament> {
+export function parseTournamentFile(text: string): Checked<Archive> {
   const json = parseJson(text);
   if (!json.ok) return json;
   const format = checkFormat(json.value);
@@ -32,7 +34,9 @@ export function parseTournamentFile(text: string): Checked<Tournament> {
   if (!tournament.ok) return tournament;
   const checked = checkTournament(tournament.value);
   if (!checked.ok) return checked;
-  return accept(checked.value, unreadFields(json.value, file.value).slice(0, MOST_WARNINGS));
+  const archive = archiveFrom(checked.value, file.value);
+  if (!archive.ok) return archive;
+  return accept(archive.value, unreadFields(json.value, file.value).slice(0, MOST_WARNINGS));
 }
 
 function checkFormat(json: unknown): Checked<number> {
@@ -55,7 +59,7 @@ function checkFormat(json: unknown): Checked<number> {
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
   const { total } = file.rules;
-  const { $schema: _, format: __, ...facts } = file;
+  const { $schema, format, clocks, screens, logo, ...facts } = file;
   const head: Tournament = {
     ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),

@@ -4,6 +4,7 @@ import { PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
 import { DEFAULT_RULES, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { concessionSchema, countsSchema, drawSchema, endingSchema, resultSchema } from '../result-json.ts';
+import { clockSchema, screenSchema } from './journals-schema.ts';
 
 export const FORMAT_VERSION = 1;
 export const FORMAT = `topboard/${FORMAT_VERSION}`;
@@ -212,6 +213,9 @@ export const tournamentFileSchema = z.object({
   }),
   revealed: z.number().default(0).describe('Steps of the awards ceremony.'),
   locked: z.boolean().default(false),
+  clocks: z.array(clockSchema).readonly().default([]),
+  screens: z.array(screenSchema).readonly().default([]),
+  logo: z.string().nullable().default(null).describe('A PNG or JPEG, in base64.'),
 });
 
 /** As read, with its defaults filled in. */

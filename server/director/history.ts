@@ -1,4 +1,9 @@
-import { readLog } from '../../db/log.ts';
+import { parseSubject } from '../../db/journal.ts';
+import type { Receipt } from '../../db/ledger.ts';
+import { readLog, subjectOf } from '../../db/log.ts';
+import { undoIn } from '../../db/undo.ts';
+import { type Checked, refuse } from '../../diplomacy/problem.ts';
+import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
 import { done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
@@ -11,24 +16,34 @@ export const HISTORY_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/history',
   access: 'director',
   page,
-  actions: {
-    undo: async (visit) =>
-      done(
-        await visit.services.store.tournaments.undo(
-          visit.tournament.slug,
-          visit.nextAuthor(),
-          visit.form.number('revision'),
-        ),
-      ),
-  },
+  actions: { undo: async (visit) => done(await undo(visit)) },
 });
+
+async function undo(visit: Visit): Promise<Checked<Receipt>> {
+  const { store } = visit.services;
+  const revision = visit.form.number('revision') || 0;
+  const subject = (await subjectOf(store.database, revision)) ?? '';
+  const { slug, kind } = parseSubject(subject);
+  if (slug !== visit.tournament.slug)
+    return refuse(
+      'no-such-change',
+      '',
+      'That change is not in this history. Reload the page and choose again.',
+    );
+  if (kind === null) return store.tournaments.undo(slug, visit.nextAuthor(), revision);
+  if (visit.tournament.locked) return LOCKED;
+  if (kind === 'clocks') return undoIn(store.clocks, subject, visit.nextAuthor(), revision);
+  if (kind === 'screens') return undoIn(store.screens, subject, visit.nextAuthor(), revision);
+  return undoIn(store.logos, subject, visit.nextAuthor(), revision);
+}
 
 async function page({ services, tournament, query }: Visit): Promise<Page> {
   const before = query.number('before') || Number.MAX_SAFE_INTEGER;
+  const games = query.has('games');
   const entries = await readLog(services.store.database, tournament.slug, {
     before,
     limit: PAGE_LENGTH + 1,
-    games: query.has('games'),
+    games,
   });
   const shown = entries.slice(0, PAGE_LENGTH);
   return {
@@ -36,6 +51,7 @@ async function page({ services, tournament, query }: Visit): Promise<Page> {
     title: 'History',
     section: 'History',
     data: {
+      games,
       entries: shown.map((entry) => ({
         ...entry,
         when: formatMoment(entry.at),

@@ -1,5 +1,6 @@
+import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { findPlayer } from '../../tournament/lookup.ts';
+import { findPlayer, variantOf } from '../../tournament/lookup.ts';
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
@@ -11,8 +12,10 @@ import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { playerChoices } from '../presenters/choices.ts';
-import { playerGames } from '../presenters/player.ts';
+import { shownLink } from '../presenters/link.ts';
+import { playerGames, playerStanding } from '../presenters/player.ts';
 import type { Page } from '../rendering/page.ts';
+import { revokeLink } from './revoking.ts';
 
 const toPlayers = ({ tournament }: Visit): string => directorPath(tournament, 'players');
 
@@ -22,6 +25,7 @@ export const PLAYER_ROUTES: readonly Route[] = screen({
   page,
   actions: {
     edit: command(edit, toPlayers),
+    revoke: revokeLink,
     withdraw: command((tournament, _, visit) =>
       withdrawPlayer(tournament, { player: visit.param('player') }),
     ),
@@ -39,6 +43,8 @@ export const PLAYER_ROUTES: readonly Route[] = screen({
 });
 
 function edit(tournament: Tournament, form: Form, visit: Visit): Outcome {
+  const preferences = parsePreferences(form.text('preferences'), variantOf(tournament));
+  if (!preferences.ok) return preferences;
   return editPlayer(tournament, {
     player: visit.param('player'),
     version: form.raw('version'),
@@ -48,10 +54,13 @@ function edit(tournament: Tournament, form: Form, visit: Visit): Outcome {
     wdrId: form.text('wdrId'),
     paid: form.has('paid'),
     unranked: form.has('unranked'),
+    newcomer: form.has('newcomer'),
+    recorder: form.has('recorder'),
+    preferences: preferences.value,
   });
 }
 
-function page(visit: Visit): Page {
+async function page(visit: Visit): Promise<Page> {
   const { view, tournament } = visit;
   const player = found(findPlayer(tournament, visit.param('player')), 'player');
   return {
@@ -61,6 +70,9 @@ function page(visit: Visit): Page {
     data: {
       player,
       version: playerVersion(player),
+      preferences: formatPreferences(player.preferences, variantOf(tournament)),
+      standing: playerStanding(view, player.id),
+      link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),
       others: playerChoices(tournament, (other) => other.id !== player.id),
     },

@@ -1,6 +1,7 @@
-import { parsePastedNames } from '../../formats/pasted-names.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { playerName } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { allowTogether, keepApart } from '../../tournament/roster/apart.ts';
 import { likelyDuplicates } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
@@ -11,7 +12,7 @@ import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
+import { command, type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { byName, playerChoices } from '../presenters/choices.ts';
@@ -24,7 +25,7 @@ export const PLAYERS_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    paste: command((tournament, form) => register(tournament, form, parsePastedNames(form.raw('names')))),
+    paste,
     add: command((tournament, form) =>
       register(tournament, form, [
         { name: form.text('name'), email: form.text('email'), club: form.text('club') },
@@ -44,6 +45,20 @@ export const PLAYERS_ROUTES: readonly Route[] = screen({
     ),
   },
 });
+
+async function paste(visit: Visit): Promise<Checked<Done>> {
+  const sheet = await readSheetUnaided(
+    new TextEncoder().encode(visit.form.raw('names')),
+    variantOf(visit.tournament),
+  );
+  if (!sheet.ok) return sheet;
+  const registered = await command((tournament, form) => register(tournament, form, sheet.value.players))(
+    visit,
+  );
+  return registered.ok
+    ? { ...registered, warnings: [...sheet.warnings, ...registered.warnings] }
+    : registered;
+}
 
 function register(tournament: Tournament, form: Form, players: readonly Entrant[]): Outcome {
   return registerPlayers(tournament, {

@@ -2,10 +2,13 @@ import { describeResult, lastYear } from '../../diplomacy/result.ts';
 import { countYears } from '../../diplomacy/variant.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
+import { withBoard } from '../../tournament/editing.ts';
 import { hasEnded, variantOf } from '../../tournament/lookup.ts';
 import { recordResult, resultVersion } from '../../tournament/results/record.ts';
 import { lastYearFor, needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
+import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
@@ -13,7 +16,6 @@ import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
-import { readResult, resultFields } from './result-form.ts';
 
 const USUAL_COUNTS = 10;
 
@@ -87,9 +89,11 @@ function preview({ view, tournament, form, placed }: Visit): object {
   const read = form.has('version') ? readResult(form, variantOf(tournament, board)) : null;
   const settled = read?.ok ? settleResult(tournament, placed, read.value) : read;
   const result = settled?.ok ? settled.value : board.result;
+  const previewed = withBoard(tournament, { ...board, result });
+  const missing = missingFacts(previewed).filter((fact) => fact.board === board.id);
   return {
     fault: settled && !settled.ok && settled.problem.message,
-    warnings: settled?.ok && settled.warnings.map((warning) => warning.message),
+    warnings: [...(settled?.ok ? settled.warnings : []), ...missing].map((warning) => warning.message),
     board: boardCard(view, { round, board: { ...board, result } }),
   };
 }

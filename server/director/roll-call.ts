@@ -8,6 +8,7 @@ import { rollOf } from '../../tournament/seating/roll.ts';
 import { recordAttendance } from '../../tournament/seating/roll-call.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { drawFields, readDrawOptions } from '../forms/draw.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, directorOnly, done, screen } from '../http/screen.ts';
@@ -47,7 +48,12 @@ async function save(visit: Visit): Promise<Checked<Done>> {
   const saved = await visit.run((tournament) => record(tournament, visit.form, visit));
   if (!saved.ok || !visit.form.has('way')) return done(saved);
   const seat = directorOnly(() =>
-    drawRound(visit, { round: visit.round.number, way: visit.form.raw('way'), seed: newSeed() }),
+    drawRound(visit, {
+      round: visit.round.number,
+      way: visit.form.raw('way'),
+      seed: newSeed(),
+      options: readDrawOptions(visit.form, visit.tournament),
+    }),
   );
   return seat(visit);
 }
@@ -72,6 +78,7 @@ function page(visit: Visit): Page {
     lines,
     count: sevens.ok && { ...sevens.value.count, sentence: describeHeadcount(sevens.value.count) },
     ways: sevens.ok && visit.view.isDirector && !isReleased(round) && sevens.value.ways,
+    options: visit.view.isDirector && !isReleased(round) && drawFields(tournament, round),
     replacesDraft: round.boards.some((board) => !board.top),
   });
 }

@@ -1,20 +1,13 @@
-import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import type { Outcome } from '../../tournament/change.ts';
-import { playerName } from '../../tournament/lookup.ts';
+import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { discardDraft } from '../../tournament/seating/draft.ts';
-import { describeDraft } from '../../tournament/seating/draft-flaws.ts';
-import { releaseRound, releaseWarnings, withdrawRelease } from '../../tournament/seating/release.ts';
-import { hasCounts, seatingVersion } from '../../tournament/seating/round-boards.ts';
-import { type SeatAddress, swapSeats } from '../../tournament/seating/seats.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import type { Form } from '../http/form.ts';
+import { releaseRound, withdrawRelease } from '../../tournament/seating/release.ts';
+import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, directorOnly, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
-import { drawRound, newSeed } from './drawing.ts';
+import { DRAFT_ACTIONS, draftPage } from './draft.ts';
 import { roundPage } from './rounds.ts';
 
 export const ROUND_ROUTES: readonly Route[] = screen({
@@ -24,11 +17,7 @@ export const ROUND_ROUTES: readonly Route[] = screen({
     visit.round.state === 'draft' && visit.view.isDirector ? draftPage(visit) : boardsPage(visit),
   actions: {
     release: directorOnly(release),
-    swap: directorOnly(command(swap)),
-    redraw: directorOnly((visit) => drawRound(visit, { round: visit.round.number, seed: newSeed() })),
-    discard: directorOnly(
-      command((tournament, _, { round }) => discardDraft(tournament, { round: round.number })),
-    ),
+    ...DRAFT_ACTIONS,
     withdraw: directorOnly(
       command((tournament, _, { round }) => withdrawRelease(tournament, { round: round.number })),
     ),
@@ -55,48 +44,6 @@ async function release(visit: Visit): Promise<Checked<Done>> {
       ]
     : [];
   return accept(released.value, [...released.warnings, ...warnings]);
-}
-
-function tickedSeats(form: Form): SeatAddress[] {
-  return form.all('seat').map((value) => {
-    const split = value.lastIndexOf(' ');
-    return { board: value.slice(0, split), power: value.slice(split + 1) };
-  });
-}
-
-function swap(tournament: Tournament, form: Form): Outcome {
-  const [first, second, ...more] = tickedSeats(form);
-  if (!first || !second || more.length > 0)
-    return refuse('two-seats', 'seat', 'A swap takes two seats. Tick exactly two.');
-  return swapSeats(tournament, { first, second, version: form.raw('version') });
-}
-
-function draftPage(visit: Visit): Page {
-  const { view, tournament, round, form } = visit;
-  const draft = describeDraft(tournament, round.number);
-  const boards = round.boards.map((board) => {
-    const card = boardCard(view, { round, board });
-    return {
-      ...card,
-      seats: card.seats.map((seat) => ({
-        ...seat,
-        ticked: form.all('seat').includes(`${board.id} ${seat.chip.id}`),
-      })),
-    };
-  });
-  return roundPage(visit, 'boards', 'director/draft', {
-    boards,
-    version: seatingVersion(round),
-    draft: draft.ok && draft.value,
-    warnings: releaseWarnings(tournament, round).map((warning) => warning.message),
-    unseated:
-      draft.ok &&
-      draft.value.unseated
-        .filter(({ waiting }) => !waiting)
-        .map(({ player }) => playerName(tournament, player))
-        .join(', '),
-    seed: round.seed,
-  });
 }
 
 function boardsPage(visit: Visit): Page {

@@ -59,6 +59,7 @@ export function roundPage({ view, round }: Visit, tab: string, template: string,
   return {
     template,
     title: `Round ${round.number}`,
+    live: true,
     section: 'Rounds',
     data: { round: roundLine(view, round), tab, isDirector: view.isDirector, ...data },
   };

@@ -1,33 +1,53 @@
 import type { Route } from '../http/route.ts';
+import { AWARD_ROUTES } from './awards.ts';
+import { BACKUP_ROUTES } from './backups.ts';
+import { BOARD_ROOM_ROUTES } from './board-room.ts';
 import { BOARD_SETTINGS_ROUTES } from './board-settings.ts';
+import { CLOCK_ROUTES } from './clock.ts';
+import { FILE_ROUTES } from './files.ts';
 import { HISTORY_ROUTES } from './history.ts';
+import { IMPORT_ROUTES } from './import.ts';
+import { INBOX_ROUTES } from './inbox.ts';
+import { OPEN_FILE_ROUTES } from './open-file.ts';
+import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
 import { PRINT_ROUTES } from './print.ts';
 import { RESULT_ROUTES } from './result.ts';
 import { ROLL_CALL_ROUTES } from './roll-call.ts';
+import { ROOM_ROUTES } from './room.ts';
 import { ROUND_ROUTES } from './round.ts';
 import { ROUNDS_ROUTES } from './rounds.ts';
+import { SCREEN_ROUTES } from './screens.ts';
 import { SEATS_ROUTES } from './seats.ts';
 import { SETTINGS_ROUTES } from './settings.ts';
-import { STANDINGS_ROUTES } from './standings.ts';
 import { TODAY_ROUTES } from './today.ts';
 import { TOP_BOARD_ROUTES } from './top-board.ts';
 import { TOURNAMENTS_ROUTES } from './tournaments.ts';
 
 export const DIRECTOR_ROUTES: readonly Route[] = [
+  ...AWARD_ROUTES,
+  ...BACKUP_ROUTES,
+  ...BOARD_ROOM_ROUTES,
   ...BOARD_SETTINGS_ROUTES,
+  ...CLOCK_ROUTES,
+  ...FILE_ROUTES,
   ...HISTORY_ROUTES,
+  ...IMPORT_ROUTES,
+  ...INBOX_ROUTES,
+  ...OPEN_FILE_ROUTES,
+  ...OWN_SYSTEM_ROUTES,
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,
   ...PRINT_ROUTES,
   ...RESULT_ROUTES,
   ...ROLL_CALL_ROUTES,
+  ...ROOM_ROUTES,
   ...ROUND_ROUTES,
   ...ROUNDS_ROUTES,
+  ...SCREEN_ROUTES,
   ...SEATS_ROUTES,
   ...SETTINGS_ROUTES,
-  ...STANDINGS_ROUTES,
   ...TODAY_ROUTES,
   ...TOP_BOARD_ROUTES,
   ...TOURNAMENTS_ROUTES,

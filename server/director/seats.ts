@@ -6,7 +6,7 @@ import type { PlayerId } from '../../tournament/player.ts';
 import { isReleased, type Round } from '../../tournament/round.ts';
 import { addBoard } from '../../tournament/seating/boards.ts';
 import { removeReplacement, replacePlayer } from '../../tournament/seating/replacements.ts';
-import { seatPlayers } from '../../tournament/seating/seats.ts';
+import { assignPowers, seatPlayers } from '../../tournament/seating/seats.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
 import type { Form } from '../http/form.ts';
@@ -52,7 +52,7 @@ export const SEATS_ROUTES: readonly Route[] = [
     page: seatsPage,
     actions: {
       seat: command((tournament, form, { placed: { board } }) =>
-        seatPlayers(tournament, {
+        (awaitsPowers(board) ? assignPowers : seatPlayers)(tournament, {
           board: board.id,
           seats: readSeats(form, variantOf(tournament, board)),
           version: form.raw('version'),
@@ -77,6 +77,10 @@ export const SEATS_ROUTES: readonly Route[] = [
     },
   }),
 ];
+
+function awaitsPowers(board: Board): boolean {
+  return board.seats.some((seat) => seat.power === null);
+}
 
 function readSeats(form: Form, variant: Variant): ByPower<PlayerId | null> {
   return byPower(variant, (power) => form.optionalText(`seats.${power}`));
@@ -121,9 +125,12 @@ function seatsPage(visit: Visit): Page {
   const reached = lastYear(board.result);
   return boardPage(visit, 'seats', 'director/seats', {
     seats: seatFields(variant, board),
-    players: seatChoices(tournament, round, board),
+    players: awaitsPowers(board)
+      ? playerChoices(tournament, ({ id }) => boardPlayers(board).includes(id))
+      : seatChoices(tournament, round, board),
+    awaitsPowers: awaitsPowers(board),
     version: versionOf(board.seats),
-    released: isReleased(round),
+    released: isReleased(round) && !awaitsPowers(board),
     powers: powerChoices(variant),
     credits: labelled(CREDIT_LABELS),
     year: reached === null ? variant.firstYear : reached + 1,

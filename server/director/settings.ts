@@ -1,19 +1,31 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
+import { LOCKED } from '../../tournament/locking.ts';
+import { setLocked } from '../../tournament/room/lock.ts';
 import { detailsVersion, editDetails } from '../../tournament/setup/details.ts';
 import { editRules, rulesVersion } from '../../tournament/setup/rules.ts';
-import { download } from '../http/reply.ts';
-import { get, type Route } from '../http/route.ts';
+import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
+import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import { readRules, rulesFields } from '../forms/rules.ts';
+import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
-import { readRules, rulesFields } from './rules-form.ts';
 
 export const SETTINGS_ROUTES: readonly Route[] = [
   ...screen({
     path: '/director/t/:slug/settings',
     access: 'director',
-    page,
+    page: rulesPage,
+    actions: {
+      rules: command((tournament, form) =>
+        editRules(tournament, { version: form.raw('version'), rules: readRules(form, tournament.rules) }),
+      ),
+    },
+  }),
+  ...screen({
+    path: '/director/t/:slug/event',
+    access: 'director',
+    page: eventPage,
     actions: {
       details: command((tournament, form) =>
         editDetails(tournament, {
@@ -22,34 +34,53 @@ export const SETTINGS_ROUTES: readonly Route[] = [
           venue: form.text('venue'),
         }),
       ),
-      rules: command((tournament, form) =>
-        editRules(tournament, { version: form.raw('version'), rules: readRules(form, tournament.rules) }),
-      ),
+      lock: command((tournament, form) => setLocked(tournament, { locked: form.has('locked') })),
       erase,
     },
   }),
-  get('director', '/director/t/:slug/export', ({ tournament }) =>
-    download(`${tournament.slug}.json`, formatTournamentFile(tournament)),
-  ),
 ];
 
-function page({ tournament }: Visit): Page {
-  return {
-    template: 'director/settings',
-    title: 'Settings',
-    section: 'Settings',
-    data: {
-      name: tournament.name,
-      venue: tournament.venue,
-      slug: tournament.slug,
-      detailsVersion: detailsVersion(tournament),
-      rulesVersion: rulesVersion(tournament),
-      ...rulesFields(tournament),
-    },
-  };
+const TABS = {
+  settings: 'Rules',
+  event: 'The event',
+  'own-systems': 'Own scoring',
+  'team-list': 'Teams',
+  variants: 'Variants',
+};
+
+/** What the pages under Settings share. */
+export function settingsPage(tab: keyof typeof TABS, template: string, data: object): Page {
+  const tabs = Object.entries(TABS).map(([step, label]) => ({ step, label, current: step === tab }));
+  return { template, title: 'Settings', section: 'Settings', data: { tabs, ...data } };
+}
+
+function rulesPage({ tournament, form }: Visit): Page {
+  const version = rulesVersion(tournament);
+  const typed = form.has('scoring')
+    ? editRules(tournament, { version, rules: readRules(form, tournament.rules) })
+    : null;
+  const shown = typed?.ok ? typed.value.tournament : tournament;
+  return settingsPage('settings', 'director/settings', {
+    version: form.has('_preview') ? form.raw('version') : version,
+    sentence: typed && !typed.ok ? typed.problem.message : describeRules(shown),
+    system: findScoringSystem(shown, shown.rules.scoring),
+    ...rulesFields(tournament),
+  });
+}
+
+function eventPage({ tournament }: Visit): Page {
+  const { name, venue, slug, locked } = tournament;
+  return settingsPage('event', 'director/event', {
+    name,
+    venue,
+    slug,
+    locked,
+    version: detailsVersion(tournament),
+  });
 }
 
 async function erase({ services: { store }, tournament, form }: Visit): Promise<Checked<Done>> {
+  if (tournament.locked) return LOCKED;
   if (form.text('slug') !== tournament.slug) {
     return refuse(
       'not-confirmed',

@@ -1,29 +1,40 @@
 import { type NextStep, nextStep } from '../../tournament/next-step.ts';
+import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { championsOf } from '../../tournament/standings/champions.ts';
+import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath, publicPath } from '../paths.ts';
+import { qrOf } from '../presenters/qr.ts';
 import { roundLine } from '../presenters/round.ts';
 import type { Page } from '../rendering/page.ts';
+import { addressWarnings } from './room.ts';
 
 export const TODAY_ROUTES: readonly Route[] = screen({ path: '/director/t/:slug', access: 'director', page });
 
-function page({ view, tournament, services }: Visit): Page {
+async function page(visit: Visit): Promise<Page> {
+  const { view, tournament, services } = visit;
+  const { copyFailure } = services.store.backups;
+  const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
   const step = nextStep(tournament);
   return {
     template: 'director/today',
     title: 'Today',
     section: 'Today',
+    live: true,
     data: {
       step: { sentence: step.sentence, ...buttonFor(tournament, step) },
       champions: championsOf(view).map((row) => row.player.name),
-      warnings: seedsDrift(tournament).map((warning) => warning.message),
+      warnings: [...(await addressWarnings(visit)), ...(copyFailure ? [copyFailure] : []), ...doubts],
+      waiting: inboxOf(tournament).size,
+      locked: tournament.locked,
+      qr: qrOf(services.address.current() + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       playerCount: tournament.players.length,
-      address: services.address.current() + publicPath(tournament),
+      address: services.address.current(),
     },
   };
 }

@@ -5,16 +5,10 @@ import { isReleased } from '../../tournament/round.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
 import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
-import {
-  joinLine,
-  pickPower,
-  type SelectionStep,
-  takeBackStep,
-} from '../../tournament/top-board/selection.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import type { Form } from '../http/form.ts';
+import { takeBackStep } from '../../tournament/top-board/selection.ts';
+import { selectionActions, stepFrom } from '../forms/selection.ts';
 import type { Route } from '../http/route.ts';
-import { type Action, command, screen } from '../http/screen.ts';
+import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
@@ -24,20 +18,6 @@ import { newSeed } from './drawing.ts';
 
 const RESERVES_SHOWN = 5;
 
-function stepFrom(tournament: Tournament, form: Form): SelectionStep {
-  return { board: findTopBoard(tournament)?.board.id ?? '', version: form.raw('version') };
-}
-
-/** A finalist's own phone posts these too. */
-export const SELECTION_ACTIONS: Readonly<Record<'join' | 'pick', Action>> = {
-  join: command((tournament, form) =>
-    joinLine(tournament, { ...stepFrom(tournament, form), position: form.number('position') }),
-  ),
-  pick: command((tournament, form) =>
-    pickPower(tournament, { ...stepFrom(tournament, form), power: form.raw('power') }),
-  ),
-};
-
 export const TOP_BOARD_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/top-board',
   access: 'director',
@@ -46,7 +26,7 @@ export const TOP_BOARD_ROUTES: readonly Route[] = screen({
     return placed ? selectionPage(visit, placed) : qualificationPage(visit);
   },
   actions: {
-    ...SELECTION_ACTIONS,
+    ...selectionActions(() => undefined),
     decline: command((tournament, form) =>
       setDecline(tournament, {
         player: form.raw('declines') || form.raw('accepts'),
@@ -57,7 +37,7 @@ export const TOP_BOARD_ROUTES: readonly Route[] = screen({
       const seeds = Array.from({ length: qualification(tournament).seats }, (_, index) =>
         form.raw(`seeds.${index}`),
       );
-      return confirmSeeds(tournament, { round: form.number('round'), seeds });
+      return confirmSeeds(tournament, { round: form.number('round'), seeds, lot: newSeed() });
     }),
     'take-back': command((tournament, form) => takeBackStep(tournament, stepFrom(tournament, form))),
     dissolve: command((tournament, form) => dissolveTopBoard(tournament, stepFrom(tournament, form))),
@@ -116,6 +96,7 @@ function qualificationPage({ view, tournament, query }: Visit): Page {
 function selectionPage({ view, tournament }: Visit, placed: PlacedBoard): Page {
   return {
     template: 'director/selection',
+    live: true,
     title: 'Top board',
     section: 'Top board',
     data: {

@@ -43,7 +43,16 @@ async function answer(
     ? await readBody(request, response, route.access === 'director', caller.csrfToken !== '')
     : NO_BODY;
   const query = new Form(new URLSearchParams(request.url.split('?')[1]));
-  const visit = new Visit({ services, request, response, caller, query, ...body });
+  const visit = new Visit({
+    services,
+    request,
+    response,
+    caller,
+    query,
+    params: request.params,
+    published: false,
+    ...body,
+  });
   await visit.load();
   return route.handle(visit);
 }

@@ -26,6 +26,9 @@ export interface Arrival {
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
+  readonly params: Readonly<Record<string, unknown>>;
+  /** The page is for the static site, where there is no server to post to. */
+  readonly published: boolean;
 }
 
 /** One admitted request. It reads a tournament only as its caller may see it. */
@@ -37,6 +40,8 @@ export class Visit {
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
+  readonly params: Arrival['params'];
+  readonly published: boolean;
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
   readonly stamp: string;
   #view: View | null = null;
@@ -50,6 +55,8 @@ export class Visit {
     this.query = arrival.query;
     this.form = arrival.form;
     this.upload = arrival.upload;
+    this.params = arrival.params;
+    this.published = arrival.published;
     this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
   }
 
@@ -86,7 +93,7 @@ export class Visit {
   }
 
   param(name: string): string {
-    return String(this.request.params[name] ?? '');
+    return String(this.params[name] ?? '');
   }
 
   /** The same form sent twice gives the same authors in turn, so the log can tell a repeat. */

@@ -8,7 +8,7 @@ export function followChanges({ store, pages, broadcast }: Services): void {
     pages.clear();
     broadcast.announce(parseSubject(subject).slug);
   };
-  store.tournaments.ledger.onChange(changed);
+  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens]) ledger.onChange(changed);
   store.turns.onForget(() => {
     pages.clear();
     broadcast.announceEverything();

@@ -1,6 +1,6 @@
 import { compareNames } from '../../diplomacy/wording.ts';
-import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import type { Player } from '../../tournament/player.ts';
+import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Choice } from '../rendering/form-tags.ts';
 
@@ -22,8 +22,8 @@ export function playerChoices(
   });
 }
 
-export function systemChoices(_tournament: Tournament): Choice[] {
-  return SCORING_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }));
+export function systemChoices(tournament: Tournament): Choice[] {
+  return scoringSystemsOf(tournament).map(({ id, name }) => ({ value: id, label: name }));
 }
 
 export function labelled(labels: Readonly<Record<string, string>>): Choice[] {

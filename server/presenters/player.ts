@@ -1,10 +1,11 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
 import { seatHolders } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
+import { distanceFromCut } from '../../tournament/standings/cut.ts';
+import { describeTie } from '../../tournament/standings/describe-tie.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
 import type { View } from '../../tournament/view.ts';
-import { type BoardCard, boardCard, type SeatLine } from './board.ts';
+import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
 import { rankRemark } from './standings.ts';
 
 export interface PlayerGame {
@@ -36,24 +37,21 @@ export interface PlayerStanding {
   readonly total: string;
   readonly remark: string;
   readonly provisional: boolean;
-  readonly lines: readonly { label: string; working: string; points: string; dropped: boolean }[];
+  readonly terms: readonly ShownTerm[];
+  readonly tie: string | null;
+  readonly cut: string | undefined;
 }
 
-export function playerStanding({ standings }: View, player: PlayerId): PlayerStanding | null {
+export function playerStanding({ tournament, standings }: View, player: PlayerId): PlayerStanding | null {
   const row = standings?.rows.find((other) => other.player.id === player);
   if (!standings || !row) return null;
-  const format = standingsFormat(standings);
-  const lines = row.results.map(({ round, sitOut, points, weight, dropped }) => ({
-    label: `Round ${round}${sitOut ? ', sat out' : ''}`,
-    working: weight === 1 ? '' : `${format(points)} × ${formatNumber(weight)}`,
-    points: format(points * weight),
-    dropped,
-  }));
   return {
     rank: formatRank(row),
-    total: format(row.total),
+    total: standingsFormat(standings)(row.total),
     remark: rankRemark(row),
     provisional: row.provisional,
-    lines,
+    terms: shownTerms({ points: row.total, terms: row.totalTerms }),
+    tie: row.results.length > 0 ? describeTie(tournament, standings, row) : null,
+    cut: distanceFromCut(tournament, standings, player)?.sentence,
   };
 }

@@ -32,6 +32,7 @@ const AHEAD_BY: Readonly<Record<Separation, string>> = {
   centres: '',
   'later-elimination': 'lasted longer',
   'later-pick': 'takes the tie as the later picker',
+  'higher-seed': 'takes the tie as the higher seed',
 };
 
 export function shownSelection(tournament: Tournament, board: Board): ShownSelection {

@@ -1,5 +1,5 @@
 import { formatCount } from '../../diplomacy/wording.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
   formatRank,
   roundEntries,
@@ -8,7 +8,8 @@ import {
 } from '../../tournament/standings/figures.ts';
 import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { boardPath, playerPath } from '../paths.ts';
+import type { View } from '../../tournament/view.ts';
+import { boardPath, directorPath, playerPath } from '../paths.ts';
 import { type Chip, chipOf } from './power.ts';
 
 export interface StandingLine {
@@ -37,7 +38,7 @@ export interface StandingsTable {
 const MOST_ROUNDS = 8;
 
 export function standingsTable(
-  tournament: Tournament,
+  { tournament, isDirector }: View,
   standings: Standings,
   most = Number.POSITIVE_INFINITY,
 ): StandingsTable {
@@ -47,7 +48,9 @@ export function standingsTable(
     id: row.player.id,
     rank: formatRank(row),
     name: row.player.name,
-    href: playerPath(tournament, row.player.id),
+    href: isDirector
+      ? directorPath(tournament, 'players', row.player.id)
+      : playerPath(tournament, row.player.id),
     total: format(row.total),
     provisional: row.provisional,
     remark: rankRemark(row),
@@ -94,4 +97,28 @@ export function bestCountryLines(tournament: Tournament, standings: Standings): 
       score: format(game.score.points),
     })),
   );
+}
+
+export interface TeamLine {
+  readonly rank: string;
+  readonly name: string;
+  readonly members: string;
+  readonly total: string;
+  readonly games: readonly { label: string; working: string; points: string; dropped: boolean }[];
+}
+
+export function teamLines(tournament: Tournament, standings: Standings): TeamLine[] {
+  const format = standingsFormat(standings);
+  return standings.teams.map((row) => ({
+    rank: formatRank(row),
+    name: row.team.name,
+    members: row.team.players.map((player) => playerName(tournament, player)).join(', '),
+    total: format(row.total),
+    games: row.games.map(({ game, counted }) => ({
+      label: playerName(tournament, game.player),
+      working: `Board ${game.boardName}${counted ? '' : ', dropped'}`,
+      points: format(game.points),
+      dropped: !counted,
+    })),
+  }));
 }

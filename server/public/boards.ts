@@ -1,7 +1,10 @@
+import { lastYear } from '../../diplomacy/result.ts';
+import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
 import { findBoardNamed, findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { isReleased, type Round } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
+import { describeVote } from '../../tournament/votes/record.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
@@ -71,6 +74,8 @@ function boardPage(visit: Visit): Page {
       board: boardCard(view, placed),
       released: isReleased(round),
       chart: centreChart(tournament, board),
+      graph: lastYear(board.result) !== null && centreGraph(board.result, variantOf(tournament, board)),
+      votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),
       system: systemFor(tournament, round, board),
     },
   };

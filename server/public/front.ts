@@ -1,7 +1,10 @@
+import { journalSubject } from '../../db/journal.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
+import { newsOf } from '../../tournament/room/news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { championsOf } from '../../tournament/standings/champions.ts';
+import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
@@ -11,6 +14,7 @@ import { standingsTable } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
 
 const LEADERS_SHOWN = 7;
+const HEADLINES_SHOWN = 5;
 
 export const FRONT_ROUTES: readonly Route[] = screen({
   path: '/t/:slug',
@@ -19,7 +23,7 @@ export const FRONT_ROUTES: readonly Route[] = screen({
   page: frontPage,
 });
 
-function frontPage({ view, tournament }: Visit): Page {
+async function frontPage({ view, tournament, services }: Visit): Promise<Page> {
   const { standings } = view;
   const inPlay = tournament.rounds.filter(isReleased).findLast((round) => round.state === 'released');
   return {
@@ -34,9 +38,11 @@ function frontPage({ view, tournament }: Visit): Page {
       hasTopBoard: findTopBoard(tournament) !== undefined,
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       leaders:
-        standings &&
-        scoredRounds(standings).length > 0 &&
-        standingsTable(tournament, standings, LEADERS_SHOWN),
+        standings && scoredRounds(standings).length > 0 && standingsTable(view, standings, LEADERS_SHOWN),
+      rule: describeRules(tournament),
+      news: newsOf(tournament).slice(0, HEADLINES_SHOWN),
+      takesEntries: tournament.rules.selfRegistration,
+      hasClock: (await services.store.clocks.read(journalSubject(tournament.slug, 'clocks')))?.length,
       hidden: standings === null,
       system: findScoringSystem(tournament, tournament.rules.scoring),
     },

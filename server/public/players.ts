@@ -1,16 +1,25 @@
+import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
+import { rankHistory } from '../../tournament/standings/history.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { playerPath } from '../paths.ts';
+import { playerPath, wdrAddress } from '../paths.ts';
 import { byName } from '../presenters/choices.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
+import { prospects } from '../presenters/prospect.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const PLAYER_ROUTES: readonly Route[] = [
   ...screen({ path: '/t/:slug/players', access: 'public', cached: true, page: playersPage }),
-  ...screen({ path: '/t/:slug/players/:player', access: 'public', cached: true, page: playerPage }),
+  ...screen({
+    path: '/t/:slug/players/:player',
+    access: 'public',
+    cached: true,
+    page: playerPage,
+    actions: {},
+  }),
 ];
 
 function playersPage({ tournament }: Visit): Page {
@@ -24,11 +33,25 @@ function playersPage({ tournament }: Visit): Page {
 }
 
 function playerPage(visit: Visit): Page {
-  const { id, name, club } = found(findPlayer(visit.tournament, visit.param('player')), 'player');
+  const { view, tournament, form } = visit;
+  const { id, name, club, wdrId, person } = found(findPlayer(tournament, visit.param('player')), 'player');
+  const history = view.standings
+    ? rankHistory(tournament).filter(({ player, ranks }) => player === id && ranks.length > 1)
+    : [];
   return {
     template: 'public/player',
     title: name,
     section: 'Players',
-    data: { id, club, standing: playerStanding(visit.view, id), games: playerGames(visit.view, id) },
+    script: 'counts',
+    data: {
+      id,
+      club,
+      person,
+      wdr: wdrAddress(wdrId),
+      standing: playerStanding(view, id),
+      ranks: history.length > 0 && rankChart(history),
+      prospects: prospects(view, id, form),
+      games: playerGames(view, id),
+    },
   };
 }

@@ -1,16 +1,20 @@
 import type { Route } from '../http/route.ts';
 import { BOARD_ROUTES } from './boards.ts';
+import { CLOCK_ROUTES } from './clock.ts';
 import { EVENT_ROUTES } from './events.ts';
 import { FRONT_ROUTES } from './front.ts';
 import { HOME_ROUTES } from './home.ts';
 import { PLAYER_ROUTES } from './players.ts';
-import { STANDINGS_ROUTES } from './standings.ts';
+import { REGISTER_ROUTES } from './register.ts';
+import { SCORING_ROUTES } from './scoring.ts';
 
 export const PUBLIC_ROUTES: readonly Route[] = [
   ...BOARD_ROUTES,
+  ...CLOCK_ROUTES,
   ...EVENT_ROUTES,
   ...FRONT_ROUTES,
   ...HOME_ROUTES,
   ...PLAYER_ROUTES,
-  ...STANDINGS_ROUTES,
+  ...REGISTER_ROUTES,
+  ...SCORING_ROUTES,
 ];

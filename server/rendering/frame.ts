@@ -1,5 +1,6 @@
 import type { Link } from '../../db/links.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
+import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Visit } from '../http/visit.ts';
@@ -8,6 +9,8 @@ import { directorPath, linkPath, publicPath } from '../paths.ts';
 interface MenuItem {
   readonly label: string;
   readonly href: string;
+  /** How many things there need the director. */
+  readonly waiting?: number;
 }
 
 /** What surrounds a page: whose it is, and where else one can go. */
@@ -74,13 +77,14 @@ function deskMenu(tournament: Tournament, isDirector: boolean): MenuItem[] {
     href: directorPath(tournament, ...steps),
   });
   if (!isDirector) return [item('Rounds', 'rounds')];
+  const waiting = inboxOf(tournament).size;
   return [
     item('Today'),
     item('Players', 'players'),
     item('Rounds', 'rounds'),
     item('Standings', 'standings'),
     ...(tournament.rules.topBoard || findTopBoard(tournament) ? [item('Top board', 'top-board')] : []),
-    item('Room', 'room'),
+    { ...item('Room', waiting > 0 ? 'inbox' : 'room'), waiting },
     item('Print', 'print'),
     item('Files', 'files'),
     item('History', 'history'),

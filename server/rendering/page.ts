@@ -28,6 +28,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
 };
 
 export function renderPage(visit: Visit, page: Page, problem: Problem | null = null): Reply {
+  const { published } = visit;
   const frame = frameFor(visit, page.section);
   const forms: FormState = {
     csrfToken: visit.caller.csrfToken,
@@ -36,18 +37,22 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     problem,
     problemShown: false,
   };
-  const content = render(page.template, { title: page.title, ...page.data }, { ...frame.paths, forms });
+  const content = render(
+    page.template,
+    { title: page.title, ...page.data },
+    { ...frame.paths, forms, published },
+  );
   const layout = {
     ...frame,
     content,
     title: page.title,
     script: page.script && `${page.script}.js`,
-    live: visit.hasTournament && (page.live ?? !frame.signedIn) && visit.stamp,
+    live: visit.hasTournament && !published && (page.live ?? !frame.signedIn) && visit.stamp,
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
   };
   const status = problem ? (STATUS_BY_CODE[problem.code] ?? 422) : 200;
-  return { type: 'html', status, html: render(page.layout ?? 'layout', layout, { forms }) };
+  return { type: 'html', status, html: render(page.layout ?? 'layout', layout, { forms, published }) };
 }
 
 export function renderMessage(status: number, title: string, message: string): Reply {

@@ -2,7 +2,8 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { follow, openRoom, press, scrollsSideways, sees, typeResult } from './room.ts';
 
-const names = (count: number) => Array.from({ length: count }, (_, index) => `Invented ${String.fromCharCode(65 + index).repeat(3)}`);
+const names = (count: number) =>
+  Array.from({ length: count }, (_, index) => `Invented ${String.fromCharCode(65 + index).repeat(3)}`);
 
 async function playRound(director: Page, results: string[]) {
   for (const keys of results) {
@@ -30,8 +31,14 @@ test('a 23-player event runs from the first start to a champion', async () => {
     await press(director, 'Release the boards');
     const call = await phone();
     await call.goto(`/t/harbour-open/rounds/${round}`);
-    satOut.push(...(/Sitting out: (.*)/.exec(await call.locator('main').innerText())?.[1]?.split(', ') ?? []));
-    await playRound(director, [`1907 ${round} ${13 - round} 5 0 3 3 10t`, '1908 4 6 7 1 4 9 3d', '1909 0 0 18 5 2 4 5']);
+    satOut.push(
+      ...(/Sitting out: (.*)/.exec(await call.locator('main').innerText())?.[1]?.split(', ') ?? []),
+    );
+    await playRound(director, [
+      `1907 ${round} ${13 - round} 5 0 3 3 10t`,
+      '1908 4 6 7 1 4 9 3d',
+      '1909 0 0 18 5 2 4 5',
+    ]);
   }
   expect(new Set(satOut).size).toBe(4);
 
@@ -57,7 +64,8 @@ test('a 23-player event runs from the first start to a champion', async () => {
   for (let joined = 1; joined < 7; joined++) await press(director, /^At the front/);
   const line = await director.locator('ol.line .who').allInnerTexts();
   expect(line.map((text) => text.at(-1))).toEqual(['1', '2', '3', '4', '5', '6', '7']);
-  for (const power of ['France', 'Germany', 'Turkey', 'England', 'Russia', 'Italy', 'Austria']) await press(director, power);
+  for (const power of ['France', 'Germany', 'Turkey', 'England', 'Russia', 'Italy', 'Austria'])
+    await press(director, power);
   await follow(director, 'Review and release round 3');
   await press(director, 'Release the boards');
   await playRound(director, ['1908 0 12 5 0 2 3 12t']);
@@ -94,5 +102,7 @@ test('21 new players have a board call after four forms', async () => {
   await player.goto('/t/quick-start');
   await follow(player, 'Find my board');
   await player.getByLabel('Find a name').fill('lukasz');
-  expect(await player.locator('.rows li:visible').allInnerTexts()).toEqual([expect.stringContaining('Łukasz Żółć')]);
+  expect(await player.locator('.rows li:visible').allInnerTexts()).toEqual([
+    expect.stringContaining('Łukasz Żółć'),
+  ]);
 });

@@ -7,7 +7,7 @@ import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { rulesFaults } from '../validity/rules.ts';
 import { versionOf } from '../version.ts';
-import { describeDifferences, systemName, type Wording } from './differences.ts';
+import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
 
 export interface RulesEdit {
   readonly version: string;
@@ -42,6 +42,8 @@ function inWords(tournament: Tournament, rules: Rules): Wording {
     'what a total adds up': rules.total.over,
     'the weights': rules.total.weights.join(' / ') || 'none',
     'the weight of further results': String(rules.total.rest),
+    'averaging further results': yesOrNo(rules.total.restAs === 'average'),
+    'what is added to the games to divide by': String(rules.total.divideByGamesPlus ?? 'no division'),
     'the result on two boards': rules.twoBoards === 'best' ? 'the better game' : 'the sum',
     'the score for sitting out': String(rules.sitOutPoints),
     'the tie-breaks': rules.tieBreaks.join(' then ').replaceAll('-', ' ') || 'none',
@@ -49,6 +51,19 @@ function inWords(tournament: Tournament, rules: Rules): Wording {
     'the standings': rules.secrecy,
     'the last year': String(rules.lastYear ?? 'none'),
     'the top board': topBoardInWords(rules.topBoard),
+    'points for the first sit-out only': yesOrNo(rules.sitOutOnce),
+    'best countries on the top board': yesOrNo(rules.bestCountryOnTopBoard),
+    'public handicaps': yesOrNo(rules.handicapsRevealed),
+    'draws including all survivors': yesOrNo(rules.votes.dias),
+    'the first year for votes': String(rules.votes.earliestYear ?? 'any'),
+    'the fewest centres for a concession': String(rules.votes.leastToConcede),
+    'telling the vetoes': yesOrNo(rules.votes.tellsVetoes),
+    'the centres that pass a vote': String(rules.votes.passesOnCentres ?? 'all'),
+    'trust in reports': yesOrNo(rules.trustsReports),
+    'self-registration': yesOrNo(rules.selfRegistration),
+    'the delay on recorded games': rules.gameDelay === null ? 'until they end' : formatCount(rules.gameDelay, 'year'),
+    'the games that count for a team': String(rules.teamGames ?? 'all'),
+    'the worth of a joint win': String(rules.jointWinWorth),
   };
 }
 

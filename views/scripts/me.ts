@@ -1,25 +1,6 @@
 // "This is me": kept on the phone alone, for each tournament.
+import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
-
-function keyFor(what: 'player' | 'link'): string {
-  return `topboard ${document.body.dataset.site} ${what}`;
-}
-
-function recall(what: 'player' | 'link'): string {
-  try {
-    return localStorage.getItem(keyFor(what)) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-function remember(what: 'player' | 'link', value: string): void {
-  try {
-    localStorage.setItem(keyFor(what), value);
-  } catch {
-    // Some private modes have no storage, and the page does without.
-  }
-}
 
 function mark(): void {
   const me = recall('player');

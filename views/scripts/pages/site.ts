@@ -1,6 +1,7 @@
 // Runs on every page. Each page works without it.
 
 import { startCarefulSending } from '../careful-sending.ts';
+import { startClocks } from '../clocks.ts';
 import { startForms } from '../forms.ts';
 import { startLiveUpdates } from '../live.ts';
 import { startMarkingMe } from '../me.ts';
@@ -13,4 +14,5 @@ startForms();
 startPreviews();
 startCarefulSending();
 startMarkingMe();
+startClocks();
 startLiveUpdates();

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BACKUP_REASONS } from '../../db/backup-names.ts';
+import { backupsIn } from '../../db/backups.ts';
+import { restore, withCheckedCopy } from '../../db/restore.ts';
+import { lockFolder } from '../../db/server-lock.ts';
+import { asStorageFault } from '../../db/storage-fault.ts';
+import { backupFolder, databaseFile } from '../../db/store.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { Complaint, orComplain } from '../complaint.ts';
+import { readInput } from '../input.ts';
+import { type DataOption, withStore } from '../stored.ts';
+
+export async function run(file: string | undefined, { data }: DataOption): Promise<void> {
+  if (file === undefined) return listBackups(data);
+  const backup = await readInput(file);
+  await mkdir(data, { recursive: true, mode: 0o700 });
+  const restored = await withStore(data, (store) => restore(store, backup)).catch((error: unknown) => {
+    if (!asStorageFault(error)?.isDamage) throw error;
+    return replaceDamaged(data, backup);
+  });
+  console.error(`Restored ${formatCount(orComplain(restored, file), 'tournament')}.`);
+}
+
+async function listBackups(data: string): Promise<void> {
+  const backups = await backupsIn(backupFolder(data));
+  if (backups.length === 0)
+    throw new Complaint(
+      `${backupFolder(data)}: there are no backups here. Name a backup file, or another folder with --data.`,
+    );
+  console.error('Newest first. To bring one back, run this command again with its path.');
+  for (const { name, reason } of backups)
+    console.log(`${join(backupFolder(data), name)}\t${BACKUP_REASONS[reason]}`);
+}
+
+/** A damaged database cannot be backed up, so it is set aside whole. */
+function replaceDamaged(data: string, backup: Uint8Array): Promise<Checked<number>> {
+  return withCheckedCopy(data, backup, async (sound) => {
+    const unlock = await lockFolder(data);
+    const aside = join(data, `damaged-${Date.now()}.db`);
+    for (const suffix of ['', '-wal', '-shm']) {
+      if (existsSync(databaseFile(data) + suffix)) await rename(databaseFile(data) + suffix, aside + suffix);
+    }
+    await rename(sound, databaseFile(data));
+    await unlock();
+    console.error(`The damaged database was kept as ${aside}.`);
+  });
+}

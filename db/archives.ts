@@ -1,0 +1,78 @@
+// A whole event, into the store and out of it.
+import { randomInt } from 'node:crypto';
+import { accept, type Checked } from '../diplomacy/problem.ts';
+import type { Archive } from '../tournament/archive.ts';
+import { changed } from '../tournament/change.ts';
+import { type Clock, publicClock } from '../tournament/clock/clock.ts';
+import { LOCKED } from '../tournament/locking.ts';
+import type { Tournament } from '../tournament/tournament.ts';
+import { type Journal, journalSubject } from './journal.ts';
+import type { Receipt } from './ledger.ts';
+import type { Author } from './log.ts';
+import type { Store } from './store.ts';
+import { creating, running } from './tournaments.ts';
+
+export async function readArchive(store: Store, tournament: Tournament, now: number): Promise<Archive> {
+  const { slug } = tournament;
+  return {
+    tournament,
+    clocks: ((await store.clocks.read(journalSubject(slug, 'clocks'))) ?? []).map((clock) =>
+      publicClock(clock, now),
+    ),
+    screens: (await store.screens.read(journalSubject(slug, 'screens'))) ?? [],
+    logo: (await store.logos.read(journalSubject(slug, 'logo')))?.[0] ?? null,
+  };
+}
+
+/** In one transaction. With `replace`, a tournament that has its slug is backed up, then replaced. */
+export async function importArchive(
+  store: Store,
+  author: Author,
+  archive: Archive,
+  replace: boolean,
+): Promise<Checked<Receipt>> {
+  const { tournament } = archive;
+  const { slug, name } = tournament;
+  const replaced = replace ? await store.tournaments.read(slug) : null;
+  if (replaced?.locked) return LOCKED;
+  if (replaced) await store.backups.make('before-replace');
+  return store.turns.transact(async (transaction) => {
+    const put = <Entry>(
+      journal: Journal<Entry>,
+      subject: string,
+      what: string,
+      value: readonly Entry[],
+    ): Promise<unknown> =>
+      journal.writeIn(transaction, subject, { actor: author.actor }, () =>
+        accept({ command: 'import', summary: `Imported ${what}`, value }),
+      );
+    await put(
+      store.clocks,
+      journalSubject(slug, 'clocks'),
+      'the clocks',
+      archive.clocks.map(withSecretDrawn),
+    );
+    await put(store.screens, journalSubject(slug, 'screens'), 'the screens', archive.screens);
+    await put(
+      store.logos,
+      journalSubject(slug, 'logo'),
+      'the logo',
+      archive.logo === null ? [] : [archive.logo],
+    );
+    const decide = replaced
+      ? running(() => changed('replace', `Replaced everything with ${name} from a file`, tournament))
+      : creating({ command: 'import', summary: `Imported ${name}`, tournament });
+    return store.tournaments.ledger.writeIn(transaction, slug, author, decide);
+  });
+}
+
+/** A file never holds a secret end, so another is drawn in what is left of its window. */
+function withSecretDrawn(clock: Clock): Clock {
+  const { end } = clock;
+  if (end.type !== 'secret' || end.at !== null) return clock;
+  const from = Math.min(Math.max(end.from, Date.now()), end.until);
+  return {
+    ...clock,
+    end: { ...end, at: from + Math.floor(((end.until - from) * randomInt(2 ** 32)) / 2 ** 32) },
+  };
+}

@@ -1,0 +1,145 @@
+import { stringify } from 'csv-stringify/sync';
+import { describeResult, eliminationYear, lastCounts, lastYear, winners } from '../diplomacy/result.ts';
+import { formatList } from '../diplomacy/wording.ts';
+import { boardTitle, calledSeats, sittingOutNames, tableTitle } from '../tournament/board-call.ts';
+import { allBoards, variantOf } from '../tournament/lookup.ts';
+import { isReleased, type Round } from '../tournament/round.ts';
+import { scoreSeats } from '../tournament/standings/board-scores.ts';
+import { roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
+import type { View } from '../tournament/view.ts';
+
+type Cell = string | number | null | undefined;
+
+export interface CsvExport {
+  readonly id: string;
+  readonly name: string;
+  /** The first row is the headings. */
+  rows(view: View): Cell[][];
+}
+
+const rounded = (score: number | undefined): number | undefined => score && Number(score.toFixed(6));
+const yes = (value: boolean): string => (value ? 'yes' : '');
+
+export const CSV_EXPORTS: readonly CsvExport[] = [
+  {
+    id: 'standings',
+    name: 'Standings',
+    rows({ standings }) {
+      const rounds = standings ? scoredRounds(standings) : [];
+      const rows = (standings?.rows ?? []).map((row) => {
+        const scores = rounds
+          .map((round) => roundEntries(row, round))
+          .map((entries) =>
+            entries.length > 0 ? rounded(entries.reduce((sum, { points }) => sum + points, 0)) : null,
+          );
+        return [row.rank, row.player.name, row.player.club, ...scores, rounded(row.total)];
+      });
+      return [['Rank', 'Player', 'Club', ...rounds.map((round) => `Round ${round}`), 'Total'], ...rows];
+    },
+  },
+  {
+    id: 'boards',
+    name: 'Boards and results',
+    rows: (view) => [
+      ['Round', 'Board', 'Power', 'Player', 'Centres', 'Year', 'Eliminated', 'Result', 'Score', 'Ending'],
+      ...resultRows(view),
+    ],
+  },
+  {
+    id: 'board-call',
+    name: 'Board call',
+    rows: ({ tournament }) => [
+      ['Round', 'Board', 'Place', 'Power', 'Player'],
+      ...allBoards(tournament)
+        .filter(({ round }) => isReleased(round))
+        .flatMap(({ round, board }) =>
+          calledSeats(tournament, board).map((seat) => [
+            round.number,
+            asText(board.name),
+            board.table,
+            seat.powerName,
+            seat.name,
+          ]),
+        ),
+    ],
+  },
+  {
+    id: 'players',
+    name: 'Players',
+    rows: ({ tournament }) => [
+      ['Name', 'Email', 'Club', 'WDR Id', 'Paid', 'Unranked', 'Status'],
+      ...tournament.players.map((player) => [
+        player.name,
+        player.email,
+        player.club,
+        player.wdrId,
+        yes(player.paid),
+        yes(player.unranked),
+        player.status,
+      ]),
+    ],
+  },
+];
+
+/** Excel would turn a board called "1-2" into a date. */
+function asText(boardName: string): string {
+  return /^\d+[-/.]\d+$/.test(boardName) ? `Board ${boardName}` : boardName;
+}
+
+function resultRows({ tournament }: View): Cell[][] {
+  return allBoards(tournament)
+    .filter(({ round }) => isReleased(round))
+    .flatMap(({ round, board }) => {
+      const { result } = board;
+      const variant = variantOf(tournament, board);
+      const scores = scoreSeats(tournament, round, board);
+      return calledSeats(tournament, board).map(({ power, powerName, name }) => {
+        const id = power ?? '';
+        const drew = result.ending?.type === 'draw' && result.ending.powers.includes(id);
+        const outcome = winners(result, variant).includes(id) ? 'win' : drew ? 'draw' : '';
+        const counted = [lastCounts(result)?.[id], lastYear(result), eliminationYear(result, id)];
+        return [
+          round.number,
+          asText(board.name),
+          powerName,
+          name,
+          ...counted,
+          outcome,
+          rounded(scores?.[id]?.points),
+          describeResult(result, variant),
+        ];
+      });
+    });
+}
+
+/** Excel splits at semicolons, and writes decimals with commas, wherever the locale does. */
+export function formatCsv(rows: Cell[][], locale: string): string {
+  const hasDecimalComma =
+    Intl.NumberFormat.supportedLocalesOf(locale).length > 0 && (1.5).toLocaleString(locale).includes(',');
+  return stringify(rows, {
+    // Without the byte-order mark, Excel reads UTF-8 as Western European.
+    bom: true,
+    delimiter: hasDecimalComma ? ';' : ',',
+    record_delimiter: 'windows',
+    cast: {
+      number: (value) => (hasDecimalComma ? String(value).replace('.', ',') : String(value)),
+      string: (text) => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text),
+    },
+  });
+}
+
+export function formatBoardCallText({ tournament }: View, round: Round): string {
+  const boards = round.boards.map((board) => {
+    const heading = [boardTitle(board), tableTitle(board)].filter(Boolean).join(', ');
+    return [
+      heading,
+      ...calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`),
+    ].join('\n');
+  });
+  const sittingOut = sittingOutNames(tournament, round);
+  return [
+    `${tournament.name}: round ${round.number}`,
+    ...boards,
+    ...(sittingOut.length > 0 ? [`Sitting out: ${formatList(sittingOut)}`] : []),
+  ].join('\n\n');
+}

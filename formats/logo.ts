@@ -1,0 +1,35 @@
+import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+
+export const LOGO_LIMITS = { kilobytes: 1024, pixelsAcross: 4000 } as const;
+
+/** Gives the picture in base64. Its size is read from its header, so that printing it cannot exhaust memory. */
+export function parseLogo(bytes: Uint8Array): Checked<string> {
+  const picture = Buffer.from(bytes);
+  const size = picture.length > 32 ? (pngSize(picture) ?? jpegSize(picture)) : null;
+  if (size === null)
+    return refuse('not-a-picture', 'file', 'The logo is not a PNG or a JPEG. Save it as one of those.');
+  if (picture.length > LOGO_LIMITS.kilobytes * 1024 || size > LOGO_LIMITS.pixelsAcross) {
+    return refuse(
+      'logo-too-big',
+      'file',
+      `The logo is over ${LOGO_LIMITS.kilobytes} KB or ${LOGO_LIMITS.pixelsAcross} pixels across. Scale it down.`,
+    );
+  }
+  return accept(picture.toString('base64'));
+}
+
+function pngSize(picture: Buffer): number | null {
+  const isWhole = picture.toString('latin1', 0, 4) === '\x89PNG' && picture.includes('IEND');
+  return isWhole ? Math.max(picture.readUInt32BE(16), picture.readUInt32BE(20)) : null;
+}
+
+const FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
+
+function jpegSize(picture: Buffer): number | null {
+  if (picture.readUInt16BE(0) !== 0xffd8) return null;
+  for (let at = 2; at + 9 < picture.length; at += 2 + picture.readUInt16BE(at + 2)) {
+    if (FRAME_MARKERS.includes(picture.readUInt16BE(at)))
+      return Math.max(picture.readUInt16BE(at + 5), picture.readUInt16BE(at + 7));
+  }
+  return null;
+}

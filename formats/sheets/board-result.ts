@@ -1,0 +1,143 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import {
+  type BoardResult,
+  type Counts,
+  type Ending,
+  lastCounts,
+  NO_RESULT,
+  soloist,
+} from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
+import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import { parseWhole } from './cells.ts';
+import { rowRefusal } from './grid.ts';
+import type { SheetRecord } from './records.ts';
+
+export interface SeatRecord extends SheetRecord {
+  readonly power: Power;
+}
+
+export interface Assumptions {
+  readonly variant: Variant;
+  /** For final counts that come with no year. */
+  readonly finalYear: number;
+  /** False when the sheet holds games that are still being played. */
+  readonly ended: boolean;
+}
+
+const DRAWN = /^(d|\d way|\d?( way)? ?draw|drawn|nulle?|remis|unentschieden|patta|pareggio|empate)$/;
+const WON = /^(w|win|won|winner|solo|concession|conceded|victoire|sieg|vittoria|victoria)$/;
+
+/** The result that one board's rows spell out. */
+export function resultOf(
+  seats: readonly [SeatRecord, ...SeatRecord[]],
+  assumed: Assumptions,
+): Checked<BoardResult> {
+  const unreadable = firstUnreadable(seats);
+  if (unreadable) return unreadable;
+  const year = finalYearOf(seats, assumed);
+  if (!year.ok) return year;
+  const centres = countsOf(seats, year.value, assumed.variant);
+  if (!centres.ok) return centres;
+  if (Object.keys(centres.value).length === 0) return accept(NO_RESULT);
+  const eliminated = seats.flatMap(({ power, cell }) => {
+    const lastPlayed = parseWhole(cell('centres')) === 0 ? parseWhole(cell('year')) : null;
+    const out =
+      parseWhole(cell('eliminated')) ?? (lastPlayed !== null && lastPlayed < year.value ? lastPlayed : null);
+    return out === null ? [] : [[power, out]];
+  });
+  const counted = { centres: centres.value, eliminated: Object.fromEntries(eliminated), ending: null };
+  const checked = checkResult({ ...counted, ending: endingFrom(seats, counted, assumed) }, assumed.variant);
+  return checked.ok
+    ? accept(checked.value)
+    : rowRefusal(
+        seats[0].row,
+        checked.problem.code,
+        `on the board that starts here: ${checked.problem.message}`,
+      );
+}
+
+function firstUnreadable(seats: readonly SeatRecord[]): Checked<never> | null {
+  for (const { row, cell, byYear } of seats) {
+    const numbers = [cell('centres'), cell('year'), cell('eliminated'), ...byYear.map((count) => count.cell)];
+    const bad = numbers.find((text) => Number.isNaN(parseWhole(text)));
+    if (bad !== undefined)
+      return rowRefusal(
+        row,
+        'not-a-number',
+        `“${bad}” is not a whole number. Give centres and years in digits.`,
+      );
+  }
+  return null;
+}
+
+/** A power that went out may give its own last year. Everyone else must agree. */
+function finalYearOf(seats: readonly SeatRecord[], { finalYear }: Assumptions): Checked<number> {
+  const given = seats.flatMap(({ cell }) => parseWhole(cell('year')) ?? []);
+  const counted = seats.flatMap(({ byYear }) =>
+    byYear.filter(({ cell }) => parseWhole(cell) !== null).map(({ year }) => year),
+  );
+  const year = Math.max(...(given.length > 0 ? given : counted.length > 0 ? counted : [finalYear]));
+  const odd = seats.find(
+    ({ cell }) => (parseWhole(cell('year')) ?? year) !== year && parseWhole(cell('centres')) !== 0,
+  );
+  return odd
+    ? rowRefusal(
+        odd.row,
+        'years-differ',
+        `the final year is ${odd.cell('year')} here, but ${year} elsewhere on the board. Make them agree.`,
+      )
+    : accept(year);
+}
+
+function countsOf(
+  seats: readonly SeatRecord[],
+  finalYear: number,
+  variant: Variant,
+): Checked<Record<number, Counts>> {
+  const centres: Record<number, Record<Power, number>> = {};
+  for (const { row, power, cell, byYear } of seats) {
+    for (const { year, cell: text } of [...byYear, { year: finalYear, cell: cell('centres') }]) {
+      const count = parseWhole(text);
+      if (count === null) continue;
+      if ((centres[year]?.[power] ?? count) !== count)
+        return rowRefusal(
+          row,
+          'counts-differ',
+          `the final count differs from the one under ${year}. Make them agree.`,
+        );
+      centres[year] = { ...centres[year], [power]: count };
+    }
+  }
+  // People stop writing a power's counts once it is out.
+  const out = new Set<Power>();
+  for (const [year, counts] of Object.entries(centres)) {
+    for (const { row, power, cell } of seats) {
+      if (out.has(power) || (parseWhole(cell('eliminated')) ?? Number.POSITIVE_INFINITY) <= Number(year))
+        counts[power] ??= 0;
+      if (counts[power] === undefined)
+        return rowRefusal(
+          row,
+          'missing-count',
+          `${powerName(variant, power)} has no count for ${year}. Enter one, or 0 if it was out.`,
+        );
+      if (counts[power] === 0) out.add(power);
+    }
+  }
+  return accept(centres);
+}
+
+function endingFrom(
+  seats: readonly SeatRecord[],
+  result: BoardResult,
+  { variant, ended }: Assumptions,
+): Ending | null {
+  if (soloist(lastCounts(result), variant)) return { type: 'solo' };
+  const marked = (pattern: RegExp): Power[] =>
+    seats.filter(({ cell }) => pattern.test(foldName(cell('outcome')))).map(({ power }) => power);
+  const [winner] = marked(WON);
+  if (winner) return { type: 'concession', power: winner };
+  if (marked(DRAWN).length > 0) return { type: 'draw', powers: marked(DRAWN) };
+  return ended ? { type: 'time' } : null;
+}

@@ -1,0 +1,57 @@
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+
+/** Far above any real file: a world championship's results are 400 rows and 30 KB. */
+export const SHEET_LIMITS = {
+  megabytes: 5,
+  unpackedMegabytes: 40,
+  rows: 20_000,
+  columns: 300,
+  cellLength: 2000,
+} as const;
+
+export interface SheetRow {
+  /** As a spreadsheet or an editor would show it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+/** The rows that hold anything, with their cells tidied. */
+export type Grid = readonly SheetRow[];
+
+export function tooBig(what: string): Refusal {
+  return refuse(
+    'sheet-too-big',
+    'file',
+    `This file has ${what}, which is more than any tournament needs. Save just the table, and try again.`,
+  );
+}
+
+export function gridOf(rows: readonly SheetRow[]): Checked<Grid> {
+  const filled = rows
+    .map(({ number, cells }) => ({ number, cells: cells.map(tidyCell) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  if (filled.length > SHEET_LIMITS.rows) return tooBig(`over ${SHEET_LIMITS.rows} rows`);
+  if (filled.some(({ cells }) => cells.findLastIndex(Boolean) >= SHEET_LIMITS.columns))
+    return tooBig(`over ${SHEET_LIMITS.columns} columns`);
+  return accept(
+    filled.map(({ number, cells }) => ({ number, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) })),
+  );
+}
+
+function tidyCell(cell: string): string {
+  return cell
+    .slice(0, SHEET_LIMITS.cellLength)
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\ufeff\u00ad]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/^'(?=[=+\-@])/, '');
+}
+
+export function widthOf(grid: Grid): number {
+  return grid.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+}
+
+export function rowRefusal(row: SheetRow, code: string, message: string): Refusal {
+  return refuse(code, 'file', `Row ${row.number}: ${message}`);
+}

@@ -1,0 +1,151 @@
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { type Power, powerName } from '../../diplomacy/variant.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
+import { LIMITS } from '../../tournament/validity/faults.ts';
+import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
+import { parseNumbered, parsePower } from './cells.ts';
+import { entrantOf } from './entrants.ts';
+import { type Grid, rowRefusal } from './grid.ts';
+import type { Layout } from './layout.ts';
+import { recordsOf, type SheetRecord } from './records.ts';
+
+interface BoardRows {
+  readonly round: number;
+  readonly label: string;
+  readonly seats: [SeatRecord, ...SeatRecord[]];
+  readonly players: Record<Power, number | null>;
+}
+
+const NOBODY = /^(cd|civil disorder|nobody|none|empty|vacant|n\/a)$/;
+
+/** What a table says: its people and, if it has a column of powers, its boards. */
+export function readSheet(grid: Grid, layout: Layout, assumed: Assumptions): Checked<Sheet> {
+  const records = recordsOf(grid, layout);
+  if (!records.ok) return records;
+  const people = new People(assumed);
+  if (!layout.roles.includes('power')) {
+    for (const record of records.value) {
+      const listed = people.add(record);
+      if (!listed.ok) return listed;
+    }
+    return people.listed.length > 0
+      ? accept({ players: people.listed, boards: [] })
+      : refuse('no-players', 'file', 'The column of names is empty. Fill it in, or choose another column.');
+  }
+  const grouped = groupByBoard(records.value, layout, people, assumed);
+  if (!grouped.ok) return grouped;
+  const boards: ListedBoard[] = [];
+  for (const { round, label, seats, players } of grouped.value) {
+    const result = resultOf(seats, assumed);
+    if (!result.ok) return result;
+    boards.push({ round, label, seats: players, result: result.value });
+  }
+  const lacksYear =
+    layout.roles.includes('centres') &&
+    !layout.roles.includes('year') &&
+    !layout.roles.includes('year-count');
+  const assumedYear = problem(
+    'assumed-year',
+    'file',
+    `No column gives the final year, so ${assumed.finalYear} was assumed. Some scoring systems depend on it.`,
+  );
+  return accept({ players: people.listed, boards }, lacksYear ? [assumedYear] : []);
+}
+
+/** Lists each person once, however often and in whatever case they are written. */
+class People {
+  readonly listed: ListedPlayer[] = [];
+  readonly #byName = new Map<string, number[]>();
+  readonly #assumed: Assumptions;
+
+  constructor(assumed: Assumptions) {
+    this.#assumed = assumed;
+  }
+
+  /** Returns their place in the list, or null if the row names nobody. */
+  add(record: SheetRecord): Checked<number | null> {
+    const entrant = entrantOf(record, this.#assumed.variant);
+    if (!entrant.ok) return entrant;
+    const key = foldName(entrant.value?.name ?? '');
+    if (!entrant.value || NOBODY.test(key)) return accept(null);
+    if (this.listed.length >= LIMITS.players)
+      return rowRefusal(
+        record.row,
+        'too-many-players',
+        `a tournament takes ${LIMITS.players} players at most. Shorten the list.`,
+      );
+    const email = entrant.value.email.toLowerCase();
+    const namesakes = this.#byName.get(key) ?? [];
+    const same = namesakes.find(
+      (index) => !email || ['', email].includes(this.listed[index]?.email.toLowerCase() ?? ''),
+    );
+    if (same !== undefined) return accept(same);
+    this.#byName.set(key, [...namesakes, this.listed.length]);
+    return accept(this.listed.push(entrant.value) - 1);
+  }
+}
+
+function groupByBoard(
+  records: readonly SheetRecord[],
+  { roles }: Layout,
+  people: People,
+  { variant }: Assumptions,
+): Checked<BoardRows[]> {
+  const boards = new Map<string, BoardRows>();
+  // A blank repeats what is above it, as merged cells do.
+  let round = roles.includes('round') ? null : 1;
+  let label = roles.includes('board') ? '' : '1';
+  for (const record of records) {
+    const { row, cell } = record;
+    const player = people.add(record);
+    if (!player.ok) return player;
+    round = cell('round') ? parseNumbered(cell('round')) : round;
+    label = cell('board')
+      ? String(parseNumbered(cell('board')) || cell('board').replace(/^board /i, ''))
+      : label;
+    if (!cell('power') && player.value === null) continue;
+    if (!round || round > LIMITS.rounds)
+      return rowRefusal(row, 'bad-round', `“${cell('round')}” is not a round. Number the rounds from 1.`);
+    if (!label) return rowRefusal(row, 'no-board', 'this row names no board. Fill it in.');
+    const power = parsePower(cell('power'), variant);
+    if (!power)
+      return rowRefusal(
+        row,
+        'bad-power',
+        `“${cell('power')}” is not a power. Use its name or its letter, such as ${variant.sides[0]?.name} or ${variant.sides[0]?.letter}.`,
+      );
+    const key = `${round} ${foldName(label)}`;
+    const board = boards.get(key);
+    const rival = board?.seats.find(
+      (seat) => seat.power === power || (player.value !== null && board.players[seat.power] === player.value),
+    );
+    if (rival) {
+      const twice =
+        rival.power === power ? powerName(variant, power) : people.listed[player.value ?? 0]?.name;
+      return rowRefusal(
+        row,
+        'seated-twice',
+        `${twice} is already on this board, in row ${rival.row.number}. Check the round, the board and the power.`,
+      );
+    }
+    board?.seats.push({ ...record, power });
+    boards.set(key, {
+      round,
+      label,
+      seats: board?.seats ?? [{ ...record, power }],
+      players: { ...board?.players, [power]: player.value },
+    });
+  }
+  if (people.listed.length === 0)
+    return refuse(
+      'no-players',
+      'file',
+      'The column of names is empty. Fill it in, or choose another column.',
+    );
+  return accept(
+    [...boards.values()].sort(
+      (a, b) => a.round - b.round || a.label.localeCompare(b.label, 'en', { numeric: true }),
+    ),
+  );
+}

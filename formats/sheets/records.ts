@@ -1,0 +1,54 @@
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import type { Grid, SheetRow } from './grid.ts';
+import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
+import type { Layout } from './layout.ts';
+
+/** A row of data, read through a layout. */
+export interface SheetRecord {
+  readonly row: SheetRow;
+  cell(role: Role): string;
+  /** The cells under headings that are years. */
+  readonly byYear: readonly { readonly year: number; readonly cell: string }[];
+}
+
+export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRecord[]> {
+  const header = grid[start - 1]?.cells ?? [];
+  const years = roles.flatMap((role, column) =>
+    role === 'year-count' ? [{ column, year: yearIn(header[column] ?? '') ?? 0 }] : [],
+  );
+  const fault = layoutFault(
+    roles,
+    years.map(({ year }) => year),
+  );
+  if (fault)
+    return refuse('unclear-columns', 'file', `Row ${grid[Math.max(start - 1, 0)]?.number ?? 1}: ${fault}`);
+  // Lists that were pasted together repeat their headings.
+  const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
+  const records = grid
+    .slice(start)
+    .filter((row) => !isHeader(row))
+    .map((row) => ({
+      row,
+      cell: (role: Role): string => row.cells[roles.indexOf(role)] ?? '',
+      byYear: years.map(({ column, year }) => ({ year, cell: row.cells[column] ?? '' })),
+    }));
+  return records.length > 0
+    ? accept(records)
+    : refuse('no-rows', 'file', 'This file has headings but no rows under them. Choose another.');
+}
+
+function layoutFault(roles: readonly Role[], years: readonly number[]): string | null {
+  const twice = roles.find(
+    (role, column) => role !== 'ignored' && role !== 'year-count' && roles.indexOf(role) < column,
+  );
+  if (twice) return `two columns could be “${ROLE_NAMES[twice]}”. Rename or ignore one of them.`;
+  if (!roles.some((role) => role.endsWith('name')))
+    return 'no column holds the players’ names. Head one “Name”.';
+  if (years.includes(0)) return 'a column of one year’s centres needs that year as its heading. Add it.';
+  if (new Set(years).size < years.length) return 'two columns are headed with the same year. Correct one.';
+  const hasCounts = roles.includes('centres') || years.length > 0;
+  return hasCounts && !roles.includes('power')
+    ? 'there are centre counts, but no column says which power each is for. Head one “Power”.'
+    : null;
+}

@@ -1,0 +1,40 @@
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { decodeText } from '../text.ts';
+import { parseDelimited } from './delimited.ts';
+import { type Grid, SHEET_LIMITS, tooBig } from './grid.ts';
+import { guessLayout } from './layout.ts';
+
+const NOT_A_TABLE =
+  'This file is not a table that Topboard reads. Save it as XLSX or CSV, or paste its rows.';
+
+/** Reads CSV, TSV, pasted text or XLSX, whatever the file is called. */
+export async function readGrid(bytes: Uint8Array): Promise<Checked<Grid>> {
+  if (bytes.length > SHEET_LIMITS.megabytes * 2 ** 20) return tooBig(`over ${SHEET_LIMITS.megabytes} MB`);
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (/^(\xd0\xcf|%PDF|\x89PNG|\xff\xd8|SQLite|\{\\rtf|<\?xml|<!doc|<html)/i.test(start))
+    return refuse('not-a-sheet', 'file', NOT_A_TABLE);
+  const grid = start.startsWith('PK\x03\x04') ? await readBestWorksheet(bytes) : readText(bytes);
+  return grid.ok && grid.value.length === 0
+    ? refuse('empty-sheet', 'file', 'There is nothing in this file. Save it again, or choose another.')
+    : grid;
+}
+
+function readText(bytes: Uint8Array): Checked<Grid> {
+  const text = decodeText(bytes);
+  if (!text.ok) return text;
+  const grid = parseDelimited(text.value);
+  return grid.ok ? accept(grid.value, text.warnings) : grid;
+}
+
+async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {
+  const workbook = await (await import('./workbook.ts')).parseWorkbook(bytes);
+  if (!workbook.ok) return workbook;
+  const filled = workbook.value.filter(({ grid }) => grid.length > 0);
+  const chosen = filled.find(({ grid }) => guessLayout(grid).hasHeader) ?? filled[0];
+  const others = problem(
+    'other-sheets',
+    'file',
+    `Only the sheet “${chosen?.name}” was read. To import another, paste its rows.`,
+  );
+  return accept(chosen?.grid ?? [], filled.length > 1 ? [others] : []);
+}

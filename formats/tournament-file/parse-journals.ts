@@ -1,0 +1,23 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import type { Archive } from '../../tournament/archive.ts';
+import { checkClockPlan } from '../../tournament/clock/plan.ts';
+import { type Screen, setScreen } from '../../tournament/room/screens.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { parseLogo } from '../logo.ts';
+import type { TournamentFile } from './schema.ts';
+
+export function archiveFrom(tournament: Tournament, file: TournamentFile): Checked<Archive> {
+  for (const { plan } of file.clocks) {
+    const checked = checkClockPlan(plan);
+    if (!checked.ok) return checked;
+  }
+  let screens: readonly Screen[] = [];
+  for (const screen of file.screens) {
+    const added = setScreen(screens, screen);
+    if (!added.ok) return added;
+    screens = added.value.screens;
+  }
+  const logo = file.logo === null ? accept(null) : parseLogo(Buffer.from(file.logo, 'base64'));
+  if (!logo.ok) return logo;
+  return accept({ tournament, clocks: file.clocks, screens, logo: logo.value });
+}

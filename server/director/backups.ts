@@ -1,0 +1,98 @@
+import { access, constants, readFile, stat } from 'node:fs/promises';
+import { isAbsolute, resolve } from 'node:path';
+import { BACKUP_REASONS } from '../../db/backup-names.ts';
+import { restore } from '../../db/restore.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { download, found } from '../http/reply.ts';
+import { get, type Route } from '../http/route.ts';
+import { type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { formatMoment } from '../presenters/moment.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const BACKUP_ROUTES: readonly Route[] = [
+  ...screen({
+    path: '/director/backups',
+    access: 'director',
+    page,
+    actions: {
+      async make({ services }) {
+        await services.store.backups.make('asked');
+        return accept({ summary: 'Made a backup' });
+      },
+      restore: async (visit) => bringBack(visit, await readBackup(visit, visit.form.raw('name'))),
+      upload: async (visit) =>
+        visit.upload
+          ? bringBack(visit, visit.upload.bytes)
+          : refuse('no-file', 'file', 'Choose a backup file first.'),
+      'second-folder': chooseSecondFolder,
+    },
+  }),
+  get('director', '/director/backups/:name', async (visit) =>
+    download(visit.param('name'), await readBackup(visit, visit.param('name'))),
+  ),
+];
+
+async function readBackup({ services }: Visit, name: string): Promise<Uint8Array> {
+  return readFile(found(await services.store.backups.pathOf(name), 'backup'));
+}
+
+async function bringBack({ services }: Visit, backup: Uint8Array): Promise<Checked<Done>> {
+  const restored = await restore(services.store, backup);
+  if (!restored.ok) return restored;
+  return accept({
+    summary: `Restored ${formatCount(restored.value, 'tournament')}. What was here before is now the newest backup`,
+  });
+}
+
+async function chooseSecondFolder({ services: { store }, form }: Visit): Promise<Checked<Done>> {
+  const folder = form.text('folder');
+  if (!folder) {
+    await store.settings.take('backup-copies');
+    store.backups.copyFailure = null;
+    return accept({ summary: 'Backups are no longer copied' });
+  }
+  if (
+    !isAbsolute(folder) ||
+    resolve(folder) === resolve(store.backups.folder) ||
+    !(await isWritableFolder(folder))
+  ) {
+    return refuse(
+      'bad-folder',
+      'folder',
+      'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
+    );
+  }
+  await store.settings.set('backup-copies', folder);
+  await store.backups.make('asked');
+  return accept({ summary: `Backups are now copied to ${folder}` });
+}
+
+async function isWritableFolder(folder: string): Promise<boolean> {
+  try {
+    await access(folder, constants.W_OK);
+    return (await stat(folder)).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function page({ services: { store } }: Visit): Promise<Page> {
+  const backups = (await store.backups.list()).map(({ name, at, reason, bytes }) => ({
+    name,
+    when: formatMoment(at),
+    reason: BACKUP_REASONS[reason],
+    size: `${Math.ceil(bytes / 1024)} KB`,
+  }));
+  return {
+    template: 'director/backups',
+    title: 'Backups',
+    data: {
+      backups,
+      folder: store.backups.folder,
+      secondFolder: await store.settings.get('backup-copies'),
+      warnings: store.backups.copyFailure && [store.backups.copyFailure],
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
+import { recordPaperVote, votesVersion } from '../../tournament/votes/record.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import { cancelVote, proposalIn, propose, shownVoting } from '../phones/voting.ts';
+import { labelled } from '../presenters/choices.ts';
+import { shownLink } from '../presenters/link.ts';
+import { boardPage } from './result.ts';
+import { revokeLink } from './revoking.ts';
+
+export const BOARD_ROOM_ROUTES: readonly Route[] = [
+  ...screen({
+    path: '/director/t/:slug/boards/:board/votes',
+    access: 'director',
+    page(visit) {
+      const { board } = visit.placed;
+      const data = {
+        voting: shownVoting(visit, board),
+        version: votesVersion(board),
+        outcomes: labelled({ passed: 'Passed', failed: 'Failed' }),
+        timeCalled: board.timeCalled,
+      };
+      return { ...boardPage(visit, 'votes', 'director/votes', data), live: true };
+    },
+    actions: {
+      propose,
+      cancel: cancelVote,
+      paper: command((tournament, form, visit) =>
+        recordPaperVote(tournament, {
+          board: visit.placed.board.id,
+          proposal: proposalIn(visit),
+          passed: form.raw('outcome') === 'passed',
+          vetoes: form.optionalNumber('vetoes'),
+          version: form.raw('version'),
+        }),
+      ),
+      call: command((tournament, form, { placed }) =>
+        (form.has('call') ? callTime : uncallTime)(tournament, { board: placed.board.id }),
+      ),
+    },
+  }),
+  ...screen({
+    path: '/director/t/:slug/boards/:board/links',
+    access: 'director',
+    async page(visit) {
+      const { id, variant } = visit.placed.board;
+      const recorder = variant === STANDARD.id && (await shownLink(visit, 'recorder', id));
+      return boardPage(visit, 'links', 'director/board-links', {
+        table: await shownLink(visit, 'table', id),
+        recorder,
+      });
+    },
+    actions: { revoke: revokeLink },
+  }),
+];

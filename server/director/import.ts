@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { describeResult, lastCounts } from '../../diplomacy/result.ts';
+import { conform, parseJson } from '../../formats/json.ts';
+import { usualAssumptions } from '../../formats/sheets/as-tournament.ts';
+import type { Assumptions } from '../../formats/sheets/board-result.ts';
+import { type Grid, widthOf } from '../../formats/sheets/grid.ts';
+import { isRole, ROLE_NAMES } from '../../formats/sheets/headings.ts';
+import { guessLayout, type Layout } from '../../formats/sheets/layout.ts';
+import { readSheet } from '../../formats/sheets/reading.ts';
+import { readGrid } from '../../formats/sheets/sheet.ts';
+import { importSheet, type SheetImport } from '../../tournament/importing/import-sheet.ts';
+import { type Match, matchPlayers } from '../../tournament/importing/matching.ts';
+import { variantOf } from '../../tournament/lookup.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { command, type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import { labelled } from '../presenters/choices.ts';
+import type { Page } from '../rendering/page.ts';
+
+const ROWS_SAMPLED = 3;
+const STARTS_OFFERED = 12;
+
+const gridSchema = z.array(z.object({ number: z.number(), cells: z.array(z.string()) }));
+
+export const IMPORT_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/import',
+  access: 'director',
+  page,
+  actions: { import: store },
+});
+
+interface Understanding extends SheetImport {
+  readonly matches: readonly (Match | null)[];
+}
+
+/** The table travels in the form between reading and storing, so nothing is kept until the director agrees. */
+async function gridFrom({ form, upload }: Visit): Promise<Checked<Grid>> {
+  if (form.has('grid')) {
+    const json = parseJson(form.raw('grid'));
+    return json.ok ? conform(gridSchema, json.value) : json;
+  }
+  if (!upload?.bytes.length && !form.text('pasted'))
+    return refuse('no-file', 'file', 'Choose a file, or paste some rows.');
+  return readGrid(upload?.bytes.length ? upload.bytes : new TextEncoder().encode(form.raw('pasted')));
+}
+
+function layoutFrom(form: Form, grid: Grid): Layout {
+  const roles = Array.from({ length: widthOf(grid) }, (_, column) => form.raw(`role.${column}`));
+  return {
+    start: Math.max(0, form.number('start') || 0),
+    roles: roles.map((role) => (isRole(role) ? role : 'ignored')),
+  };
+}
+
+function assumptionsFrom(form: Form, tournament: Tournament): Assumptions {
+  const usual = usualAssumptions(variantOf(tournament), tournament.rules.lastYear);
+  return {
+    ...usual,
+    finalYear: form.optionalNumber('finalYear') ?? usual.finalYear,
+    ended: !form.has('inPlay'),
+  };
+}
+
+function understand(tournament: Tournament, form: Form, grid: Grid, layout: Layout): Checked<Understanding> {
+  const sheet = readSheet(grid, layout, assumptionsFrom(form, tournament));
+  if (!sheet.ok) return sheet;
+  const matches = matchPlayers(tournament, sheet.value.players);
+  const known = matches.map((match, index) =>
+    match && (match.sure || form.raw(`same.${index}`) === match.player.id) ? match.player.id : null,
+  );
+  return accept({ sheet: sheet.value, matches, known }, sheet.warnings);
+}
+
+async function store(visit: Visit): Promise<Checked<Done>> {
+  const grid = await gridFrom(visit);
+  if (!grid.ok) return grid;
+  await visit.services.store.backups.make('before-import');
+  const importing = command(
+    (tournament, form) => {
+      const understood = understand(tournament, form, grid.value, layoutFrom(form, grid.value));
+      return understood.ok ? importSheet(tournament, understood.value) : understood;
+    },
+    ({ tournament, form }) =>
+      directorPath(tournament, layoutFrom(form, grid.value).roles.includes('power') ? 'rounds' : 'players'),
+  );
+  return importing(visit);
+}
+
+async function page(visit: Visit): Promise<Page> {
+  const grid = visit.form.has('_form') ? await gridFrom(visit) : null;
+  const data = grid?.ok
+    ? reviewOf(
+        visit,
+        grid.value,
+        grid.warnings.map(({ message }) => message),
+      )
+    : { fault: grid?.problem.message };
+  return { template: 'director/import', title: 'Import a sheet', section: 'Files', data };
+}
+
+function reviewOf({ tournament, form }: Visit, grid: Grid, remarks: readonly string[]): object {
+  const guess = form.has('grid') ? null : guessLayout(grid);
+  const layout = guess?.layout ?? layoutFrom(form, grid);
+  const understood = understand(tournament, form, grid, layout);
+  const trial = understood.ok ? importSheet(tournament, understood.value) : understood;
+  const warnings = [
+    ...(guess?.warnings ?? []),
+    ...(understood.ok ? understood.warnings : []),
+    ...(trial.ok ? trial.warnings : []),
+  ];
+  return {
+    grid: JSON.stringify(grid),
+    start: layout.start,
+    starts: grid.slice(0, Math.max(STARTS_OFFERED, layout.start + 1)).map(({ number, cells }, index) => ({
+      value: index,
+      label: `Row ${number}: ${cells.join(', ').slice(0, 40)}`,
+    })),
+    roles: labelled(ROLE_NAMES),
+    columns: layout.roles.map((role, column) => ({
+      field: `role.${column}`,
+      role,
+      heading: grid[layout.start - 1]?.cells[column] || `Column ${column + 1}`,
+      sample: grid
+        .slice(layout.start, layout.start + ROWS_SAMPLED)
+        .map(({ cells }) => cells[column] ?? '')
+        .filter(Boolean)
+        .join(' · ')
+        .slice(0, 80),
+    })),
+    finalYear: assumptionsFrom(form, tournament).finalYear,
+    fault: !trial.ok && trial.problem.message,
+    warnings: [...remarks, ...warnings.map(({ message }) => message)],
+    ...(understood.ok ? contentsOf(tournament, understood.value) : {}),
+  };
+}
+
+function contentsOf(tournament: Tournament, { sheet, matches, known }: Understanding): object {
+  const variant = variantOf(tournament);
+  return {
+    newCount: known.filter((player) => player === null).length,
+    doubts: sheet.players.flatMap(({ name }, index) => {
+      const match = matches[index];
+      return match && !match.sure
+        ? [
+            {
+              field: `same.${index}`,
+              id: match.player.id,
+              label: `${name} is ${match.player.name}`,
+              why: match.why,
+            },
+          ]
+        : [];
+    }),
+    players: sheet.players.map((player, index) => ({ ...player, isKnown: known[index] !== null })),
+    boards: sheet.boards.map(({ round, label, seats, result }) => ({
+      title: `Round ${round}, board ${label}`,
+      status: describeResult(result, variant),
+      seats: variant.sides
+        .map(
+          ({ id, name }) =>
+            `${name}: ${sheet.players[seats[id] ?? -1]?.name ?? 'nobody'}${counted(lastCounts(result)?.[id])}`,
+        )
+        .join(' · '),
+    })),
+  };
+}
+
+function counted(centres: number | undefined): string {
+  return centres === undefined ? '' : ` (${centres})`;
+}

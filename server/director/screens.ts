@@ -1,0 +1,106 @@
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { announcementsOf } from '../../tournament/room/announcements.ts';
+import { finishCeremony, revealBack, revealNext } from '../../tournament/room/ceremony.ts';
+import {
+  newScreen,
+  removeScreen,
+  type Screen,
+  type ScreensChange,
+  SHOW_NAMES,
+  SHOWS,
+  setScreen,
+} from '../../tournament/room/screens.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { type Action, command, done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { FIRST_SCREEN, screensOf, writeJournal } from '../journals.ts';
+import { publicPath } from '../paths.ts';
+import { labelled } from '../presenters/choices.ts';
+import type { Page } from '../rendering/page.ts';
+import { roomPage } from './room.ts';
+
+export const SCREEN_ROUTES: readonly Route[] = [
+  ...screen({
+    path: '/director/t/:slug/screens',
+    access: 'director',
+    page: screensPage,
+    actions: {
+      show: editScreens((screens, form) => setScreen(screens, screenFrom(form))),
+      add: editScreens((screens, form) =>
+        setScreen(
+          screens,
+          screens.find(({ name }) => name === form.text('name')) ?? newScreen(form.text('name')),
+        ),
+      ),
+      remove: editScreens((screens, form) => removeScreen(screens, form.raw('name'))),
+    },
+  }),
+  ...screen({
+    path: '/director/t/:slug/ceremony',
+    access: 'director',
+    page: ceremonyPage,
+    actions: {
+      reveal: command((tournament, form, visit) =>
+        revealNext(tournament, { from: form.number('from'), steps: stepsOf(visit).length }),
+      ),
+      back: command((tournament, form) => revealBack(tournament, { from: form.number('from') })),
+      finish: command(finishCeremony),
+    },
+  }),
+];
+
+function editScreens(edit: (screens: readonly Screen[], form: Form) => Checked<ScreensChange>): Action {
+  return async (visit) =>
+    done(
+      await writeJournal(visit, visit.services.store.screens, 'screens', (screens) => {
+        const edited = edit(screens, visit.form);
+        return edited.ok
+          ? accept({ command: 'set-screens', summary: edited.value.summary, value: edited.value.screens })
+          : edited;
+      }),
+    );
+}
+
+function screenFrom(form: Form): Screen {
+  return {
+    name: form.raw('name'),
+    show: form.choice('show', SHOWS),
+    announcement: form.raw('announcement'),
+    rotation: SHOWS.filter((show) => form.all('rotation').includes(show)),
+  };
+}
+
+async function screensPage(visit: Visit): Promise<Page> {
+  const { tournament, services } = visit;
+  const shows = labelled(SHOW_NAMES);
+  const screens = (await screensOf(visit)).map((one) => ({
+    ...one,
+    href: publicPath(tournament, 'screens', one.name),
+    address: services.address.current() + publicPath(tournament, 'screens', one.name),
+    removable: one.name !== FIRST_SCREEN,
+    shows: shows.map((show) => ({ ...show, current: show.value === one.show })),
+  }));
+  return roomPage(visit, 'screens', 'director/screens', {
+    screens,
+    rotating: shows.filter(({ value }) => value !== 'rotation'),
+  });
+}
+
+function stepsOf({ tournament, view: { standings } }: Visit): readonly object[] {
+  return standings ? announcementsOf(tournament, standings) : [];
+}
+
+function ceremonyPage(visit: Visit): Page {
+  const { revealed, rules } = visit.tournament;
+  const steps = stepsOf(visit);
+  return roomPage(visit, 'ceremony', 'director/ceremony', {
+    revealed,
+    steps: steps.length,
+    next: steps[revealed],
+    announced: visit.view.announced.toReversed(),
+    isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
+    isLive: rules.secrecy === 'live',
+    provisional: visit.view.standings?.provisional,
+  });
+}

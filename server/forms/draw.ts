@@ -1,0 +1,35 @@
+// How a round is drawn, as form fields.
+import { type DrawOptions, GROUPINGS, POWER_CHOICES, type Round } from '../../tournament/round.ts';
+import { leadingPlayers } from '../../tournament/seating/grouping.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
+import { labelled, playerChoices } from '../presenters/choices.ts';
+
+export function readDrawOptions(form: Form, tournament: Tournament): DrawOptions {
+  const leaders = leadingPlayers(tournament, form.number('leaders') || 0);
+  const newcomers = form.has('newcomers')
+    ? tournament.players.filter((player) => player.newcomer).map(({ id }) => id)
+    : [];
+  return {
+    grouping: form.choice('grouping', GROUPINGS),
+    powers: form.choice('powers', POWER_CHOICES),
+    pool: [...new Set([...leaders, ...newcomers, ...form.all('pool')])],
+  };
+}
+
+export function drawFields(tournament: Tournament, { draw }: Round): object {
+  return {
+    ...draw,
+    groupings: labelled({
+      mixed: 'Mixed, with the fewest repeats',
+      'by-standing': 'By standing: leaders together',
+    }),
+    powerChoices: labelled({
+      'fewest-repeats': 'With the fewest repeats',
+      preferences: 'By preference list',
+      random: 'At random',
+      'at-table': 'Picked at the table',
+    }),
+    players: playerChoices(tournament, ({ status }) => status === 'registered'),
+  };
+}

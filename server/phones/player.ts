@@ -1,0 +1,134 @@
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
+import { ballotRefusal } from '../../tournament/awards/votes.ts';
+import { boardPlayers } from '../../tournament/board.ts';
+import { findBoard, findPlayer, findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import type { Player } from '../../tournament/player.ts';
+import { checkIn, checkInRound } from '../../tournament/room/check-in.ts';
+import { setPreferences } from '../../tournament/room/preferences.ts';
+import { selectionState } from '../../tournament/top-board/selection-state.ts';
+import { selectionActions } from '../forms/selection.ts';
+import { found } from '../http/reply.ts';
+import type { Route } from '../http/route.ts';
+import { command, type Done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { clocksOf } from '../journals.ts';
+import { boardCard } from '../presenters/board.ts';
+import { playerChoices } from '../presenters/choices.ts';
+import { boardClock } from '../presenters/clock.ts';
+import { playerGames, playerStanding } from '../presenters/player.ts';
+import { boardsInPlay, prospects } from '../presenters/prospect.ts';
+import { shownSelection } from '../presenters/selection.ts';
+import { OWN_PAGE } from '../rendering/frame.ts';
+import type { Page } from '../rendering/page.ts';
+import { shownVoting, vote } from './voting.ts';
+
+const ANSWERS = {
+  playing: 'You are playing.',
+  standby: 'You are on standby: you play only if needed.',
+  'two-boards': 'You are playing two boards.',
+  'sitting-out': 'You are sitting out.',
+};
+
+export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
+  path: '/p/:token',
+  access: 'player',
+  page,
+  actions: {
+    ...selectionActions((visit) => me(visit).id),
+    'check-in': command((tournament, form, visit) => {
+      const answer = form.choice('answer', ['absent', 'playing', 'standby']);
+      return checkIn(tournament, {
+        player: me(visit).id,
+        round: form.number('round'),
+        answer: answer === 'absent' ? null : answer,
+      });
+    }),
+    preferences: command((tournament, form, visit) => {
+      const preferences = parsePreferences(form.text('preferences'), variantOf(tournament));
+      return preferences.ok
+        ? setPreferences(tournament, { player: me(visit).id, preferences: preferences.value })
+        : preferences;
+    }),
+    vote: (visit) => vote(visit, findBoard(visit.tournament, visit.form.raw('board'))?.board, me(visit).id),
+    'award-vote': voteForAward,
+  },
+});
+
+function me({ tournament, caller }: Visit): Player {
+  return found(findPlayer(tournament, caller.link?.holder ?? null), 'player');
+}
+
+async function voteForAward(visit: Visit): Promise<Checked<Done>> {
+  const { tournament, form, services } = visit;
+  const ballot = { award: form.raw('award'), voter: me(visit).id, nominee: form.raw('nominee') };
+  const refusal = ballotRefusal(tournament, ballot);
+  if (refusal) return refusal;
+  const isFirst = await services.store.ballots.cast(
+    { tournament: tournament.slug, award: ballot.award },
+    ballot.voter,
+    ballot.nominee,
+  );
+  if (!isFirst)
+    return refuse('voted', '', 'Your ballot for this award is already in, and cannot be changed.');
+  services.broadcast.announce(tournament.slug);
+  return accept({ summary: 'Your ballot is in' });
+}
+
+async function page(visit: Visit): Promise<Page> {
+  const { view, tournament, services, form } = visit;
+  const player = me(visit);
+  const clocks = await clocksOf(visit);
+  const round = player.status === 'registered' ? checkInRound(tournament) : undefined;
+  const answer = round?.attendance.get(player.id);
+  const playing = boardsInPlay(view, player.id).map((placed) => {
+    const board = boardCard(view, placed);
+    return {
+      board,
+      seat: board.seats.find((seat) => seat.player === player.id),
+      clock: boardClock(tournament, clocks, placed, services.now()),
+      voting: shownVoting(visit, placed.board, player.id),
+    };
+  });
+  const data = {
+    id: player.id,
+    pending: player.status === 'pending',
+    playing,
+    checkIn: round && {
+      round: round.number,
+      answer: answer ?? 'absent',
+      sentence: answer ? ANSWERS[answer] : 'You have not checked in.',
+    },
+    selection: selectionFor(visit, player),
+    polls: await pollsFor(visit, player),
+    preferences: formatPreferences(player.preferences, variantOf(tournament)),
+    letters: variantOf(tournament)
+      .sides.map(({ letter, name }) => `${letter} ${name}`)
+      .join(', '),
+    standing: playerStanding(view, player.id),
+    prospects: prospects(view, player.id, form),
+    games: playerGames(view, player.id),
+  };
+  return { template: 'phones/player', title: player.name, section: OWN_PAGE.player, script: 'counts', data };
+}
+
+function selectionFor({ tournament }: Visit, { id }: Player): object | null {
+  const board = findTopBoard(tournament)?.board;
+  if (!board || !boardPlayers(board).includes(id)) return null;
+  const { stage, actor } = selectionState(tournament, board);
+  return stage === 'done' ? null : { ...shownSelection(tournament, board), isMyTurn: actor === id };
+}
+
+function pollsFor({ tournament, services }: Visit, { id, status }: Player): Promise<object[]> {
+  const open = status === 'registered' ? tournament.awards.filter((award) => award.voting) : [];
+  return Promise.all(
+    open.map(async (award) => ({
+      award: award.id,
+      name: award.name,
+      hasVoted: (await services.store.ballots.voters({ tournament: tournament.slug, award: award.id })).has(
+        id,
+      ),
+      nominees: playerChoices(tournament, (other) => other.id !== id && !other.unranked),
+    })),
+  );
+}

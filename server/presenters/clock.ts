@@ -1,0 +1,40 @@
+import { boardTitle } from '../../tournament/board-call.ts';
+import { type Clock, clockFor } from '../../tournament/clock/clock.ts';
+import { type ClockFace, faceOf } from '../../tournament/clock/face.ts';
+import { readClock } from '../../tournament/clock/reading.ts';
+import { findBoard, findRound, hasEnded, type PlacedBoard } from '../../tournament/lookup.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+
+export interface ShownClock extends ClockFace {
+  readonly title: string;
+  /** For the page's script, which keeps it running. */
+  readonly json: string;
+}
+
+export function shownClock(tournament: Tournament, clock: Clock, now: number): ShownClock {
+  const { scope } = clock;
+  const board = 'board' in scope ? findBoard(tournament, scope.board)?.board : undefined;
+  const title =
+    'round' in scope ? `Round ${scope.round}` : board ? boardTitle(board) : 'A board that was removed';
+  return { ...faceOf(readClock(clock, now)), title, json: JSON.stringify(clock) };
+}
+
+export function boardClock(
+  tournament: Tournament,
+  clocks: readonly Clock[],
+  placed: PlacedBoard,
+  now: number,
+): ShownClock | null {
+  const clock = clockFor(clocks, placed);
+  return clock && !hasEnded(tournament, placed.board) ? shownClock(tournament, clock, now) : null;
+}
+
+/** Those whose games have not ended. */
+export function runningClocks(tournament: Tournament, clocks: readonly Clock[], now: number): ShownClock[] {
+  const isWanted = ({ scope }: Clock): boolean => {
+    if ('round' in scope) return (findRound(tournament, scope.round)?.state ?? 'finished') !== 'finished';
+    const board = findBoard(tournament, scope.board)?.board;
+    return board !== undefined && !hasEnded(tournament, board);
+  };
+  return clocks.filter(isWanted).map((clock) => shownClock(tournament, clock, now));
+}

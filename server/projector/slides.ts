@@ -1,0 +1,154 @@
+// What each kind of screen shows, cut into slides that fit.
+
+import { paged } from '../../print/box.ts';
+import { callByName, tableTitle } from '../../tournament/board-call.ts';
+import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { newsOf } from '../../tournament/room/news.ts';
+import type { Screen, Show } from '../../tournament/room/screens.ts';
+import { isReleased } from '../../tournament/round.ts';
+import type { Visit } from '../http/visit.ts';
+import { clocksOf } from '../journals.ts';
+import { publicPath } from '../paths.ts';
+import { boardCard } from '../presenters/board.ts';
+import { runningClocks } from '../presenters/clock.ts';
+import { chipOf } from '../presenters/power.ts';
+import { qrOf } from '../presenters/qr.ts';
+import { shownSelection } from '../presenters/selection.ts';
+import { standingsTable, teamLines } from '../presenters/standings.ts';
+
+export interface Slide {
+  /** A template in `views/templates/projector`. */
+  readonly kind: string;
+  readonly heading: string;
+  readonly data: object;
+}
+
+/** As many as can be read from the back of a hall. */
+const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 } as const;
+
+type Slides = (visit: Visit, screen: Screen) => Slide[] | Promise<Slide[]>;
+
+export function saying(heading: string, text: string): Slide[] {
+  return [{ kind: 'saying', heading, data: { text, isLong: text.length > 120 } }];
+}
+
+function pagedSlides<T>(
+  kind: string,
+  heading: string,
+  items: readonly T[],
+  perSlide: number,
+  extra: (page: number) => object = () => ({}),
+): Slide[] {
+  const pages = paged(items, perSlide);
+  return pages.map((shown, page) => ({
+    kind,
+    heading: pages.length > 1 ? `${heading} · ${page + 1} of ${pages.length}` : heading,
+    data: { items: shown, ...extra(page) },
+  }));
+}
+
+const boardCall: Slides = ({ tournament }) => {
+  const round = tournament.rounds.findLast(isReleased);
+  if (!round) return saying('Board call', 'The boards are not out yet.');
+  const seats = callByName(tournament, round).map(({ name, board, power }) => ({
+    name,
+    chip: chipOf(variantOf(tournament, board), power),
+    figure: tableTitle(board) || board.name,
+  }));
+  return pagedSlides('names', `Round ${round.number} board call`, seats, PER_SLIDE.names);
+};
+
+const standings: Slides = ({ view, tournament }) => {
+  if (!view.standings) return saying('Standings', 'Hidden until the ceremony.');
+  const lines = (rows: readonly { rank: string; name: string; total: string }[]): object[] =>
+    rows.map(({ rank, name, total }) => ({ rank, name, figure: total }));
+  const teams = teamLines(tournament, view.standings);
+  return [
+    ...pagedSlides(
+      'names',
+      view.standings.provisional ? 'Standings, if all games ended now' : 'Standings',
+      lines(standingsTable(view, view.standings).rows),
+      PER_SLIDE.names,
+    ),
+    ...(teams.length > 0 ? pagedSlides('names', 'Teams', lines(teams), PER_SLIDE.names) : []),
+  ];
+};
+
+const boards: Slides = ({ view, tournament }) => {
+  const inPlay = tournament.rounds.filter((round) => round.state === 'released');
+  const rounds = inPlay.length > 0 ? inPlay : tournament.rounds.filter(isReleased).slice(-1);
+  const cards = rounds.flatMap((round) => round.boards.map((board) => boardCard(view, { round, board })));
+  if (cards.length === 0) return saying('Boards', 'The boards are not out yet.');
+  const news = paged(
+    newsOf(tournament).filter((headline) => rounds.some(({ number }) => number === headline.round)),
+    PER_SLIDE.headlines,
+  );
+  return pagedSlides(
+    'boards',
+    `Round ${rounds.map(({ number }) => number).join(' and ')}`,
+    cards,
+    PER_SLIDE.boards,
+    (page) => ({ news: news[page % news.length] }),
+  );
+};
+
+const clock: Slides = async (visit) => {
+  const clocks = runningClocks(visit.tournament, await clocksOf(visit), visit.services.now());
+  if (clocks.length === 0) return saying('Clock', 'No clock is running.');
+  return pagedSlides(
+    'clocks',
+    clocks.length === 1 ? (clocks[0]?.title ?? '') : 'Clocks',
+    clocks,
+    PER_SLIDE.clocks,
+    () => ({ several: clocks.length > 1 }),
+  );
+};
+
+const topBoard: Slides = ({ view, tournament }) => {
+  const placed = findTopBoard(tournament);
+  if (!placed) return saying('The top board', 'The finalists are not confirmed yet.');
+  return [
+    {
+      kind: 'top-board',
+      heading: 'The top board',
+      data: { ...shownSelection(tournament, placed.board), status: boardCard(view, placed).status },
+    },
+  ];
+};
+
+const ceremony: Slides = ({ view: { announced } }) => {
+  const [latest, ...earlier] = announced.toReversed();
+  if (!latest) return saying('Awards', 'The ceremony is about to begin.');
+  return [
+    {
+      kind: 'ceremony',
+      heading: 'Awards',
+      data: { latest, isCrowded: latest.names.length > 2, earlier: earlier.slice(0, PER_SLIDE.announced) },
+    },
+  ];
+};
+
+const connect: Slides = ({ services, tournament }) => {
+  const address = services.address.current();
+  return [
+    {
+      kind: 'connect',
+      heading: 'Follow it on your phone',
+      data: { address: address.replace('http://', ''), qr: qrOf(address + publicPath(tournament)) },
+    },
+  ];
+};
+
+export const SLIDES: Readonly<Record<Show, Slides>> = {
+  'board-call': boardCall,
+  clock,
+  standings,
+  boards,
+  announcement: (_, screen) => saying('Announcement', screen.announcement),
+  'top-board': topBoard,
+  ceremony,
+  map: topBoard,
+  connect,
+  rotation: async (visit, screen) =>
+    (await Promise.all(screen.rotation.map((show) => SLIDES[show](visit, screen)))).flat(),
+};

@@ -1,0 +1,14 @@
+import type { Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import { clocksOf } from '../journals.ts';
+import { runningClocks } from '../presenters/clock.ts';
+
+export const CLOCK_ROUTES: readonly Route[] = screen({
+  path: '/t/:slug/clock',
+  access: 'public',
+  page: async (visit) => ({
+    template: 'public/clock',
+    title: 'The clock',
+    data: { clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()) },
+  }),
+});

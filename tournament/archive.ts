@@ -1,0 +1,16 @@
+import type { Clock } from './clock/clock.ts';
+import type { Screen } from './room/screens.ts';
+import type { Tournament } from './tournament.ts';
+
+/** Everything that one event holds, as it travels in a tournament file. */
+export interface Archive {
+  readonly tournament: Tournament;
+  readonly clocks: readonly Clock[];
+  readonly screens: readonly Screen[];
+  /** A PNG or JPEG, in base64. */
+  readonly logo: string | null;
+}
+
+export function bareArchive(tournament: Tournament): Archive {
+  return { tournament, clocks: [], screens: [], logo: null };
+}

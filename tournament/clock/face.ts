@@ -1,0 +1,26 @@
+import { type ClockReading, formatTimeLeft } from './reading.ts';
+
+/** A clock in words, the same from the server and from a page's script. */
+export interface ClockFace {
+  readonly season: string;
+  readonly time: string;
+  readonly period: string;
+  readonly coming: string;
+  readonly urgent: boolean;
+}
+
+const URGENT_MS = 30_000;
+const STATE_WORDS = { waiting: ' · not started', paused: ' · paused', running: '', over: '' } as const;
+
+export function faceOf(reading: ClockReading): ClockFace {
+  const { state, msLeft, msToEnd, inWindow, nextLabel, period } = reading;
+  const isOver = state === 'over';
+  const end = inWindow ? 'Time may be called at any moment' : msToEnd !== null && `Play ends in ${formatTimeLeft(msToEnd)}`;
+  return {
+    season: reading.seasonLabel,
+    time: formatTimeLeft(isOver ? 0 : msLeft),
+    period: reading.periodLabel + STATE_WORDS[state],
+    coming: isOver ? 'The last completed fall counts' : [nextLabel && `Next: ${nextLabel}`, end].filter(Boolean).join(' · '),
+    urgent: isOver || (state === 'running' && msLeft <= URGENT_MS && period !== 'break'),
+  };
+}

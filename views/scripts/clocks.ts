@@ -1,0 +1,56 @@
+import { faceOf } from '../../tournament/clock/face.ts';
+import { type ClockReading, readClock, warningsBetween } from '../../tournament/clock/reading.ts';
+import { followServerTime, serverNow } from './server-time.ts';
+import { REFRESHED } from './signals.ts';
+import { isSoundOn, sound, toggleSound } from './sounds.ts';
+
+const TICK_MS = 200;
+const SLIDE_MS = 10_000;
+
+/** By the clock's title, so that one shown twice on a page sounds once. */
+const lastReadings = new Map<string, ClockReading>();
+
+function showClock(element: HTMLElement): void {
+  const reading = readClock(JSON.parse(element.dataset.clock ?? ''), serverNow());
+  const { urgent, ...words } = faceOf(reading);
+  for (const [part, text] of Object.entries(words)) {
+    const place = element.querySelector(`.${part}`);
+    if (place && place.textContent !== text) place.textContent = text;
+  }
+  element.classList.toggle('urgent', urgent);
+  const title = element.dataset.title ?? '';
+  const warning = warningsBetween(lastReadings.get(title) ?? reading, reading);
+  if (warning) sound(warning);
+  lastReadings.set(title, reading);
+}
+
+/** Slides turn by the server's time, so screens side by side turn together. */
+function showSlide(): void {
+  const slides = document.querySelectorAll<HTMLElement>('.slide');
+  const due = Math.floor(serverNow() / SLIDE_MS) % slides.length;
+  for (const [index, slide] of slides.entries()) slide.hidden = index !== due;
+}
+
+function tick(): void {
+  for (const element of document.querySelectorAll<HTMLElement>('[data-clock]')) showClock(element);
+  for (const button of document.querySelectorAll('[data-sound]'))
+    button.setAttribute('aria-pressed', String(isSoundOn()));
+  showSlide();
+}
+
+/** Does nothing, not even ask the time, until the page has something that moves. */
+export function startClocks(): void {
+  let started: Promise<void> | null = null;
+  const start = (): void => {
+    if (!document.querySelector('[data-clock], .slide')) return;
+    started ??= followServerTime().then(() => void setInterval(tick, TICK_MS));
+    void started.then(tick);
+  };
+  document.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.matches('[data-sound]')) toggleSound();
+    if (target instanceof Element && target.matches('[data-full-screen]'))
+      void document.documentElement.requestFullscreen();
+  });
+  document.addEventListener(REFRESHED, start);
+  start();
+}

@@ -1,0 +1,5 @@
+import { startCounts } from '../counts.ts';
+import { startOwnership } from '../ownership.ts';
+
+startCounts();
+startOwnership();
