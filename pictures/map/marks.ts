@@ -38,6 +38,10 @@ export function ring([x, y]: Point, radius: number): string {
   return `M${formatPoint([x - radius, y])}${half(2 * radius)}${half(-2 * radius)}z`;
 }
 
+export function square([x, y]: Point, half: number): string {
+  return `M${formatPoint([x - half, y - half])}h${2 * half}v${2 * half}h${-2 * half}z`;
+}
+
 export function cross([x, y]: Point, arm: number): string {
   return `M${formatPoint([x - arm, y - arm])}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
 }

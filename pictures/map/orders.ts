@@ -3,7 +3,7 @@ import { type Location, provinceOf } from '../../diplomacy/map/provinces.ts';
 import type { Unit } from '../../diplomacy/map/unit.ts';
 import type { Svg } from '../svg.ts';
 import { type Arc, bowed, distance, formatArcs, type Point, pointOn, stoppedShort } from './geometry.ts';
-import { arrow, bar, cross, type Pen, plus, ring, stroke, wave } from './marks.ts';
+import { arrow, bar, cross, type Pen, plus, ring, square, stroke, wave } from './marks.ts';
 import type { Palette } from './palette.ts';
 import type { Scene, SceneOrder } from './scene.ts';
 import { standAt } from './stands.ts';
@@ -46,7 +46,7 @@ function figureOf(given: SceneOrder, scene: Scene, pen: Pen, alarm: Pen): Figure
   switch (order.kind) {
     case 'hold':
       return {
-        under: isDislodged(order.unit, scene) ? [] : stroke(ring(at, 24), { ...pen, width: 2 }),
+        under: isDislodged(order.unit, scene) ? [] : stroke(square(at, 21), { ...pen, width: 2 }),
         crossAt: null,
       };
     case 'move':
@@ -64,7 +64,7 @@ function figureOf(given: SceneOrder, scene: Scene, pen: Pen, alarm: Pen): Figure
         crossAt: at,
       };
     case 'disband':
-      return { over: stroke(cross(at, 15), alarm), crossAt: null };
+      return { over: stroke(cross([at[0] + 16, at[1] - 16], 10), { ...alarm, width: 5.5 }), crossAt: null };
   }
 }
 
