@@ -1,3 +1,4 @@
+import { winFaults } from './confirmed-win.ts';
 import { accept, type Checked, type Problem, problem } from './problem.ts';
 import {
   type BoardResult,
@@ -6,6 +7,7 @@ import {
   lastYear,
   recordedYears,
   soloist,
+  statedEnding,
   totalCentres,
 } from './result.ts';
 import { resultWarnings } from './result-warnings.ts';
@@ -151,7 +153,7 @@ function* eliminationFaults(
 }
 
 function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem> {
-  const { ending } = result;
+  const ending = statedEnding(result, variant);
   if (!ending) return;
   const counts = lastCounts(result);
   if (!counts) {
@@ -179,6 +181,11 @@ function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem
   }
   if (ending.type === 'concession')
     yield* partyFaults([ending.power], 'be conceded the game', counts, variant);
+  if (ending.type === 'win') {
+    // A rotating winner is named by a country that they have left, and which may since have gone out.
+    yield* partyFaults(ending.powers, 'win', variant.rotation ? {} : counts, variant);
+    yield* winFaults(ending.powers, counts, variant);
+  }
   if (ending.type === 'draw') {
     yield* partyFaults(ending.powers, 'share in a draw', counts, variant);
     if (ending.powers.length < 2) {

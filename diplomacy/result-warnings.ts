@@ -1,6 +1,7 @@
+import { winWarnings } from './confirmed-win.ts';
 import { type Problem, problem } from './problem.ts';
-import { type BoardResult, type Counts, recordedYears, totalCentres } from './result.ts';
-import { byPower, homeCentreTotal, type Variant } from './variant.ts';
+import { type BoardResult, type Counts, lastCounts, recordedYears, totalCentres } from './result.ts';
+import { byPower, homeCentreTotal, isCountYear, type Variant } from './variant.ts';
 
 /** Neutral centres are nearly always gone by the third count. */
 const COUNTS_TO_TAKE_NEUTRALS = 3;
@@ -15,11 +16,23 @@ export function resultWarnings(result: BoardResult, variant: Variant): Problem[]
   for (const year of recordedYears(result)) {
     const counts = result.centres[year] ?? {};
     if (before) warnings.push(...changeWarnings(before, earlier, counts, year, variant));
-    warnings.push(...neutralWarnings(counts, year, variant));
+    if (startIsKnown) warnings.push(...neutralWarnings(counts, year, variant));
+    if (!isCountYear(variant, year)) warnings.push(offCalendar(year, variant));
     before = counts;
     earlier = year;
   }
+  if (result.ending?.type === 'win') {
+    warnings.push(...winWarnings(result.ending.powers, lastCounts(result) ?? {}, variant));
+  }
   return warnings;
+}
+
+function offCalendar(year: number, { name, firstCountYear, yearsBetweenCounts }: Variant): Problem {
+  return problem(
+    'off-calendar',
+    `centres.${year}`,
+    `${name} counts centres in ${firstCountYear}, ${firstCountYear + yearsBetweenCounts} and so on, but not in ${year}. Check the year.`,
+  );
 }
 
 function openingCounts(variant: Variant): Counts {

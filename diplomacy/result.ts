@@ -5,6 +5,8 @@ export type Ending =
   | { readonly type: 'solo' }
   | { readonly type: 'concession'; readonly power: Power }
   | { readonly type: 'draw'; readonly powers: readonly Power[] }
+  /** Confirmed by the director. Where players rotate it is a win on points, and names the winner's first seat. */
+  | { readonly type: 'win'; readonly powers: readonly Power[] }
   | { readonly type: 'time' };
 
 export type Counts = ByPower<number>;
@@ -68,11 +70,23 @@ export function soloist(counts: Counts | null, variant: Variant): Power | null {
 
 /** Null while the board is in play. The winning count ends it whether or not anyone said so. */
 export function endingOf(result: BoardResult, variant: Variant): Ending | null {
-  return soloist(lastCounts(result), variant) ? { type: 'solo' } : result.ending;
+  const counts = lastCounts(result);
+  return soloist(counts, variant) ? { type: 'solo' } : statedEnding(result, variant);
+}
+
+/** Where every win is confirmed by the director, a solo can only mean the leader's confirmed win. */
+export function statedEnding(result: BoardResult, variant: Variant): Ending | null {
+  const { ending } = result;
+  if (ending?.type !== 'solo' || variant.winningCount !== null || !variant.confirmedWin) return ending;
+  const counts = lastCounts(result) ?? {};
+  const largestFirst = powersOf(variant).sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
+  return { type: 'win', powers: largestFirst.slice(0, 1) };
 }
 
 export function winners(result: BoardResult, variant: Variant): Power[] {
-  if (result.ending?.type === 'concession') return [result.ending.power];
+  const ending = statedEnding(result, variant);
+  if (ending?.type === 'concession') return [ending.power];
+  if (ending?.type === 'win') return [...ending.powers];
   const alone = soloist(lastCounts(result), variant);
   return alone ? [alone] : [];
 }
@@ -89,6 +103,9 @@ export function describeResult(result: BoardResult, variant: Variant): string {
       return `In play, after ${year}`;
     case 'solo':
       return `Solo by ${names(winners(result, variant))} in ${year}`;
+    case 'win':
+      if (variant.rotation) return `Won on points by the player who started as ${names(ending.powers)}`;
+      return `${ending.powers.length > 1 ? 'Joint win' : 'Win'} by ${names(ending.powers)} in ${year}`;
     case 'concession':
       return `Conceded to ${names([ending.power])} after ${year}`;
     case 'draw':

@@ -1,3 +1,5 @@
+import { slugify } from './wording.ts';
+
 /** The id of a power (in other variants, a side), such as `france`. Its variant says which exist. */
 export type Power = string;
 
@@ -14,6 +16,30 @@ export interface Side {
   readonly homeCentres: number | null;
 }
 
+/** Wins that no count shows, so that the director must confirm them. */
+export interface ConfirmedWin {
+  /** More than 1 allows a joint win. */
+  readonly mostWinners: number;
+  /** If set, a lone winner has this many centres, and more than anyone else. */
+  readonly leastCentres: number | null;
+  /** The sides that can win alone in this way, or null for all of them. */
+  readonly alone: readonly Power[] | null;
+  /** In sentences, for whoever confirms the win. */
+  readonly conditions: string;
+}
+
+/** Each of `sides` also plays one of `countries`. A pair's centres are counted together, under the side. */
+export interface Pairing {
+  readonly sides: readonly Power[];
+  readonly countries: readonly { readonly id: string; readonly name: string }[];
+}
+
+/** After each even year the players score, then move on to other countries. */
+export interface RotationRule {
+  readonly places: number;
+  readonly winningLead: number;
+}
+
 export interface Variant {
   readonly id: string;
   readonly name: string;
@@ -25,6 +51,34 @@ export interface Variant {
   /** The first year that ends with a count of centres. */
   readonly firstCountYear: number;
   readonly yearsBetweenCounts: number;
+  readonly confirmedWin?: ConfirmedWin;
+  readonly pairing?: Pairing;
+  readonly rotation?: RotationRule;
+}
+
+/** The seven customary colours, then others that stand apart from them. */
+export const SIDE_COLOURS = {
+  red: '#c8402f',
+  navy: '#34479e',
+  sky: '#4fa8dc',
+  charcoal: '#55504b',
+  green: '#3f9552',
+  violet: '#a07cc0',
+  yellow: '#e2b323',
+  orange: '#e07b28',
+  teal: '#1f8f8a',
+  pink: '#de7fa8',
+  brown: '#8a5a2b',
+  lime: '#9ab82e',
+  plum: '#7a2a66',
+  slate: '#8793a3',
+  forest: '#1f5132',
+  sand: '#c4a57b',
+} as const;
+
+/** "The Known World" gives `known-world`. May be empty. */
+export function idFromName(name: string): string {
+  return slugify(name).replace(/^the-/, '');
 }
 
 export function powersOf(variant: Variant): Power[] {
@@ -55,4 +109,14 @@ export function countYears(variant: Variant, lastYear: number): number[] {
     years.push(year);
   }
   return years;
+}
+
+export function isCountYear({ firstCountYear, yearsBetweenCounts }: Variant, year: number): boolean {
+  return year >= firstCountYear && (year - firstCountYear) % yearsBetweenCounts === 0;
+}
+
+/** "Austria and Cherokee", or the side's name alone where it has no second country. */
+export function pairName(variant: Variant, power: Power, pairedWith: string | null): string {
+  const second = variant.pairing?.countries.find(({ id }) => id === pairedWith);
+  return second ? `${powerName(variant, power)} and ${second.name}` : powerName(variant, power);
 }

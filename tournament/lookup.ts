@@ -46,8 +46,14 @@ export function findTopBoard(tournament: Tournament): PlacedBoard | undefined {
   return allBoards(tournament).find(({ board }) => board.top !== null);
 }
 
-export function findVariant(_tournament: Tournament, id: string): Variant | undefined {
-  return VARIANTS.find((variant) => variant.id === id);
+/** The built-in variants, then the director's own. */
+export function variantsOf(tournament: Tournament): Variant[] {
+  return [...VARIANTS, ...tournament.ownVariants];
+}
+
+export function findVariant(tournament: Tournament, id: string): Variant | undefined {
+  const hasId = (variant: Variant): boolean => variant.id === id;
+  return VARIANTS.find(hasId) ?? tournament.ownVariants.find(hasId);
 }
 
 /** The variant of a board, or with no board the tournament's own. A valid tournament has it. */
