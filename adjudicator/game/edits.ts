@@ -1,0 +1,231 @@
+import {
+  accept,
+  type Checked,
+  type Problem,
+  problem,
+  type Refusal,
+  refuse,
+} from '../../diplomacy/problem.ts';
+import type { ByPower, Power } from '../../diplomacy/variant.ts';
+import { formatOrder } from '../order.ts';
+import { comparePhases, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
+import { nameOfPower, POWERS } from '../position.ts';
+import { listPosition, type PositionLists, positionFromLists, unknownPowerIn } from '../position-lists.ts';
+import { positionWarnings } from '../position-text.ts';
+import { readOrder } from '../reader/one-order.ts';
+import { type OrderRuling, parseOrderSheet } from '../reader/read.ts';
+import {
+  type GameRecord,
+  openEntry,
+  type PhaseEntry,
+  type PositionEntry,
+  withoutOpenOrders,
+} from './record.ts';
+import { replay, tryReplay } from './replay.ts';
+import { readEntry, storeReadings } from './stored-readings.ts';
+
+/** Where nothing changed, `record` is the very record given. A summary never holds an order. */
+export interface Edit {
+  readonly record: GameRecord;
+  readonly summary: string;
+}
+
+/** The phase that the recorder's page showed, such as "S1901M". */
+interface Seen {
+  readonly phase: string;
+}
+
+/** Replaces a power's orders. A ruling stays as long as its order does. */
+export function writeOrders(
+  record: GameRecord,
+  input: Seen & { readonly power: Power; readonly text: string },
+): Checked<Edit> {
+  const { phase, power, text } = input;
+  const refusal = notPlayable(record, phase) ?? unknownPowerIn({ [power]: text }, 'power');
+  if (refusal) return refusal;
+  const sheet = parseOrderSheet(text, 'text');
+  if (!sheet.ok) return sheet;
+  const kept = (openEntry(record)?.rulings?.[power] ?? []).filter((ruling) =>
+    sheet.value.includes(ruling.text),
+  );
+  const verb = sheet.value.length > 0 ? 'Entered' : 'Cleared';
+  const summary = `${verb} ${nameOfPower(power)}’s orders for ${replay(record).current.label}`;
+  return accept({ record: withOrders(record, power, sheet.value, kept), summary });
+}
+
+/**
+ * Rules on the order written as `text`. The meaning is any legal order, or null to leave it unfollowed;
+ * without one, an earlier ruling is withdrawn.
+ */
+export function settleOrder(
+  record: GameRecord,
+  input: Seen & { readonly power: Power; readonly text: string; readonly meaning?: string | null },
+): Checked<Edit> {
+  const { phase, power, text, meaning } = input;
+  const refusal = notPlayable(record, phase) ?? unknownPowerIn({ [power]: text }, 'power');
+  if (refusal) return refusal;
+  const open = openEntry(record);
+  const orders = open?.orders[power] ?? [];
+  if (!orders.includes(text))
+    return refuse('order-gone', 'text', 'That order has been changed since. Look at the orders again.');
+  const { position, phase: current, label } = replay(record).current;
+  const chosen =
+    typeof meaning === 'string' ? readOrder(meaning, { position, phase: current.kind, power }) : null;
+  if (chosen && !chosen.order)
+    return refuse(
+      'bad-meaning',
+      'meaning',
+      `That meaning is ${chosen.verdict}. ${chosen.reason} Choose another.`,
+    );
+  const others = (open?.rulings?.[power] ?? []).filter((ruling) => ruling.text !== text);
+  const ruling = { text, meaning: chosen?.order ? formatOrder(chosen.order) : null };
+  const rulings = meaning === undefined ? others : [...others, ruling];
+  const summary = `Ruled on one of ${nameOfPower(power)}’s orders for ${label}`;
+  return accept({ record: withOrders(record, power, orders, rulings), summary });
+}
+
+/** Doubtful orders left unsettled are not followed. A second request for the same phase changes nothing. */
+export function adjudicatePhase(record: GameRecord, { phase }: Seen): Checked<Edit> {
+  const { current, reports } = replay(record);
+  const last = reports.at(-1);
+  if (last && formatPhase(last.phase) === phase)
+    return accept({ record, summary: `${last.label} was already adjudicated` });
+  const refusal = notPlayable(record, phase);
+  if (refusal) return refusal;
+  const open = openEntry(record) ?? { type: 'phase', phase, orders: {} };
+  const entry = { ...open, read: storeReadings(readEntry(open, current)) };
+  return accept({ record: [...withoutOpenOrders(record), entry], summary: `Adjudicated ${current.label}` });
+}
+
+/**
+ * Reopens the last adjudicated phase, or removes a position set by hand. As removing one may leave the
+ * phase the same, `entries` (the record's length as seen) keeps a double tap from going back twice.
+ */
+export function goBack(
+  record: GameRecord,
+  { phase, entries = record.length }: Seen & { readonly entries?: number },
+): Checked<Edit> {
+  const refusal = stale(record, entries === record.length ? phase : '');
+  if (refusal) return refusal;
+  const closed = withoutOpenOrders(record);
+  const last = closed.at(-1);
+  if (!last)
+    return refuse(
+      'at-start',
+      'phase',
+      'Nothing has been adjudicated yet, so there is nothing to go back to.',
+    );
+  const earlier = closed.slice(0, -1);
+  if (last.type === 'position')
+    return carryOver(record, earlier, `Removed the position set for ${replay(record).current.label}`);
+  const { read: _, ...reopened } = last;
+  const summary = `Reopened ${replay(earlier).current.label}`;
+  return accept({ record: [...earlier, reopened], summary }, droppedOrders(record));
+}
+
+/** `phase` is the one to be played from the position; `seen` is the one that the recorder's page showed. */
+export function setPosition(
+  record: GameRecord,
+  input: PositionLists & { readonly phase: string; readonly seen?: string },
+): Checked<Edit> {
+  const found = positionFromLists(input);
+  if (!found.ok) return found;
+  if (Object.keys(found.value.centres).length === 0) {
+    return refuse(
+      'no-centres',
+      'centres',
+      'No power owns a centre. List the centres that each owned after the last fall.',
+    );
+  }
+  const phase = parsePhase(input.phase);
+  const entry: PositionEntry = {
+    type: 'position',
+    phase: phase ? formatPhase(phase) : input.phase,
+    ...listPosition(found.value),
+  };
+  const summary = `Set the position for ${phase ? phaseLabel(phase) : input.phase}`;
+  const { current } = replay(record);
+  const closed = withoutOpenOrders(record);
+  const last = closed.at(-1);
+  const asItStands = { type: 'position', phase: current.code, ...listPosition(current.position) };
+  if (isSame(entry, last) || isSame(entry, asItStands)) return accept({ record, summary });
+  const refusal = stale(record, input.seen ?? current.code);
+  if (refusal) return refusal;
+  const isSecondTry =
+    last?.type === 'position' && closed === record && phase && comparePhases(phase, current.phase) <= 0;
+  const next = [...(isSecondTry ? closed.slice(0, -1) : closed), entry];
+  const checked = tryReplay(next);
+  if (!checked.ok) return checked;
+  return carryOver(record, next, summary, positionWarnings(found.value, phase?.season === 'winter'));
+}
+
+/** Orders already written outlive a change of position, as long as the phase is the same. */
+function carryOver(
+  record: GameRecord,
+  next: GameRecord,
+  summary: string,
+  warnings: readonly Problem[] = [],
+): Checked<Edit> {
+  const open = openEntry(record);
+  if (open?.phase === replay(next).current.code)
+    return accept({ record: [...next, open], summary }, warnings);
+  return accept({ record: next, summary }, [...warnings, ...droppedOrders(record)]);
+}
+
+function droppedOrders(record: GameRecord): Problem[] {
+  if (!openEntry(record)) return [];
+  const message = `The orders entered for ${replay(record).current.label} were dropped. Enter them again when it comes round.`;
+  return [problem('orders-dropped', '', message)];
+}
+
+function stale(record: GameRecord, phase: string): Refusal | null {
+  const { code, label } = replay(record).current;
+  if (phase === code) return null;
+  return refuse(
+    'stale-phase',
+    'phase',
+    `The game has changed, and is now at ${label}. Check it before you go on.`,
+  );
+}
+
+function notPlayable(record: GameRecord, phase: string): Refusal | null {
+  const { winner } = replay(record);
+  if (!winner) return stale(record, phase);
+  return refuse(
+    'game-won',
+    'phase',
+    `${nameOfPower(winner)} has won, so the game is over. If that is wrong, go back or correct the position.`,
+  );
+}
+
+function withOrders(
+  record: GameRecord,
+  power: Power,
+  texts: readonly string[],
+  ruled: readonly OrderRuling[],
+): GameRecord {
+  const open = openEntry(record);
+  const orders = withList(open?.orders ?? {}, power, texts);
+  const rulings = withList(open?.rulings ?? {}, power, ruled);
+  const entry: PhaseEntry = {
+    type: 'phase',
+    phase: replay(record).current.code,
+    orders,
+    ...(isEmpty(rulings) ? {} : { rulings }),
+  };
+  if (isEmpty(orders)) return withoutOpenOrders(record);
+  return isSame(entry, open) ? record : [...withoutOpenOrders(record), entry];
+}
+
+function withList<T>(lists: ByPower<readonly T[]>, power: Power, list: readonly T[]): ByPower<readonly T[]> {
+  const all = POWERS.map((each) => [each, each === power ? list : (lists[each] ?? [])] as const);
+  return Object.fromEntries(all.filter(([, items]) => items.length > 0));
+}
+
+function isEmpty(lists: object): boolean {
+  return Object.keys(lists).length === 0;
+}
+
+function isSame(one: object, other: object | null | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

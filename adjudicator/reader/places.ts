@@ -1,0 +1,94 @@
+import { findProvince, type ProvinceId } from '../../diplomacy/map/provinces.ts';
+import { KNOWN_NAMES, NAMES, type Name } from './names.ts';
+import { isContraction, misspelling } from './spelling.ts';
+
+/** A province that some words may mean. */
+export interface Candidate {
+  readonly province: ProvinceId;
+  /** 0 for a known name or the start of one; more for a worse spelling. */
+  readonly distance: number;
+}
+
+const CONTRACTED = 1;
+const CUT_SHORT = 0.5;
+/** A name much nearer to one province never means another, even if only the other would be legal. */
+const NEARLY_AS_CLOSE = 0.5;
+const OPTIONAL_WORDS = new Set(['sea', 'ocean']);
+const LONG_NAMES = NAMES.filter(({ words }) => words.length > 1);
+
+const REMEMBERED = new Map<string, readonly Candidate[]>();
+const MOST_REMEMBERED = 5000;
+
+/** The provinces that a name of one or more words may mean, whatever the position. */
+export function candidatesFor(words: readonly string[]): readonly Candidate[] {
+  const key = words.join(' ');
+  const remembered = REMEMBERED.get(key);
+  if (remembered) return remembered;
+  if (REMEMBERED.size >= MOST_REMEMBERED) REMEMBERED.clear();
+  const found = search(words);
+  REMEMBERED.set(key, found);
+  return found;
+}
+
+export function startsAName(word: string): boolean {
+  return candidatesFor([word]).some(({ distance }) => distance === 0);
+}
+
+function search(words: readonly string[]): Candidate[] {
+  // "Swe - Den" is a move, not Sweden.
+  if (words.length > 1 && words.every(findProvince)) return [];
+  const letters = words.join('');
+  const known = KNOWN_NAMES.get(letters);
+  if (known) return known.map((province) => ({ province, distance: 0 }));
+  if (words.length > 1)
+    return closest(LONG_NAMES, (name) => wordByWord(words, name.words)) ?? withoutSea(words);
+  if (letters.length < 2) return [];
+  return closest(NAMES, (name) => oneWord(letters, name)) ?? [];
+}
+
+/** "Skagerrak Sea" and "Tyn Sea" add a word that the name does not have. */
+function withoutSea(words: readonly string[]): Candidate[] {
+  const isSea = words.length === 2 && OPTIONAL_WORDS.has(words[1] ?? '');
+  return isSea ? [...candidatesFor(words.slice(0, 1))] : [];
+}
+
+function closest(names: readonly Name[], distanceTo: (name: Name) => number | null): Candidate[] | null {
+  const best = new Map<ProvinceId, number>();
+  for (const name of names) {
+    const distance = distanceTo(name);
+    if (distance !== null) best.set(name.province, Math.min(distance, best.get(name.province) ?? distance));
+  }
+  if (best.size === 0) return null;
+  const least = Math.min(...best.values());
+  return [...best]
+    .filter(([, distance]) => distance <= least + NEARLY_AS_CLOSE)
+    .map(([province, distance]) => ({ province, distance }));
+}
+
+function oneWord(written: string, { letters, province }: Name): number | null {
+  if (letters.startsWith(written)) return 0;
+  // Other people's abbreviations are too thick on the ground to be misspelt as well.
+  if (letters.length < 5 && letters !== province) return null;
+  const start = written.length > 3 ? misspelling(written, letters.slice(0, written.length)) : null;
+  const distances = [
+    misspelling(written, letters),
+    start === null || start > 1 ? null : start + CUT_SHORT,
+    written.length > 2 && isContraction(written, letters) ? CONTRACTED : null,
+  ].filter((distance) => distance !== null);
+  return distances.length > 0 ? Math.min(...distances) : null;
+}
+
+/** "Nth Atl", "Eng Chanel", "W Med": each written word stands for the name's word in the same place. */
+function wordByWord(written: readonly string[], name: readonly string[]): number | null {
+  if (!name.slice(written.length).every((word) => OPTIONAL_WORDS.has(word))) return null;
+  let total = 0;
+  for (const [index, word] of written.entries()) {
+    const full = name[index];
+    if (full === undefined) return null;
+    if (full.startsWith(word) || isContraction(word, full)) continue;
+    const distance = word.length > 3 && full.length > 3 ? misspelling(word, full) : null;
+    if (distance === null) return null;
+    total += distance;
+  }
+  return total;
+}

@@ -1,0 +1,85 @@
+import { LONGEST_ORDER } from './one-order.ts';
+import { isPlace, type Token, tokensOf } from './tokens.ts';
+
+const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]+/;
+const COMMA = /[,;，；、|]/g;
+/** Where one order may run into the next: at "and", after a full stop, or before a unit type. */
+const SEAM = /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|\s(?=(?:[AF]|army|fleet)[\s(])/gi;
+/** One order, beyond doubt: the case that must be quick. */
+const PLAINLY_ONE = /^[AF] [\w/]+ (?:[HDB]|[-R] [\w/]+(?: via convoy)?|[SC] [AF] [\w/]+(?: - [\w/]+)?)$/;
+const LONGEST_LINE = 2000;
+
+/** The orders in a text, each as written. Blank lines and headings such as "France, spring 1901" are left out. */
+export function splitOrders(text: string): string[] {
+  if (PLAINLY_ONE.test(text)) return [text];
+  return text.split(LINE_BREAK).flatMap((line) => {
+    if (line.length > LONGEST_LINE) return [line];
+    return cutAt(COMMA, line, startsAfterComma)
+      .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
+      .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''))
+      .filter((order) => !isHeading(order));
+  });
+}
+
+/** Unlike `splitOrders`, gives at least one entry, and leaves a lone order exactly as written. */
+export function ordersIn(text: string): string[] {
+  const orders = splitOrders(text);
+  return orders.length > 1 ? orders : [text];
+}
+
+function isHeading(text: string): boolean {
+  return (
+    text.length <= LONGEST_ORDER && tokensOf(text).every(({ kind }) => kind === 'nation' || kind === 'dash')
+  );
+}
+
+type Starts = (before: readonly Token[], after: readonly Token[]) => boolean;
+
+function cutAt(separator: RegExp, line: string, startsOrder: Starts): string[] {
+  const masked = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (aside) => `(${'_'.repeat(aside.length - 1)}`);
+  const cuts = [...masked.matchAll(separator)];
+  const parts: string[] = [];
+  let start = 0;
+  for (const [index, cut] of cuts.entries()) {
+    const resume = cut.index + cut[0].length;
+    const before = line.slice(start, cut.index);
+    const after = line.slice(resume, cuts[index + 1]?.index);
+    const isTooLong = before.length > LONGEST_ORDER || after.length > LONGEST_ORDER;
+    if (!isTooLong && !startsOrder(tokensOf(before), tokensOf(after))) continue;
+    parts.push(before);
+    start = resume;
+  }
+  return [...parts, line.slice(start)];
+}
+
+const GOES_ON = new Set<Token['kind']>(['hold', 'to', 'dash', 'support', 'convoy', 'retreat', 'disband']);
+
+/** A comma parts orders, except in the likes of "F Spa, south coast, to Mar" and "A Par, hold". */
+function startsAfterComma(before: readonly Token[], after: readonly Token[]): boolean {
+  const [first] = after;
+  if (!first || first.kind === 'coast' || first.kind === 'via' || first.kind === 'from') return false;
+  const isUnitAlone = before.filter(isPlace).length === 1 && !before.some(({ kind }) => GOES_ON.has(kind));
+  if (first.kind === 'disband' && after.some(isPlace)) return true;
+  return !(isUnitAlone && GOES_ON.has(first.kind));
+}
+
+const ENDS_ORDER = new Set<Token['kind']>(['place', 'hold', 'build', 'disband']);
+
+function startsAtSeam(before: readonly Token[], after: readonly Token[]): boolean {
+  const last = before.at(-1);
+  const [first] = after.filter(({ kind }) => kind !== 'type' && kind !== 'build' && kind !== 'disband');
+  if (!last || !ENDS_ORDER.has(last.kind) || !before.some(isPlace)) return false;
+  if (first?.kind === 'waive') return true;
+  if (!isPlace(first) || first.candidates.length === 0) return false;
+  const isHelp = (token: Token | undefined): boolean => token?.kind === 'support' || token?.kind === 'convoy';
+  // In "F Lon S Eng F Nth - Bel", Eng is a nationality.
+  if (isPlace(last) && isHelp(before.at(-2)) && /^eng(?:lish)?$/.test(last.written)) return false;
+  const acts = (tokens: readonly Token[]): boolean =>
+    tokens.some(({ kind }) => kind !== 'disband' && GOES_ON.has(kind));
+  if (acts(before))
+    return (
+      acts(after) && (last.kind === 'place' || !before.some(isHelp) || before.filter(isPlace).length > 1)
+    );
+  const adjusts = before.some(({ kind }) => kind === 'build' || kind === 'disband');
+  return !acts(after) && (adjusts || after[0]?.kind === 'type');
+}

@@ -1,0 +1,107 @@
+import { provinceAt } from '../../diplomacy/map/provinces.ts';
+import { KNOWN_NAMES } from './names.ts';
+import { type Candidate, candidatesFor } from './places.ts';
+import { KEYWORDS, type Keyword, misspeltKeyword, NATION_LETTERS } from './vocabulary.ts';
+import { wordsOf } from './words.ts';
+
+/** Words that stand where a province should. With no candidates, they are like no province's name. */
+export interface Place {
+  readonly kind: 'place';
+  readonly written: string;
+  readonly candidates: readonly Candidate[];
+  /** Whether it is an established name for one province. */
+  readonly isExact: boolean;
+  readonly coast: string | null;
+}
+
+export type Token = Keyword | Place;
+
+const MOST_WORDS_IN_NAME = 5;
+const COMPASS = /^(?:[nsew]|ec|north|south|east|west)$/;
+
+export function tokensOf(text: string): Token[] {
+  const words = wordsOf(text);
+  const tokens: Token[] = [];
+  for (let index = 0; index < words.length; ) {
+    const long = longName(words, index);
+    const token = long?.place ?? tokenFor(words.slice(index), tokens.at(-1));
+    index += long?.length ?? 1;
+    if (token.kind === 'remark' && tokens.some(isPlace)) break;
+    if (token.kind !== 'filler' && token.kind !== 'remark') tokens.push(token);
+  }
+  return withCoastsAttached(tokens);
+}
+
+export function isPlace(token: Token | undefined): token is Place {
+  return token?.kind === 'place';
+}
+
+function placeFor(words: readonly string[]): Place {
+  const isExact = KNOWN_NAMES.get(words.join(''))?.length === 1;
+  return { kind: 'place', written: words.join(' '), candidates: candidatesFor(words), isExact, coast: null };
+}
+
+/** The longest name of several words that starts here: "gulf of lyon", "mid - atlantic". */
+function longName(words: readonly string[], start: number): { place: Place; length: number } | null {
+  const parts: string[] = [];
+  let longest = null;
+  for (const [offset, word] of words.slice(start, start + MOST_WORDS_IN_NAME).entries()) {
+    if (offset > 0 && (word === '-' || word === 'of' || word === 'o')) continue;
+    // "Gulf of B" is the one name with a keyword in it.
+    if (KEYWORDS.has(word) && !(word === 'b' && words[start + offset - 1] === 'of')) break;
+    parts.push(word);
+    const place = parts.length > 1 ? placeFor(parts) : null;
+    if (place?.candidates.length) longest = { place, length: offset + 1 };
+  }
+  return longest;
+}
+
+function tokenFor([word = '', next, afterNext]: readonly string[], previous: Token | undefined): Token {
+  const nextKind = next === undefined ? 'end' : (KEYWORDS.get(next)?.kind ?? 'place');
+  if (isCoast(word, previous, nextKind)) return { kind: 'coast', coast: `${word.charAt(0)}c` };
+  const opensUnit = previous === undefined || previous.kind === 'support' || previous.kind === 'convoy';
+  const namesUnit = nextKind === 'type' && afterNext !== undefined && !KEYWORDS.has(afterNext);
+  const letter = NATION_LETTERS.get(word);
+  if (letter && opensUnit && nextKind === 'type' && (previous || word !== 'r'))
+    return { kind: 'nation', power: letter };
+  const isEnglish =
+    word === 'english' ? nextKind === 'type' || nextKind === 'place' : word === 'eng' && namesUnit;
+  if (isEnglish && opensUnit) return { kind: 'nation', power: 'england' };
+  if (word === 'con' && isPlace(previous) && (namesUnit || nextKind === 'place') && isAtSea(previous))
+    return { kind: 'convoy' };
+  if (word === 'st' && isPlace(previous) && nextKind === 'end') return { kind: 'hold' };
+  return KEYWORDS.get(word) ?? placeOrKeyword(word);
+}
+
+/** After Spain, "S" is the south coast in "F Spa S - Mar" but a support in "F Spa S F Mar". */
+function isCoast(word: string, previous: Token | undefined, nextKind: string): boolean {
+  if (!COMPASS.test(word) || !isPlace(previous)) return false;
+  if (!previous.candidates.some(({ province }) => provinceAt(province).coasts.length > 0)) return false;
+  return word !== 's' || !['type', 'nation', 'place', 'filler'].includes(nextKind);
+}
+
+function isAtSea({ candidates }: Place): boolean {
+  return candidates.some(({ province }) => provinceAt(province).kind === 'sea');
+}
+
+function placeOrKeyword(word: string): Token {
+  const place = placeFor([word]);
+  const distance = Math.min(...place.candidates.map((candidate) => candidate.distance));
+  return (distance > 0 && misspeltKeyword(word, distance)) || place;
+}
+
+/** A coast belongs to the place just before it, or else to the one just after: "south coast of Spain". */
+function withCoastsAttached(tokens: readonly Token[]): Token[] {
+  const attached = [...tokens];
+  for (const [index, token] of tokens.entries()) {
+    if (token.kind !== 'coast') continue;
+    const isHyphenated = tokens[index - 1]?.kind === 'dash' && !isPlace(tokens[index + 1]);
+    const owner = [index - (isHyphenated ? 2 : 1), index + 1].find((at) => isPlace(tokens[at])) ?? -1;
+    const place = tokens[owner];
+    if (!isPlace(place)) continue;
+    attached[owner] = { ...place, coast: token.coast };
+    attached[index] = { kind: 'filler' };
+    if (isHyphenated) attached[index - 1] = { kind: 'filler' };
+  }
+  return attached.filter(({ kind }) => kind !== 'filler');
+}

@@ -1,0 +1,110 @@
+import { foldName } from '../../diplomacy/wording.ts';
+import { KNOWN_NAMES } from './names.ts';
+import { startsAName } from './places.ts';
+import { KEYWORDS, NATION_LETTERS } from './vocabulary.ts';
+
+// Cyrillic and Greek letters that look like Latin ones, and the Latin ones in the same order.
+const LOOKALIKES = 'АВЕЅІКМНОРСТУХаеѕіјкорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧον';
+const LATIN = 'ABESIKMHOPCTYXaesijkopcyxABEZHIKMNOPTYXov';
+
+const DASHES = /[-‐-―−─~=]+/g;
+const ARROWS = /-*[>»›→⇒⇨⇢⟶⟹↦➔➙➛➜➝➞➡⮕▶►]+/g;
+const BRACKETS = /[([{]([^()[\]{}]*)[)\]}]/g;
+const WORD = /[\p{L}]+|[->+]/gu;
+
+/** Lower-case words, with "-" for any dash and ">" for any arrow. Numbers and asides are left out. */
+export function wordsOf(text: string): string[] {
+  const plain = withoutAsides(withoutAsides(tidy(text)));
+  return (plain.match(WORD) ?? []).flatMap(unglued);
+}
+
+function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b-\u200d\ufeff]/g, '')
+    .replace(/[\u0370-\u04ff]/g, (letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter)
+    .replace(/\p{M}|[\u00c0-\u024f\uff01-\uff5e]/gu, foldName)
+    .toLowerCase()
+    .replace(/['’`]/g, '')
+    .replace(/(?<=[a-z])0|0(?=[a-z])/g, 'o')
+    .replace(/^\s*(?:[sfw]\d{2,4}[mra]?\b|\(?[a-z]\)(?=\s+[af]\b)|\d+(?:st|nd|rd|th)\b)/, '')
+    .replace(/&gt;/g, '>')
+    .replace(DASHES, '-')
+    .replace(ARROWS, '>')
+    .replace(/\b(?:[a-z]\.){1,3}[a-z]\b\.?/g, initials)
+    .replace(/\ba[-/]h\b/g, 'austrian')
+    .replace(/\b([nsew])(?:orth|outh|ast|est|th)?(?:ern)?[\s.-]*(?:coast|cst)\b/g, ' $1c ')
+    .replace(/\b(?:do not use|dont use|no|skip)\s+(?:a\s+)?builds?\b/, 'waive')
+    .replace(/\b(?:no move|does not move|stays put)\b/, 'holds')
+    .replace(/\b(?:via|by|over)\s+land\b/, '')
+    .replace(/\b(?:via|by)\s+sea\b/, 'via convoy');
+}
+
+/** "M.A.O." and "s.c." are words; "S.A.Par" is not. */
+function initials(dotted: string): string {
+  const word = dotted.replaceAll('.', '');
+  return KNOWN_NAMES.has(word) || KEYWORDS.has(word) ? ` ${word} ` : dotted;
+}
+
+/** Brackets hold part of the order in "A(Par) (S) [G] F(Spa(sc))", but an aside in "(bounced, 1:1)". */
+function withoutAsides(text: string): string {
+  return text.replace(BRACKETS, (_, inside: string, offset: number) => {
+    const words = inside.match(WORD) ?? [];
+    const before = text.slice(0, offset).match(WORD)?.at(-1);
+    const [first = ''] = words;
+    const followsName = before !== undefined && !KEYWORDS.has(before) && before !== '-';
+    if (words.length === 1 && NATION_LETTERS.has(first) && !followsName)
+      return ` ${NATION_LETTERS.get(first)} `;
+    return belongsToOrder(words, before) ? ` ${inside} ` : ' ';
+  });
+}
+
+const IN_ORDERS = new Set([
+  'coast',
+  'hold',
+  'support',
+  'convoy',
+  'retreat',
+  'disband',
+  'build',
+  'type',
+  'nation',
+]);
+const BEFORE_UNITS = new Set(['type', 'nation', 'support', 'convoy', 'to', 'dash', 'build', 'disband']);
+
+function belongsToOrder(words: readonly string[], before: string | undefined): boolean {
+  const [first = ''] = words;
+  const kind = KEYWORDS.get(first)?.kind ?? '';
+  if (kind === 'via' || kind === 'condition' || kind === 'or') return true;
+  if (words.length === 1 && (IN_ORDERS.has(kind) || /^(?:[ne]|ec|north|south|east)$/.test(first)))
+    return true;
+  const beforeKind = before === undefined ? undefined : KEYWORDS.get(before)?.kind;
+  if (beforeKind === 'type' || beforeKind === 'to' || beforeKind === 'dash') return kind === '';
+  const opensUnit = before === undefined || BEFORE_UNITS.has(beforeKind ?? '');
+  return opensUnit && (kind === 'type' || startsAName(first));
+}
+
+const JOINING_WORDS = new Set(
+  'a f s c h r to nc sc ec army fleet hold holds support supports build'.split(' '),
+);
+const LONGEST_GLUED = 40;
+
+/** Parts "APar" and "StPnc", but leaves alone whatever could be one name. */
+function unglued(word: string): string[] {
+  if (word.length < 4 || word.length > LONGEST_GLUED || KEYWORDS.has(word) || startsAName(word))
+    return [word];
+  return partsOf(word, null, 7) ?? [word];
+}
+
+function partsOf(rest: string, previous: string | null, partsLeft: number): string[] | null {
+  if (rest === '') return previous?.length === 1 && previous !== 'h' ? null : [];
+  if (partsLeft === 0) return null;
+  const followsName = previous !== null && !JOINING_WORDS.has(previous);
+  for (let length = rest.length; length > 0; length--) {
+    const part = rest.slice(0, length);
+    const isName = length > 2 && !followsName && KNOWN_NAMES.has(part);
+    const isJoin = JOINING_WORDS.has(part) && (followsName || /^(?:a|f|army|fleet|build)$/.test(part));
+    const others = isName || isJoin ? partsOf(rest.slice(length), part, partsLeft - 1) : null;
+    if (others) return [part, ...others];
+  }
+  return null;
+}

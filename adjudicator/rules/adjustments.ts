@@ -1,0 +1,78 @@
+import { HOME_CENTRES, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
+import { canStand, type Unit } from '../../diplomacy/map/unit.ts';
+import type { Power } from '../../diplomacy/variant.ts';
+import type { Order, UnitOrder } from '../order.ts';
+import type { Cause, OrderOutcome } from '../outcome.ts';
+import { nameOfPower, occupants, POWERS, type Position } from '../position.ts';
+import { farthestFirst } from './civil-disorder.ts';
+import type { Resolution } from './resolution.ts';
+
+/** Centres less units: builds if it is above zero, removals if below. */
+export function adjustmentDue({ centres, units }: Position, power: Power): number {
+  let due = 0;
+  for (const centre in centres) if (centres[centre] === power) due++;
+  for (const unit of units) if (unit.power === power) due--;
+  return due;
+}
+
+/** A power builds only in its own home centres, while it owns them and they are empty. */
+export function freeHomeCentres(position: Position, power: Power): ProvinceId[] {
+  const units = occupants(position);
+  return (HOME_CENTRES[power] ?? []).filter(
+    (centre) => position.centres[centre] === power && !units.has(centre),
+  );
+}
+
+export function hasAdjustments(position: Position): boolean {
+  return POWERS.some((power) => {
+    const due = adjustmentDue(position, power);
+    return due < 0 || (due > 0 && freeHomeCentres(position, power).length > 0);
+  });
+}
+
+/** Judges the order alone. Whether earlier orders have used up what is due is the reader's to say. */
+export function adjustmentFault(order: Order, position: Position): string | null {
+  if (order.kind === 'waive') return null;
+  if (order.kind === 'build') return buildFault(order.unit, position);
+  if (order.kind !== 'disband') return 'In winter a power may only build or remove units.';
+  const { power } = order.unit;
+  return adjustmentDue(position, power) < 0 ? null : `${nameOfPower(power)} has no units to remove.`;
+}
+
+function buildFault({ power, type, location }: Unit, position: Position): string | null {
+  const { id, name, home, kind } = provinceAt(location);
+  if (adjustmentDue(position, power) <= 0) return `${nameOfPower(power)} has no builds.`;
+  if (home !== power) return `${name} is not one of ${nameOfPower(power)}’s home centres.`;
+  if (position.centres[id] !== power) return `${nameOfPower(power)} does not own ${name}.`;
+  if (occupants(position).has(id)) return `${name} is occupied.`;
+  if (canStand(type, location)) return null;
+  return kind === 'land'
+    ? `A fleet cannot be built in ${name}, which is inland.`
+    : `${name} has no such coast.`;
+}
+
+/** The orders are legal, and no more than are due. */
+export function resolveAdjustments(position: Position, orders: readonly Order[]): Resolution {
+  const given = orders.filter((order) => order.kind !== 'waive');
+  const outcomes = given.map((order) =>
+    done(order, true, { kind: order.kind === 'build' ? 'built' : 'disbanded' }),
+  );
+  for (const power of POWERS) {
+    const removed = given.filter(({ unit }) => unit.power === power).map(({ unit }) => unit.province);
+    const owed = -adjustmentDue(position, power) - removed.length;
+    if (owed <= 0) continue;
+    const left = farthestFirst(position, power).filter(({ unit }) => !removed.includes(unit.province));
+    for (const { unit, distance } of left.slice(0, owed)) {
+      outcomes.push(done({ kind: 'disband', unit }, false, { kind: 'farthest', distance }));
+    }
+  }
+  const kept = position.units.filter(
+    (unit) => !outcomes.some(({ order }) => order.unit.province === unit.province),
+  );
+  const built = given.filter(({ kind }) => kind === 'build').map(({ unit }) => unit);
+  return { units: [...kept, ...built], dislodged: [], outcomes };
+}
+
+function done(order: UnitOrder, ordered: boolean, cause: Cause): OrderOutcome {
+  return { order, ordered, succeeded: true, cause, dislodgedBy: null, route: [] };
+}
