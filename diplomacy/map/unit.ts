@@ -1,5 +1,4 @@
-import { OPENING_UNITS } from '../opening-units.ts';
-import type { Power } from '../variant.ts';
+import type { ByPower, Power } from '../variant.ts';
 import { armyNeighbours, fleetNeighbours } from './borders.ts';
 import {
   findProvince,
@@ -56,6 +55,16 @@ export function unitLabel({ type, location }: Unit): string {
   return `${type} ${shortName(location)}`;
 }
 
-export const UNITS_AT_OPENING: readonly Unit[] = Object.entries(OPENING_UNITS).flatMap(([power, units]) =>
-  units.flatMap((text) => parseUnit(power, text) ?? []),
+const OPENING: ByPower<string> = {
+  austria: 'A bud, A vie, F tri',
+  england: 'A lvp, F edi, F lon',
+  france: 'A mar, A par, F bre',
+  germany: 'A ber, A mun, F kie',
+  italy: 'A rom, A ven, F nap',
+  russia: 'A mos, A war, F sev, F stp/sc',
+  turkey: 'A con, A smy, F ank',
+};
+
+export const UNITS_AT_OPENING: readonly Unit[] = Object.entries(OPENING).flatMap(([power, units]) =>
+  units.split(', ').flatMap((text) => parseUnit(power, text) ?? []),
 );
