@@ -48,7 +48,7 @@ function phaseSection(report: PhaseReport): string {
 
 function resultLine({ label, words, outcome }: OrderResult): string {
   const isPlain = outcome?.ordered && NEEDS_NO_WORDS.has(outcome.cause.kind);
-  return isPlain ? `  ${label}` : `  ${label}  (${words})`;
+  return isPlain ? `  ${label}` : `  ${label}  [${words}]`;
 }
 
 function centresSection({ phase, before, after, captures }: PhaseReport): string {

@@ -39,6 +39,7 @@ export function parseClause(written: readonly Token[]): Clause | string {
     return 'An order cannot be conditional or negative. Write just what the unit does.';
   const tokens = withoutTail(withAlternatives(withoutBullet(written)));
   if (has(tokens, 'waive')) return { ...EMPTY, action: 'waive' };
+  if (has(tokens, 'all')) return 'Each unit needs an order of its own, though one without an order holds.';
   const unknown = tokens.filter(isPlace).find(({ candidates }) => candidates.length === 0);
   if (unknown) return `“${unknown.written}” is not like the name of any province.`;
   const verb = tokens.findIndex(({ kind }) => kind === 'support' || kind === 'convoy');
@@ -134,15 +135,10 @@ function ownAction(all: readonly Token[]): Clause | null {
   const way = journey(tokens.map((token): Token => (token.kind === 'retreat' ? { kind: 'to' } : token)));
   if (!way || places.length === 0 || (action === 'hold' && !tokens.some(isArrow))) return null;
   const subject = mention(means < 0 ? tokens : all.slice(0, means), way.from);
-  if (!way.to) return isRetreat || tokens.some(isArrow) ? null : { ...EMPTY, subject };
-  const viaConvoy =
-    way.isBySea ||
-    (means >= 0 &&
-      all
-        .slice(means)
-        .filter(isPlace)
-        .slice(0, isGoalNamed ? undefined : -1)
-        .every(couldBeSea));
+  if (!way.to)
+    return tokens.some(isArrow) ? null : { ...EMPTY, action: isRetreat ? 'retreat' : 'none', subject };
+  const carriers = isGoalNamed ? all.slice(means).filter(isPlace) : [];
+  const viaConvoy = way.isBySea || (means >= 0 && carriers.every(couldBeSea));
   return { ...EMPTY, action: isRetreat ? 'retreat' : 'move', subject, to: way.to, viaConvoy };
 }
 

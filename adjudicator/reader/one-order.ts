@@ -28,7 +28,7 @@ export function readOrder(text: string, scene: Scene): Reading {
   if (standard) return followed(text, standard);
   const parsed = parseClause(tokensOf(text));
   if (typeof parsed === 'string') return unreadable(text, parsed);
-  const clause = scene.phase === 'retreats' ? asRetreat(parsed, scene) : parsed;
+  const clause = inPhase(parsed, scene);
   if (!clause)
     return unreadable(text, 'It does not say where the unit retreats. Name a province, or disband it.');
   const attempts = attemptsAt(clause, scene);
@@ -43,11 +43,28 @@ export function readOrder(text: string, scene: Scene): Reading {
   return illegal(text, whyIllegal(clause, attempts, scene), unit, suggestionsFor(clause, scene));
 }
 
+function inPhase(clause: Clause, scene: Scene): Clause | null {
+  if (scene.phase === 'retreats') return asRetreat(clause, scene);
+  return scene.phase === 'adjustments' ? asRemoval(clause) : clause;
+}
+
+/** In winter, R with one province stands for "remove". */
+function asRemoval(clause: Clause): Clause {
+  const { action, subject, to } = clause;
+  if (action !== 'retreat' || (subject.place && to)) return clause;
+  return { ...clause, action: 'disband', subject: { ...subject, place: subject.place ?? to }, to: null };
+}
+
 /** Among retreats, a province named alone is a destination, unless the dislodged unit is there. */
 function asRetreat(clause: Clause, scene: Scene): Clause | null {
   const { action, subject } = clause;
+  const isOwn = (place: Place | null): boolean =>
+    unitsLike({ ...subject, place }, ownUnits(scene)).length > 0;
+  if (action === 'retreat' && !subject.place && clause.to && isOwn(clause.to)) {
+    return { ...clause, subject: { ...subject, place: clause.to }, to: null };
+  }
   if (action !== 'none') return clause;
-  if (unitsLike(subject, ownUnits(scene)).length > 0) return null;
+  if (isOwn(subject.place)) return null;
   return { ...clause, action: 'retreat', subject: { ...subject, place: null }, to: subject.place };
 }
 

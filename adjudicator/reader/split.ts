@@ -3,8 +3,9 @@ import { isPlace, type Token, tokensOf } from './tokens.ts';
 
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]+/;
 const COMMA = /[,;，；、|]/g;
-/** Where one order may run into the next: at "and", after a full stop, or before a unit type. */
-const SEAM = /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|\s(?=(?:[AF]|army|fleet)[\s(])/gi;
+/** Where one order may run into the next: at "and", after a full stop, or before a unit. */
+const SEAM =
+  /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|[\s/](?=(?:[AF]|army|fleet)[\s(])|(?<=[-–>] ?[a-z]{3})\s(?=[a-z]{3}\b)/gi;
 /** One order, beyond doubt: the case that must be quick. */
 const PLAINLY_ONE = /^[AF] [\w/]+ (?:[HDB]|[-R] [\w/]+(?: via convoy)?|[SC] [AF] [\w/]+(?: - [\w/]+)?)$/;
 const LONGEST_LINE = 2000;
@@ -33,7 +34,7 @@ function isHeading(text: string): boolean {
   );
 }
 
-type Starts = (before: readonly Token[], after: readonly Token[]) => boolean;
+type Starts = (before: readonly Token[], after: readonly Token[], whole: string) => boolean;
 
 function cutAt(separator: RegExp, line: string, startsOrder: Starts): string[] {
   const masked = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (aside) => `(${'_'.repeat(aside.length - 1)}`);
@@ -45,7 +46,7 @@ function cutAt(separator: RegExp, line: string, startsOrder: Starts): string[] {
     const before = line.slice(start, cut.index);
     const after = line.slice(resume, cuts[index + 1]?.index);
     const isTooLong = before.length > LONGEST_ORDER || after.length > LONGEST_ORDER;
-    if (!isTooLong && !startsOrder(tokensOf(before), tokensOf(after))) continue;
+    if (!isTooLong && !startsOrder(tokensOf(before), tokensOf(after), before + cut[0] + after)) continue;
     parts.push(before);
     start = resume;
   }
@@ -59,27 +60,32 @@ function startsAfterComma(before: readonly Token[], after: readonly Token[]): bo
   const [first] = after;
   if (!first || first.kind === 'coast' || first.kind === 'via' || first.kind === 'from') return false;
   const isUnitAlone = before.filter(isPlace).length === 1 && !before.some(({ kind }) => GOES_ON.has(kind));
-  if (first.kind === 'disband' && after.some(isPlace)) return true;
+  if (first.kind === 'disband') return after.length > 1;
+  if (first.kind === 'retreat' && after.filter(isPlace).length < 2) return after[1]?.kind === 'type';
   return !(isUnitAlone && GOES_ON.has(first.kind));
 }
 
 const ENDS_ORDER = new Set<Token['kind']>(['place', 'hold', 'build', 'disband']);
 
-function startsAtSeam(before: readonly Token[], after: readonly Token[]): boolean {
+function startsAtSeam(before: readonly Token[], after: readonly Token[], whole: string): boolean {
   const last = before.at(-1);
   const [first] = after.filter(({ kind }) => kind !== 'type' && kind !== 'build' && kind !== 'disband');
   if (!last || !ENDS_ORDER.has(last.kind) || !before.some(isPlace)) return false;
   if (first?.kind === 'waive') return true;
   if (!isPlace(first) || first.candidates.length === 0) return false;
-  const isHelp = (token: Token | undefined): boolean => token?.kind === 'support' || token?.kind === 'convoy';
-  // In "F Lon S Eng F Nth - Bel", Eng is a nationality.
-  if (isPlace(last) && isHelp(before.at(-2)) && /^eng(?:lish)?$/.test(last.written)) return false;
-  const acts = (tokens: readonly Token[]): boolean =>
-    tokens.some(({ kind }) => kind !== 'disband' && GOES_ON.has(kind));
-  if (acts(before))
-    return (
-      acts(after) && (last.kind === 'place' || !before.some(isHelp) || before.filter(isPlace).length > 1)
-    );
+  // Words may read otherwise when cut apart: "St. Petersburg", "F Lon S Eng F Nth - Bel".
+  if (kindsOf(tokensOf(whole)) !== kindsOf([...before, ...after])) return false;
+  // "A Mar S hold" has yet to name whom it supports.
+  if (last.kind === 'hold' && before.at(-2)?.kind === 'support') return false;
+  if (acts(before)) return acts(after);
   const adjusts = before.some(({ kind }) => kind === 'build' || kind === 'disband');
   return !acts(after) && (adjusts || after[0]?.kind === 'type');
+}
+
+function kindsOf(tokens: readonly Token[]): string {
+  return tokens.map(({ kind }) => kind).join();
+}
+
+function acts(tokens: readonly Token[]): boolean {
+  return tokens.some(({ kind }) => kind !== 'disband' && GOES_ON.has(kind));
 }

@@ -26,7 +26,8 @@ export function tokensOf(text: string): Token[] {
     const long = longName(words, index);
     const token = long?.place ?? tokenFor(words.slice(index), tokens.at(-1));
     index += long?.length ?? 1;
-    if (token.kind === 'remark' && tokens.some(isPlace)) break;
+    const isBeforeRetreat = tokens.length < 4 && KEYWORDS.get(words[index] ?? '')?.kind === 'retreat';
+    if (token.kind === 'remark' && tokens.some(isPlace) && !isBeforeRetreat) break;
     if (token.kind !== 'filler' && token.kind !== 'remark') tokens.push(token);
   }
   return withCoastsAttached(tokens);

@@ -3,7 +3,7 @@ import type { Power } from '../../diplomacy/variant.ts';
 import { misspelling } from './spelling.ts';
 
 const VERBS = {
-  hold: 'h hold holds holding held hld hlds stand stands standing std stds stay stays remain remains sit sits x xx xxx xxxx unordered',
+  hold: 'h hold holds holding held hld hlds stand stands standing std stds stay stays remain remains sit sits x xx xxx xxxx unordered defend defends',
   to: '> to into towards toward m move moves moving mv mov go goes attack attacks attacking enter enters sail sails march marches',
   dash: '-',
   support: 's sup sups supp supps supt spt spts sprt support supports supporting',
@@ -17,12 +17,13 @@ const VERBS = {
   from: 'from',
   via: 'via by with through thru using',
   or: 'or',
+  all: 'all everyone everything others',
   /** An order that hangs on something else is no order. */
   condition: 'if unless not dont never otherwise else',
   /** From here on the line reports a result or makes a remark. */
   remark:
-    'fail fails failed failure bounce bounces bounced cut void ok succeeds succeeded success successful resolved dislodged ' +
-    'dislodges dsl disl annihilated ann anni destroyed nso nsu nmr nrr imp impossible illegal invalid disrupted standoff stood supported because',
+    'fail fails failed failure bounce bounces bounced cut void ok succeeds succeeded success successful resolved ' +
+    'dislodged dislodges dsl disl annihilated ann anni destroyed nso nsu nmr nrr imp impossible illegal invalid disrupted standoff stood supported because',
   filler:
     'the an at in of on my our your its his her their unit units and then also please order orders will is place position board ' +
     'fast still new one land coast spring fall autumn winter summer now should shall',

@@ -29,6 +29,7 @@ function tidy(text: string): string {
     .replace(/^\s*(?:[sfw]\d{2,4}[mra]?\b|\(?[a-z]\)(?=\s+[af]\b)|\d+(?:st|nd|rd|th)\b)/, '')
     .replace(/&gt;/g, '>')
     .replace(DASHES, '-')
+    .replace(/<-(?!>)|←/g, ' from ')
     .replace(ARROWS, '>')
     .replace(/\b(?:[a-z]\.){1,3}[a-z]\b\.?/g, initials)
     .replace(/\ba[-/]h\b/g, 'austrian')

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { formatOrder } from '../../adjudicator/order.ts';
+import { readOrders } from '../../adjudicator/reader/read.ts';
+import { splitOrders } from '../../adjudicator/reader/split.ts';
+import { board } from './boards.ts';
+
+const BOARDS = {
+  movement: board({
+    france: 'A par, A mar, F mao, F spa/sc, F por, A pic, F eng, F nwg, F stp/sc, F ion',
+    germany: 'A mun, A bel, F hel, F den',
+  }),
+  retreats: board({ france: '*A bur, A par', germany: 'A bur' }),
+  adjustments: board(
+    { france: 'A pic', italy: 'A ven, F ion' },
+    { france: 'par, bre, mar, spa', italy: 'rom' },
+  ),
+};
+
+const read = (text, phase = 'movement', power = 'france') =>
+  readOrders(splitOrders(text), { position: BOARDS[phase], phase, power });
+const brief = (...given) =>
+  read(...given)
+    .map(({ order, verdict }) => (order ? formatOrder(order) : verdict))
+    .join('; ');
+const each = (table) =>
+  Object.entries(table).flatMap(([meaning, texts]) => texts.split(' | ').map((text) => [text, meaning]));
+
+describe('ways of writing an order', () => {
+  test.each(
+    each({
+      'A par - bur':
+        'APar-Bur | 3) Par Bur | - A Par => Bur | A(Par)-Bur | А Раr–Вur | Move Paris to Burgandy | F Par-Bru | FRANCE: A Par-Bur *bounce* | A Par-Bur (cut, 1:1) | Bur <- Par',
+      'A par H': 'Par xxx | Paris stands | A Par, hold | Par hodl | A Par | A Par-Holds',
+      'A mar S A mun - bur':
+        'Mar sup Mun-Bur | A Mar-S [G] A Mun-Bur | Mar suports the German army in Munich into Burgundy | The army at Marseilles support move to Burgundy from Munich.',
+      'A pic S A bel': 'Pic (S) GERMAN A Bel | A Pic-S-Bel | The army at Picardy support hold to Belgium.',
+      'A pic - lon via convoy':
+        'A Pic-Eng-Lon | Pic-Lon by convoy | A Pic convoy to London | Pic-Lon via ECh',
+      'F eng C A pic - lon':
+        'Eng Ch c Pic-Lon | Channel con Pic-Lon | The fleet at English Channel convoy to London from Picardy.',
+      'F mao - spa/nc':
+        'Mid Atl-Spa(nc) | M.A.O. to north coast of Spain | Mid-Atlantic-Spa n.c. | Mid-Spa(n)',
+      'F spa/sc - lyo': 'Spa-GoL | F Spa(nc)-Gulf of Lions | F Spa, south coast, to Lyon | F Spa(s)-Gulf',
+      'F spa/sc S F por': 'F Spa (S) F Por | Spa S Por',
+      'F stp/sc - lvn': 'St Pete SC - Liv | The fleet at St. Petersburg (South Coast) move to Livonia.',
+      'F ion - tys': 'Ion-Tyr | Ionian-Tyrhenian Sea | Fleet -> Tyn',
+      ambiguous: 'NRG-Nor | Mid-Spa | A Par - Bur or Gas | Army - Bur',
+      illegal:
+        'A Par-Ber | A Par-Par | F StP-Bar | F Por-Spa(ec) | A Mun-Bur | A Mar S A Ruh-Bur | F Spa C A Mar-Por | F Ion C A Pic-Lon',
+      unreadable: 'Par-Qqq | A Par - | Par-Bur if Mun moves | Par-Bur-Mun | All hold',
+    }),
+  )('%s', (text, meaning) => {
+    expect(brief(text)).toBe(meaning);
+  });
+
+  test.each(
+    each({
+      'A bur R gas': 'Bur-Gas | A Bur ret Gas | Retreat to Gascony | Gas | A Bur dislodged, retreats to Gas',
+      'A bur D': 'Bur OTB | A Bur retreats off the board | Disband',
+      illegal: 'Bur-Par | Bur H | Par-Gas',
+    }),
+  )('retreat: %s', (text, meaning) => expect(brief(text, 'retreats')).toBe(meaning));
+
+  test.each(
+    each({
+      'A par B': 'Build A Par | +A Par | Paris | B A Par',
+      'A par B; F bre B; waive':
+        'Build A Par and F Bre, waive | Builds: A Par F Bre; Do not use build order.',
+      ambiguous: 'Build Brest | Build a fleet',
+      illegal: 'F Par | A Spa | Remove Pic',
+    }),
+  )('build: %s', (text, meaning) => expect(brief(text, 'adjustments')).toBe(meaning));
+
+  test.each(['-F Ion', 'Remove A Ion', 'R Ion', 'Disband the fleet', 'Destroy the unit at Ionian Sea.'])(
+    'removal: %s',
+    (text) => expect(brief(text, 'adjustments', 'italy')).toBe('F ion D'),
+  );
+});
+
+describe('orders together', () => {
+  test.each([
+    'Spring 1905\nFrance:\n1. Par-Bur\n\n2. Mar-Pie',
+    'Par-Bur, Mar-Pie;',
+    'A Par-Bur A Mar-Pie',
+    'A Par-Bur. A Mar-Pie.',
+    'Par-Bur Mar-Pie',
+  ])('are parted in %j', (text) => expect(brief(text)).toBe('A par - bur; A mar - pie'));
+
+  test('the writer’s own orders settle a reading', () => {
+    expect(brief('Nwg-Nor, Eng S Nwg-Nth')).toBe('F nwg - nth; F eng S F nwg - nth');
+    expect(brief('Eng C Pic, Pic-Wal')).toBe('F eng C A pic - wal; A pic - wal');
+  });
+
+  test('how good a move is settles nothing', () => {
+    expect(brief('Mid-Spa, Por-Spa/nc')).toBe('ambiguous; F por - spa/nc');
+  });
+
+  test('two different legal orders cancel, but a repeated or illegal one does no harm', () => {
+    expect(brief('Par-Bur, Par-Gas')).toBe('ambiguous; ambiguous');
+    expect(brief('Par-Bur, Paris to Burgundy, Par-Mos')).toBe('A par - bur; A par - bur; illegal');
+  });
+});
+
+test.each([
+  ['A Par-Bur', 'clear', ''],
+  ['F Par-Burgandy', 'repaired', 'The unit in Paris is an army. “burgandy” can only be Burgundy here.'],
+  ['Mid-Spa', 'ambiguous', 'It could mean F Mao - Spa/nc or F Mao - Spa/sc.'],
+  ['A Pic S A Ber', 'illegal', 'There is no unit in Berlin. Was A Pic S A Bel meant?'],
+  ['Par-Qqq', 'unreadable', '“qqq” is not like the name of any province.'],
+])('%s gets a verdict and a reason', (text, verdict, reason) => {
+  expect(read(text)).toMatchObject([{ verdict, reason }]);
+});
