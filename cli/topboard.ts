@@ -122,6 +122,12 @@ program
   .argument('<file>', LINES)
   .action(lazily(() => import('./commands/seed.ts')));
 
+program
+  .command('adjudicate')
+  .description('play orders, one game or position to a line')
+  .argument('<file>', LINES)
+  .action(lazily(() => import('./commands/adjudicate.ts')));
+
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on('error', () => process.exit());
 

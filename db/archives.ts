@@ -6,6 +6,7 @@ import { changed } from '../tournament/change.ts';
 import { type Clock, publicClock } from '../tournament/clock/clock.ts';
 import { LOCKED } from '../tournament/locking.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { readGames } from './games.ts';
 import { type Journal, journalSubject } from './journal.ts';
 import type { Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
@@ -16,6 +17,7 @@ export async function readArchive(store: Store, tournament: Tournament, now: num
   const { slug } = tournament;
   return {
     tournament,
+    games: Object.fromEntries(await readGames(store, slug)),
     clocks: ((await store.clocks.read(journalSubject(slug, 'clocks'))) ?? []).map((clock) =>
       publicClock(clock, now),
     ),
@@ -36,6 +38,11 @@ export async function importArchive(
   const replaced = replace ? await store.tournaments.read(slug) : null;
   if (replaced?.locked) return LOCKED;
   if (replaced) await store.backups.make('before-replace');
+  const gameBoards = new Set([
+    ...(replaced ? (await readGames(store, slug)).keys() : []),
+    ...Object.keys(archive.games),
+  ]);
+  const games = new Map(Object.entries(archive.games));
   return store.turns.transact(async (transaction) => {
     const put = <Entry>(
       journal: Journal<Entry>,
@@ -59,6 +66,8 @@ export async function importArchive(
       'the logo',
       archive.logo === null ? [] : [archive.logo],
     );
+    for (const board of gameBoards)
+      await put(store.games, journalSubject(slug, 'games', board), 'a recorded game', games.get(board) ?? []);
     const decide = replaced
       ? running(() => changed('replace', `Replaced everything with ${name} from a file`, tournament))
       : creating({ command: 'import', summary: `Imported ${name}`, tournament });

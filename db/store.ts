@@ -1,5 +1,7 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { checkRecord } from '../adjudicator/game/check-record.ts';
+import type { GameEntry } from '../adjudicator/game/record.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import type { Screen } from '../tournament/room/screens.ts';
 import { ApiTokens } from './api-tokens.ts';
@@ -22,6 +24,7 @@ export interface Store {
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
   readonly tournaments: Tournaments;
+  readonly games: Journal<GameEntry>;
   readonly clocks: Journal<Clock>;
   readonly screens: Journal<Screen>;
   /** At most one entry: a picture in base64. */
@@ -57,6 +60,7 @@ export async function openStore(folder: string, migrations = MIGRATIONS): Promis
   return {
     folder,
     turns,
+    games: openJournal(turns, checkRecord),
     clocks: openJournal(turns),
     screens: openJournal(turns),
     logos: openJournal(turns),

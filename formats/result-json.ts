@@ -8,6 +8,9 @@ export const endingSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('solo') }),
   concessionSchema,
   drawSchema,
+  z
+    .object({ type: z.literal('win'), powers: z.array(z.string()).readonly() })
+    .describe('Confirmed by the director, in a variant that has such wins.'),
   z.object({ type: z.literal('time') }),
 ]);
 

@@ -1,3 +1,6 @@
+import type { Position } from '../adjudicator/position.ts';
+import type { BoardId } from '../tournament/board.ts';
+import type { PlayerId } from '../tournament/player.ts';
 import type { Round } from '../tournament/round.ts';
 import type { View } from '../tournament/view.ts';
 import type { Sheets } from './sheets.ts';
@@ -5,13 +8,39 @@ import type { Sheets } from './sheets.ts';
 export interface Option {
   readonly id: string;
   readonly label: string;
-  /** By id. The first is the default. */
-  readonly choices: Readonly<Record<string, string>>;
+  /** The first is the default. */
+  readonly choices: readonly (readonly [id: string, label: string])[];
 }
 
-/** Everything that a document is made from. Plain data, since it crosses to a worker thread. */
-export interface Snapshot {
+export interface PrintedLink {
+  readonly url: string;
+  /** To type when the QR code will not do. */
+  readonly code: string;
+}
+
+/** Where a recorded game stands. */
+export interface GameInPlay {
+  readonly position: Position;
+  /** "Fall 1903 retreats" */
+  readonly label: string;
+  /** The next season in which units move, such as "Spring 1904", and whether it is the one now due. */
+  readonly season: string;
+  readonly isMovement: boolean;
+}
+
+/** What a document is made from, beside its round. Plain data, since it crosses to a worker thread. */
+export interface Sources {
   readonly view: View;
+  /** Where phones reach the server. Null if it has never been served. */
+  readonly address: string | null;
+  /** Empty on anything that players may download. */
+  readonly playerLinks: ReadonlyMap<PlayerId, PrintedLink>;
+  readonly tableLinks: ReadonlyMap<BoardId, PrintedLink>;
+  readonly games: ReadonlyMap<BoardId, GameInPlay>;
+  readonly logo: string | null;
+}
+
+export interface Snapshot extends Sources {
   /** Null for blank forms, and for documents about the whole event. */
   readonly round: Round | null;
   /** The choice made for each of the document's options. */
@@ -23,8 +52,20 @@ export interface PrintDocument {
   readonly id: string;
   readonly name: string;
   readonly description: string;
-  /** With `optional`, it prints blank when given no round. */
-  readonly round: 'needed' | 'optional' | 'none';
+  /** `seated` needs a round with boards; `optional` prints blank without one; `none` is about the whole event. */
+  readonly round: 'seated' | 'optional' | 'none';
   readonly options: readonly Option[];
+  /** It carries the server's address in a QR code. */
+  readonly addressed?: boolean;
+  /** Anyone may download it blank. */
+  readonly public?: boolean;
   draw(sheets: Sheets, snapshot: Snapshot): void;
+}
+
+export function yesOrNo(id: string, label: string, usually: 'yes' | 'no'): Option {
+  const choices = [
+    ['yes', 'Yes'],
+    ['no', 'No'],
+  ] as const;
+  return { id, label, choices: usually === 'yes' ? choices : choices.toReversed() };
 }

@@ -21,10 +21,9 @@ export function fitText(
   wanted: number,
   measure: Measure,
 ): Fitted {
-  const onOneLine = Math.min(wanted, width / measure(text));
+  const onOneLine = text.includes('\n') ? 0 : Math.min(wanted, width / measure(text));
   const linesAt = (size: number): number => Math.max(1, Math.floor(height / (size * LINE_SPACING)));
-  if (!text.includes('\n') && onOneLine >= wanted * (linesAt(wanted) > 2 ? 1 : 0.8))
-    return { size: onOneLine, lines: [text] };
+  if (onOneLine >= wanted * (linesAt(wanted) > 2 ? 1 : 0.8)) return { size: onOneLine, lines: [text] };
   for (let size = wanted; size > SMALLEST_SIZE; size *= 0.94) {
     const lines = wrap(text, width / size, measure);
     const keepsWords =

@@ -9,7 +9,7 @@ export interface Run {
   readonly text: string;
 }
 
-const FACE_FONTS: Readonly<Record<Face, string>> = {
+export const FACE_FONTS: Readonly<Record<Face, string>> = {
   regular: 'NotoSans-Regular',
   bold: 'NotoSans-Bold',
   title: 'NotoSerif-Bold',
@@ -21,6 +21,7 @@ const FALLBACK_FONTS = ['NotoSansThai-Regular', 'NotoSansJP-Regular', 'NotoSansS
 const STAND_IN = '?';
 
 const loaded = new Map<string, { bytes: Buffer; font: Font }>();
+const widths = new Map<string, number>();
 
 function load(name: string): { bytes: Buffer; font: Font } {
   const known = loaded.get(name);
@@ -35,6 +36,17 @@ function load(name: string): { bytes: Buffer; font: Font } {
 
 export function fontBytes(name: string): Buffer {
   return load(name).bytes;
+}
+
+/** At a size of one point. Measured word by word, as pdfkit sets it. */
+export function widthOf({ font: name, text }: Run): number {
+  const { font } = load(name);
+  return text.split(/(?<= )/).reduce((total, word) => {
+    const key = `${name} ${word}`;
+    const width = widths.get(key) ?? font.layout(word).advanceWidth / font.unitsPerEm;
+    widths.set(key, width);
+    return total + width;
+  }, 0);
 }
 
 function covers(name: string, character: string): boolean {

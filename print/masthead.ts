@@ -1,6 +1,7 @@
 import { type Box, columns, rows } from './box.ts';
 import type { Snapshot } from './document.ts';
-import { INK, type Sheets } from './sheets.ts';
+import { INK } from './paper.ts';
+import type { Sheets } from './sheets.ts';
 
 const HEAD_HEIGHT = 50;
 const GAP = 12;
@@ -15,9 +16,17 @@ export interface Heading {
 }
 
 /** Heads a page with the event and a title, and returns the room left below. */
-export function masthead(sheets: Sheets, page: Box, { view }: Snapshot, { title, aside = '' }: Heading): Box {
+export function masthead(
+  sheets: Sheets,
+  page: Box,
+  { view, logo }: Snapshot,
+  { title, aside = '' }: Heading,
+): Box {
   const [head, body] = rows(page, [HEAD_HEIGHT, 'rest'], GAP);
-  const [event, titleLine] = rows(head, [14, 'rest']);
+  const [words, mark] = columns(head, ['rest', logo ? HEAD_HEIGHT + 10 : 0]);
+  if (logo)
+    sheets.surface.image(logo, { ...mark, x: mark.x + 10, width: HEAD_HEIGHT, height: HEAD_HEIGHT - 5 });
+  const [event, titleLine] = rows(words, [14, 'rest']);
   const [main, side] = columns(titleLine, ['rest', aside ? head.width * 0.36 : 0], 8);
   const { name, venue } = view.tournament;
   sheets.text([name, venue].filter(Boolean).join('  ·  '), event, { size: 10, face: 'bold', ink: INK.soft });

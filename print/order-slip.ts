@@ -1,5 +1,6 @@
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
-import { INK, type Sheets } from './sheets.ts';
+import { INK } from './paper.ts';
+import type { Sheets } from './sheets.ts';
 
 /** Empty text leaves a line to write on. */
 export interface Slip {

@@ -17,3 +17,6 @@ export function paperFor(locale: string): PaperId {
   const country = /^[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/i.exec(locale)?.[1]?.toUpperCase() ?? '';
   return LETTER_COUNTRIES.includes(country) ? 'letter' : 'a4';
 }
+
+/** Greys that stay apart on a tired laser printer. */
+export const INK = { black: '#000000', soft: '#555555', rule: '#999999', tint: '#ececec' } as const;

@@ -2,19 +2,50 @@ import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { formatList } from '../diplomacy/wording.ts';
 import { findRound } from '../tournament/lookup.ts';
 import type { Round } from '../tournament/round.ts';
-import type { PrintDocument, Snapshot } from './document.ts';
+import type { PrintDocument, Snapshot, Sources } from './document.ts';
 import { DOCUMENTS, findDocument } from './documents.ts';
 import type { PaperId } from './paper.ts';
-import { type Printed, Sheets } from './sheets.ts';
+import { Sheets } from './sheets.ts';
+import { PreviewSurface } from './surfaces/preview.ts';
+import type { Surface } from './surfaces/surface.ts';
 
-export interface PrintJob extends Omit<Snapshot, 'round'> {
+export interface PrintOrder {
   readonly document: string;
   readonly round: number | null;
   readonly paper: PaperId;
+  readonly choices: Snapshot['choices'];
 }
 
-export async function print(job: PrintJob): Promise<Checked<Printed>> {
-  const document = findDocument(job.document);
+interface Drawn {
+  readonly pages: number;
+  /** Characters that no font has. Each prints as a question mark. */
+  readonly unprintable: readonly string[];
+}
+
+export interface Printed extends Drawn {
+  readonly pdf: Uint8Array;
+}
+
+export interface Preview extends Drawn {
+  /** Of the first page. */
+  readonly svg: string;
+}
+
+export async function print(sources: Sources, order: PrintOrder): Promise<Checked<Printed>> {
+  const { PdfSurface } = await import('./surfaces/pdf.ts');
+  const surface = new PdfSurface(`${findDocument(order.document)?.name}: ${sources.view.tournament.name}`);
+  const drawn = draw(surface, sources, order);
+  return drawn.ok ? accept({ ...drawn.value, pdf: await surface.finish() }) : drawn;
+}
+
+export function preview(sources: Sources, order: PrintOrder): Checked<Preview> {
+  const surface = new PreviewSurface();
+  const drawn = draw(surface, sources, order);
+  return drawn.ok ? accept({ ...drawn.value, svg: surface.svg }) : drawn;
+}
+
+function draw(surface: Surface, sources: Sources, order: PrintOrder): Checked<Drawn> {
+  const document = findDocument(order.document);
   if (!document) {
     const known = formatList(
       DOCUMENTS.map(({ id }) => id),
@@ -23,33 +54,34 @@ export async function print(job: PrintJob): Promise<Checked<Printed>> {
     return refuse(
       'unknown-document',
       'document',
-      `There is no document called “${job.document}”. Choose ${known}.`,
+      `There is no document called “${order.document}”. Choose ${known}.`,
     );
   }
-  const round = roundFor(document, job);
+  const round = roundFor(document, sources, order.round);
   if (!round.ok) return round;
-  const choices = choicesFor(document, job.choices);
+  const choices = choicesFor(document, order.choices);
   if (!choices.ok) return choices;
-  const sheets = new Sheets(job.paper, `${document.name}: ${job.view.tournament.name}`);
-  document.draw(sheets, { ...job, round: round.value, choices: choices.value });
-  return accept(await sheets.finish());
+  const sheets = new Sheets(order.paper, surface);
+  document.draw(sheets, { ...sources, round: round.value, choices: choices.value });
+  return accept({ pages: sheets.pages, unprintable: [...sheets.unprintable] });
 }
 
-function roundFor(document: PrintDocument, { view, round: number }: PrintJob): Checked<Round | null> {
+function roundFor(
+  document: PrintDocument,
+  { view: { tournament } }: Sources,
+  number: number | null,
+): Checked<Round | null> {
   if (document.round === 'none' || (number === null && document.round === 'optional')) return accept(null);
-  if (number === null)
-    return refuse('round-needed', 'round', `${document.name}: this is printed for one round. Say which.`);
-  const round = findRound(view.tournament, number);
-  if (!round) {
+  if (number === null) return refuse('round-needed', 'round', 'This is printed for one round. Choose which.');
+  const round = findRound(tournament, number);
+  if (!round)
     return refuse(
       'unknown-round',
       'round',
-      `There is no round ${number}: the tournament has ${view.tournament.rounds.length}. Choose another.`,
+      `There is no round ${number}: the tournament has ${tournament.rounds.length}. Choose another.`,
     );
-  }
-  if (round.boards.length === 0) {
+  if (document.round === 'seated' && round.boards.length === 0)
     return refuse('no-boards', 'round', `Round ${number} has no boards yet. Seat it first.`);
-  }
   return accept(round);
 }
 
@@ -70,7 +102,7 @@ function choicesFor(
   }
   const chosen: Record<string, string> = {};
   for (const { id, choices } of options) {
-    const known = Object.keys(choices);
+    const known = choices.map(([choice]) => choice);
     const choice = given[id] ?? known[0] ?? '';
     if (!known.includes(choice))
       return refuse(

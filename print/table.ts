@@ -1,7 +1,8 @@
 import { type Box, columns, inset, type Length, laidOut, paged } from './box.ts';
 import type { Snapshot } from './document.ts';
 import { type Heading, joinDetails, MASTHEAD_HEIGHT, masthead, pageLabel } from './masthead.ts';
-import { INK, type Sheets, type TextStyle } from './sheets.ts';
+import { INK } from './paper.ts';
+import type { Sheets, TextStyle } from './sheets.ts';
 
 export interface Column {
   readonly heading: string;

@@ -7,6 +7,7 @@ import { slugify } from '../diplomacy/wording.ts';
 import { formatStandings } from '../formats/standings-json.ts';
 import { PUBLIC } from '../tournament/view.ts';
 import { allAssets } from './assets.ts';
+import { SPECTATOR_ROUTES } from './games/spectators.ts';
 import { Form } from './http/form.ts';
 import type { Route } from './http/route.ts';
 import { Visit } from './http/visit.ts';
@@ -50,7 +51,7 @@ function freeFileName(path: string, fileOf: ReadonlyMap<string, string>): string
 }
 
 async function renderPublicPage(director: Visit, address: string): Promise<string> {
-  for (const route of [...PUBLIC_ROUTES, ...STANDINGS_ROUTES]) {
+  for (const route of [...PUBLIC_ROUTES, ...STANDINGS_ROUTES, ...SPECTATOR_ROUTES]) {
     const params = route.method === 'get' && route.access === 'public' ? paramsOf(route, address) : null;
     const reply = params && (await route.handle(await publicVisit(director, params)));
     if (reply?.type === 'html') return reply.html;

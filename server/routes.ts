@@ -2,6 +2,7 @@ import { API_ROUTES } from './api/api.ts';
 import { DIRECTOR_ROUTES } from './director/routes.ts';
 import { CODE_ROUTES } from './entrance/code.ts';
 import { SIGN_IN_ROUTES } from './entrance/sign-in.ts';
+import { GAME_ROUTES } from './games/routes.ts';
 import type { Route } from './http/route.ts';
 import { PHONE_ROUTES } from './phones/routes.ts';
 import { PROJECTOR_ROUTES } from './projector/projector.ts';
@@ -13,6 +14,7 @@ export const ROUTES: readonly Route[] = [
   ...PUBLIC_ROUTES,
   ...STANDINGS_ROUTES,
   ...PHONE_ROUTES,
+  ...GAME_ROUTES,
   ...PROJECTOR_ROUTES,
   ...CODE_ROUTES,
   ...API_ROUTES,

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Store } from '../db/store.ts';
 import { createApp } from './app.ts';
+import { BACKSTABBR } from './games/backstabbr-fetch.ts';
 import { Guessing } from './http/guessing.ts';
 import { Notices } from './http/notices.ts';
 import { PageCache } from './http/page-cache.ts';
@@ -18,6 +19,7 @@ export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: string;
+  readonly backstabbr?: string;
   readonly now?: () => number;
 }
 
@@ -29,11 +31,12 @@ export interface Running {
 
 export async function serve(
   store: Store,
-  { host, port, publicUrl, now = Date.now }: ServeOptions,
+  { host, port, publicUrl, backstabbr = BACKSTABBR, now = Date.now }: ServeOptions,
 ): Promise<Running> {
   const services: Services = {
     store,
     now,
+    backstabbr,
     publicUrl: publicUrl ?? null,
     address: new PhoneAddress(host, publicUrl ?? null),
     broadcast: new Broadcast(now),

@@ -14,6 +14,8 @@ export interface Services {
   readonly address: PhoneAddress;
   /** Where a tunnel or proxy offers this server, if one does. */
   readonly publicUrl: string | null;
+  /** Where Backstabbr is. Tests put a stand-in here. */
+  readonly backstabbr: string;
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
   readonly votes: OpenVotes;

@@ -1,3 +1,5 @@
+import type { GameRecord } from '../adjudicator/game/record.ts';
+import type { BoardId } from './board.ts';
 import type { Clock } from './clock/clock.ts';
 import type { Screen } from './room/screens.ts';
 import type { Tournament } from './tournament.ts';
@@ -5,6 +7,7 @@ import type { Tournament } from './tournament.ts';
 /** Everything that one event holds, as it travels in a tournament file. */
 export interface Archive {
   readonly tournament: Tournament;
+  readonly games: Readonly<Record<BoardId, GameRecord>>;
   readonly clocks: readonly Clock[];
   readonly screens: readonly Screen[];
   /** A PNG or JPEG, in base64. */
@@ -12,5 +15,5 @@ export interface Archive {
 }
 
 export function bareArchive(tournament: Tournament): Archive {
-  return { tournament, clocks: [], screens: [], logo: null };
+  return { tournament, games: {}, clocks: [], screens: [], logo: null };
 }

@@ -1,7 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { formatCount } from '../../diplomacy/wording.ts';
+import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';
+import { printSources } from '../../server/print-sources.ts';
 import { DIRECTOR, viewOf } from '../../tournament/view.ts';
 import { fileComplaint, orComplain } from '../complaint.ts';
 import { type DataOption, storedTournament, withExistingStore } from '../stored.ts';
@@ -16,11 +18,7 @@ interface Options extends DataOption {
 }
 
 export async function run(document: string, options: Options): Promise<void> {
-  const stored = await withExistingStore(options.data, (store) =>
-    storedTournament(store, options.tournament),
-  );
-  const job = {
-    view: viewOf(stored, DIRECTOR),
+  const order = {
     document,
     round: options.round ?? null,
     paper: options.paper ?? paperFor(Intl.DateTimeFormat().resolvedOptions().locale),
@@ -28,7 +26,18 @@ export async function run(document: string, options: Options): Promise<void> {
       (options.set ?? []).map((pair) => [pair.split('=')[0], pair.split('=')[1] ?? '']),
     ),
   };
-  const { pdf, pages, unprintable } = orComplain(await print(job));
+  const { pdf, pages, unprintable } = await withExistingStore(options.data, async (store) => {
+    const view = viewOf(await storedTournament(store, options.tournament), DIRECTOR);
+    const address = options.url ?? (await store.settings.get('address-served'));
+    const printed = orComplain(await print(await printSources(store, view, address), order));
+    if (!findDocument(document)?.addressed) return printed;
+    if (address) await store.settings.set('address-printed', address);
+    else
+      console.error(
+        'warning: this folder has never been served, so there are no QR codes. Give the address with --url.',
+      );
+    return printed;
+  });
   if (unprintable.length > 0)
     console.error(
       `warning: no font has ${unprintable.join(' ')}, so each prints as a question mark. Respell the name.`,

@@ -45,3 +45,28 @@ export const screenSchema = z.object({
   announcement: z.string(),
   rotation: z.array(z.enum(SHOWS)).readonly(),
 });
+
+const lists = z.record(z.string(), z.array(z.string()).readonly());
+const phase = z.string().describe('Such as S1901M, F1901R or W1901A.');
+
+export const gameSchema = z
+  .array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('position'), phase, units: lists, centres: lists }),
+      z.object({
+        type: z.literal('phase'),
+        phase,
+        orders: lists.describe('As written, by power.'),
+        rulings: z
+          .record(
+            z.string(),
+            z.array(z.object({ text: z.string(), meaning: z.string().nullable() })).readonly(),
+          )
+          .optional(),
+        read: lists
+          .optional()
+          .describe('Once adjudicated: each order in standard form, or the verdict that stopped it.'),
+      }),
+    ]),
+  )
+  .readonly();

@@ -1,12 +1,30 @@
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { checkRecord } from '../../adjudicator/game/check-record.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Archive } from '../../tournament/archive.ts';
 import { checkClockPlan } from '../../tournament/clock/plan.ts';
+import { findBoard } from '../../tournament/lookup.ts';
 import { type Screen, setScreen } from '../../tournament/room/screens.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { parseLogo } from '../logo.ts';
 import type { TournamentFile } from './schema.ts';
 
 export function archiveFrom(tournament: Tournament, file: TournamentFile): Checked<Archive> {
+  for (const [id, record] of Object.entries(file.games)) {
+    const board = findBoard(tournament, id)?.board;
+    if (!board)
+      return refuse(
+        'unknown-board',
+        'games',
+        `There is a recorded game for “${id}”, but no board has that id. Correct the id.`,
+      );
+    const checked = checkRecord(record);
+    if (!checked.ok)
+      return refuse(
+        checked.problem.code,
+        'games',
+        `Board ${board.name}’s recorded game: ${checked.problem.message}`,
+      );
+  }
   for (const { plan } of file.clocks) {
     const checked = checkClockPlan(plan);
     if (!checked.ok) return checked;
@@ -19,5 +37,5 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
   }
   const logo = file.logo === null ? accept(null) : parseLogo(Buffer.from(file.logo, 'base64'));
   if (!logo.ok) return logo;
-  return accept({ tournament, clocks: file.clocks, screens, logo: logo.value });
+  return accept({ tournament, games: file.games, clocks: file.clocks, screens, logo: logo.value });
 }

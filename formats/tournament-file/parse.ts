@@ -59,7 +59,7 @@ function checkFormat(json: unknown): Checked<number> {
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
   const { total } = file.rules;
-  const { $schema, format, clocks, screens, logo, ...facts } = file;
+  const { $schema, format, games, clocks, screens, logo, ...facts } = file;
   const head: Tournament = {
     ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),

@@ -4,7 +4,7 @@ import { PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
 import { DEFAULT_RULES, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { concessionSchema, countsSchema, drawSchema, endingSchema, resultSchema } from '../result-json.ts';
-import { clockSchema, screenSchema } from './journals-schema.ts';
+import { clockSchema, gameSchema, screenSchema } from './journals-schema.ts';
 
 export const FORMAT_VERSION = 1;
 export const FORMAT = `topboard/${FORMAT_VERSION}`;
@@ -18,6 +18,27 @@ function listOf<Shape extends z.ZodRawShape>(
 ): z.ZodDefault<z.ZodReadonly<z.ZodArray<z.ZodObject<Shape>>>> {
   return z.array(z.object(shape)).readonly().default([]);
 }
+
+const variantSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  sides: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        letter: z.string(),
+        colour: z.string(),
+        homeCentres: z.number().nullable().default(null),
+      }),
+    )
+    .readonly(),
+  centreTotal: z.number(),
+  winningCount: z.number().nullable(),
+  firstYear: z.number(),
+  firstCountYear: z.number(),
+  yearsBetweenCounts: z.number(),
+});
 
 const rulesSchema = z.object({
   scoring: z.string().default('sum-of-squares'),
@@ -189,7 +210,7 @@ export const tournamentFileSchema = z.object({
   rounds: z.array(roundSchema).default([]),
   teams: listOf({ id: z.string().optional(), name: z.string(), players: playerIds }),
   ownSystems: listOf({ id: z.string(), name: z.string(), formula: z.string() }),
-  ownVariants: z.array(z.never()).readonly().default([]),
+  ownVariants: z.array(variantSchema).readonly().default([]),
   adjustments: listOf({ id: z.string(), player: playerId, points: z.number(), reason: z.string() }),
   awards: listOf({
     id: z.string(),
@@ -213,6 +234,7 @@ export const tournamentFileSchema = z.object({
   }),
   revealed: z.number().default(0).describe('Steps of the awards ceremony.'),
   locked: z.boolean().default(false),
+  games: z.record(z.string(), gameSchema).default({}).describe('Recorded games, by board id.'),
   clocks: z.array(clockSchema).readonly().default([]),
   screens: z.array(screenSchema).readonly().default([]),
   logo: z.string().nullable().default(null).describe('A PNG or JPEG, in base64.'),

@@ -12,7 +12,8 @@ import type { Round } from '../../tournament/round.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
-import { INK, type Sheets } from '../sheets.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
 import { drawLongTable } from '../table.ts';
 
 const BOARDS_PER_PAGE = 6;
@@ -21,12 +22,16 @@ export const BOARD_CALL: PrintDocument = {
   id: 'board-call',
   name: 'Board call',
   description: 'Who plays what and where, by board and by name, large enough for a wall.',
-  round: 'needed',
+  round: 'seated',
   options: [
     {
       id: 'order',
       label: 'Listed',
-      choices: { both: 'By board and by name', board: 'By board', name: 'By name' },
+      choices: [
+        ['both', 'By board and by name'],
+        ['board', 'By board'],
+        ['name', 'By name'],
+      ],
     },
   ],
   draw(sheets, snapshot) {

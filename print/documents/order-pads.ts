@@ -1,51 +1,134 @@
-import { OPENING_UNITS } from '../../diplomacy/opening-units.ts';
+import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
 import type { Board } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats } from '../../tournament/board-call.ts';
-import type { PrintDocument, Snapshot } from '../document.ts';
+import { variantOf } from '../../tournament/lookup.ts';
+import type { Box } from '../box.ts';
+import { type Option, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets, type Layout } from '../imposition.ts';
 import { drawSlip, type Slip } from '../order-slip.ts';
+import { drawPadBack, drawPadCover } from '../pad-cover.ts';
+import type { Sheets } from '../sheets.ts';
 import { yearsToPrint } from '../years.ts';
 
 const FOUR_UP: Layout = { across: 2, down: 2, page: 'portrait' };
+const LAYOUTS: Readonly<Record<string, Layout>> = {
+  1: { across: 1, down: 1, page: 'portrait' },
+  2: { across: 2, down: 1, page: 'landscape' },
+  4: FOUR_UP,
+};
+
+export const PAD_OPTIONS: readonly Option[] = [
+  {
+    id: 'per-sheet',
+    label: 'Slips to a sheet',
+    choices: [
+      ['4', 'Four'],
+      ['2', 'Two'],
+      ['1', 'One'],
+    ],
+  },
+  yesOrNo('cover', 'Cover and back, with a crib', 'yes'),
+];
 
 export const ORDER_PADS: PrintDocument = {
   id: 'order-pads',
   name: 'Order pads',
   description:
-    'A slip for every player and season. Cut the whole stack, then put the piles together in reading order.',
+    'A slip for every player and season. Cut the stack, then put the piles together in reading order.',
   round: 'optional',
-  options: [],
+  public: true,
+  options: [...PAD_OPTIONS, yesOrNo('blank', 'Blank', 'no')],
   draw(sheets, snapshot) {
-    const { round } = snapshot;
-    const slips = round ? boardsInTableOrder(round).flatMap((board) => boardSlips(snapshot, board)) : [];
-    const blank: Slip = {
-      event: snapshot.view.tournament.name,
-      player: '',
-      power: '',
-      board: '',
-      season: '',
-      units: [],
-    };
-    drawCutSheets(sheets, FOUR_UP, slips.length > 0 ? slips : [blank, blank, blank, blank], (slip, box) =>
-      drawSlip(sheets, box, slip),
-    );
+    const { round, choices } = snapshot;
+    drawPads(sheets, snapshot, round && choices.blank === 'no' ? boardsInTableOrder(round) : []);
   },
 };
 
-function boardSlips(snapshot: Snapshot, board: Board): Slip[] {
+type Leaf = (sheets: Sheets, box: Box) => void;
+
+/** With no boards, or nobody on them, one blank pad. */
+export function drawPads(sheets: Sheets, snapshot: Snapshot, boards: readonly Board[]): void {
+  const personal = boards.flatMap((board) => boardLeaves(snapshot, board));
+  const leaves = personal.length > 0 ? personal : blankLeaves(snapshot);
+  drawCutSheets(sheets, LAYOUTS[snapshot.choices['per-sheet'] ?? ''] ?? FOUR_UP, leaves, (leaf, box) =>
+    leaf(sheets, box),
+  );
+}
+
+function blankLeaves(snapshot: Snapshot): Leaf[] {
   const { tournament } = snapshot.view;
-  const seasons = yearsToPrint(snapshot, board).flatMap((year) => [`Spring ${year}`, `Fall ${year}`]);
+  const blank: Slip = { event: tournament.name, player: '', power: '', board: '', season: '', units: [] };
+  return padOf(
+    snapshot,
+    variantOf(tournament),
+    blank,
+    seasonsOf(snapshot).map(() => blank),
+  );
+}
+
+function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
+  const { tournament } = snapshot.view;
+  const variant = variantOf(tournament, board);
+  const game = snapshot.games.get(board.id);
+  const all = seasonsOf(snapshot, board);
+  const seasons = game ? [game.season, ...all.slice(all.indexOf(game.season) + 1 || all.length)] : all;
+  const units = game
+    ? game.isMovement
+      ? game.position.units
+      : []
+    : isOnUsualMap(variant)
+      ? UNITS_AT_OPENING
+      : [];
   return calledSeats(tournament, board)
     .filter((seat) => seat.player !== null)
-    .flatMap(({ name, power, powerName }) =>
-      seasons.map((season, index) => ({
+    .flatMap(({ name, power, powerName }) => {
+      const owner = {
         event: tournament.name,
         player: name,
         power: power === null ? '' : powerName,
         board: boardTitle(board),
-        season,
-        units: index === 0 && board.variant === STANDARD.id ? (OPENING_UNITS[power ?? ''] ?? []) : [],
-      })),
-    );
+        season: '',
+        units: [],
+      };
+      const own = units
+        .filter((unit) => unit.power === power)
+        .map(unitLabel)
+        .sort();
+      return padOf(
+        snapshot,
+        variant,
+        owner,
+        seasons.map((season, index) => ({ ...owner, season, units: index === 0 ? own : [] })),
+      );
+    });
+}
+
+function isOnUsualMap({ sides }: Variant): boolean {
+  return sides.map(({ id }) => id).join() === STANDARD.sides.map(({ id }) => id).join();
+}
+
+function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: readonly Slip[]): Leaf[] {
+  const leaves = slips.map(
+    (slip): Leaf =>
+      (sheets, box) =>
+        drawSlip(sheets, box, slip),
+  );
+  if (choices.cover === 'no') return leaves;
+  return [
+    (sheets, box) => drawPadCover(sheets, box, owner),
+    ...leaves,
+    ...(isOnUsualMap(variant) ? [drawPadBack] : []),
+  ];
+}
+
+/** Two turns lead to each count. Where counts are years apart, the turns go by year and not by season. */
+function seasonsOf(snapshot: Snapshot, board?: Board): string[] {
+  const { yearsBetweenCounts } = variantOf(snapshot.view.tournament, board);
+  return yearsToPrint(snapshot, board).flatMap((year) =>
+    yearsBetweenCounts === 1
+      ? [`Spring ${year}`, `Fall ${year}`]
+      : [String(year - Math.floor(yearsBetweenCounts / 2)), String(year)],
+  );
 }

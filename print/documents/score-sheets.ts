@@ -1,4 +1,5 @@
 import { describeResult, lastYear, totalCentres } from '../../diplomacy/result.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { type Board, newBoard, newSeat } from '../../tournament/board.ts';
 import {
@@ -13,13 +14,18 @@ import { newRound, type Round } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
-import type { PrintDocument, Snapshot } from '../document.ts';
+import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
+import { drawLinkPanel } from '../link-panel.ts';
 import { joinDetails, masthead } from '../masthead.ts';
-import { INK, type Sheets } from '../sheets.ts';
+import { drawOwnershipGrid } from '../ownership-grid.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
 import { yearsToPrint } from '../years.ts';
 
 /** More columns than this would be too narrow to write in, so a longer game shows its last years. */
 const MOST_YEARS = 16;
+
+export const OWNERSHIP_GRID = yesOrNo('ownership', 'A grid of who owns each centre', 'no');
 
 export const SCORE_SHEETS: PrintDocument = {
   id: 'score-sheets',
@@ -27,10 +33,13 @@ export const SCORE_SHEETS: PrintDocument = {
   description:
     'One for each board: centres by year, the result and signatures. After play it prints filled in.',
   round: 'optional',
-  options: [],
+  public: true,
+  addressed: true,
+  options: [OWNERSHIP_GRID, yesOrNo('blank', 'Blank', 'no')],
   draw(sheets, snapshot) {
-    const boards = snapshot.round ? boardsInTableOrder(snapshot.round) : [null];
-    for (const board of boards) drawScoreSheet(sheets, snapshot, board);
+    const boards =
+      snapshot.round && snapshot.choices.blank === 'no' ? boardsInTableOrder(snapshot.round) : [];
+    for (const board of boards.length > 0 ? boards : [null]) drawScoreSheet(sheets, snapshot, board);
   },
 };
 
@@ -47,13 +56,26 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
     : { title: 'Score sheet', aside: 'Round ________     Board ________' };
   const body = masthead(sheets, sheets.page('landscape'), snapshot, heading);
   const [counts, foot] = rows(body, ['rest', 104], 12);
-  const [result, rule] = columns(foot, [body.width * 0.52, 'rest'], 16);
+  const link = hasEnded(tournament, board) ? undefined : snapshot.tableLinks.get(board.id);
+  const [result, rule, phones] = columns(foot, [body.width * 0.4, 'rest', link ? 206 : 0], 14);
+  if (link)
+    drawLinkPanel(sheets, inset(phones, 0, 5), snapshot, link, 'Report counts, vote or call the director');
   drawCounts(sheets, counts, snapshot, round, board);
   drawResult(sheets, result, snapshot, board);
   const system = systemFor(tournament, round, board);
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
   sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
   sheets.text(system.rule, ruleText, { size: 9, top: true });
+  if (
+    snapshot.choices[OWNERSHIP_GRID.id] === 'yes' &&
+    variantOf(tournament, board).centreTotal === STANDARD.centreTotal
+  ) {
+    const grid = masthead(sheets, sheets.page(), snapshot, {
+      title: 'Who owns each centre',
+      aside: given ? boardTitle(given) : 'Board ________',
+    });
+    drawOwnershipGrid(sheets, grid, yearsToPrint(snapshot, board).slice(-MOST_YEARS));
+  }
 }
 
 function drawCounts(sheets: Sheets, box: Box, snapshot: Snapshot, round: Round, board: Board): void {

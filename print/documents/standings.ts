@@ -1,5 +1,5 @@
 import { formatCount } from '../../diplomacy/wording.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
   formatRank,
   type RoundEntry,
@@ -11,7 +11,8 @@ import type { Standings } from '../../tournament/standings/standings.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { masthead } from '../masthead.ts';
-import { INK, type Sheets } from '../sheets.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
 import { type Column, drawLongTable, drawTable, type Table, tableHeight } from '../table.ts';
 
 /** A club season can have dozens of rounds, and only the latest fit beside a name. */
@@ -21,7 +22,7 @@ const SECTION_TITLE_HEIGHT = 34;
 export const STANDINGS: PrintDocument = {
   id: 'standings',
   name: 'Standings',
-  description: 'Every player’s rank, rounds and total, with the best countries.',
+  description: 'Every player’s rank, rounds and total, with the teams and the best countries.',
   round: 'none',
   options: [],
   draw: drawStandings,
@@ -38,7 +39,8 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
   const note =
     'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player.';
   const left = drawLongTable(sheets, snapshot, heading, playersTable(standings), note);
-  return drawSection(sheets, snapshot, left, 'Best countries', bestCountriesTable(snapshot, standings));
+  const afterTeams = drawSection(sheets, snapshot, left, 'Teams', teamsTable(snapshot, standings));
+  return drawSection(sheets, snapshot, afterTeams, 'Best countries', bestCountriesTable(snapshot, standings));
 }
 
 /** Under what came before if it fits there, else on pages of its own. Returns the room left. */
@@ -79,6 +81,26 @@ function playersTable(standings: Standings): Table {
       format(row.total),
     ]),
     rowHeight: 18,
+    size: 10.5,
+  };
+}
+
+function teamsTable({ view }: Snapshot, standings: Standings): Table {
+  const format = standingsFormat(standings);
+  return {
+    columns: [
+      { heading: 'Rank', width: 36, style: { align: 'right' } },
+      { heading: 'Team', width: 150, style: { face: 'bold' } },
+      { heading: 'Players', width: 'rest', style: { size: 9, ink: INK.soft } },
+      { heading: 'Total', width: 62, style: { align: 'right', face: 'bold' } },
+    ],
+    rows: standings.teams.map((row) => [
+      formatRank(row),
+      row.team.name,
+      row.team.players.map((player) => playerName(view.tournament, player)).join(', '),
+      format(row.total),
+    ]),
+    rowHeight: 22,
     size: 10.5,
   };
 }

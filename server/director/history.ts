@@ -1,7 +1,8 @@
+import { writeGame } from '../../db/games.ts';
 import { parseSubject } from '../../db/journal.ts';
 import type { Receipt } from '../../db/ledger.ts';
 import { readLog, subjectOf } from '../../db/log.ts';
-import { undoIn } from '../../db/undo.ts';
+import { undoIn, undoing } from '../../db/undo.ts';
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
@@ -23,7 +24,7 @@ async function undo(visit: Visit): Promise<Checked<Receipt>> {
   const { store } = visit.services;
   const revision = visit.form.number('revision') || 0;
   const subject = (await subjectOf(store.database, revision)) ?? '';
-  const { slug, kind } = parseSubject(subject);
+  const { slug, kind, board } = parseSubject(subject);
   if (slug !== visit.tournament.slug)
     return refuse(
       'no-such-change',
@@ -32,6 +33,8 @@ async function undo(visit: Visit): Promise<Checked<Receipt>> {
     );
   if (kind === null) return store.tournaments.undo(slug, visit.nextAuthor(), revision);
   if (visit.tournament.locked) return LOCKED;
+  if (kind === 'games')
+    return writeGame(store, slug, board, visit.nextAuthor(), undoing(store.games.mapping, subject, revision));
   if (kind === 'clocks') return undoIn(store.clocks, subject, visit.nextAuthor(), revision);
   if (kind === 'screens') return undoIn(store.screens, subject, visit.nextAuthor(), revision);
   return undoIn(store.logos, subject, visit.nextAuthor(), revision);

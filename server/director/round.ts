@@ -5,6 +5,7 @@ import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, directorOnly, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
 import { DRAFT_ACTIONS, draftPage } from './draft.ts';
@@ -50,6 +51,7 @@ function boardsPage(visit: Visit): Page {
   const { view, round } = visit;
   return roundPage(visit, 'boards', 'director/round', {
     boards: isReleased(round) && round.boards.map((board) => boardCard(view, { round, board })),
+    printPath: directorPath(view.tournament, 'print'),
     canWithdraw: isReleased(round) && !round.boards.some(hasCounts),
   });
 }

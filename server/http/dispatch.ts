@@ -14,16 +14,11 @@ export function dispatch(services: Services, route: Route): RequestHandler {
   return async (request, response) => {
     const keep = route.cached && !request.url.includes('?') ? services.pages.reserve(request.url) : null;
     const reply = await answer(services, route, request, response);
-    const prepared = keep && prepare(reply, response);
-    if (prepared) {
-      keep(prepared);
-      prepared.send(request, response);
-    } else {
-      send(
-        response.set('Cache-Control', route.access === 'public' ? 'no-cache' : 'private, no-cache'),
-        reply,
-      );
-    }
+    response.set('Cache-Control', route.access === 'public' ? 'no-cache' : 'private, no-cache');
+    const prepared = prepare(reply, response);
+    if (!prepared) return send(response, reply);
+    keep?.(prepared);
+    prepared.send(request, response);
   };
 }
 
@@ -61,10 +56,8 @@ function prepare(reply: Reply, response: Response): Prepared | null {
   if ((reply.type !== 'html' && reply.type !== 'json') || reply.status !== 200) return null;
   const [type, text] =
     reply.type === 'html' ? ['text/html', reply.html] : ['application/json', JSON.stringify(reply.value)];
-  const headers = {
-    ...response.getHeaders(),
-    'content-type': `${type}; charset=utf-8`,
-    'cache-control': 'no-cache',
-  };
-  return new Prepared(headers, Buffer.from(text));
+  return new Prepared(
+    { ...response.getHeaders(), 'content-type': `${type}; charset=utf-8` },
+    Buffer.from(text),
+  );
 }

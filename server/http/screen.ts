@@ -76,6 +76,12 @@ async function submit(
   page: Screen['page'],
   actions: Readonly<Record<string, Action>>,
 ): Promise<Reply> {
+  if (!hasCsrfToken(visit.caller, visit.form)) {
+    throw new Halt(
+      403,
+      'That form was opened under an earlier sign-in, so nothing was saved. Go back, reload it and send it again.',
+    );
+  }
   if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
   const outcome = await act(visit, actions);
   if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);
@@ -94,12 +100,6 @@ async function act(visit: Visit, actions: Readonly<Record<string, Action>>): Pro
   const name = visit.form.raw('_action');
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
   if (!action) throw new Halt(400, 'This page has no such form. Go back, reload it and try again.');
-  if (!hasCsrfToken(visit.caller, visit.form)) {
-    throw new Halt(
-      403,
-      'That form was opened under an earlier sign-in, so nothing was saved. Go back, reload it and send it again.',
-    );
-  }
   try {
     return await action(visit);
   } catch (error) {

@@ -1,5 +1,6 @@
 import { parseSubject } from '../../db/journal.ts';
 import type { Receipt } from '../../db/ledger.ts';
+import { WRITING_ORDERS } from '../games/recorder.ts';
 import type { Services } from '../services.ts';
 
 /** Ties the page cache and the open pages to the store, so that no way of writing can forget to tell them. */
@@ -9,6 +10,9 @@ export function followChanges({ store, pages, broadcast }: Services): void {
     broadcast.announce(parseSubject(subject).slug);
   };
   for (const ledger of [store.tournaments.ledger, store.clocks, store.screens]) ledger.onChange(changed);
+  store.games.onChange((receipt) => {
+    if (receipt.command !== WRITING_ORDERS) changed(receipt);
+  });
   store.turns.onForget(() => {
     pages.clear();
     broadcast.announceEverything();

@@ -1,4 +1,4 @@
-import qrcode from 'qrcode';
+import { qrOf as modulesOf } from '../../print/qr.ts';
 
 export interface Qr {
   /** Across, with the quiet border that a camera needs. */
@@ -9,9 +9,9 @@ export interface Qr {
 const BORDER = 3;
 
 export function qrOf(address: string): Qr {
-  const { modules } = qrcode.create(address, { errorCorrectionLevel: 'M' });
-  const squares = [...modules.data].map((dark, index) =>
-    dark ? `M${(index % modules.size) + BORDER} ${Math.floor(index / modules.size) + BORDER}h1v1h-1z` : '',
-  );
-  return { size: modules.size + 2 * BORDER, path: squares.join('') };
+  const { size, runs } = modulesOf(address);
+  return {
+    size: size + 2 * BORDER,
+    path: runs.map(({ x, y, length }) => `M${x + BORDER} ${y + BORDER}h${length}v1h-${length}z`).join(''),
+  };
 }

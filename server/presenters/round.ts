@@ -1,4 +1,5 @@
 import { formatCount } from '../../diplomacy/wording.ts';
+import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
 import { isReleased, type Round, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/view.ts';
@@ -19,21 +20,6 @@ const STATUS: Readonly<Record<RoundState, string>> = {
   released: 'In play',
   finished: 'Finished',
 };
-
-// A start is the venue's wall-clock time, so it is read and written as UTC and no clock change can move it.
-const START = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  hour: '2-digit',
-  minute: '2-digit',
-  timeZone: 'UTC',
-});
-
-export function formatStart(startsAt: string): string {
-  const instant = Date.parse(`${startsAt}Z`);
-  return Number.isNaN(instant) ? '' : START.format(instant);
-}
 
 export function roundLine(view: View, round: Round): RoundLine {
   const { number, state } = round;

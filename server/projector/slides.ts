@@ -1,11 +1,16 @@
 // What each kind of screen shows, cut into slides that fit.
 
+import { replay } from '../../adjudicator/game/replay.ts';
+import { centreCounts } from '../../adjudicator/position.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
-import { callByName, tableTitle } from '../../tournament/board-call.ts';
+import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { gameSeen } from '../games/shown.ts';
 import type { Visit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { publicPath } from '../paths.ts';
@@ -66,7 +71,7 @@ const standings: Slides = ({ view, tournament }) => {
   return [
     ...pagedSlides(
       'names',
-      view.standings.provisional ? 'Standings, if all games ended now' : 'Standings',
+      view.standings.provisional ? 'Standings so far' : 'Standings',
       lines(standingsTable(view, view.standings).rows),
       PER_SLIDE.names,
     ),
@@ -116,6 +121,34 @@ const topBoard: Slides = ({ view, tournament }) => {
   ];
 };
 
+/** The top board if it is recorded; else each recorded board of the latest round in turn. */
+const map: Slides = async (visit) => {
+  const { tournament } = visit;
+  const boards = tournament.rounds.findLast(isReleased)?.boards ?? [];
+  const games = await Promise.all(
+    boards.map(async (board) => ({ board, record: await gameSeen(visit, board) })),
+  );
+  const recorded = games.filter(({ record }) => record.length > 0);
+  const final = recorded.filter(({ board }) => board.top);
+  if (recorded.length === 0) return saying('Map', 'No recorded game can be shown yet.');
+  return (final.length > 0 ? final : recorded).map(({ board, record }) => {
+    const { reports, current } = replay(record);
+    const last = current.isSetByHand ? undefined : reports.at(-1);
+    const counts = centreCounts(current.position);
+    const seats = calledSeats(tournament, board).map(({ power, name }) => ({
+      chip: chipOf(STANDARD, power),
+      name,
+      centres: counts[power ?? ''],
+    }));
+    const scene = last ? sceneOf(last) : sceneOfPosition(current.position);
+    return {
+      kind: 'map',
+      heading: `${boardTitle(board)} · ${(last ?? current).label}`,
+      data: { map: drawMap(scene), seats },
+    };
+  });
+};
+
 const ceremony: Slides = ({ view: { announced } }) => {
   const [latest, ...earlier] = announced.toReversed();
   if (!latest) return saying('Awards', 'The ceremony is about to begin.');
@@ -147,7 +180,7 @@ export const SLIDES: Readonly<Record<Show, Slides>> = {
   announcement: (_, screen) => saying('Announcement', screen.announcement),
   'top-board': topBoard,
   ceremony,
-  map: topBoard,
+  map,
   connect,
   rotation: async (visit, screen) =>
     (await Promise.all(screen.rotation.map((show) => SLIDES[show](visit, screen)))).flat(),

@@ -5,6 +5,7 @@ import { findBoardNamed, findTopBoard, variantOf } from '../../tournament/lookup
 import { isReleased, type Round } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import { describeVote } from '../../tournament/votes/record.ts';
+import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
@@ -62,7 +63,7 @@ function callByNamePage(visit: Visit): Page {
   }));
 }
 
-function boardPage(visit: Visit): Page {
+async function boardPage(visit: Visit): Promise<Page> {
   const { view, tournament } = visit;
   const placed = found(findBoardNamed(tournament, visit.param('name')), 'board');
   const { round, board } = placed;
@@ -73,6 +74,7 @@ function boardPage(visit: Visit): Page {
     data: {
       board: boardCard(view, placed),
       released: isReleased(round),
+      isRecorded: (await gameSeen(visit, board)).length > 0,
       chart: centreChart(tournament, board),
       graph: lastYear(board.result) !== null && centreGraph(board.result, variantOf(tournament, board)),
       votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),

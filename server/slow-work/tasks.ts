@@ -1,14 +1,26 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import type { PrintJob } from '../../print/print.ts';
-import type { Printed } from '../../print/sheets.ts';
+import type { Sources } from '../../print/document.ts';
+import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
 import type { Draw, DrawRequest } from '../../seeding/request.ts';
 
 /** Each loads its own code, so the server never holds the fonts and a draw never waits for them. */
 export const TASKS = {
-  draw: async (request: DrawRequest): Promise<Checked<Draw>> =>
-    (await import('../../seeding/draw.ts')).drawBoards(request),
-  print: async (job: PrintJob): Promise<Checked<Printed>> =>
-    (await import('../../print/print.ts')).print(job),
+  async draw(request: DrawRequest): Promise<Checked<Draw>> {
+    return (await import('../../seeding/draw.ts')).drawBoards(request);
+  },
+  async print({ sources, order }: { sources: Sources; order: PrintOrder }): Promise<Checked<Printed>> {
+    return (await import('../../print/print.ts')).print(sources, order);
+  },
+  async preview({
+    sources,
+    orders,
+  }: {
+    sources: Sources;
+    orders: readonly PrintOrder[];
+  }): Promise<Checked<Preview>[]> {
+    const { preview } = await import('../../print/print.ts');
+    return orders.map((order) => preview(sources, order));
+  },
 };
 
 export type Tasks = typeof TASKS;

@@ -18,6 +18,7 @@ function showClock(element: HTMLElement): void {
     if (place && place.textContent !== text) place.textContent = text;
   }
   element.classList.toggle('urgent', urgent);
+  element.dataset.state = reading.state;
   const title = element.dataset.title ?? '';
   const warning = warningsBetween(lastReadings.get(title) ?? reading, reading);
   if (warning) sound(warning);

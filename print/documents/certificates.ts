@@ -1,0 +1,90 @@
+import { formatOrdinal } from '../../diplomacy/wording.ts';
+import { awardsOf } from '../../tournament/awards/given.ts';
+import { standingsFormat } from '../../tournament/standings/figures.ts';
+import { columns, inset, rows } from '../box.ts';
+import type { PrintDocument, Snapshot } from '../document.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
+
+interface Honour {
+  readonly title: string;
+  readonly name: string;
+  readonly detail: string;
+}
+
+export const CERTIFICATES: PrintDocument = {
+  id: 'certificates',
+  name: 'Certificates',
+  description: 'One for each of the top places, each best country and each other award.',
+  round: 'none',
+  options: [
+    {
+      id: 'places',
+      label: 'Places',
+      choices: [
+        ['3', 'The first three'],
+        ['7', 'The first seven'],
+        ['10', 'The first ten'],
+        ['1', 'The champion'],
+      ],
+    },
+  ],
+  draw(sheets, snapshot) {
+    const honours = honoursOf(snapshot);
+    for (const honour of honours.length > 0 ? honours : [{ title: '', name: '', detail: '' }])
+      drawCertificate(sheets, snapshot, honour);
+  },
+};
+
+function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Honour[] {
+  if (!standings) return [];
+  const format = standingsFormat(standings);
+  const places = standings.rows.flatMap(({ rank, shared, player, total, games }) => {
+    if (rank === null || rank > Number(choices.places) || games.length === 0) return [];
+    const title =
+      rank === 1
+        ? `${shared ? 'Joint champion' : 'Champion'}`
+        : `${shared ? 'Joint ' : ''}${formatOrdinal(rank)} place`;
+    return [
+      { title, name: player.name, detail: `${format(total)} points, in a field of ${standings.rows.length}` },
+    ];
+  });
+  const awards = awardsOf(tournament, standings).flatMap(({ name: title, winners }) =>
+    winners.map(({ name, detail }) => ({ title, name, detail })),
+  );
+  return [...places, ...awards];
+}
+
+function drawCertificate(sheets: Sheets, { view: { tournament }, logo }: Snapshot, honour: Honour): void {
+  const page = sheets.page('landscape');
+  sheets.frame(page, { weight: 3, ink: INK.black });
+  sheets.frame(inset(page, 7), { weight: 0.6, ink: INK.black });
+  const [mark, event, venue, , title, link, name, detail, , foot] = rows(inset(page, 56, 28), [
+    logo ? 56 : 22,
+    38,
+    20,
+    'rest',
+    84,
+    30,
+    66,
+    30,
+    'rest',
+    36,
+  ]);
+  if (logo) sheets.surface.image(logo, mark);
+  sheets.text(tournament.name, event, { size: 24, face: 'title', align: 'centre' });
+  sheets.text(tournament.venue, venue, { size: 13, ink: INK.soft, align: 'centre' });
+  sheets.text(honour.title, title, { size: 58, face: 'title', align: 'centre' });
+  sheets.text('awarded to', link, { size: 13, ink: INK.soft, align: 'centre' });
+  sheets.text(honour.name, name, { size: 36, align: 'centre' });
+  sheets.underline(inset(name, name.width * 0.18, 0), { weight: 0.6, ink: INK.black });
+  sheets.text(honour.detail, detail, { size: 13, ink: INK.soft, align: 'centre' });
+  const [date, , director] = columns(foot, [170, 'rest', 170]);
+  for (const [label, line] of [
+    ['Date', date],
+    ['Tournament director', director],
+  ] as const) {
+    sheets.underline({ ...line, height: 18 }, { ink: INK.black });
+    sheets.text(label, { ...line, y: line.y + 20, height: 14 }, { size: 9, ink: INK.soft, align: 'centre' });
+  }
+}

@@ -1,0 +1,83 @@
+import { formatCount } from '../../diplomacy/wording.ts';
+import { formatStart } from '../../tournament/clock/start-time.ts';
+import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
+import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { type Box, columns, inset, rows } from '../box.ts';
+import type { PrintDocument } from '../document.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
+
+const MOST_ROUNDS_LISTED = 10;
+
+export const POSTER: PrintDocument = {
+  id: 'poster',
+  name: 'Poster',
+  description: 'For the door: the schedule, the rules in brief, and the QR code to follow the event.',
+  round: 'none',
+  addressed: true,
+  options: [],
+  draw(sheets, { view: { tournament }, address, logo }) {
+    const [mark, name, venue, , join, caption, typed, , details] = rows(sheets.page(), [
+      logo ? 64 : 16,
+      112,
+      26,
+      18,
+      'rest',
+      38,
+      28,
+      14,
+      190,
+    ]);
+    if (logo) sheets.surface.image(logo, mark);
+    sheets.text(tournament.name, name, { size: 44, face: 'title', align: 'centre' });
+    sheets.text(tournament.venue || 'A Diplomacy tournament', venue, {
+      size: 17,
+      ink: INK.soft,
+      align: 'centre',
+    });
+    if (address) sheets.qr(`${address}/t/${tournament.slug}`, inset(join, 0, 10));
+    sheets.text('Your board and the standings, on your phone', caption, {
+      size: 19,
+      face: 'title',
+      align: 'centre',
+    });
+    sheets.text(
+      address
+        ? `Join the room’s Wi-Fi, then scan this or type ${address.replace('http://', '')}`
+        : 'Ask the director for the address.',
+      typed,
+      { size: 14, align: 'centre' },
+    );
+    const [schedule, rules] = columns(details, [details.width * 0.36, 'rest'], 24);
+    drawPanel(sheets, schedule, 'Schedule', scheduleOf(tournament));
+    drawPanel(sheets, rules, 'Rules in brief', rulesOf(tournament));
+  },
+};
+
+function drawPanel(sheets: Sheets, box: Box, title: string, lines: readonly string[]): void {
+  const [head, body] = rows(box, [26, 'rest'], 7);
+  sheets.text(title, head, { size: 15, face: 'title' });
+  sheets.underline(head, { weight: 1.2, ink: INK.black });
+  sheets.text(lines.join('\n'), body, { size: 12, top: true });
+}
+
+function scheduleOf({ rounds }: Tournament): string[] {
+  return rounds
+    .slice(-MOST_ROUNDS_LISTED)
+    .map(({ number, startsAt }) => [`Round ${number}`, formatStart(startsAt)].filter(Boolean).join(': '));
+}
+
+function rulesOf(tournament: Tournament): string[] {
+  const { scoring, lastYear, topBoard, votes } = tournament.rules;
+  const system = findScoringSystem(tournament, scoring);
+  const draws = `Draws are voted in secret${votes.earliestYear ? ` from ${votes.earliestYear}` : ''}${votes.dias ? ', and include all survivors' : ''}.`;
+  return [
+    `${system?.name}. ${system?.rule}`,
+    describeRules(tournament),
+    lastYear === null ? draws : `Games end after ${lastYear}. ${draws}`,
+    topBoard
+      ? `A top board decides ${topBoard.decides === 1 ? 'the title' : `the first ${formatCount(topBoard.decides, 'place')}`}.`
+      : '',
+  ].filter(Boolean);
+}

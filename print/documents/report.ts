@@ -1,0 +1,95 @@
+import { describeResult, eliminationYear, lastCounts } from '../../diplomacy/result.ts';
+import { centreGraph } from '../../pictures/charts/centre-graph.ts';
+import { awardsOf } from '../../tournament/awards/given.ts';
+import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
+import { isReleased } from '../../tournament/round.ts';
+import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
+import { columnFormat } from '../../tournament/standings/figures.ts';
+import { type Box, columns, equal, laidOut, paged, rows } from '../box.ts';
+import type { PrintDocument, Snapshot } from '../document.ts';
+import { joinDetails, masthead, pageLabel } from '../masthead.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
+import { drawTable, HEADER_HEIGHT } from '../table.ts';
+import { drawSection, drawStandings } from './standings.ts';
+
+const BOARDS_PER_PAGE = 3;
+
+export const REPORT: PrintDocument = {
+  id: 'report',
+  name: 'Report',
+  description: 'The whole event for the archive: standings, awards, and every board with its centre graph.',
+  round: 'none',
+  options: [],
+  draw(sheets, snapshot) {
+    const { tournament, standings } = snapshot.view;
+    const awards = standings
+      ? awardsOf(tournament, standings).filter(({ kind }) => kind !== 'best-country')
+      : [];
+    drawSection(sheets, snapshot, drawStandings(sheets, snapshot), 'Other awards', {
+      columns: [
+        { heading: 'Award', width: 170 },
+        { heading: 'Winner', width: 'rest', style: { face: 'bold' } },
+      ],
+      rows: awards.flatMap(({ name, winners }) => winners.map((winner) => [name, winner.name])),
+      rowHeight: 18,
+      size: 10.5,
+    });
+    for (const round of tournament.rounds.filter((one) => isReleased(one) && one.boards.length > 0)) {
+      const pages = paged(round.boards, BOARDS_PER_PAGE);
+      for (const [index, boards] of pages.entries()) {
+        const body = masthead(sheets, sheets.page(), snapshot, {
+          title: `Round ${round.number}`,
+          aside: pageLabel(index, pages.length),
+        });
+        for (const [board, box] of laidOut(boards, rows(body, equal(BOARDS_PER_PAGE), 14)))
+          drawBoard(sheets, box, snapshot, { round, board });
+      }
+    }
+  },
+};
+
+function drawBoard(
+  sheets: Sheets,
+  box: Box,
+  { view: { tournament } }: Snapshot,
+  { round, board }: PlacedBoard,
+): void {
+  const variant = variantOf(tournament, board);
+  const counts = lastCounts(board.result);
+  const scores = scoreSeats(tournament, round, board);
+  const format = columnFormat(Object.values(scores ?? {}).map(({ points }) => points));
+  const [title, status, body] = rows(box, [20, 15, 'rest']);
+  const [table, graph] = columns(body, ['rest', box.width * 0.42], 12);
+  sheets.text(boardTitle(board), title, { size: 14, face: 'title' });
+  sheets.text(
+    joinDetails(describeResult(board.result, variant), systemFor(tournament, round, board).name),
+    status,
+    { size: 9, ink: INK.soft },
+  );
+  drawTable(sheets, table, {
+    columns: [
+      { heading: 'Power', width: 60, style: { ink: INK.soft } },
+      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+      { heading: 'Centres', width: 48, style: { align: 'right' } },
+      { heading: 'Score', width: 46, style: { align: 'right' } },
+    ],
+    rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
+      const out = eliminationYear(board.result, power ?? '');
+      const score = scores?.[power ?? ''];
+      const starter =
+        seat.replacements.length > 0 && seat.player ? `${playerName(tournament, seat.player)}, then ` : '';
+      return [
+        powerName,
+        starter + name,
+        out ? `out ${out}` : String(counts?.[power ?? ''] ?? ''),
+        score ? format(score.points) : '',
+      ];
+    }),
+    rowHeight: Math.min(21, (table.height - HEADER_HEIGHT) / board.seats.length),
+    size: 9.5,
+  });
+  if (counts && sheets.surface.isDrawing)
+    sheets.surface.picture(centreGraph(board.result, variant, { ink: 'paper' }), graph);
+}

@@ -1,0 +1,65 @@
+import { compareNames } from '../../diplomacy/wording.ts';
+import type { PrintDocument } from '../document.ts';
+import { INK } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
+import { type Cell, type Column, drawLongTable } from '../table.ts';
+
+const SPARE_LINES = 4;
+const BOX_SIZE = 11;
+
+export const ROLL_CALL: PrintDocument = {
+  id: 'roll-call',
+  name: 'Roll call',
+  description: 'A list to tick, with spare lines for those who turn up unannounced.',
+  round: 'optional',
+  options: [],
+  draw(sheets, snapshot) {
+    const { round, view } = snapshot;
+    const players = view.tournament.players
+      .filter(({ status }) => status === 'registered')
+      .sort((a, b) => compareNames(a.name, b.name));
+    const line = (name: string, club: string, ticks: readonly boolean[]): Cell[] => [
+      name,
+      club,
+      ...ticks.map((ticked) => tickBox(sheets, ticked)),
+    ];
+    const listed = players.map(({ id, name, club, paid }) => {
+      const answer = round?.attendance.get(id);
+      return line(name, club, [answer === 'playing', answer === 'standby', answer === 'two-boards', paid]);
+    });
+    const ticked = ['Playing', 'Standby', 'Two boards', 'Paid'].map(
+      (heading): Column => ({ heading, width: 58, style: { align: 'centre' } }),
+    );
+    drawLongTable(
+      sheets,
+      snapshot,
+      { title: round ? `Round ${round.number} roll call` : 'Roll call' },
+      {
+        columns: [
+          { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+          { heading: 'Club', width: 100, style: { size: 9, ink: INK.soft } },
+          ...ticked,
+        ],
+        rows: [
+          ...listed,
+          ...Array.from({ length: SPARE_LINES }, () => line('', '', [false, false, false, false])),
+        ],
+        rowHeight: 21,
+        size: 11.5,
+      },
+    );
+  },
+};
+
+function tickBox(sheets: Sheets, ticked: boolean): Cell {
+  return ({ x, y, width, height }) => {
+    const [left, top] = [x + (width - BOX_SIZE) / 2, y + (height - BOX_SIZE) / 2];
+    sheets.frame({ x: left, y: top, width: BOX_SIZE, height: BOX_SIZE }, { ink: INK.black, weight: 0.7 });
+    if (ticked)
+      sheets.surface.stroke(`M${left + 2} ${top + 6}l3 3l5 -8`, {
+        weight: 1.4,
+        ink: INK.black,
+        dashed: false,
+      });
+  };
+}

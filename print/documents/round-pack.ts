@@ -1,0 +1,26 @@
+import { boardsInTableOrder } from '../../tournament/board-call.ts';
+import type { PrintDocument } from '../document.ts';
+import { drawBoardCall } from './board-call.ts';
+import { drawPads, PAD_OPTIONS } from './order-pads.ts';
+import { drawScoreSheet, OWNERSHIP_GRID } from './score-sheets.ts';
+import { drawTableSign, POWER_CARDS } from './table-signs.ts';
+
+export const ROUND_PACK: PrintDocument = {
+  id: 'round-pack',
+  name: 'The round’s pack',
+  description:
+    'The board call, then for each table in turn its sign, score sheet and order pads. Cut each table’s pads by themselves.',
+  round: 'seated',
+  addressed: true,
+  options: [...PAD_OPTIONS, POWER_CARDS, OWNERSHIP_GRID],
+  draw(sheets, snapshot) {
+    const { round } = snapshot;
+    if (!round) return;
+    drawBoardCall(sheets, snapshot, round);
+    for (const board of boardsInTableOrder(round)) {
+      drawTableSign(sheets, snapshot, board);
+      drawScoreSheet(sheets, snapshot, board);
+      drawPads(sheets, snapshot, [board]);
+    }
+  },
+};

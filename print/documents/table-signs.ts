@@ -1,0 +1,74 @@
+import type { Board } from '../../tournament/board.ts';
+import { boardsInTableOrder, boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
+import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
+import { drawCutSheets } from '../imposition.ts';
+import { joinDetails } from '../masthead.ts';
+import { INK, MARGIN } from '../paper.ts';
+import type { Sheets } from '../sheets.ts';
+
+export const POWER_CARDS = yesOrNo('power-cards', 'Power cards', 'yes');
+
+export const TABLE_SIGNS: PrintDocument = {
+  id: 'table-signs',
+  name: 'Table signs',
+  description:
+    'A sign to fold and stand on each table, with who plays what, and a folding card for each power.',
+  round: 'seated',
+  options: [POWER_CARDS],
+  draw(sheets, snapshot) {
+    for (const board of snapshot.round ? boardsInTableOrder(snapshot.round) : [])
+      drawTableSign(sheets, snapshot, board);
+  },
+};
+
+export function drawTableSign(sheets: Sheets, snapshot: Snapshot, board: Board): void {
+  drawTent(sheets, inset(sheets.wholePage(), MARGIN), MARGIN, (face) =>
+    drawSignFace(sheets, face, snapshot, board),
+  );
+  if (snapshot.choices[POWER_CARDS.id] === 'no') return;
+  const seats = calledSeats(snapshot.view.tournament, board).filter(({ power }) => power !== null);
+  drawCutSheets(sheets, { across: 2, down: 2, page: 'portrait' }, seats, ({ powerName, name }, card) =>
+    drawTent(sheets, card, 16, (face) => {
+      const [, power, player, foot] = rows(face, ['rest', 56, 48, 22]);
+      sheets.text(powerName, power, { size: 40, face: 'title', align: 'centre' });
+      sheets.underline(inset(power, power.width * 0.38, 0), { weight: 1.2, ink: INK.black });
+      sheets.text(name, inset(player, 0, 3), { size: 17, align: 'centre' });
+      sheets.text(boardTitle(board), foot, { size: 8, ink: INK.soft, align: 'centre' });
+    }),
+  );
+}
+
+/** The same face twice, the upper one upside down, so that both read rightly once it is folded. */
+function drawTent(sheets: Sheets, box: Box, clearOfFold: number, drawFace: (face: Box) => void): void {
+  const [upper, lower] = rows(box, ['rest', 'rest'], 2 * clearOfFold);
+  sheets.underline({ ...box, height: box.height / 2 }, { dashed: true, weight: 0.4 });
+  sheets.surface.upsideDown(upper, () => drawFace(upper));
+  drawFace(lower);
+}
+
+function drawSignFace(
+  sheets: Sheets,
+  face: Box,
+  { view: { tournament }, round }: Snapshot,
+  board: Board,
+): void {
+  const [head, body] = rows(face, [24, 'rest'], 8);
+  const [mark, list] = columns(body, [face.width * 0.38, 'rest'], 18);
+  const [label, number] = rows(inset(mark, 0, 30), [30, 'rest']);
+  const seats = calledSeats(tournament, board);
+  sheets.text(joinDetails(tournament.name, `Round ${round?.number}`, boardTitle(board)), head, {
+    size: 12,
+    face: 'bold',
+    ink: INK.soft,
+  });
+  sheets.underline(head, { weight: 1.5, ink: INK.black });
+  sheets.text(board.table ? 'Table' : 'Board', label, { size: 22, face: 'title', align: 'centre' });
+  sheets.text(board.table || board.name, number, { size: 160, face: 'title', align: 'centre' });
+  for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
+    const [power, player] = columns(inset(line, 0, 2), [82, 'rest'], 6);
+    sheets.text(seat.powerName, power, { size: 13, ink: INK.soft });
+    sheets.text(seat.name, player, { size: 18, face: 'bold' });
+    sheets.underline(line, { weight: 0.3 });
+  }
+}

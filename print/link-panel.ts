@@ -1,0 +1,23 @@
+import { type Box, columns, rows } from './box.ts';
+import type { PrintedLink, Snapshot } from './document.ts';
+import { INK } from './paper.ts';
+import type { Sheets } from './sheets.ts';
+
+/** A private QR code with its short code beside it, since the address may change and the code will not. */
+export function drawLinkPanel(
+  sheets: Sheets,
+  box: Box,
+  { address }: Snapshot,
+  link: PrintedLink,
+  purpose: string,
+): void {
+  const [qr, words] = columns(box, [Math.min(box.height, box.width * 0.46), 'rest'], 9);
+  const [title, how, code] = rows(words, ['rest', 'rest', 20]);
+  if (address) sheets.qr(link.url, qr);
+  sheets.text(purpose, title, { size: 9, face: 'bold' });
+  const where = address
+    ? `Scan, or go to ${address.replace('http://', '')}/go and type`
+    : 'On the event’s site, choose “Enter a code” and type';
+  sheets.text(where, how, { size: 8, ink: INK.soft });
+  sheets.text(link.code, code, { size: 14, face: 'bold' });
+}

@@ -1,0 +1,119 @@
+import { checkRecord } from '../../adjudicator/game/check-record.ts';
+import { recordFromPhases, type SourcePhase } from '../../adjudicator/game/from-phases.ts';
+import { type GameRecord, withoutOpenOrders } from '../../adjudicator/game/record.ts';
+import { replay } from '../../adjudicator/game/replay.ts';
+import { comparePhases, parsePhase } from '../../adjudicator/phase.ts';
+import { readGame, writeGame } from '../../db/games.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { NO_RESULT } from '../../diplomacy/result.ts';
+import { parseBackstabbrPage } from '../../formats/games/backstabbr.ts';
+import { parsePythonGame } from '../../formats/games/python-game.ts';
+import { parseJson } from '../../formats/json.ts';
+import { drawMap, sceneOfPosition } from '../../pictures/map/map.ts';
+import { boardTitle } from '../../tournament/board-call.ts';
+import { staleRefusal } from '../../tournament/editing.ts';
+import { versionOf } from '../../tournament/version.ts';
+import { boardPage } from '../director/result.ts';
+import type { Route } from '../http/route.ts';
+import { type Done, done, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { centreChart } from '../presenters/board.ts';
+import { shownLink } from '../presenters/link.ts';
+import type { Page } from '../rendering/page.ts';
+import { fetchBackstabbrGame } from './backstabbr-fetch.ts';
+import { recordingRefusal } from './recorder.ts';
+
+const MOST_MEGABYTES = 16;
+
+export const GAME_IMPORT_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/boards/:board/game',
+  access: 'director',
+  page,
+  actions: {
+    store(visit) {
+      const json = parseJson(visit.form.raw('record'));
+      return replaceGame(
+        visit,
+        json.ok ? checkRecord(json.value) : json,
+        'Took the game from another adjudicator',
+      );
+    },
+    erase: (visit) => replaceGame(visit, accept([]), 'Erased the recorded game'),
+  },
+});
+
+async function replaceGame(
+  visit: Visit,
+  record: Checked<GameRecord>,
+  summary: string,
+): Promise<Checked<Done>> {
+  const { services, tournament, placed, form } = visit;
+  if (!record.ok) return record;
+  const recordable = recordingRefusal(visit);
+  if (!recordable.ok && record.value.length > 0) return recordable;
+  const written = await writeGame(
+    services.store,
+    tournament.slug,
+    placed.board.id,
+    visit.nextAuthor(),
+    (stored) => {
+      if (form.raw('version') !== versionOf(withoutOpenOrders(stored ?? [])))
+        return staleRefusal('this board’s recorded game');
+      return accept({
+        command: 'replace-game',
+        summary: `${boardTitle(placed.board)}: ${summary}`,
+        value: record.value,
+      });
+    },
+  );
+  return done(written);
+}
+
+async function phasesFrom({ form, upload, services }: Visit): Promise<Checked<SourcePhase[]>> {
+  if (!upload?.bytes.length) {
+    return form.text('address')
+      ? fetchBackstabbrGame(form.text('address'), services.backstabbr)
+      : refuse('no-file', 'file', 'Choose a file, or give an address.');
+  }
+  if (upload.bytes.length > MOST_MEGABYTES * 2 ** 20)
+    return refuse(
+      'too-big',
+      'file',
+      `This file is over ${MOST_MEGABYTES} MB, which no game is. Choose another.`,
+    );
+  const text = new TextDecoder().decode(upload.bytes);
+  return text.trimStart().startsWith('{') ? parsePythonGame(text) : parseBackstabbrPage(text);
+}
+
+/** A saved page holds one season, which carries on from the seasons that are here already. */
+function continued(stored: GameRecord, read: Checked<GameRecord>): Checked<GameRecord> {
+  const first = read.ok ? read.value[0] : undefined;
+  const start = first?.type === 'position' ? parsePhase(first.phase) : null;
+  if (!read.ok || !start || comparePhases(start, replay(stored).current.phase) < 0) return read;
+  const joined = checkRecord([...stored, ...read.value]);
+  return joined.ok ? accept(joined.value, read.warnings) : read;
+}
+
+async function page(visit: Visit): Promise<Page> {
+  const { services, tournament, placed, form } = visit;
+  const stored = withoutOpenOrders(await readGame(services.store, tournament.slug, placed.board.id));
+  const phases = form.raw('_form') === 'read' ? await phasesFrom(visit) : null;
+  const read = phases?.ok ? continued(stored, recordFromPhases(phases.value)) : phases;
+  const { current, reports, counts } = replay(read?.ok ? read.value : stored);
+  const recordable = recordingRefusal(visit);
+  return boardPage(visit, 'game', 'director/game', {
+    unplayable: !recordable.ok && recordable.problem.message,
+    recorder: (await shownLink(visit, 'recorder', placed.board.id)).href,
+    version: versionOf(stored),
+    isRecorded: stored.length > 0,
+    fault: read && !read.ok && read.problem.message,
+    warnings: read?.ok && read.warnings.map(({ message }) => message),
+    record: read?.ok && JSON.stringify(read.value),
+    game: (read?.ok || stored.length > 0) && {
+      label: current.label,
+      phases: reports.length,
+      map: drawMap(sceneOfPosition(current.position)),
+      chart: centreChart(tournament, { ...placed.board, result: { ...NO_RESULT, centres: counts } }),
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
+import { type Judgement, ruleOn } from '../../adjudicator/ruling.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { drawMap, sceneOf } from '../../pictures/map/map.ts';
+import { addRuling, removeRuling } from '../../tournament/room/rulings.ts';
+import { roomPage } from '../director/room.ts';
+import { readTextByPower } from '../forms/orders.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import type { Page } from '../rendering/page.ts';
+import { shownResults } from './shown.ts';
+
+export const RULING_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/rulings',
+  access: 'director',
+  page,
+  actions: {
+    rule: command((tournament, form) => {
+      const judged = judge(form);
+      return judged.ok
+        ? addRuling(tournament, {
+            occasion: form.text('occasion'),
+            outcome: judged.value.lines,
+            remark: form.text('remark'),
+          })
+        : judged;
+    }),
+    remove: command((tournament, form) => removeRuling(tournament, { ruling: form.raw('ruling') })),
+  },
+});
+
+function judge(form: Form): Checked<Judgement> {
+  return ruleOn({
+    season: 'movement',
+    units: readTextByPower(form, 'units'),
+    orders: readTextByPower(form, 'orders'),
+  });
+}
+
+function page(visit: Visit): Page {
+  const judged = visit.form.has('occasion') ? judge(visit.form) : null;
+  return roomPage(visit, 'rulings', 'director/rulings', {
+    sides: POWERS.map((power) => ({
+      name: nameOfPower(power),
+      ordersField: `orders.${power}`,
+      unitsField: `units.${power}`,
+    })),
+    fault: judged && !judged.ok && judged.problem.message,
+    judgement: judged?.ok && {
+      powers: shownResults(judged.value.report),
+      map: drawMap(sceneOf(judged.value.report)),
+    },
+    rulings: visit.tournament.rulings.toReversed(),
+  });
+}

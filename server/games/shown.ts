@@ -1,0 +1,26 @@
+import type { GameRecord } from '../../adjudicator/game/record.ts';
+import { resultsFor } from '../../adjudicator/outcome-words.ts';
+import { POWERS } from '../../adjudicator/position.ts';
+import type { PhaseReport } from '../../adjudicator/report.ts';
+import { readGame } from '../../db/games.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import type { Board } from '../../tournament/board.ts';
+import { visibleGame } from '../../tournament/game-view.ts';
+import type { Visit } from '../http/visit.ts';
+import { type Chip, chipOf } from '../presenters/power.ts';
+
+export async function gameSeen({ services, view }: Visit, board: Board): Promise<GameRecord> {
+  return visibleGame(view, board, await readGame(services.store, view.tournament.slug, board.id));
+}
+
+export interface PowerResults {
+  readonly chip: Chip;
+  readonly results: readonly { label: string; words: string; succeeded: boolean }[];
+}
+
+export function shownResults(report: PhaseReport): PowerResults[] {
+  return POWERS.map((power) => ({
+    chip: chipOf(STANDARD, power),
+    results: resultsFor(report, power),
+  })).filter(({ results }) => results.length > 0);
+}

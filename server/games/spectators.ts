@@ -1,0 +1,78 @@
+import { replay } from '../../adjudicator/game/replay.ts';
+import { formatGameReport } from '../../adjudicator/game/zine-report.ts';
+import { centreCounts } from '../../adjudicator/position.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { slugify } from '../../diplomacy/wording.ts';
+import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
+import type { Board } from '../../tournament/board.ts';
+import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { findBoardNamed } from '../../tournament/lookup.ts';
+import { download, found, type Reply } from '../http/reply.ts';
+import { get, type Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { boardPath } from '../paths.ts';
+import { chipOf } from '../presenters/power.ts';
+import type { Page } from '../rendering/page.ts';
+import { gameSeen, shownResults } from './shown.ts';
+
+export const SPECTATOR_ROUTES: readonly Route[] = [
+  ...screen({ path: '/t/:slug/boards/:name/game', access: 'public', cached: true, page }),
+  ...screen({ path: '/t/:slug/boards/:name/game/:step', access: 'public', cached: true, page }),
+  get('public', '/t/:slug/boards/:name/report', (visit) => textReport(visit, namedBoard(visit))),
+  get('director', '/director/t/:slug/boards/:board/report', (visit) => textReport(visit, visit.placed.board)),
+];
+
+function namedBoard(visit: Visit): Board {
+  return found(findBoardNamed(visit.tournament, visit.param('name')), 'board').board;
+}
+
+async function textReport(visit: Visit, board: Board): Promise<Reply> {
+  const { tournament } = visit;
+  const record = await gameSeen(visit, board);
+  found(record[0], 'recorded game');
+  const seats = calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`);
+  const text = [`${tournament.name}, ${boardTitle(board)}`, seats.join('\n'), formatGameReport(record)].join(
+    '\n\n',
+  );
+  return download(`${tournament.slug}-${slugify(board.name)}.txt`, text);
+}
+
+async function page(visit: Visit): Promise<Page> {
+  const { tournament } = visit;
+  const board = namedBoard(visit);
+  const record = await gameSeen(visit, board);
+  found(record[0], 'recorded game');
+  const { reports, current } = replay(record);
+  // The last step is the position as it stands, whose address follows the game.
+  const steps = [
+    ...reports.map(({ label }, index) => ({
+      label,
+      href: `${boardPath(tournament, board)}/game/${index + 1}`,
+    })),
+    { label: 'Latest position', href: `${boardPath(tournament, board)}/game` },
+  ];
+  const index = visit.param('step') ? Number(visit.param('step')) - 1 : reports.length;
+  const report = visit.param('step') ? found(reports[index], 'phase') : undefined;
+  const counts = centreCounts(report?.after ?? current.position);
+  return {
+    template: 'public/game',
+    title: `${boardTitle(board)}: ${report?.label ?? `before ${current.label}`}`,
+    section: 'Boards',
+    data: {
+      boardHref: boardPath(tournament, board),
+      boardTitle: boardTitle(board),
+      label: report?.label ?? `Before ${current.label.toLowerCase()}`,
+      map: drawMap(report ? sceneOf(report) : sceneOfPosition(current.position)),
+      previous: steps[index - 1],
+      next: steps[index + 1],
+      steps,
+      powers: report && shownResults(report),
+      seats: calledSeats(tournament, board).map(({ power, name }) => ({
+        chip: chipOf(STANDARD, power),
+        name,
+        centres: counts[power ?? ''],
+      })),
+    },
+  };
+}
