@@ -65,7 +65,10 @@ export function undatedEliminations(result: BoardResult, variant: Variant): Powe
 export function soloist(counts: Counts | null, variant: Variant): Power | null {
   const { winningCount } = variant;
   if (!counts || winningCount === null) return null;
-  return powersOf(variant).find((power) => (counts[power] ?? 0) >= winningCount) ?? null;
+  // A director's own variant may be won with less than half the centres, so two can get there at once.
+  const most = Math.max(winningCount, ...Object.values(counts));
+  const [leader, equal] = powersOf(variant).filter((power) => counts[power] === most);
+  return leader && !equal ? leader : null;
 }
 
 /** Null while the board is in play. The winning count ends it whether or not anyone said so. */

@@ -120,3 +120,8 @@ export function pairName(variant: Variant, power: Power, pairedWith: string | nu
   const second = variant.pairing?.countries.find(({ id }) => id === pairedWith);
   return second ? `${powerName(variant, power)} and ${second.name}` : powerName(variant, power);
 }
+
+/** The variant with only the sides that a draw fills. Where players rotate, the last chair stays empty. */
+export function asSeated(variant: Variant): Variant {
+  return variant.rotation ? { ...variant, sides: variant.sides.slice(0, -1) } : variant;
+}

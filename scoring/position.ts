@@ -13,7 +13,7 @@ export interface PowerPosition {
   readonly id: Power;
   readonly centres: number;
   readonly alive: boolean;
-  /** By a solo or a concession, which every system treats alike. */
+  /** By a solo, a concession or a confirmed win, which every system treats alike. */
   readonly won: boolean;
   readonly inDraw: boolean;
   /** No power has more centres. */

@@ -1,15 +1,40 @@
 import type { BoardResult } from '../diplomacy/result.ts';
-import type { ByPower, Variant } from '../diplomacy/variant.ts';
-import { positionOf } from './position.ts';
-import type { Score } from './score.ts';
+import { type ByPower, byPower, type Power, type Variant } from '../diplomacy/variant.ts';
+import { formatNumber } from '../diplomacy/wording.ts';
+import { type Position, positionOf } from './position.ts';
+import { type Score, scoreOf } from './score.ts';
 import type { ScoringSystem } from './system.ts';
+
+/** A little under a solo, and far above a two-way draw. */
+export const USUAL_JOINT_WIN_WORTH = 0.9;
 
 /** Null until the board has counts. The result must have passed `checkResult`. */
 export function scoreBoard(
   system: ScoringSystem,
   result: BoardResult,
   variant: Variant,
+  jointWinWorth: number = USUAL_JOINT_WIN_WORTH,
 ): ByPower<Score> | null {
   const position = positionOf(result, variant);
-  return position && system.score(position);
+  if (!position) return null;
+  const scores = system.score(position);
+  const winners = position.powers.filter(({ won }) => won).map(({ id }) => id);
+  if (winners.length < 2) return scores;
+  return byPower(variant, (power) =>
+    winners.includes(power)
+      ? jointWin(system, position, power, jointWinWorth)
+      : (scores[power] ?? scoreOf([])),
+  );
+}
+
+/** The terms of a win alone on the same counts, and one for what sharing it takes away. */
+function jointWin(system: ScoringSystem, position: Position, winner: Power, worth: number): Score {
+  const powers = position.powers.map((power) => ({ ...power, won: power.id === winner }));
+  const { points, terms } = system.score({ ...position, powers })[winner] ?? scoreOf([]);
+  const shared = {
+    label: `Joint win, worth ${formatNumber(worth * 100)}% of a solo`,
+    working: `${formatNumber(points)} × (${formatNumber(worth, 6)} − 1)`,
+    points: points * worth - points,
+  };
+  return scoreOf([...terms, shared]);
 }

@@ -2,6 +2,9 @@ import type { ByPower } from '../diplomacy/variant.ts';
 import type { Position } from './position.ts';
 import type { Score } from './score.ts';
 
+/** What a system's figures take for granted about the board. */
+export type Assumption = 'seven-places' | '34-centres' | '18-to-win';
+
 export interface ScoringSystem {
   /** Permanent, since tournaments store it. A changed formula needs a new id. */
   readonly id: string;
@@ -10,5 +13,7 @@ export interface ScoringSystem {
   readonly rule: string;
   /** Ties go back through the earlier years, so the final counts alone may not be enough. */
   readonly readsHistory?: boolean;
+  /** Left out, it suits any variant. */
+  readonly assumes?: readonly Assumption[];
   score(position: Position): ByPower<Score>;
 }

@@ -1,3 +1,4 @@
+import { asSeated } from '../diplomacy/variant.ts';
 import { formatCount } from '../diplomacy/wording.ts';
 import type { BoardId } from './board.ts';
 import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
@@ -75,7 +76,7 @@ function stepBetweenRounds(tournament: Tournament): NextStep {
 /** Once a roll call is open, a short board will do. */
 function registrationStep(tournament: Tournament, round: Round | undefined): NextStep | null {
   const registered = tournament.players.filter(({ status }) => status === 'registered').length;
-  const seats = variantOf(tournament).sides.length;
+  const seats = asSeated(variantOf(tournament)).sides.length;
   const isFirstCall = !round || (round.number === 1 && round.state === 'planned');
   if (registered >= (isFirstCall ? seats : seats - MOST_EMPTY_SEATS)) return null;
   const sentence =

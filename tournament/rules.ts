@@ -1,3 +1,5 @@
+import { USUAL_JOINT_WIN_WORTH } from '../scoring/score-board.ts';
+
 export const SECRECIES = ['live', 'frozen', 'hidden'] as const;
 export type Secrecy = (typeof SECRECIES)[number];
 
@@ -75,7 +77,7 @@ export interface Rules {
   readonly gameDelay: number | null;
   /** A team scores its best so many games; null counts them all. */
   readonly teamGames: number | null;
-  /** What each of two joint winners gets, as a fraction of a solo. */
+  /** What each joint winner gets, as a fraction of a solo. */
   readonly jointWinWorth: number;
 }
 
@@ -97,5 +99,5 @@ export const DEFAULT_RULES: Rules = {
   selfRegistration: false,
   gameDelay: 0,
   teamGames: null,
-  jointWinWorth: 0.9,
+  jointWinWorth: USUAL_JOINT_WIN_WORTH,
 };

@@ -3,11 +3,14 @@ import type { Tournament } from './tournament.ts';
 import { variantFaults } from './validity/boards.ts';
 import { detailFaults } from './validity/details.ts';
 import { type Faults, firstRefusal, within } from './validity/faults.ts';
+import { ownVariantListFaults } from './validity/own-variants.ts';
 import { rosterFaults } from './validity/players.ts';
 import { roomFaults } from './validity/room.ts';
 import { scheduleFaults } from './validity/rounds.ts';
 import { rulesFaults } from './validity/rules.ts';
 import { scoringFaults } from './validity/scoring.ts';
+import { seatingFaults } from './validity/seating.ts';
+import { teamListFaults } from './validity/teams.ts';
 
 const validTournaments = new WeakSet<Tournament>();
 
@@ -25,10 +28,13 @@ export function checkTournament(tournament: Tournament): Checked<Tournament> {
 
 function* tournamentFaults(tournament: Tournament): Faults {
   yield* detailFaults(tournament);
+  yield* ownVariantListFaults(tournament);
   yield* variantFaults(tournament, tournament.variant);
   yield* within('Rules', 'rules', rulesFaults(tournament, tournament.rules));
   yield* rosterFaults(tournament);
   yield* scheduleFaults(tournament);
+  yield* seatingFaults(tournament);
+  yield* teamListFaults(tournament);
   yield* scoringFaults(tournament);
   yield* roomFaults(tournament);
 }

@@ -15,6 +15,7 @@ export const BANGKOK: ScoringSystem = {
   id: 'bangkok',
   name: 'Bangkok',
   rule: 'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 3 for the top, 2 for one centre behind it, 1 for two behind. A winner takes 41 and the rest 0.5 a centre.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 41, others: perCentre(0.5), noWinner: withPot([3, 2, 1]) })),
 };
 
@@ -22,6 +23,7 @@ export const OLYMPIC: ScoringSystem = {
   id: 'olympic',
   name: 'Olympic',
   rule: 'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 4 for the top, 1.5 for one centre behind it, 0.5 for two behind. A winner takes 46 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 46, noWinner: withPot([4, 1.5, 0.5]) })),
 };
 
@@ -33,6 +35,7 @@ export const BANGKOK_PIKE: ScoringSystem = {
   id: 'bangkok-pike',
   name: 'Bangkok Pike',
   rule: 'Survivors score 3, plus 1 a centre. A lone top adds 6, 10 or 12 for a lead of one, two or more; a shared top or one centre behind adds 4, and two behind 2. A winner takes 60. The eliminated, and those who lose to a winner, score 0.1 a year played.',
+  assumes: ['34-centres'],
   score: formula(
     winnerTakes({
       winner: 60,

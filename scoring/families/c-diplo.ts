@@ -11,6 +11,7 @@ export const C_DIPLO_100: ScoringSystem = {
   id: 'c-diplo-100',
   name: 'C-Diplo 100',
   rule: 'Every power scores 1 for playing and 1 a centre. The first three places add 38, 14 and 7 (ties share). A winner takes 100 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 100, noWinner: sum(TAKING_PART, perCentre(1), PODIUM) })),
 };
 
@@ -18,6 +19,7 @@ export const C_DIPLO_80: ScoringSystem = {
   id: 'c-diplo-80',
   name: 'C-Diplo 80',
   rule: 'Every power scores 1 a centre. The first three places add 25, 14 and 7 (ties share). A winner takes 80 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 80, noWinner: sum(perCentre(1), places([25, 14, 7], byCentres)) })),
 };
 
@@ -30,5 +32,6 @@ export const C_DIPLO_NAMUR: ScoringSystem = {
   id: 'c-diplo-namur',
   name: 'C-Diplo Namur',
   rule: 'Every power scores 1 for playing. One to six centres score 5, 9, 12, 14, 16 and 18, and each further centre 1. The first three places add 38, 14 and 7 (ties share). A winner takes 85 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 85, noWinner: sum(TAKING_PART, NAMUR_CENTRES, PODIUM) })),
 };

@@ -11,6 +11,7 @@ export const CARNAGE: ScoringSystem = {
   id: 'carnage',
   name: 'Carnage',
   rule: 'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, withEliminationOrder), perCentre(1)) }),
   ),
@@ -20,6 +21,7 @@ export const CARNAGE_DEAD_EQUAL: ScoringSystem = {
   id: 'carnage-dead-equal',
   name: 'Carnage, eliminated equal',
   rule: 'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, byCentres), perCentre(1)) })),
 };
 
@@ -27,6 +29,7 @@ export const CARNAGE_2023: ScoringSystem = {
   id: 'carnage-2023',
   name: 'Carnage 2023',
   rule: 'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre and 300 for each centre of a sole leader’s lead. A winner takes 28,034 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({
       winner: WIN,
@@ -39,6 +42,7 @@ export const CARNAGE_CENTRE_COUNT: ScoringSystem = {
   id: 'carnage-centre-count',
   name: 'Centre-count Carnage',
   rule: 'Places by centres score 7,007 down to 1,001 (ties share; a later elimination places higher), plus 500 a centre. A winner takes 39,028 and the rest 1,000 each.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({
       winner: 39028,

@@ -14,6 +14,7 @@ export const BASE_3: ScoringSystem = {
   id: 'base-3',
   name: 'Base 3',
   rule: 'Survivors score 3, plus 1 a centre. A lone top adds 9, each of two on top 3, each of three 1, and so on by thirds. A winner takes 46 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(
     winnerTakes({ winner: 46, noWinner: ifAlive(sum(perCentre(1), forSurviving(3), THIRDED_TOP)) }),
   ),
@@ -44,6 +45,7 @@ export const VULCAN: ScoringSystem = {
   id: 'vulcan',
   name: 'Vulcan',
   rule: 'Survivors score 5, plus 1 a centre, plus their margin over every smaller power, even an eliminated one. Those on top split 10. A winner takes 130 and the other survivors 5.',
+  assumes: ['34-centres', '18-to-win'],
   score: formula(
     winnerTakes({
       winner: 130,
@@ -62,6 +64,7 @@ export const WHIPPING: ScoringSystem = {
   id: 'whipping',
   name: 'Whipping',
   rule: 'Survivors score 10 a centre and split 60, and a lone top adds 2 a centre. A winner takes 468. The eliminated, and those who lose to a winner, score 1 a year played.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 468, others: perYearPlayed(1), noWinner: WHIPPED })),
 };
 
@@ -69,6 +72,7 @@ export const WEASEL_MOOT_2007: ScoringSystem = {
   id: 'weasel-moot-2007',
   name: 'Weasel Moot 2007',
   rule: 'Survivors score 10 a centre and split 60, and a lone top adds 2 a centre. The eliminated score 1 a year played. A winner takes 450 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 450, noWinner: WHIPPED })),
 };
 
@@ -92,6 +96,7 @@ export const YOUR_DRAW_SIZE_SHORT: ScoringSystem = {
   id: 'your-draw-size-short',
   name: 'Your Draw Size, short games',
   rule: 'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 300 and the rest nothing.',
+  assumes: ['34-centres', '18-to-win'],
   score: formula(winnerTakes({ winner: 300, noWinner: BY_BAND })),
 };
 
@@ -99,5 +104,6 @@ export const YOUR_DRAW_SIZE_UNLIMITED: ScoringSystem = {
   id: 'your-draw-size-unlimited',
   name: 'Your Draw Size, unlimited',
   rule: 'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 320 and the rest nothing.',
+  assumes: ['34-centres', '18-to-win'],
   score: formula(winnerTakes({ winner: 320, noWinner: BY_BAND })),
 };

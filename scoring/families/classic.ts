@@ -16,6 +16,7 @@ export const WORLD_CLASSIC: ScoringSystem = {
   id: 'world-classic',
   name: 'World Classic',
   rule: 'Survivors score 30, plus 10 a centre, and those on top split 48. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  assumes: ['34-centres'],
   score: classic(420, toppersSplit(48)),
 };
 
@@ -23,6 +24,7 @@ export const SUMMER_CLASSIC: ScoringSystem = {
   id: 'summer-classic',
   name: 'Summer Classic',
   rule: 'Survivors score 30, plus 10 a centre. A lone top adds 48, and each of two on top 24. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  assumes: ['34-centres'],
   score: classic(
     420,
     when((_, { toppers }) => toppers < 3, toppersSplit(48)),
@@ -44,6 +46,7 @@ export const RANKED_CLASSIC: ScoringSystem = {
   id: 'ranked-classic',
   name: 'Ranked Classic',
   rule: 'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie its lowest place. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asAPairOrLowest)),
 };
 
@@ -51,5 +54,6 @@ export const RANKED_CLASSIC_V2: ScoringSystem = {
   id: 'ranked-classic-v2',
   name: 'Ranked Classic v2',
   rule: 'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie scores as its lowest pair. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asTheLastPair)),
 };

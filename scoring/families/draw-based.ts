@@ -23,6 +23,7 @@ export const DIXIE: ScoringSystem = {
   id: 'dixie',
   name: 'DixieCon',
   rule: 'Places score 270, 70, 50, 34, 20, 10 and 0, plus 4 a centre. A winner is first, or the powers in the draw share the first places; the rest follow by centres, then by later elimination.',
+  assumes: ['seven-places'],
   score: formula(places([270, 70, 50, 34, 20, 10, 0], drawFirst(withEliminationOrder)), perCentre(4)),
 };
 
@@ -43,6 +44,7 @@ export const DEL_GRANDE: ScoringSystem = {
   id: 'del-grande',
   name: 'Del Grande',
   rule: 'Each centre scores 6 in a 2-way draw, then 4, 3, 2.4, 2 and 1.7 as the draw grows to 7 powers. A winner takes 180, and anyone else scores 1 a centre.',
+  assumes: ['34-centres', '18-to-win'],
   score: formula(
     winnerTakes({
       winner: 180,

@@ -17,6 +17,7 @@ export const MAXONIAN: ScoringSystem = {
   id: 'maxonian',
   name: 'Maxonian',
   rule: 'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 13 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  assumes: ['seven-places', '18-to-win'],
   readsHistory: true,
   score: withBonusOver(13),
 };
@@ -25,6 +26,7 @@ export const SEVEN_ELEVEN: ScoringSystem = {
   id: '7-eleven',
   name: '7Eleven',
   rule: 'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 11 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  assumes: ['seven-places', '18-to-win'],
   readsHistory: true,
   score: withBonusOver(11),
 };

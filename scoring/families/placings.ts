@@ -48,6 +48,7 @@ export const DUCT_TAPE_V2: ScoringSystem = {
   id: 'duct-tape-v2',
   name: 'Duct Tape V2',
   rule: 'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 75 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({ winner: 75, noWinner: sum(places(DUCT_TAPE_PLACES, byCentres), perCentre(1)) }),
   ),
@@ -57,6 +58,7 @@ export const DUCT_TAPE_V2_ELIMINATION: ScoringSystem = {
   id: 'duct-tape-v2-elimination',
   name: 'Duct Tape V2, elimination order',
   rule: 'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 75 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({ winner: 75, noWinner: sum(places(DUCT_TAPE_PLACES, withEliminationOrder), perCentre(1)) }),
   ),
@@ -66,6 +68,7 @@ export const HAIGHT: ScoringSystem = {
   id: 'haight',
   name: 'Haight',
   rule: 'Survivors score 10 a centre, and the eliminated 1 a year played. Places add 66, 55, 44, 33, 22 and 11 (ties take the lowest; a later elimination places higher), and a lone top 5 for each centre of its lead. A winner takes 451, and the rest 5 a centre or 1 a year played, whichever is more.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({
       winner: 451,
@@ -83,6 +86,7 @@ export const SOUTHERN_SUN: ScoringSystem = {
   id: 'southern-sun',
   name: 'Southern Sun',
   rule: 'Survivors score 30, plus 10 a centre, plus 130, 80, 50, 30, 20, 10 or 10 by place (ties share, rounded to a whole number). The eliminated score 3 a year played. A winner takes 500 and the rest nothing.',
+  assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({
       winner: 500,
@@ -102,6 +106,7 @@ export const SYDNEY_LEAGUE: ScoringSystem = {
   id: 'sydney-league',
   name: 'Sydney League',
   rule: 'Survivors score 25 a centre, and the eliminated 1 a year played. Places add 700 down to 100 (ties share; a later elimination places higher). A winner is first and gets half as much again, while the other scores are halved.',
+  assumes: ['seven-places'],
   score: formula(
     winnerScales(
       1.5,

@@ -37,6 +37,7 @@ export const TRIBUTE: ScoringSystem = {
   id: 'tribute',
   name: 'Tribute',
   rule: 'Survivors score 1 a centre and split 66. Out of that share, each survivor below the top pays 1 for every centre that the top has over 6, and those on top split the payments. A winner takes 100 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(
     winnerTakes({
       winner: 100,
@@ -58,6 +59,7 @@ export const OPEN_TRIBUTE: ScoringSystem = {
   id: 'open-tribute',
   name: 'OpenTribute',
   rule: 'Survivors score 34, plus 3 a centre, less 1 for each centre behind the top. The top collects every power’s gap to it; when shared, each gets that divided by the square of their number, rounded down. A winner takes 340 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(
     winnerTakes({
       winner: 340,
@@ -78,6 +80,7 @@ export const OMG: ScoringSystem = {
   id: 'omg',
   name: 'Open Mind the Gap',
   rule: 'Every power scores 1.5 a centre and 9 for surviving, and the first three places add 4.5, 3 and 1.5 (ties share). Each then pays a lone top its lead, up to half of what it has. A winner takes 100 and the rest nothing.',
+  assumes: ['34-centres'],
   score: formula(
     winnerTakes({
       winner: 100,

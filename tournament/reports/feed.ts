@@ -4,7 +4,7 @@ import { formatList } from '../../diplomacy/wording.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
-import type { PlacedBoard } from '../lookup.ts';
+import { type PlacedBoard, variantOf } from '../lookup.ts';
 import { lastYearFor, settleResult, withResult } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
@@ -77,6 +77,7 @@ function endingWithout(tournament: Tournament, placed: PlacedBoard, year: number
   const { result, timeCalled } = placed.board;
   const { ending } = result;
   if (year !== lastYear(result)) return ending;
+  if (ending?.type === 'win' && variantOf(tournament, placed.board).rotation) return null;
   const limit = lastYearFor(tournament, placed);
   const wasFinalCount = timeCalled || (limit !== null && year >= limit);
   return ending?.type === 'solo' || (ending?.type === 'time' && wasFinalCount) ? null : ending;

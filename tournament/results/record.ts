@@ -1,5 +1,12 @@
 import { refuse } from '../../diplomacy/problem.ts';
-import { type BoardResult, type Counts, lastCounts, lastYear, soloist } from '../../diplomacy/result.ts';
+import {
+  type BoardResult,
+  type Counts,
+  lastCounts,
+  lastYear,
+  soloist,
+  statedEnding,
+} from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
@@ -61,9 +68,10 @@ export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
 
 /** The counts alone say whether there is a solo, so a stored ending gives way to one that comes or goes. */
 export function withYear(result: BoardResult, { year, counts }: YearEntry, variant: Variant): BoardResult {
-  const counted = { ...result, centres: { ...result.centres, [year]: counts } };
+  const ending = statedEnding(result, variant);
+  const counted = { ...result, centres: { ...result.centres, [year]: counts }, ending };
   const isSolo = soloist(lastCounts(counted), variant) !== null;
-  return isSolo === (result.ending?.type === 'solo') ? counted : { ...counted, ending: null };
+  return isSolo === (ending?.type === 'solo') ? counted : { ...counted, ending: null };
 }
 
 function record(

@@ -1,10 +1,11 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { type BoardResult, endingOf, lastYear } from '../../diplomacy/result.ts';
+import { type BoardResult, endingOf, lastYear, statedEnding } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
+import { withRotationEnding } from '../rotation/ending.ts';
 import { isReleased } from '../round.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
@@ -48,7 +49,11 @@ export function settleResult(
   const variant = variantOf(tournament, placed.board);
   const checked = checkResult(entered, variant);
   if (!checked.ok) return checked;
-  const result = withDrawInOrder(entered, variant);
+  const stated = withDrawInOrder({ ...entered, ending: statedEnding(entered, variant) }, variant);
+  const { value: result, warnings: onPoints } = withRotationEnding(
+    { ...placed.board, result: stated },
+    variant,
+  );
   const reached = lastYear(result);
   const limit = lastYearFor(tournament, placed);
   if (reached === null) return accept(result, checked.warnings);
@@ -58,6 +63,7 @@ export function settleResult(
   const endsOnTime = isFinal && endingOf(result, variant) === null;
   return accept(endsOnTime ? { ...result, ending: { type: 'time' } } : result, [
     ...late,
+    ...(endsOnTime ? [] : onPoints),
     ...checked.warnings,
   ]);
 }
@@ -112,12 +118,12 @@ function withResultInRound(
     : withBoard(tournament, entered);
 }
 
-/** So that one draw has one version, in whatever order its powers were named. */
+/** So that one draw or joint win has one version, in whatever order its powers were named. */
 export function withDrawInOrder(result: BoardResult, variant: Variant): BoardResult {
   const { ending } = result;
-  if (ending?.type !== 'draw') return result;
+  if (ending?.type !== 'draw' && ending?.type !== 'win') return result;
   const powers = powersOf(variant).filter((power) => ending.powers.includes(power));
-  return { ...result, ending: { type: 'draw', powers } };
+  return { ...result, ending: { type: ending.type, powers } };
 }
 
 function pastLastYear(reached: number, limit: number): Problem {

@@ -17,6 +17,7 @@ import { describeProposal } from '../votes/proposal.ts';
 /** How many game years each kind of news stays ahead of the least. */
 const WORTH = {
   solo: 12,
+  win: 11,
   concession: 10,
   draw: 8,
   time: 6,
@@ -72,7 +73,10 @@ function boardNews(
     return player ? `${playerName(tournament, player)} (${name})` : name;
   };
   const game = { board, variant, year, who };
-  return [...endingNews(game), ...eliminationNews(game), ...countNews(game), ...voteNews(game)].map(
+  // Where players rotate, a country's fortunes are not those of whoever started in it.
+  const countries = variant.rotation ? { ...game, who: (power: Power) => powerName(variant, power) } : game;
+  const ending = endingNews(board.result.ending?.type === 'win' ? game : countries);
+  return [...ending, ...eliminationNews(countries), ...countNews(countries), ...voteNews(game)].map(
     (story) => ({
       headline: { ...story, round: round.number, board: board.id, boardName: board.name },
       worth: WORTH[story.kind] - (year - story.year) / variant.yearsBetweenCounts,
@@ -94,6 +98,10 @@ function* endingNews({ board: { result }, variant, year, who }: Game): Iterable<
       year,
       text: `Time is called after ${year}, with ${names(leaders(counts))} on top with ${most}.`,
     };
+  } else if (ending.type === 'win') {
+    const alone = variant.rotation ? 'wins on points' : 'wins';
+    const verb = ending.powers.length > 1 ? 'win together' : alone;
+    yield { kind: 'win', year, text: `${names(ending.powers)} ${verb} in ${year}.` };
   } else if (ending.type === 'solo') {
     yield {
       kind: 'solo',

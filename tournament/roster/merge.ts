@@ -7,6 +7,7 @@ import type { Round } from '../round.ts';
 import type { Pair, Tournament } from '../tournament.ts';
 import { pairKey } from '../validity/players.ts';
 import { sharedBoards } from './apart.ts';
+import { handedOver } from './references.ts';
 
 export interface Merge {
   readonly keep: PlayerId;
@@ -37,8 +38,15 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
   return changed(
     'merge-players',
     `Merged ${drop.value.name} into ${keep.value.name}`,
-    { ...tournament, players, rounds, apart: mergedPairs(tournament.apart, merge) },
-    tournament.rounds.flatMap((round) => twoBoardWarnings(round, merge, keep.value.name)),
+    handedOver(
+      { ...tournament, players, rounds, apart: mergedPairs(tournament.apart, merge) },
+      merge.drop,
+      merge.keep,
+    ),
+    [
+      ...tournament.rounds.flatMap((round) => twoBoardWarnings(round, merge, keep.value.name)),
+      ...lossWarnings(tournament, keep.value, drop.value),
+    ],
   );
 }
 
@@ -56,7 +64,35 @@ function combined(keep: Player, drop: Player): Player {
     recorder: keep.recorder || drop.recorder,
     declinesTopBoard: keep.declinesTopBoard || drop.declinesTopBoard,
     preferences: keep.preferences.length > 0 ? keep.preferences : drop.preferences,
+    handicap: keep.handicap || drop.handicap,
+    person: keep.person ?? drop.person,
   };
+}
+
+/** Where the two entries disagree, the one that is kept prevails. */
+function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Iterable<Problem> {
+  const [kept, left] = [keep, drop].map(({ id }) => teams.find(({ players }) => players.includes(id)));
+  if (kept && left && kept !== left) {
+    yield problem(
+      'team-left',
+      '',
+      `${keep.name} stays in ${kept.name}, so ${left.name} is a player short. Check the teams.`,
+    );
+  }
+  if (keep.handicap && drop.handicap && keep.handicap !== drop.handicap) {
+    yield problem(
+      'handicap-lost',
+      '',
+      `${keep.name} keeps a handicap of ${keep.handicap}, not ${drop.handicap}. Check it.`,
+    );
+  }
+  if (keep.person && drop.person && keep.person !== drop.person) {
+    yield problem(
+      'link-lost',
+      '',
+      `The two entries were linked to different people. Check the link of ${keep.name}.`,
+    );
+  }
 }
 
 function renamed(id: PlayerId, { keep, drop }: Merge): PlayerId {

@@ -6,6 +6,7 @@ import { allBoards, hasEnded } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { handedOver } from './references.ts';
 
 export interface PlayerChoice {
   readonly player: PlayerId;
@@ -48,11 +49,12 @@ export function removePlayer(tournament: Tournament, input: PlayerChoice): Outco
     );
   }
   const isPaired = tournament.apart.some((pair) => pair.includes(id));
+  const rest = handedOver(tournament, id, null);
   return changed('remove-player', `Removed ${name}`, {
-    ...tournament,
+    ...rest,
     players: tournament.players.filter((player) => player.id !== id),
     apart: isPaired ? tournament.apart.filter((pair) => !pair.includes(id)) : tournament.apart,
-    rounds: tournament.rounds.map((round) => withoutAnswer(round, id)),
+    rounds: rest.rounds.map((round) => withoutAnswer(round, id)),
   });
 }
 

@@ -1,5 +1,5 @@
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import type { ByPower } from '../../diplomacy/variant.ts';
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import type { ByPower, Variant } from '../../diplomacy/variant.ts';
 import { drawBoards } from '../../seeding/draw.ts';
 import type { Seating } from '../../seeding/request.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
@@ -8,8 +8,10 @@ import { needBoard, needRound, withRound } from '../editing.ts';
 import { findVariant, hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
+import { withSuitableSystems } from '../setup/suitable-systems.ts';
 import type { Tournament } from '../tournament.ts';
 import { namesOf } from './names.ts';
+import { withPairsDealt } from './pairs.ts';
 import { asPlayed } from './past-boards.ts';
 import { hasCounts, keepingBoards, nextBoard, withAddedBoard } from './round-boards.ts';
 import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
@@ -22,6 +24,8 @@ export interface NewBoardInput {
   readonly drawSeed?: number | undefined;
   /** Left out, the tournament's. */
   readonly variant?: string | undefined;
+  /** False for a side game. Left out, the board counts, whatever its variant. */
+  readonly counts?: boolean | undefined;
 }
 
 /** Adds to a draft, or makes one. In a released round it is a late board, public at once. */
@@ -50,10 +54,24 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
     if (!drawn.ok) return drawn;
     board = nextBoard(tournament, round.number, drawn.value, variant);
   }
-  const after = withAddedBoard(tournament, round, board);
+  board = withPairsDealt({ ...board, counts: input.counts ?? true }, variant, input.drawSeed ?? round.seed);
+  const { value: after, warnings } = withSuitableSystems(
+    tournament,
+    withAddedBoard(tournament, round, board),
+  );
   const kind = isReleased(round) ? 'late board' : 'board';
   const who = players.length > 0 ? `for ${namesOf(tournament, players)}` : 'with no players yet';
-  return changed('add-board', `Added ${kind} ${board.name} ${who}`, after, boardWarnings(after, board, []));
+  return changed('add-board', `Added ${kind} ${board.name} ${who}`, after, [
+    ...warnings,
+    ...fullTableWarnings(board, variant),
+    ...boardWarnings(after, board, []),
+  ]);
+}
+
+function fullTableWarnings(board: Board, { name, rotation, sides }: Variant): Problem[] {
+  if (!rotation || boardPlayers(board).length < sides.length) return [];
+  const message = `${name} is meant for fewer than ${sides.length} players. Leave a seat empty, unless this is meant.`;
+  return [problem('no-chair-short', 'seats', message)];
 }
 
 /** One board takes a few milliseconds, so this draw needs no worker. */

@@ -4,6 +4,7 @@ import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
 import type { Draw, DrawRequest } from '../../seeding/request.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
+import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { type Attendance, type DrawOptions, isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -13,6 +14,7 @@ import { versionOf } from '../version.ts';
 import { filledFrame, framesFor } from './draw-frames.ts';
 import { requestFor } from './draw-request.ts';
 import { isKept, isPinned } from './kept-boards.ts';
+import { withPairsDealt } from './pairs.ts';
 import { pairsToKeepApart } from './past-boards.ts';
 import { rollOf } from './roll.ts';
 import { describeAnswers, mergeAnswers } from './roll-call.ts';
@@ -120,9 +122,11 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
     return staleRefusal(`the roll call or the seating behind the draw for round ${plan.round}`);
   }
   const kept = before.boards.filter((board) => isKept(tournament, board));
-  const drawn = framesFor(tournament, before, draw.boards.length).map((frame, index) =>
-    filledFrame(tournament, frame, draw.boards[index] ?? {}, plan.options.powers === 'at-table'),
-  );
+  const drawn = framesFor(tournament, before, draw.boards.length)
+    .map((frame, index) =>
+      filledFrame(tournament, frame, draw.boards[index] ?? {}, plan.options.powers === 'at-table'),
+    )
+    .map((board) => withPairsDealt(board, variantOf(tournament, board), plan.request.seed));
   const round: Round = {
     ...before,
     attendance: mergeAnswers(before.attendance, plan.answers),

@@ -1,4 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { asSeated } from '../../diplomacy/variant.ts';
 import { foldName } from '../../diplomacy/wording.ts';
 import { type Filling, powersByBoard } from '../../seeding/fillings.ts';
 import { geographyOf } from '../../seeding/geography.ts';
@@ -26,7 +27,7 @@ export function requestFor(
 ): Checked<DrawRequest> {
   const variant = variantOf(tournament);
   const roll = rollOf(tournament, round).filter((line) => seatsToDraw(line) > 0);
-  const shapes = shapesFor(tournament, round, powersByBoard(filling, variant));
+  const shapes = shapesFor(tournament, round, powersByBoard(filling, asSeated(variant)));
   if (!shapes.ok) return shapes;
   const refusal = strayPinRefusal(tournament, roll, shapes.value);
   if (refusal) return refusal;

@@ -42,6 +42,7 @@ export function releaseWarnings(tournament: Tournament, round: Round): Problem[]
 
 function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Problem> {
   for (const board of round.boards) {
+    if (variantOf(tournament, board).rotation) continue;
     const empty = board.seats
       .filter((seat) => currentPlayer(seat) === null)
       .map(({ power }) => (power === null ? 'a seat' : powerName(variantOf(tournament, board), power)));

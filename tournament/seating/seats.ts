@@ -6,9 +6,11 @@ import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { withResettledBoard } from '../rotation/resettle.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { namesOf } from './names.ts';
+import { withPairsDealt } from './pairs.ts';
 import { hasCounts } from './round-boards.ts';
 import { needOrdinaryBoard } from './seat-address.ts';
 import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
@@ -36,13 +38,13 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const altered = seats.filter((seat) => !before.seats.includes(seat));
   if (altered.length === 0) return unchanged('seat-players', tournament);
   if (input.version !== versionOf(before.seats)) return staleRefusal(`the seats of board ${before.name}`);
-  const board = { ...before, seats };
+  const board = withPairsDealt({ ...before, seats }, variant, found.value.round.seed);
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
   if (refusal) return refusal;
-  const after = withBoard(tournament, board);
+  const { value: after, warnings } = withResettledBoard(tournament, board);
   const summary = `Seated ${describeSeats(tournament, altered, variant)} on board ${board.name}`;
-  return changed('seat-players', summary, after, boardWarnings(after, board, seated));
+  return changed('seat-players', summary, after, [...warnings, ...boardWarnings(after, board, seated)]);
 }
 
 function reseated(board: Board, power: Power, player: PlayerId | null): Seat {
@@ -78,9 +80,13 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
     const seat = before.seats.find(
       (each) => each.player === player && (player !== null || each.power === power),
     );
-    return { ...(seat ?? newSeat(power, null)), power };
+    return {
+      ...(seat ?? newSeat(power, null)),
+      power,
+      pairedWith: seatOf(before, power)?.pairedWith ?? null,
+    };
   });
-  const board = { ...before, seats };
+  const board = withPairsDealt({ ...before, seats }, variant, found.value.round.seed);
   const after = withBoard(tournament, board);
   const picked = seats.filter(({ player }) => player !== null);
   const summary = `Gave out the powers on board ${board.name}: ${describeSeats(tournament, picked, variant)}`;

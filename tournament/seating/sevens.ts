@@ -1,4 +1,5 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { asSeated } from '../../diplomacy/variant.ts';
 import { describeFilling, type Filling, fillingsOf } from '../../seeding/fillings.ts';
 import type { Headcount } from '../../seeding/headcount.ts';
 import { needRound } from '../editing.ts';
@@ -45,7 +46,7 @@ const REQUESTS = [
 export function waysToMakeBoards(tournament: Tournament, roundNumber: number): Checked<Sevens> {
   const found = needRound(tournament, roundNumber);
   if (!found.ok) return found;
-  const count = countRoll(rollOf(tournament, found.value), variantOf(tournament).sides.length);
+  const count = countRoll(rollOf(tournament, found.value), asSeated(variantOf(tournament)).sides.length);
   return accept({ count, ways: fillingsOf(count).map((filling) => wayOf(tournament, found.value, filling)) });
 }
 
@@ -54,7 +55,7 @@ function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {
   const requests = REQUESTS.filter(({ key }) => filling[key] > 0);
   return {
     id: filling.id,
-    sentence: describeFilling(filling, variantOf(tournament)),
+    sentence: describeFilling(filling, asSeated(variantOf(tournament))),
     who: requests.map(({ key, label }) => `${label}: ${namesOf(tournament, volunteers[key])}.`).join(' '),
     people: requests.flatMap(({ key, attendance }) =>
       volunteers[key].map((player) => ({ player, attendance })),

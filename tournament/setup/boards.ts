@@ -9,6 +9,7 @@ import { boardFaults } from '../validity/boards.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
 import { describeDifferences, quoted, systemName, type Wording, yesOrNo } from './differences.ts';
+import { boardMisfit, misfitRefusal } from './suitable-systems.ts';
 
 export type BoardSettings = Pick<Board, 'name' | 'table' | 'scoring' | 'multiplier' | 'counts'>;
 
@@ -32,6 +33,9 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
     return staleRefusal(`the settings of board ${board.name}`);
   const refusal = firstRefusal(boardFaults(tournament, edited));
   if (refusal) return refusal;
+  const isNewSystem = edited.scoring !== board.scoring;
+  const unsuitable = isNewSystem && misfitRefusal(boardMisfit(tournament, { round, board: edited }));
+  if (unsuitable) return unsuitable;
   const namesake = findBoardNamed(tournament, edited.name);
   if (namesake && namesake.board !== board) {
     return refuse(

@@ -2,13 +2,14 @@ import { problem, refuse } from '../../diplomacy/problem.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
-import { findRound } from '../lookup.ts';
+import { findRound, variantOf } from '../lookup.ts';
 import { newRound, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { roundCountFaults, roundSettingFaults } from '../validity/rounds.ts';
 import { versionOf } from '../version.ts';
 import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
+import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
 export type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
 
@@ -43,12 +44,12 @@ export function editRound(tournament: Tournament, input: RoundEdit): Outcome {
     return unchanged('edit-round', tournament);
   if (input.version !== roundSettingsVersion(round))
     return staleRefusal(`the settings of round ${round.number}`);
+  const isNewSystem = edited.scoring !== round.scoring;
+  const unsuitable = isNewSystem && misfitRefusal(misfit(tournament, edited.scoring, variantOf(tournament)));
+  if (unsuitable) return unsuitable;
+  const { value, warnings } = withSuitableSystems(tournament, withRound(tournament, edited));
   const differences = describeDifferences(inWords(tournament, round), inWords(tournament, edited));
-  return changed(
-    'edit-round',
-    `Changed round ${round.number}: ${differences}`,
-    withRound(tournament, edited),
-  );
+  return changed('edit-round', `Changed round ${round.number}: ${differences}`, value, warnings);
 }
 
 export function removeRound(tournament: Tournament, input: { readonly round: number }): Outcome {

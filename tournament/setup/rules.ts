@@ -1,13 +1,14 @@
 import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
-import { findTopBoard } from '../lookup.ts';
+import { findTopBoard, variantOf } from '../lookup.ts';
 import type { Rules, TopBoardRule } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { rulesFaults } from '../validity/rules.ts';
 import { versionOf } from '../version.ts';
 import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
+import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
 export interface RulesEdit {
   readonly version: string;
@@ -24,8 +25,12 @@ export function editRules(tournament: Tournament, { version, rules }: RulesEdit)
   if (refusal) return refusal;
   if (versionOf(rules) === rulesVersion(tournament)) return unchanged('edit-rules', tournament);
   if (version !== rulesVersion(tournament)) return staleRefusal('the rules');
+  const isNewSystem = rules.scoring !== tournament.rules.scoring;
+  const unsuitable = isNewSystem && misfitRefusal(misfit(tournament, rules.scoring, variantOf(tournament)));
+  if (unsuitable) return unsuitable;
+  const { value, warnings } = withSuitableSystems(tournament, withTopBoardInStep({ ...tournament, rules }));
   const differences = describeDifferences(inWords(tournament, tournament.rules), inWords(tournament, rules));
-  return changed('edit-rules', `Changed ${differences}`, withTopBoardInStep({ ...tournament, rules }));
+  return changed('edit-rules', `Changed ${differences}`, value, warnings);
 }
 
 /** The method stays as it was, since its selection may be under way. */
@@ -61,7 +66,8 @@ function inWords(tournament: Tournament, rules: Rules): Wording {
     'the centres that pass a vote': String(rules.votes.passesOnCentres ?? 'all'),
     'trust in reports': yesOrNo(rules.trustsReports),
     'self-registration': yesOrNo(rules.selfRegistration),
-    'the delay on recorded games': rules.gameDelay === null ? 'until they end' : formatCount(rules.gameDelay, 'year'),
+    'the delay on recorded games':
+      rules.gameDelay === null ? 'until they end' : formatCount(rules.gameDelay, 'year'),
     'the games that count for a team': String(rules.teamGames ?? 'all'),
     'the worth of a joint win': String(rules.jointWinWorth),
   };

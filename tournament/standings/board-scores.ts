@@ -1,4 +1,4 @@
-import type { BoardResult } from '../../diplomacy/result.ts';
+import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import { compileFormula } from '../../scoring/formula/compile.ts';
@@ -8,6 +8,7 @@ import type { ScoringSystem } from '../../scoring/system.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { type Board, type Override, seatOf } from '../board.ts';
 import { variantOf } from '../lookup.ts';
+import { playRotation } from '../rotation/play.ts';
 import type { Round } from '../round.ts';
 import type { OwnSystem, Tournament } from '../tournament.ts';
 
@@ -50,14 +51,25 @@ export function systemFor(tournament: Tournament, round: Round, board: Board): S
 /** Null until the board has counts. Every power is scored, whether or not it has a player. */
 export function scoreSeats(tournament: Tournament, round: Round, board: Board): ByPower<SeatScore> | null {
   const variant = variantOf(tournament, board);
-  const scores = scoreBoardOnce(systemFor(tournament, round, board), board.result, variant);
+  const system = systemFor(tournament, round, board);
+  const scores = variant.rotation
+    ? rotationScores(board, variant)
+    : scoreBoardOnce(system, board.result, variant, tournament.rules.jointWinWorth);
+  const multiplier = variant.rotation ? 1 : round.multiplier * board.multiplier;
   if (!scores) return null;
   return byPower(variant, (power) => {
-    const computed = multiplied(scores[power] ?? scoreOf([]), round.multiplier * board.multiplier);
+    const computed = multiplied(scores[power] ?? scoreOf([]), multiplier);
     const override = seatOf(board, power)?.override ?? null;
     const { points, terms } = override ? overridden(override) : computed;
     return { points, terms, computed, override };
   });
+}
+
+/** Each player's points, under the seat that they started in. */
+function rotationScores(board: Board, variant: Variant): ByPower<Score> | null {
+  if (lastYear(board.result) === null) return null;
+  const players = playRotation(board, variant)?.players ?? [];
+  return Object.fromEntries(players.map(({ seat, terms }) => [seat, scoreOf(terms)]));
 }
 
 function multiplied(score: Score, multiplier: number): Score {
@@ -78,16 +90,24 @@ function overridden({ score, reason }: Override): Score {
 interface Scored {
   readonly system: ScoringSystem;
   readonly variant: Variant;
+  readonly jointWinWorth: number;
   readonly scores: ByPower<Score> | null;
 }
 
 // Commands keep every result that they do not alter, so one changed board is the only one rescored.
 const scoredResults = new WeakMap<BoardResult, Scored>();
 
-function scoreBoardOnce(system: ScoringSystem, result: BoardResult, variant: Variant): ByPower<Score> | null {
+function scoreBoardOnce(
+  system: ScoringSystem,
+  result: BoardResult,
+  variant: Variant,
+  jointWinWorth: number,
+): ByPower<Score> | null {
   const known = scoredResults.get(result);
-  if (known?.system === system && known.variant === variant) return known.scores;
-  const scores = scoreBoard(system, result, variant);
-  scoredResults.set(result, { system, variant, scores });
+  if (known?.system === system && known.variant === variant && known.jointWinWorth === jointWinWorth) {
+    return known.scores;
+  }
+  const scores = scoreBoard(system, result, variant, jointWinWorth);
+  scoredResults.set(result, { system, variant, jointWinWorth, scores });
   return scores;
 }

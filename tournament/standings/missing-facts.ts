@@ -13,7 +13,9 @@ import { comparePoints } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import type { Board, BoardId } from '../board.ts';
-import { allBoards, variantOf } from '../lookup.ts';
+import { allBoards, type PlacedBoard, variantOf } from '../lookup.ts';
+import { rotationOf } from '../rotation/rotation.ts';
+import { boardMisfit } from '../setup/suitable-systems.ts';
 import type { Tournament } from '../tournament.ts';
 import { systemFor } from './board-scores.ts';
 import { topBoardOrder } from './top-board-order.ts';
@@ -21,16 +23,36 @@ import { topBoardOrder } from './top-board-order.ts';
 export interface MissingFact {
   readonly board: BoardId;
   readonly boardName: string;
-  readonly code: 'undated-elimination' | 'missing-year';
+  readonly code: 'undated-elimination' | 'missing-year' | 'unsuitable-system';
   readonly message: string;
 }
 
 /** Only what could change a score, or a place that the top board decides. */
 export function missingFacts(tournament: Tournament): MissingFact[] {
   return allBoards(tournament).flatMap(({ round, board }) => {
+    if (variantOf(tournament, board).rotation) return missingPeriods(tournament, board);
     const system = systemFor(tournament, round, board);
-    return [...missingDates(tournament, board, system), ...missingYears(tournament, board, system)];
+    return [
+      ...missingSystem(tournament, { round, board }),
+      ...missingDates(tournament, board, system),
+      ...missingYears(tournament, board, system),
+    ];
   });
+}
+
+function missingSystem(tournament: Tournament, placed: PlacedBoard): MissingFact[] {
+  const why = boardMisfit(tournament, placed);
+  if (why === null) return [];
+  const { id, name } = placed.board;
+  const message = `The scores on board ${name} may mislead. ${why} Choose another system in the board’s settings.`;
+  return [{ board: id, boardName: name, code: 'unsuitable-system', message }];
+}
+
+function missingPeriods(tournament: Tournament, board: Board): MissingFact[] {
+  const years = rotationOf(tournament, board)?.missingYears ?? [];
+  if (years.length === 0) return [];
+  const message = `Board ${board.name} has no counts for ${formatList(years.map(String))}, which its points and moves depend on. Enter them; until then the points stop short.`;
+  return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
 
 function missingDates(tournament: Tournament, board: Board, system: ScoringSystem): MissingFact[] {

@@ -1,3 +1,4 @@
+import { VARIANTS } from '../../diplomacy/variants.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { Board } from '../board.ts';
 import type { PlayerId } from '../player.ts';
@@ -17,9 +18,14 @@ export interface Result {
   readonly games: readonly Game[];
 }
 
+/** False for a side game, and wherever players rotate: those points decide one board alone. */
+export function addsToTotals(board: Board): boolean {
+  return board.counts && !VARIANTS.find(({ id }) => id === board.variant)?.rotation;
+}
+
 /** The boards that add to the standings: none before the round's release, and never a side game. */
 export function countingBoards(round: Round): Board[] {
-  return isReleased(round) ? round.boards.filter((board) => board.counts) : [];
+  return isReleased(round) ? round.boards.filter(addsToTotals) : [];
 }
 
 /** Each player's results, in round order. Those who have none are left out. */

@@ -5,6 +5,7 @@ import type { Board, BoardId } from '../board.ts';
 import { needBoard, withBoard } from '../editing.ts';
 import { hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { lastYearFor } from '../results/settle.ts';
 import { isReleased } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { type CutDistance, distanceFromCut } from './cut.ts';
@@ -70,7 +71,7 @@ function closingYear(tournament: Tournament, { round, board }: PlacedBoard): num
   const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, board);
   const counted = lastYear(board.result);
   if (counted === null) return firstCountYear;
-  const isLast = counted === (round.lastYear ?? tournament.rules.lastYear);
+  const isLast = counted === lastYearFor(tournament, { round, board });
   return isLast || hasEnded(tournament, board) ? counted : counted + yearsBetweenCounts;
 }
 

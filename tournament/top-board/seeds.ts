@@ -10,6 +10,7 @@ import type { PlayerId } from '../player.ts';
 import { isReleased, type Round, type RoundState } from '../round.ts';
 import type { TopBoardRule } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
+import { withPairsDealt } from '../seating/pairs.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRefusal } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
@@ -142,7 +143,9 @@ function boardToLeave(round: Round, id: PlayerId): Board | undefined {
 function without(board: Board, leaving: readonly PlayerId[]): Board {
   if (!boardPlayers(board).some((id) => leaving.includes(id))) return board;
   const seats = board.seats.map((seat) =>
-    seatHolders(seat).some((id) => leaving.includes(id)) ? newSeat(seat.power, null) : seat,
+    seatHolders(seat).some((id) => leaving.includes(id))
+      ? { ...newSeat(seat.power, null), pairedWith: seat.pairedWith }
+      : seat,
   );
   return { ...board, seats };
 }
@@ -155,7 +158,8 @@ function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seedi
   const dealt = selectionMethod(method).deal?.(preferences, powersOf(variantOf(tournament)), random);
   const seats = seeds.map((id, index) => newSeat(dealt?.[index] ?? null, id));
   const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
-  return { ...newBoard(nextBoardId(tournament), name, tournament.variant, seats), top };
+  const board = newBoard(nextBoardId(tournament), name, tournament.variant, seats);
+  return withPairsDealt({ ...board, top }, variantOf(tournament), null);
 }
 
 function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId): Problem {

@@ -6,6 +6,7 @@ import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, withBoard } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { withPairsDealt } from '../seating/pairs.ts';
 import type { Tournament } from '../tournament.ts';
 import { hasScores, type SelectionState, selectionState } from './selection-state.ts';
 
@@ -87,8 +88,9 @@ export function pickPower(tournament: Tournament, input: FinalistStep & { readon
     return refuse('power-not-free', 'power', `That power is not free. Pick ${free}.`);
   }
   const { player, name } = state.turn.finalist;
+  const picked = withPairsDealt(withPower(board, player, input.power), variant, null);
   const summary = `Gave ${name} their pick of ${powerName(variant, input.power)} on the top board`;
-  return changed('pick-power', summary, withBoard(tournament, withPower(board, player, input.power)));
+  return changed('pick-power', summary, withBoard(tournament, picked));
 }
 
 export function takeBackStep(tournament: Tournament, input: SelectionStep): Outcome {
@@ -128,5 +130,8 @@ function outOfTurn({ turn }: SelectionState): Refusal {
 }
 
 function withPower(board: Board, player: PlayerId, power: Power | null): Board {
-  return { ...board, seats: board.seats.map((seat) => (seat.player === player ? { ...seat, power } : seat)) };
+  return {
+    ...board,
+    seats: board.seats.map((seat) => (seat.player === player ? { ...seat, power, pairedWith: null } : seat)),
+  };
 }

@@ -2,7 +2,6 @@ import { problem } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { VARIANTS } from '../../diplomacy/variants.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import {
   type Board,
@@ -13,7 +12,7 @@ import {
   seatHolders,
   type TopBoard,
 } from '../board.ts';
-import { findVariant, playerName, variantOf } from '../lookup.ts';
+import { findVariant, playerName, variantOf, variantsOf } from '../lookup.ts';
 import type { Tournament } from '../tournament.ts';
 import {
   choiceFaults,
@@ -29,14 +28,15 @@ import {
   yearFaults,
 } from './faults.ts';
 import { unknownPlayerFaults } from './players.ts';
-import { scoringFaults, topBoardRuleFaults } from './rules.ts';
+import { systemFaults, topBoardRuleFaults } from './rules.ts';
+import { pairingFaults, swapFaults } from './variant-boards.ts';
 
 const soundBoards = new WeakMap<Board, Variant>();
 
 /** What a board refers to can vanish while the board stays the same, so that is checked every time. */
 export function* boardFaults(tournament: Tournament, board: Board): Faults {
   yield* variantFaults(tournament, board.variant);
-  yield* scoringFaults(tournament, board.scoring);
+  yield* systemFaults(tournament, board.scoring);
   yield* unknownPlayerFaults(tournament, boardPlayers(board), 'seats');
   const variant = variantOf(tournament, board);
   if (soundBoards.get(board) === variant) return;
@@ -48,7 +48,7 @@ export function* boardFaults(tournament: Tournament, board: Board): Faults {
 export function* variantFaults(tournament: Tournament, id: string): Faults {
   if (findVariant(tournament, id)) return;
   const known = formatList(
-    VARIANTS.map((variant) => variant.id),
+    variantsOf(tournament).map((variant) => variant.id),
     'or',
   );
   yield problem('unknown-variant', 'variant', `There is no variant called “${id}”. Use ${known}.`);
@@ -64,11 +64,13 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   yield* segmentFaults(board.name, 'name', 'The board’s name');
   yield* textFaults(board.table, 'table', 'The table');
   yield* factorFaults(board.multiplier, 'multiplier', 'The multiplier');
-  yield* seatingFaults(tournament, board, variant);
+  yield* seatListFaults(tournament, board, variant);
   for (const seat of board.seats) {
     const place = seat.power === null ? 'A seat with no power' : powerName(variant, seat.power);
     yield* within(place, `seats.${seat.power ?? 'unpicked'}`, seatFaults(seat, variant));
   }
+  yield* pairingFaults(board, variant);
+  yield* swapFaults(board, variant);
   const result = checkResult(board.result, variant);
   if (!result.ok) yield result.problem;
   if (lastYear(board.result) !== null && board.seats.some((seat) => seat.power === null)) {
@@ -81,7 +83,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   if (board.top) yield* topFaults(tournament, board, board.top, variant);
 }
 
-function* seatingFaults(tournament: Tournament, { seats }: Board, variant: Variant): Faults {
+function* seatListFaults(tournament: Tournament, { seats }: Board, variant: Variant): Faults {
   const powers = powersOf(variant);
   if (seats.length !== powers.length) {
     yield problem(

@@ -55,6 +55,7 @@ export function* playerFaults(player: Player, variant: Variant): Faults {
   yield* textFaults(player.email, 'email', 'The e-mail address', LIMITS.emailLength);
   yield* textFaults(player.club, 'club', 'The club');
   yield* textFaults(player.wdrId, 'wdrId', 'The WDR id');
+  if (player.person !== null) yield* textFaults(player.person, 'person', 'The person’s id');
   yield* choiceFaults(player.status, 'status', 'The status', PLAYER_STATUSES);
   for (const power of player.preferences) {
     yield* choiceFaults(power, 'preferences', 'A preferred power', powersOf(variant));

@@ -16,7 +16,7 @@ import {
   yearFaults,
 } from './faults.ts';
 import { unknownPlayerFaults } from './players.ts';
-import { scoringFaults } from './rules.ts';
+import { systemFaults } from './rules.ts';
 
 const WALL_CLOCK = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d$/;
 
@@ -54,7 +54,7 @@ export function* roundSettingFaults(tournament: Tournament, round: Round): Fault
       'The start is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.',
     );
   }
-  yield* scoringFaults(tournament, round.scoring);
+  yield* systemFaults(tournament, round.scoring);
   yield* factorFaults(round.multiplier, 'multiplier', 'The multiplier');
   if (round.lastYear !== null)
     yield* yearFaults(round.lastYear, 'lastYear', 'The last year', variantOf(tournament));

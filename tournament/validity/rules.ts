@@ -26,7 +26,7 @@ import {
 
 export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
   const variant = variantOf(tournament);
-  yield* scoringFaults(tournament, rules.scoring);
+  yield* systemFaults(tournament, rules.scoring);
   yield* totalFaults(rules.total);
   yield* choiceFaults(rules.twoBoards, 'twoBoards', 'The rule for two boards', ['best', 'sum']);
   yield* pointsFaults(rules.sitOutPoints, 'sitOutPoints', 'The score for sitting out');
@@ -77,7 +77,7 @@ function* voteRuleFaults(
 }
 
 /** Null stands for the system of the round or the tournament. */
-export function* scoringFaults(tournament: Tournament, id: string | null): Faults {
+export function* systemFaults(tournament: Tournament, id: string | null): Faults {
   if (id !== null && !findScoringSystem(tournament, id)) {
     yield problem(
       'unknown-system',

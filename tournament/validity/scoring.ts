@@ -14,7 +14,13 @@ import {
   within,
 } from './faults.ts';
 
-const MOST = { 'scoring systems': 50, 'bonuses and penalties': 5000, awards: 200 } as const;
+const MOST = {
+  'scoring systems': 50,
+  'bonuses and penalties': 5000,
+  awards: 200,
+  variants: 50,
+  teams: 5000,
+} as const;
 
 /** The director's own systems, bonuses and penalties, awards and handicaps. */
 export function* scoringFaults(tournament: Tournament): Faults {

@@ -36,6 +36,10 @@ export function needElectorate(tournament: Tournament, id: BoardId): Checked<Ele
   if (!found.ok) return found;
   const { board } = found.value;
   const variant = variantOf(tournament, board);
+  if (variant.rotation) {
+    const message = `${variant.name} is decided on points, with no votes. To stop early, ask the director to end the board.`;
+    return refuse('no-votes', 'board', message);
+  }
   const counted = lastYear(board.result);
   if (counted === null) {
     const message = `Board ${board.name} has no counts yet, so its survivors are not known. Enter the last year’s counts first.`;

@@ -1,0 +1,23 @@
+import type { StandingRow, Standings } from '../standings/standings.ts';
+import type { Tournament } from '../tournament.ts';
+
+/** A tournament as the reader may see it: a `View` will do. */
+export interface ClubEvent {
+  readonly tournament: Tournament;
+  /** Null while they are hidden. */
+  readonly standings: Standings | null;
+}
+
+export interface EventName {
+  readonly slug: string;
+  readonly name: string;
+}
+
+export function eventName({ tournament: { slug, name } }: ClubEvent): EventName {
+  return { slug, name };
+}
+
+/** Those who registered and never played did not take part. */
+export function participants({ standings }: ClubEvent): StandingRow[] {
+  return standings?.rows.filter(({ games }) => games.length > 0) ?? [];
+}

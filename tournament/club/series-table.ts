@@ -1,0 +1,116 @@
+import { compareNames } from '../../diplomacy/wording.ts';
+import { comparePoints } from '../../scoring/score.ts';
+import type { PlayerId } from '../player.ts';
+import { runsOfEquals } from '../standings/ranking.ts';
+import type { StandingRow } from '../standings/standings.ts';
+import { type Club, findPerson, type Person, type Series } from './club.ts';
+import { type ClubEvent, type EventName, eventName, participants } from './event.ts';
+
+export interface SeriesResult {
+  readonly slug: string;
+  readonly player: PlayerId;
+  /** Their rank and total at the event. */
+  readonly place: number;
+  readonly score: number;
+  /** What it is worth in the series, whether or not it is among the best that are `counted`. */
+  readonly points: number;
+  readonly counted: boolean;
+}
+
+export interface SeriesRow {
+  readonly rank: number;
+  readonly shared: boolean;
+  /** Null for an entry that is linked to nobody: it has a row to itself, since a name proves nothing. */
+  readonly person: Person | null;
+  readonly name: string;
+  readonly total: number;
+  /** One for each of the table's events: null where they did not play. */
+  readonly results: readonly (SeriesResult | null)[];
+}
+
+export interface SeriesTable {
+  /** The columns, in the order of the series. */
+  readonly events: readonly (EventName & { readonly provisional: boolean })[];
+  /** Left out, because their standings are hidden. */
+  readonly hidden: readonly EventName[];
+  /** Slugs that the series names and that were not among the events given. */
+  readonly missing: readonly string[];
+  readonly rows: readonly SeriesRow[];
+}
+
+interface Entrant extends Pick<SeriesRow, 'person' | 'name'> {
+  readonly results: Omit<SeriesResult, 'counted'>[];
+}
+
+/** Events outside the series are ignored. Unranked players earn nothing. */
+export function seriesTable(series: Series, club: Club, events: readonly ClubEvent[]): SeriesTable {
+  const bySlug = new Map(events.map((event) => [event.tournament.slug, event]));
+  const listed = series.tournaments.flatMap((slug) => bySlug.get(slug) ?? []);
+  const shown = listed.filter(({ standings }) => standings !== null);
+  const totals = entrantsOf(series, club, shown)
+    .map((entrant) => totalled(entrant, series, shown))
+    .sort((a, b) => comparePoints(a.total, b.total) || compareNames(a.name, b.name));
+  const rows: SeriesRow[] = [];
+  for (const equals of runsOfEquals(totals, (a, b) => comparePoints(a.total, b.total))) {
+    const rank = rows.length + 1;
+    rows.push(...equals.map((row) => ({ rank, shared: equals.length > 1, ...row })));
+  }
+  return {
+    events: shown.map((event) => ({
+      ...eventName(event),
+      provisional: event.standings?.provisional ?? false,
+    })),
+    hidden: listed.filter(({ standings }) => standings === null).map(eventName),
+    missing: series.tournaments.filter((slug) => !bySlug.has(slug)),
+    rows,
+  };
+}
+
+function entrantsOf(series: Series, club: Club, events: readonly ClubEvent[]): Entrant[] {
+  const entrants = new Map<unknown, Entrant>();
+  for (const event of events) {
+    const { slug } = event.tournament;
+    const field = participants(event);
+    for (const row of field) {
+      const { player, rank: place, total: score } = row;
+      if (place === null) continue;
+      const person = findPerson(club, player.person) ?? null;
+      const entrant = entrants.get(person ?? row) ?? {
+        person,
+        name: person?.name ?? player.name,
+        results: [],
+      };
+      entrants.set(person ?? row, entrant);
+      // An imported file may link two entries to one person. The better comes first, and stands.
+      if (entrant.results.some((result) => result.slug === slug)) continue;
+      const points = series.by === 'score' ? score : pointsForPlace(series, place, field);
+      entrant.results.push({ slug, player: player.id, place, score, points });
+    }
+  }
+  return [...entrants.values()];
+}
+
+/** Players who share a place share the points of the places that they span. */
+function pointsForPlace({ placePoints }: Series, place: number, field: readonly StandingRow[]): number {
+  const equals = field.filter(({ rank }) => rank === place).length;
+  return placePoints.slice(place - 1, place - 1 + equals).reduce((sum, points) => sum + points, 0) / equals;
+}
+
+function totalled(
+  { person, name, results }: Entrant,
+  { best }: Series,
+  events: readonly ClubEvent[],
+): Omit<SeriesRow, 'rank' | 'shared'> {
+  const counted = results
+    .toSorted((a, b) => comparePoints(a.points, b.points))
+    .slice(0, best ?? results.length);
+  return {
+    person,
+    name,
+    total: counted.reduce((sum, { points }) => sum + points, 0),
+    results: events.map(({ tournament }) => {
+      const result = results.find(({ slug }) => slug === tournament.slug);
+      return result ? { ...result, counted: counted.includes(result) } : null;
+    }),
+  };
+}

@@ -1,0 +1,52 @@
+import type { PlayerId } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Tournament } from '../tournament.ts';
+
+/**
+ * Hands a departing player's team place, awards, bonuses, penalties and places in pools to `heir`, or with
+ * no heir drops them. An heir who has a team of their own stays in that one.
+ */
+export function handedOver(tournament: Tournament, leaver: PlayerId, heir: PlayerId | null): Tournament {
+  const passed = (ids: readonly PlayerId[], to = heir): PlayerId[] => [
+    ...new Set(ids.flatMap((id) => (id === leaver ? (to ?? []) : id))),
+  ];
+  const hasTeam = tournament.teams.some(({ players }) => heir !== null && players.includes(heir));
+  const withPool = (round: Round): Round => ({
+    ...round,
+    draw: { ...round.draw, pool: passed(round.draw.pool) },
+  });
+  const rewritten = <T>(
+    items: readonly T[],
+    named: (item: T) => readonly PlayerId[],
+    rewrite: (item: T) => T[],
+  ): readonly T[] => {
+    const concerns = (item: T): boolean => named(item).includes(leaver);
+    return items.some(concerns) ? items.flatMap((item) => (concerns(item) ? rewrite(item) : [item])) : items;
+  };
+  return {
+    ...tournament,
+    teams: rewritten(
+      tournament.teams,
+      (team) => team.players,
+      (team) => [{ ...team, players: passed(team.players, hasTeam ? null : heir) }],
+    ),
+    awards: rewritten(
+      tournament.awards,
+      (award) => award.winners,
+      (award) => {
+        const winners = passed(award.winners);
+        return award.power !== null && winners.length === 0 ? [] : [{ ...award, winners }];
+      },
+    ),
+    adjustments: rewritten(
+      tournament.adjustments,
+      (adjustment) => [adjustment.player],
+      (adjustment) => (heir === null ? [] : [{ ...adjustment, player: heir }]),
+    ),
+    rounds: rewritten(
+      tournament.rounds,
+      (round) => round.draw.pool,
+      (round) => [withPool(round)],
+    ),
+  };
+}

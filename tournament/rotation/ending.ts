@@ -1,0 +1,23 @@
+import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
+import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
+import { powerName, type Variant } from '../../diplomacy/variant.ts';
+import type { Board } from '../board.ts';
+import { playRotation } from './play.ts';
+
+/** The board's result, with the win that its points give and no other. Other variants pass untouched. */
+export function withRotationEnding(board: Board, variant: Variant): Accepted<BoardResult> {
+  const { result } = board;
+  const rotation = playRotation(board, variant);
+  if (!rotation) return accept(result);
+  const { winner, scoredTo } = rotation;
+  if (winner === null) {
+    if (result.ending?.type !== 'win') return accept(result);
+    const message = `Nobody on board ${board.name} now has a winning lead, so it is in play. Check its counts and swaps if that is wrong.`;
+    return accept({ ...result, ending: null }, [problem('no-lead', 'ending', message)]);
+  }
+  const won: BoardResult = { ...result, ending: { type: 'win', powers: [winner] } };
+  const last = lastYear(result);
+  if (last === scoredTo) return accept(won);
+  const message = `The player who started as ${powerName(variant, winner)} won after ${scoredTo}, so later years earn no points. If play went on, check the counts and swaps.`;
+  return accept(won, [problem('play-after-win', `centres.${last}`, message)]);
+}

@@ -1,0 +1,147 @@
+import {
+  accept,
+  type Checked,
+  type Problem,
+  problem,
+  type Refusal,
+  refuse,
+} from '../../diplomacy/problem.ts';
+import { endingOf } from '../../diplomacy/result.ts';
+import { idFromName, type Variant } from '../../diplomacy/variant.ts';
+import { foldName, formatList } from '../../diplomacy/wording.ts';
+import { freeId } from '../awards/free-id.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, unchanged } from '../editing.ts';
+import { allBoards, variantsOf } from '../lookup.ts';
+import type { Tournament } from '../tournament.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { ownVariantFaults } from '../validity/own-variants.ts';
+import { listFaults } from '../validity/scoring.ts';
+import { checkTournament } from '../validity.ts';
+import { versionOf } from '../version.ts';
+import { sidesNamed } from './own-sides.ts';
+import { withSuitableSystems } from './suitable-systems.ts';
+import { fittedToVariant } from './variant.ts';
+
+export interface OwnVariantEdit
+  extends Pick<Variant, 'name' | 'centreTotal' | 'winningCount' | 'firstYear' | 'yearsBetweenCounts'> {
+  /** Both are left out for a new variant. */
+  readonly id?: string | undefined;
+  readonly version?: string | undefined;
+  /** Their names. Blank ones are passed over. */
+  readonly sides: readonly string[];
+}
+
+const SAVE = 'save-own-variant';
+
+export function ownVariantVersion({ id, ...definition }: Variant): string {
+  return versionOf(definition);
+}
+
+/** A new variant goes last in `ownVariants`. */
+export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): Outcome {
+  const before = tournament.ownVariants.find(({ id }) => id === input.id);
+  if (input.id && !before) {
+    return refuse('unknown-variant', 'id', 'This variant has been removed. Save it as a new one.');
+  }
+  const variant = variantFrom(tournament, input, before);
+  const fault = firstRefusal(ownVariantFaults(variant));
+  if (fault) return fault;
+  const isSame = (other: Variant): boolean => ownVariantVersion(other) === ownVariantVersion(variant);
+  if ((before ? [before] : tournament.ownVariants).some(isSame)) return unchanged(SAVE, tournament);
+  if (before && input.version !== ownVariantVersion(before))
+    return staleRefusal(`the variant ${before.name}`);
+  const ownVariants = before
+    ? tournament.ownVariants.map((other) => (other === before ? variant : other))
+    : [...tournament.ownVariants, variant];
+  const refusal = nameRefusal(tournament, variant) ?? firstRefusal(listFaults(ownVariants, '', 'variants'));
+  if (refusal) return refusal;
+  const saved = { ...tournament, ownVariants };
+  const kept = before ? withBoardsKept(tournament, saved, before, variant) : accept(saved);
+  if (!kept.ok) return kept;
+  const sides = formatList(variant.sides.map(({ name }) => name));
+  const summary = `${before ? 'Changed' : 'Added'} the variant ${variant.name}: ${sides}, on ${variant.centreTotal} centres`;
+  return changed(SAVE, summary, kept.value, [...kept.warnings, ...minorityWarnings(variant)]);
+}
+
+export function removeOwnVariant(tournament: Tournament, { id }: { readonly id: string }): Outcome {
+  const variant = tournament.ownVariants.find((own) => own.id === id);
+  if (!variant) return unchanged('remove-own-variant', tournament);
+  if (tournament.variant === id) {
+    return refuse(
+      'variant-in-use',
+      'id',
+      `${variant.name} is the tournament’s variant. Choose another first.`,
+    );
+  }
+  const user = allBoards(tournament).find(({ board }) => board.variant === id);
+  if (user) {
+    return refuse(
+      'variant-in-use',
+      'id',
+      `Board ${user.board.name} plays ${variant.name}. Remove that board first.`,
+    );
+  }
+  const ownVariants = tournament.ownVariants.filter((own) => own !== variant);
+  return changed('remove-own-variant', `Removed the variant ${variant.name}`, { ...tournament, ownVariants });
+}
+
+function variantFrom(tournament: Tournament, input: OwnVariantEdit, before: Variant | undefined): Variant {
+  const { centreTotal, winningCount, firstYear, yearsBetweenCounts } = input;
+  const name = tidyText(input.name);
+  const keepsCalendar = before?.firstYear === firstYear && before.yearsBetweenCounts === yearsBetweenCounts;
+  return {
+    id: before?.id ?? freeId('own', idFromName(name), tournament.ownVariants),
+    name,
+    sides: sidesNamed(input.sides.map(tidyText).filter(Boolean), before?.sides ?? []),
+    centreTotal,
+    winningCount,
+    firstYear,
+    firstCountYear: keepsCalendar ? before.firstCountYear : firstYear + yearsBetweenCounts - 1,
+    yearsBetweenCounts,
+  };
+}
+
+function nameRefusal(tournament: Tournament, { id, name }: Variant): Refusal | null {
+  const twin = variantsOf(tournament).find(
+    (other) => other.id !== id && foldName(other.name) === foldName(name),
+  );
+  if (!twin) return null;
+  return refuse('name-taken', 'name', `There is already a variant called ${twin.name}. Choose another name.`);
+}
+
+/** Settings give way to an edited variant. Boards do not: each must stay possible, and end as it did. */
+function withBoardsKept(
+  tournament: Tournament,
+  saved: Tournament,
+  former: Variant,
+  variant: Variant,
+): Checked<Tournament> {
+  const fitted = saved.variant === variant.id ? fittedToVariant(saved, former) : accept(saved);
+  const checked = checkTournament(fitted.value);
+  const remedy = 'To play it this way, save it as a new variant.';
+  if (!checked.ok) {
+    return refuse(
+      'boards-do-not-fit',
+      '',
+      `A board would no longer fit. ${checked.problem.message} ${remedy}`,
+    );
+  }
+  const altered = allBoards(tournament).find(
+    ({ board }) =>
+      board.variant === variant.id &&
+      endingOf(board.result, former)?.type !== endingOf(board.result, variant)?.type,
+  );
+  if (altered) {
+    const message = `That winning count would change how board ${altered.board.name} ends. ${remedy}`;
+    return refuse('boards-do-not-fit', 'winningCount', message);
+  }
+  const suited = withSuitableSystems(tournament, fitted.value);
+  return accept(suited.value, [...fitted.warnings, ...suited.warnings]);
+}
+
+function minorityWarnings({ winningCount, centreTotal }: Variant): Problem[] {
+  if (winningCount === null || winningCount * 2 > centreTotal) return [];
+  const message = `Two sides could both reach ${winningCount} of ${centreTotal} centres. If they do, the larger wins, and a tie plays on.`;
+  return [problem('no-majority', 'winningCount', message)];
+}

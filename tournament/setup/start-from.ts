@@ -1,0 +1,55 @@
+import { changed, type Outcome } from '../change.ts';
+import { newPlayer, type Player } from '../player.ts';
+import { newRound, type Round } from '../round.ts';
+import { newTournament, type Tournament } from '../tournament.ts';
+import { detailFaults } from '../validity/details.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { freeSlug } from './create.ts';
+
+export interface Sequel {
+  readonly name: string;
+  readonly takenSlugs: Iterable<string>;
+  readonly withPlayers: boolean;
+}
+
+/** A new tournament with the settings of an earlier one, and nothing that happened at it. */
+export function startFrom(previous: Tournament, input: Sequel): Outcome {
+  const name = tidyText(input.name);
+  const blank = newTournament(freeSlug(name, [previous.slug, ...input.takenSlugs]), name);
+  const refusal = firstRefusal(detailFaults(blank));
+  if (refusal) return refusal;
+  const returning = input.withPlayers ? previous.players.filter(({ status }) => status !== 'pending') : [];
+  const ids = new Set(returning.map(({ id }) => id));
+  return changed('start-from', `Created ${name} from ${previous.name}`, {
+    ...blank,
+    venue: previous.venue,
+    variant: previous.variant,
+    rules: { ...previous.rules, handicapsRevealed: false },
+    ownSystems: previous.ownSystems,
+    ownVariants: previous.ownVariants,
+    rounds: previous.rounds.map(plannedAgain),
+    awards: previous.awards
+      .filter(({ power }) => power === null)
+      .map((award) => ({ ...award, winners: [], voting: false })),
+    players: returning.map(enteredAgain),
+    apart: previous.apart.filter((pair) => pair.every((id) => ids.has(id))),
+  });
+}
+
+function plannedAgain({ number, scoring, multiplier, teamRound, lastYear, draw }: Round): Round {
+  return { ...newRound(number), scoring, multiplier, teamRound, lastYear, draw: { ...draw, pool: [] } };
+}
+
+function enteredAgain({
+  id,
+  name,
+  email,
+  club,
+  wdrId,
+  unranked,
+  recorder,
+  preferences,
+  person,
+}: Player): Player {
+  return { ...newPlayer(id, name), email, club, wdrId, unranked, recorder, preferences, person };
+}

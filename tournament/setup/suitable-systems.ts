@@ -1,0 +1,77 @@
+import {
+  type Accepted,
+  accept,
+  type Problem,
+  problem,
+  type Refusal,
+  refuse,
+} from '../../diplomacy/problem.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
+import { suitability } from '../../scoring/suitability.ts';
+import type { ScoringSystem } from '../../scoring/system.ts';
+import { withBoard } from '../editing.ts';
+import { allBoards, findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
+import { findScoringSystem, scoringSystemsOf, systemFor } from '../standings/board-scores.ts';
+import type { Tournament } from '../tournament.ts';
+
+/** It assumes nothing about the map. */
+export const FALLBACK_SYSTEM = SUM_OF_SQUARES;
+
+export interface SystemChoice {
+  readonly offered: readonly ScoringSystem[];
+  readonly withheld: readonly { readonly system: ScoringSystem; readonly why: string }[];
+}
+
+/** A variant that rotates is offered none, since it has its own points. */
+export function systemsFor(tournament: Tournament, variant: Variant): SystemChoice {
+  const judged = scoringSystemsOf(tournament).map((system) => ({
+    system,
+    why: suitability(system, variant),
+  }));
+  return {
+    offered: judged.filter(({ why }) => why === null).map(({ system }) => system),
+    withheld: judged.flatMap(({ system, why }) => (why === null ? [] : { system, why })),
+  };
+}
+
+/** Why scores under that system would mislead. Where players rotate no system is used, so none can. */
+export function misfit(tournament: Tournament, id: string | null, variant: Variant): string | null {
+  const system = id === null ? undefined : findScoringSystem(tournament, id);
+  return system && !variant.rotation ? suitability(system, variant) : null;
+}
+
+export function boardMisfit(tournament: Tournament, { round, board }: PlacedBoard): string | null {
+  return misfit(tournament, systemFor(tournament, round, board).id, variantOf(tournament, board));
+}
+
+export function misfitRefusal(why: string | null): Refusal | null {
+  if (why === null) return null;
+  return refuse(
+    'unsuitable-system',
+    'scoring',
+    `${why} Choose a system that suits it, such as ${FALLBACK_SYSTEM.name}.`,
+  );
+}
+
+/**
+ * A board that a change has left under an unsuitable system gets one of its own: the one that it had, or
+ * else the fallback. A board that came in that way with an import is left as it was.
+ */
+export function withSuitableSystems(before: Tournament, after: Tournament): Accepted<Tournament> {
+  const warnings: Problem[] = [];
+  let current = after;
+  for (const placed of allBoards(after)) {
+    const why = boardMisfit(after, placed);
+    if (why === null) continue;
+    const { board } = placed;
+    const earlier = findBoard(before, board.id);
+    if (earlier && boardMisfit(before, earlier) === why) continue;
+    const had = earlier && systemFor(before, earlier.round, earlier.board);
+    const system = had && !misfit(after, had.id, variantOf(after, board)) ? had : FALLBACK_SYSTEM;
+    current = withBoard(current, { ...board, scoring: system.id });
+    const message = `${why} Board ${board.name} is scored by ${system.name} instead; its settings can change that.`;
+    warnings.push(problem('unsuitable-system', 'scoring', message));
+  }
+  return accept(current, warnings);
+}

@@ -1,0 +1,144 @@
+import { type Accepted, accept, problem, refuse } from '../../diplomacy/problem.ts';
+import { sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { changed, type Outcome } from '../change.ts';
+import { unchanged } from '../editing.ts';
+import { allBoards, findVariant, variantOf } from '../lookup.ts';
+import type { Player } from '../player.ts';
+import type { Round } from '../round.ts';
+import type { Rules } from '../rules.ts';
+import { systemFor } from '../standings/board-scores.ts';
+import type { Tournament } from '../tournament.ts';
+import { FALLBACK_SYSTEM, misfit } from './suitable-systems.ts';
+
+/** What a step reset, in a sentence, with the tournament after it. Null if there was nothing to reset. */
+type Reset = readonly [message: string, tournament: Tournament] | null;
+
+type Step = (tournament: Tournament, variant: Variant, former: Variant) => Reset;
+
+/** For new boards. Those that exist keep their variant and their system. */
+export function setVariant(tournament: Tournament, { variant: id }: { readonly variant: string }): Outcome {
+  const variant = findVariant(tournament, id);
+  if (!variant) {
+    return refuse(
+      'unknown-variant',
+      'variant',
+      `There is no variant called “${id}”. Choose one from the list.`,
+    );
+  }
+  if (id === tournament.variant) return unchanged('set-variant', tournament);
+  const former = variantOf(tournament);
+  const { value, warnings } = fittedToVariant({ ...tournament, variant: id }, former);
+  const others = allBoards(tournament).filter(({ board }) => board.variant !== id).length;
+  const message = `The change leaves ${formatCount(others, 'board')} in another variant, which no draw touches. Remove any that will not be played.`;
+  return changed('set-variant', `Changed the variant from ${former.name} to ${variant.name}`, value, [
+    ...warnings,
+    ...(others > 0 ? [problem('boards-kept', 'variant', message)] : []),
+  ]);
+}
+
+/** Resets whatever made sense for `former` and does not for the tournament's variant, with a warning for each. */
+export function fittedToVariant(tournament: Tournament, former: Variant): Accepted<Tournament> {
+  const variant = variantOf(tournament);
+  const messages: string[] = [];
+  let current = tournament;
+  for (const step of [resetYears, resetVotes, resetTopBoard, resetSystems, resetPreferences, resetAwards]) {
+    const reset = step(current, variant, former);
+    if (!reset) continue;
+    messages.push(reset[0]);
+    current = reset[1];
+  }
+  return accept(
+    current,
+    messages.map((message) => problem('setting-reset', 'variant', message)),
+  );
+}
+
+function withRules(tournament: Tournament, rules: Partial<Rules>): Tournament {
+  return { ...tournament, rules: { ...tournament.rules, ...rules } };
+}
+
+const resetYears: Step = (tournament, variant, former) => {
+  const { rules } = tournament;
+  const years = [
+    rules.lastYear,
+    rules.votes.earliestYear,
+    ...tournament.rounds.map(({ lastYear }) => lastYear),
+  ];
+  if (variant.firstYear === former.firstYear || years.every((year) => year === null)) return null;
+  const rounds = tournament.rounds.map((round) =>
+    round.lastYear === null ? round : { ...round, lastYear: null },
+  );
+  return [
+    `${variant.name} starts in ${variant.firstYear}, so any last year, and any first year for votes, was cleared. Set them again in the rules.`,
+    withRules({ ...tournament, rounds }, { lastYear: null, votes: { ...rules.votes, earliestYear: null } }),
+  ];
+};
+
+const resetVotes: Step = (tournament, variant, former) => {
+  const { votes } = tournament.rules;
+  const isUsual = votes.leastToConcede === 1 && votes.passesOnCentres === null;
+  if (isUsual || variant.centreTotal === former.centreTotal) return null;
+  return [
+    `${variant.name} has ${variant.centreTotal} centres, so the centres needed for a concession or to pass a vote were cleared. Set them again in the rules.`,
+    withRules(tournament, { votes: { ...votes, leastToConcede: 1, passesOnCentres: null } }),
+  ];
+};
+
+const resetTopBoard: Step = (tournament, { name, sides, rotation }) => {
+  const { topBoard } = tournament.rules;
+  if (topBoard && rotation) {
+    const message = `Points in ${name} decide one board alone, so the top board is no longer planned.`;
+    return [message, withRules(tournament, { topBoard: null })];
+  }
+  if (!topBoard || topBoard.decides <= sides.length) return null;
+  return [
+    `${name} has ${sides.length} sides, so the top board now decides ${sides.length} places.`,
+    withRules(tournament, { topBoard: { ...topBoard, decides: sides.length } }),
+  ];
+};
+
+const resetSystems: Step = (tournament, variant) => {
+  const unsuitable = (id: string | null): string | null => misfit(tournament, id, variant);
+  const { scoring } = tournament.rules;
+  const [why] = [scoring, ...tournament.rounds.map((round) => round.scoring)].flatMap(
+    (id) => unsuitable(id) ?? [],
+  );
+  if (!why) return null;
+  const rounds = tournament.rounds.map((round): Round => {
+    if (!unsuitable(round.scoring ?? scoring)) return round;
+    const boards = round.boards.map((board) =>
+      board.variant === variant.id ? board : { ...board, scoring: systemFor(tournament, round, board).id },
+    );
+    return { ...round, scoring: null, boards };
+  });
+  const reset = withRules(
+    { ...tournament, rounds },
+    { scoring: unsuitable(scoring) ? FALLBACK_SYSTEM.id : scoring },
+  );
+  const instead = unsuitable(scoring) ? FALLBACK_SYSTEM.name : 'the tournament’s system';
+  return [`${why} New boards use ${instead} instead. Check the rules.`, reset];
+};
+
+const resetPreferences: Step = (tournament, variant) => {
+  const isStale = ({ preferences }: Player): boolean => preferences.some((power) => !sideOf(variant, power));
+  const stale = tournament.players.filter(isStale).length;
+  if (stale === 0) return null;
+  const players = tournament.players.map((player) =>
+    isStale(player) ? { ...player, preferences: [] } : player,
+  );
+  return [
+    `The preferred powers of ${formatCount(stale, 'player')} were cleared, since ${variant.name} has other sides. Ask them again.`,
+    { ...tournament, players },
+  ];
+};
+
+const resetAwards: Step = (tournament, variant) => {
+  const awards = tournament.awards.filter(({ power }) => power === null || sideOf(variant, power));
+  const lost = tournament.awards.length - awards.length;
+  if (lost === 0) return null;
+  return [
+    `${variant.name} has other sides, so ${formatCount(lost, 'overruled best country', 'overruled best countries')} went from the awards.`,
+    { ...tournament, awards },
+  ];
+};

@@ -1,0 +1,122 @@
+import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
+import { freeId } from '../awards/free-id.ts';
+import { boardPlayers } from '../board.ts';
+import { changed, type Outcome } from '../change.ts';
+import { staleRefusal, unchanged } from '../editing.ts';
+import { allBoards, findRound, playerName } from '../lookup.ts';
+import type { PlayerId } from '../player.ts';
+import { namesOf } from '../seating/names.ts';
+import type { Team, Tournament } from '../tournament.ts';
+import { firstRefusal, LIMITS, tidyText, wholeNumberFaults } from '../validity/faults.ts';
+import { listFaults } from '../validity/scoring.ts';
+import { teamFaults } from '../validity/teams.ts';
+import { versionOf } from '../version.ts';
+
+export interface TeamEdit {
+  /** Both are left out for a new team. */
+  readonly id?: string | undefined;
+  readonly version?: string | undefined;
+  readonly name: string;
+  readonly players: readonly PlayerId[];
+}
+
+export interface TeamRules {
+  /** The numbers of all the team rounds. */
+  readonly rounds: readonly number[];
+  /** Null counts every game. */
+  readonly bestGames: number | null;
+}
+
+export function teamVersion({ name, players }: Team): string {
+  return versionOf({ name, players: players.toSorted() });
+}
+
+export function teamOf({ teams }: Tournament, player: PlayerId): Team | undefined {
+  return teams.find(({ players }) => players.includes(player));
+}
+
+export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
+  const before = tournament.teams.find(({ id }) => id === input.id);
+  if (input.id && !before)
+    return refuse('unknown-team', 'id', 'This team has been removed. Save it as a new one.');
+  const name = tidyText(input.name);
+  const id = before?.id ?? freeId('team', name, tournament.teams);
+  const team = { id, name, players: [...new Set(input.players)] };
+  const isSame = (other: Team): boolean => teamVersion(other) === teamVersion(team);
+  if ((before ? [before] : tournament.teams).some(isSame)) return unchanged('save-team', tournament);
+  if (before && input.version !== teamVersion(before)) return staleRefusal(`the team ${before.name}`);
+  const teams = before
+    ? tournament.teams.map((other) => (other === before ? team : other))
+    : [...tournament.teams, team];
+  const refusal =
+    firstRefusal(teamFaults(tournament, team)) ??
+    clashRefusal(tournament, team) ??
+    firstRefusal(listFaults(teams, '', 'teams'));
+  if (refusal) return refusal;
+  const members = team.players.length > 0 ? namesOf(tournament, team.players) : 'no players yet';
+  const summary = `${before ? 'Changed' : 'Added'} the team ${name}: ${members}`;
+  return changed('save-team', summary, { ...tournament, teams }, [...draftWarnings(tournament, team)]);
+}
+
+export function removeTeam(tournament: Tournament, { id }: { readonly id: string }): Outcome {
+  const team = tournament.teams.find((other) => other.id === id);
+  if (!team) return unchanged('remove-team', tournament);
+  const teams = tournament.teams.filter((other) => other !== team);
+  return changed('remove-team', `Removed the team ${team.name}`, { ...tournament, teams });
+}
+
+export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGames }: TeamRules): Outcome {
+  const stranger = numbers.find((number) => !findRound(tournament, number));
+  if (stranger !== undefined) {
+    return refuse(
+      'unknown-round',
+      'rounds',
+      `This tournament has no round ${stranger}. Choose from its rounds.`,
+    );
+  }
+  const label = 'The number of games that a team counts';
+  const refusal = firstRefusal(wholeNumberFaults(bestGames ?? 1, 'bestGames', label, 1, LIMITS.players));
+  if (refusal) return refusal;
+  const rounds = tournament.rounds.map((round) => {
+    const teamRound = numbers.includes(round.number);
+    return teamRound === round.teamRound ? round : { ...round, teamRound };
+  });
+  const rules =
+    bestGames === tournament.rules.teamGames
+      ? tournament.rules
+      : { ...tournament.rules, teamGames: bestGames };
+  if (rules === tournament.rules && rounds.every((round, index) => round === tournament.rounds[index])) {
+    return unchanged('set-team-rules', tournament);
+  }
+  const marked = rounds.filter(({ teamRound }) => teamRound).map(({ number }) => `round ${number}`);
+  const games = bestGames === null ? 'all their games' : `their best ${formatCount(bestGames, 'game')}`;
+  const summary = `Set teams to count ${games} in ${formatList(marked) || 'no round yet'}`;
+  return changed('set-team-rules', summary, { ...tournament, rounds, rules });
+}
+
+function clashRefusal(tournament: Tournament, team: Team): Refusal | null {
+  for (const other of tournament.teams.filter(({ id }) => id !== team.id)) {
+    if (foldName(other.name) === foldName(team.name)) {
+      return refuse(
+        'name-taken',
+        'name',
+        `There is already a team called ${other.name}. Choose another name.`,
+      );
+    }
+    const shared = team.players.find((player) => other.players.includes(player));
+    if (shared === undefined) continue;
+    const message = `${playerName(tournament, shared)} is already in ${other.name}. Take them out of that team first.`;
+    return refuse('two-teams', 'players', message);
+  }
+  return null;
+}
+
+function* draftWarnings(tournament: Tournament, team: Team): Iterable<Problem> {
+  for (const { round, board } of allBoards(tournament)) {
+    const together = boardPlayers(board).filter((player) => team.players.includes(player));
+    if (round.state !== 'draft' || board.top || together.length < 2) continue;
+    const message = `${namesOf(tournament, together)} share board ${board.name} in the draft. Seed the round again, or swap seats.`;
+    yield problem('already-together', '', message);
+  }
+}

@@ -1,0 +1,91 @@
+import { problem } from '../../diplomacy/problem.ts';
+import { homeCentreTotal, SIDE_COLOURS, type Side, type Variant } from '../../diplomacy/variant.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import type { Tournament } from '../tournament.ts';
+import { type Faults, firstRepeated, nameFaults, wholeNumberFaults, within } from './faults.ts';
+import { listFaults } from './scoring.ts';
+
+export const VARIANT_LIMITS = {
+  sides: Object.keys(SIDE_COLOURS).length,
+  sideNameLength: 40,
+  centres: 500,
+  year: 9000,
+  yearsBetweenCounts: 10,
+} as const;
+
+export function* ownVariantListFaults({ ownVariants }: Tournament): Faults {
+  yield* listFaults(ownVariants, 'ownVariants', 'variants');
+  for (const [index, variant] of ownVariants.entries()) {
+    yield* within(`Variant ${index + 1}`, `ownVariants.${index}`, ownVariantFaults(variant));
+  }
+}
+
+export function* ownVariantFaults(variant: Variant): Faults {
+  if (!/^own(?:-[a-z0-9]+)+$/.test(variant.id)) {
+    const message =
+      'Its id must be “own-” and then lower-case letters, digits and single hyphens, as in “own-ancient-med”. Correct it.';
+    yield problem('variant-id', 'id', message);
+  }
+  yield* nameFaults(variant.name, 'name', 'The variant’s name');
+  yield* sideListFaults(variant.sides);
+  yield* figureFaults(variant);
+  if (variant.confirmedWin || variant.pairing || variant.rotation) {
+    const message = 'Only built-in variants have confirmed wins, pairs or a rotation. Leave those out.';
+    yield problem('built-in-only', '', message);
+  }
+}
+
+/** Side ids are the keys of plain objects, where digits alone are reordered and `constructor` is taken. */
+export function isSideId(id: string): boolean {
+  return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(id) && !/^\d+$/.test(id) && !(id in {});
+}
+
+function* sideListFaults(sides: readonly Side[]): Faults {
+  yield* wholeNumberFaults(sides.length, 'sides', 'The number of sides', 2, VARIANT_LIMITS.sides);
+  for (const { id, name, letter, colour, homeCentres } of sides) {
+    yield* nameFaults(name, 'sides', 'The name of a side', VARIANT_LIMITS.sideNameLength);
+    if (!isSideId(id) || !/^[A-Z]$/.test(letter) || !/^#[0-9a-f]{6}$/i.test(colour)) {
+      const message = `${name} needs an id such as “ivory-coast”, one capital letter and a colour such as “#c8402f”. Correct it.`;
+      yield problem('side', 'sides', message);
+    }
+    if (homeCentres !== null) {
+      yield* wholeNumberFaults(
+        homeCentres,
+        'sides',
+        `The home centres of ${name}`,
+        1,
+        VARIANT_LIMITS.centres,
+      );
+    }
+  }
+  const marks = {
+    name: sides.map(({ name }) => foldName(name)),
+    id: sides.map(({ id }) => id),
+    letter: sides.map(({ letter }) => letter),
+  };
+  for (const [mark, values] of Object.entries(marks)) {
+    const repeated = firstRepeated(values);
+    if (repeated === undefined) continue;
+    yield problem('named-twice', 'sides', `Two sides have the ${mark} “${repeated}”. Give each its own.`);
+  }
+}
+
+function* figureFaults(variant: Variant): Faults {
+  const { sides, centreTotal, winningCount, firstYear, firstCountYear, yearsBetweenCounts } = variant;
+  const fewest = Math.max(sides.length, homeCentreTotal(variant));
+  yield* wholeNumberFaults(
+    centreTotal,
+    'centreTotal',
+    'The number of centres',
+    fewest,
+    VARIANT_LIMITS.centres,
+  );
+  if (winningCount !== null) {
+    yield* wholeNumberFaults(winningCount, 'winningCount', 'The winning count', 2, centreTotal);
+  }
+  yield* wholeNumberFaults(firstYear, 'firstYear', 'The first year', 1, VARIANT_LIMITS.year);
+  const longest = VARIANT_LIMITS.yearsBetweenCounts;
+  yield* wholeNumberFaults(yearsBetweenCounts, 'yearsBetweenCounts', 'The years between counts', 1, longest);
+  const label = 'The year of the first count';
+  yield* wholeNumberFaults(firstCountYear, 'firstCountYear', label, firstYear, firstYear + longest);
+}
