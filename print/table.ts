@@ -44,6 +44,12 @@ export function drawTable(sheets: Sheets, box: Box, table: Table): void {
   }
 }
 
+export function rowsPerPage(sheets: Sheets, rowHeight: number, note = ''): number {
+  return Math.floor(
+    (sheets.pageHeight - MASTHEAD_HEIGHT - HEADER_HEIGHT - (note ? NOTE_HEIGHT : 0)) / rowHeight,
+  );
+}
+
 /** Runs a table over as many pages as it needs, each with its header, and returns the room left on the last. */
 export function drawLongTable(
   sheets: Sheets,
@@ -52,8 +58,7 @@ export function drawLongTable(
   table: Table,
   note = '',
 ): Box {
-  const room = sheets.pageHeight - MASTHEAD_HEIGHT - HEADER_HEIGHT - (note ? NOTE_HEIGHT : 0);
-  const pages = paged(table.rows, Math.floor(room / table.rowHeight));
+  const pages = paged(table.rows, rowsPerPage(sheets, table.rowHeight, note));
   let left: Box = { x: 0, y: 0, width: 0, height: 0 };
   for (const [index, rows] of pages.entries()) {
     const aside = joinDetails(heading.aside ?? '', pageLabel(index, pages.length));

@@ -1,9 +1,12 @@
-import { drawMap, sceneOfPosition } from '../../pictures/map/map.ts';
+import { centreCounts } from '../../adjudicator/position.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { drawMap, MAP_SIZE, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardsInTableOrder, boardTitle } from '../../tournament/board-call.ts';
 import { columns, rows } from '../box.ts';
 import type { GameInPlay, PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
+import { drawTable } from '../table.ts';
 
 export const CONFERENCE_MAP: PrintDocument = {
   id: 'conference-map',
@@ -34,12 +37,33 @@ export const CONFERENCE_MAP: PrintDocument = {
 };
 
 function drawMapPage(sheets: Sheets, { view }: Snapshot, title: string, game: GameInPlay | null): void {
-  const [map, foot] = rows(sheets.page('landscape'), ['rest', 14], 2);
-  const [left, right] = columns(foot, ['rest', 'rest'], 12);
+  const page = sheets.page('landscape');
+  const [map, side] = columns(
+    page,
+    [Math.min(page.width - 120, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
+    14,
+  );
+  const [event, heading, tally, , key] = rows(side, [40, 62, 200, 'rest', 80]);
   sheets.surface.picture(
     drawMap(game ? sceneOfPosition(game.position) : {}, { ink: 'paper', names: 'full' }),
     map,
   );
-  sheets.text(title, left, { size: 10, face: 'title' });
-  sheets.text(view.tournament.name, right, { size: 9, ink: INK.soft, align: 'right' });
+  sheets.text(view.tournament.name, event, { size: 10, face: 'bold', ink: INK.soft, top: true });
+  sheets.text(title, heading, { size: 17, face: 'title', top: true });
+  const counts = game && centreCounts(game.position);
+  drawTable(sheets, tally, {
+    columns: [
+      { heading: 'Power', width: 'rest' },
+      { heading: 'Centres', width: 46, style: { align: 'right', face: 'bold' } },
+    ],
+    rows: STANDARD.sides.map(({ id, name }) => [name, String(counts?.[id] ?? '')]),
+    rowHeight: 24,
+    size: 10,
+  });
+  const units = game ? ' Discs are armies, and sails are fleets.' : '';
+  sheets.text(
+    `A ringed mark is a supply centre: 18 of the 34 win. Dark land cannot be entered.${units}`,
+    key,
+    { size: 8.5, ink: INK.soft },
+  );
 }

@@ -2,9 +2,9 @@ import { compareNames } from '../../diplomacy/wording.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
-import { type Cell, type Column, drawLongTable } from '../table.ts';
+import { type Cell, type Column, drawLongTable, rowsPerPage } from '../table.ts';
 
-const SPARE_LINES = 4;
+const ROW_HEIGHT = 21;
 const BOX_SIZE = 11;
 
 export const ROLL_CALL: PrintDocument = {
@@ -30,6 +30,8 @@ export const ROLL_CALL: PrintDocument = {
     const ticked = ['Playing', 'Standby', 'Two boards', 'Paid'].map(
       (heading): Column => ({ heading, width: 58, style: { align: 'centre' } }),
     );
+    const perPage = rowsPerPage(sheets, ROW_HEIGHT);
+    const spare = Math.ceil(Math.max(listed.length, 1) / perPage) * perPage - listed.length;
     drawLongTable(
       sheets,
       snapshot,
@@ -40,11 +42,8 @@ export const ROLL_CALL: PrintDocument = {
           { heading: 'Club', width: 100, style: { size: 9, ink: INK.soft } },
           ...ticked,
         ],
-        rows: [
-          ...listed,
-          ...Array.from({ length: SPARE_LINES }, () => line('', '', [false, false, false, false])),
-        ],
-        rowHeight: 21,
+        rows: [...listed, ...Array.from({ length: spare }, () => line('', '', [false, false, false, false]))],
+        rowHeight: ROW_HEIGHT,
         size: 11.5,
       },
     );

@@ -82,7 +82,8 @@ function drawCounts(sheets: Sheets, box: Box, snapshot: Snapshot, round: Round, 
   const { tournament } = snapshot.view;
   const years = yearsToPrint(snapshot, board).slice(-MOST_YEARS);
   const seats = calledSeats(tournament, board);
-  const scores = scoreSeats(tournament, round, board);
+  // A game in play leaves the column free for the table to fill in.
+  const scores = hasEnded(tournament, board) ? scoreSeats(tournament, round, board) : null;
   const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
   const widths: Length[] = [140, ...equal(years.length), 54, years.length > 12 ? 90 : 130];
   const ruled = (row: Box, texts: readonly string[], size: number, face: 'regular' | 'bold'): void => {

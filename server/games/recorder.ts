@@ -8,7 +8,7 @@ import {
   writeOrders,
 } from '../../adjudicator/game/edits.ts';
 import { piecesToMove } from '../../adjudicator/game/pieces.ts';
-import type { GameRecord } from '../../adjudicator/game/record.ts';
+import { type GameRecord, openEntry } from '../../adjudicator/game/record.ts';
 import { type CurrentPhase, replay } from '../../adjudicator/game/replay.ts';
 import { formatOrder, orderLabel } from '../../adjudicator/order.ts';
 import { orderChoices } from '../../adjudicator/order-choices.ts';
@@ -176,6 +176,7 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
   const saved = replay(stored).current.duties.find((other) => other.power === power)?.text ?? '';
   const settling = (text: string, meaning?: string): string =>
     String(new URLSearchParams({ power, text, ...(meaning === undefined ? {} : { meaning }) }));
+  const ruled = (openEntry(stored)?.rulings?.[power] ?? []).map(({ text }) => text);
   const winter = builds > 0 ? `may build ${builds}` : `must remove ${removals}`;
   return {
     power,
@@ -191,13 +192,14 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
       verdict,
       shown: order ? orderLabel(order) : text,
       reason: verdict === 'clear' ? '' : reason,
-      options: verdict !== 'clear' && [
+      options: [
         ...meanings
-          .filter((meaning) => !order || formatOrder(meaning) !== formatOrder(order))
+          .filter((meaning) => verdict !== 'clear' && (!order || formatOrder(meaning) !== formatOrder(order)))
           .map((meaning) => ({ label: orderLabel(meaning), value: settling(text, formatOrder(meaning)) })),
-        order
-          ? { label: 'Do not follow it', value: settling(text, '') }
-          : { label: 'Read it afresh', value: settling(text) },
+        ...(verdict === 'repaired' && !ruled.includes(text)
+          ? [{ label: 'Do not follow it', value: settling(text, '') }]
+          : []),
+        ...(ruled.includes(text) ? [{ label: 'Take back my ruling', value: settling(text) }] : []),
       ],
     })),
   };

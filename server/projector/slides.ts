@@ -84,6 +84,8 @@ const boards: Slides = ({ view, tournament }) => {
   const rounds = inPlay.length > 0 ? inPlay : tournament.rounds.filter(isReleased).slice(-1);
   const cards = rounds.flatMap((round) => round.boards.map((board) => boardCard(view, { round, board })));
   if (cards.length === 0) return saying('Boards', 'The boards are not out yet.');
+  // Four boards look better as two and two than as three and one.
+  const perSlide = Math.ceil(cards.length / Math.ceil(cards.length / PER_SLIDE.boards));
   const news = paged(
     newsOf(tournament).filter((headline) => rounds.some(({ number }) => number === headline.round)),
     PER_SLIDE.headlines,
