@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { checkRecord } from '../adjudicator/game/check-record.ts';
 import type { GameEntry } from '../adjudicator/game/record.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
+import type { Club } from '../tournament/club/club.ts';
 import type { Screen } from '../tournament/room/screens.ts';
 import { ApiTokens } from './api-tokens.ts';
 import { AwardBallots } from './award-ballots.ts';
 import { Backups } from './backups.ts';
 import { connect, type Database, MIGRATIONS, prepare, schemaVersion } from './database.ts';
+import { CLUB_MAPPING } from './facts/club-facts.ts';
 import { type Journal, openJournal } from './journal.ts';
+import { Ledger } from './ledger.ts';
 import { Links } from './links.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
@@ -24,6 +27,7 @@ export interface Store {
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
   readonly tournaments: Tournaments;
+  readonly club: Ledger<Club>;
   readonly games: Journal<GameEntry>;
   readonly clocks: Journal<Clock>;
   readonly screens: Journal<Screen>;
@@ -60,6 +64,7 @@ export async function openStore(folder: string, migrations = MIGRATIONS): Promis
   return {
     folder,
     turns,
+    club: new Ledger(turns, CLUB_MAPPING),
     games: openJournal(turns, checkRecord),
     clocks: openJournal(turns),
     screens: openJournal(turns),

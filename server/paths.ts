@@ -33,8 +33,3 @@ const LINK_STEPS: Readonly<Record<LinkKind, string>> = { player: 'p', table: 'b'
 export function linkPath({ kind, token }: Pick<Link, 'kind' | 'token'>): string {
   return path(LINK_STEPS[kind], token);
 }
-
-/** A player's page at the World Diplomacy Reference, or null without a usable id. */
-export function wdrAddress(id: string): string | null {
-  return /^\d+$/.test(id) ? `https://www.world-diplomacy-reference.com/players/${id}` : null;
-}

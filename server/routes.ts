@@ -1,4 +1,5 @@
 import { API_ROUTES } from './api/api.ts';
+import { CLUB_ROUTES } from './club/routes.ts';
 import { DIRECTOR_ROUTES } from './director/routes.ts';
 import { CODE_ROUTES } from './entrance/code.ts';
 import { SIGN_IN_ROUTES } from './entrance/sign-in.ts';
@@ -15,6 +16,7 @@ export const ROUTES: readonly Route[] = [
   ...STANDINGS_ROUTES,
   ...PHONE_ROUTES,
   ...GAME_ROUTES,
+  ...CLUB_ROUTES,
   ...PROJECTOR_ROUTES,
   ...CODE_ROUTES,
   ...API_ROUTES,

@@ -42,6 +42,7 @@ export async function serve(
     broadcast: new Broadcast(now),
     invitations: new Invitations(),
     votes: new Map(),
+    turnedDown: new Map(),
     pages: new PageCache(),
     notices: new Notices(),
     guessing: new Guessing(),

@@ -19,6 +19,8 @@ export interface Services {
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
   readonly votes: OpenVotes;
+  /** The year of each table's last rejected report, by slug and board, so that the table can be told. */
+  readonly turnedDown: Map<string, number>;
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly guessing: Guessing;

@@ -1,4 +1,4 @@
-import { type Power, powerName, powersOf } from '../diplomacy/variant.ts';
+import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
 import { compareNames } from '../diplomacy/wording.ts';
 import { type Board, currentPlayer, type Seat, seatsInOrder } from './board.ts';
 import { playerName, variantOf } from './lookup.ts';
@@ -25,9 +25,10 @@ export function calledSeats(tournament: Tournament, board: Board): CalledSeat[] 
       board,
       seat,
       power: seat.power,
-      powerName: seat.power === null ? 'To be picked' : powerName(variant, seat.power),
+      powerName: seat.power === null ? 'To be picked' : pairName(variant, seat.power, seat.pairedWith),
       player,
-      name: player === null ? 'Civil disorder' : playerName(tournament, player),
+      name:
+        player === null ? (variant.rotation ? 'Nobody' : 'Civil disorder') : playerName(tournament, player),
     };
   });
 }

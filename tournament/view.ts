@@ -1,5 +1,6 @@
 import { NO_RESULT } from '../diplomacy/result.ts';
 import { type Board, type BoardId, boardPlayers } from './board.ts';
+import { hasEnded } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
 import { type Announcement, announcementsOf } from './room/announcements.ts';
 import { isReleased, type Round } from './round.ts';
@@ -111,7 +112,7 @@ function visibleRound(whole: Tournament, round: Round, audience: Audience, conce
   // The finalists' seed order is public from the moment it is confirmed.
   const called = round.boards.filter((board) => isReleased(round) || board.top);
   const boards = called.map((board) => {
-    if (showsResults || isOwn(board, audience)) return board;
+    if (showsResults || isOwn(whole, board, audience)) return board;
     concealed.add(board.id);
     const seats = board.seats.map((seat) => ({ ...seat, override: null }));
     return { ...board, seats, result: NO_RESULT, votes: [], swaps: [], timeCalled: false };
@@ -132,7 +133,9 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
   );
 }
 
-function isOwn(board: Board, audience: Audience): boolean {
+function isOwn(whole: Tournament, board: Board, audience: Audience): boolean {
+  // Else an assistant could add up the standings by opening one board after another.
+  if (audience.role === 'assistant' && hasEnded(whole, board)) return false;
   if (audience.role === 'player') return boardPlayers(board).includes(audience.player);
   return 'board' in audience && audience.board === board.id;
 }

@@ -230,6 +230,47 @@ ${list('team', 'name text not null')}
 ${members('team_member', 'team')}
 `;
 
+const CLUB_FACTS = `
+create table person (
+  club text not null,
+  id text not null,
+  position integer not null,
+  name text not null check (name <> ''),
+  wdr_id text not null,
+  primary key (club, id)
+) strict;
+
+create table person_apart (
+  club text not null,
+  first text not null,
+  second text not null check (second <> first),
+  position integer not null,
+  primary key (club, first, second),
+  foreign key (club, first) references person ${LATER},
+  foreign key (club, second) references person ${LATER}
+) strict;
+
+create table series (
+  club text not null,
+  id text not null,
+  position integer not null,
+  name text not null check (name <> ''),
+  measure text not null check (measure in ('score', 'place')),
+  best integer,
+  place_points text not null check (json_valid(place_points)),
+  primary key (club, id)
+) strict;
+
+create table series_event (
+  club text not null,
+  series text not null,
+  slug text not null,
+  position integer not null,
+  primary key (club, series, slug),
+  foreign key (club, series) references series ${LATER}
+) strict;
+`;
+
 const HOUSEKEEPING = `
 create table change (
   revision integer primary key autoincrement,
@@ -296,4 +337,4 @@ create table sign_in (
 ) strict;
 `;
 
-export const FIRST_SCHEMA: string = TOURNAMENT_FACTS + HOUSEKEEPING;
+export const FIRST_SCHEMA: string = TOURNAMENT_FACTS + CLUB_FACTS + HOUSEKEEPING;

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
+import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatList, slugify } from '../../diplomacy/wording.ts';
 import type { Archive } from '../../tournament/archive.ts';
 import { type Board, newSeat, type Seat } from '../../tournament/board.ts';
 import { findVariant } from '../../tournament/lookup.ts';
+import { withRotationEnding } from '../../tournament/rotation/ending.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
@@ -144,13 +146,14 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
   }
   const { table, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector } = board;
   const seats = seatsFrom(board, variant);
-  return accept({
+  const result = parseResult(board);
+  const read = {
     id,
     name,
     table,
     variant: variantId,
     seats,
-    result: parseResult(board),
+    result,
     top,
     scoring,
     multiplier,
@@ -159,7 +162,10 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     swaps,
     timeCalled,
     callsDirector,
-  });
+  };
+  return accept(
+    checkResult(result, variant).ok ? { ...read, result: withRotationEnding(read, variant).value } : read,
+  );
 }
 
 function seatsFrom(board: BoardInFile, variant: Variant): Seat[] {

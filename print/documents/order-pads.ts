@@ -100,7 +100,12 @@ function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
         snapshot,
         variant,
         owner,
-        seasons.map((season, index) => ({ ...owner, season, units: index === 0 ? own : [] })),
+        seasons.map((season, index) => ({
+          ...owner,
+          power: variant.rotation && index > 0 ? '' : owner.power,
+          season,
+          units: index === 0 ? own : [],
+        })),
       );
     });
 }

@@ -10,6 +10,7 @@ import {
   tableTitle,
 } from '../../tournament/board-call.ts';
 import { hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { ROTATION_RULE } from '../../tournament/rotation/rotation.ts';
 import { newRound, type Round } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
@@ -62,7 +63,10 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
     drawLinkPanel(sheets, inset(phones, 0, 5), snapshot, link, 'Report counts, vote or call the director');
   drawCounts(sheets, counts, snapshot, round, board);
   drawResult(sheets, result, snapshot, board);
-  const system = systemFor(tournament, round, board);
+  const variant = variantOf(tournament, board);
+  const system = variant.rotation
+    ? { name: variant.name, rule: ROTATION_RULE }
+    : systemFor(tournament, round, board);
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
   sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
   sheets.text(system.rule, ruleText, { size: 9, top: true });
@@ -127,7 +131,11 @@ function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot
     );
     return;
   }
-  const choices = [['Solo by', 'Conceded to'], ['Draw between'], ['Time called after the fall of']];
+  const choices = [
+    [variantOf(tournament, board).confirmedWin ? 'Won by' : 'Solo by', 'Conceded to'],
+    ['Draw between'],
+    ['Time called after the fall of'],
+  ];
   for (const [labels, line] of laidOut(choices, lines)) {
     for (const [label, part] of laidOut(labels, columns(line, equal(labels.length), 14))) {
       sheets.frame({ x: part.x, y: part.y + part.height - 13, width: 9, height: 9 }, { ink: INK.black });

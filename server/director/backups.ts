@@ -8,7 +8,7 @@ import { download, found } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { formatMoment } from '../presenters/moment.ts';
+import { formatMoment } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const BACKUP_ROUTES: readonly Route[] = [

@@ -1,8 +1,10 @@
 import { calledSeats } from '../../tournament/board-call.ts';
+import { variantOf } from '../../tournament/lookup.ts';
 import { clearOverride, overrideScore, overrideVersion } from '../../tournament/results/override.ts';
 import { removeBoard } from '../../tournament/seating/boards.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.ts';
+import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
@@ -61,7 +63,8 @@ function page(visit: Visit): Page {
   return boardPage(visit, 'settings', 'director/board-settings', {
     settings: board,
     version: boardSettingsVersion(board),
-    systems: systemChoices(tournament),
+    systems: systemChoices(tournament, board.scoring, variantOf(tournament, board)),
+    withheld: systemsFor(tournament, variantOf(tournament, board)).withheld,
     seats,
     removable: !hasCounts(board) && !board.top,
   });

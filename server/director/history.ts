@@ -8,7 +8,7 @@ import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
 import { done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { formatMoment } from '../presenters/moment.ts';
+import { historyLines } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
 const PAGE_LENGTH = 100;
@@ -55,11 +55,7 @@ async function page({ services, tournament, query }: Visit): Promise<Page> {
     section: 'History',
     data: {
       games,
-      entries: shown.map((entry) => ({
-        ...entry,
-        when: formatMoment(entry.at),
-        undoable: entry.undoneBy === null && entry.reversible,
-      })),
+      entries: historyLines(shown),
       older: entries.length > PAGE_LENGTH && shown.at(-1)?.revision,
     },
   };

@@ -1,3 +1,4 @@
+import type { Checked } from '../../diplomacy/problem.ts';
 import type { Counts } from '../../diplomacy/result.ts';
 import { boardTitle, tableTitle } from '../../tournament/board-call.ts';
 import { type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
@@ -8,7 +9,7 @@ import { REPORT_SOURCES } from '../../tournament/reports/report.ts';
 import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
+import { command, type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
@@ -19,15 +20,7 @@ export const INBOX_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    decide: command((tournament, form) => {
-      const choice = {
-        board: form.raw('board'),
-        source: form.choice('source', REPORT_SOURCES),
-        year: form.number('year'),
-        version: form.raw('version'),
-      };
-      return form.has('reject') ? rejectReport(tournament, choice) : acceptReport(tournament, choice);
-    }),
+    decide,
     'accept-all': command((tournament, form) => acceptAllReports(tournament, { versions: form.all('seen') })),
     answer: command((tournament, form) => answerCall(tournament, { board: form.raw('board') })),
     admit: command((tournament, form) =>
@@ -37,6 +30,24 @@ export const INBOX_ROUTES: readonly Route[] = screen({
     ),
   },
 });
+
+async function decide(visit: Visit): Promise<Checked<Done>> {
+  const { form, services, tournament } = visit;
+  const choice = {
+    board: form.raw('board'),
+    source: form.choice('source', REPORT_SOURCES),
+    year: form.number('year'),
+    version: form.raw('version'),
+  };
+  const decided = await command((current) =>
+    (form.has('reject') ? rejectReport : acceptReport)(current, choice),
+  )(visit);
+  if (decided.ok && form.has('reject') && choice.source === 'table') {
+    services.turnedDown.set(`${tournament.slug} ${choice.board}`, choice.year);
+    services.broadcast.announce(tournament.slug);
+  }
+  return decided;
+}
 
 function page(visit: Visit): Page {
   const { tournament } = visit;

@@ -2,7 +2,7 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
-import { allowTogether, keepApart } from '../../tournament/roster/apart.ts';
+import { allowTogether, keepApart, type PairChoice } from '../../tournament/roster/apart.ts';
 import { likelyDuplicates } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
@@ -10,6 +10,7 @@ import { type Entrant, registerPlayers } from '../../tournament/roster/register.
 import { searchPlayers } from '../../tournament/roster/search.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { runWithClub } from '../club/linking.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
@@ -37,14 +38,15 @@ export const PLAYERS_ROUTES: readonly Route[] = screen({
     merge: command((tournament, form) =>
       mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
     ),
-    'keep-apart': command((tournament, form) =>
-      keepApart(tournament, { first: form.raw('first'), second: form.raw('second') }),
-    ),
-    'allow-together': command((tournament, form) =>
-      allowTogether(tournament, { first: form.raw('first'), second: form.raw('second') }),
-    ),
+    'keep-apart': (visit) => runWithClub(visit, (tournament) => keepApart(tournament, pairIn(visit.form))),
+    'allow-together': (visit) =>
+      runWithClub(visit, (tournament) => allowTogether(tournament, pairIn(visit.form))),
   },
 });
+
+function pairIn(form: Form): PairChoice {
+  return { first: form.raw('first'), second: form.raw('second') };
+}
 
 async function paste(visit: Visit): Promise<Checked<Done>> {
   const sheet = await readSheetUnaided(

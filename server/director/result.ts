@@ -59,7 +59,9 @@ function page(visit: Visit): Page {
   const version = resultVersion(board);
   const isStale = form.has('version') && form.raw('version') !== version;
   const data = {
-    unplayable: !playable.ok && playable.problem.message,
+    unplayable: visit.view.concealed.has(board.id)
+      ? 'This board has ended and its result is hidden, so only the director can correct it.'
+      : !playable.ok && playable.problem.message,
     // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
     version: form.has('_preview') ? form.raw('version') : version,
     fields: resultFields(board.result, variant, blankYears(visit), form),

@@ -30,7 +30,7 @@ export const ROUNDS_ROUTES: readonly Route[] = [
           startsAt: form.text('startsAt'),
           scoring: form.optionalText('scoring'),
           multiplier: form.number('multiplier'),
-          teamRound: form.has('teamRound'),
+          teamRound: round.teamRound,
           lastYear: form.optionalNumber('lastYear'),
         }),
       ),
@@ -70,7 +70,7 @@ function settingsPage(visit: Visit): Page {
   return roundPage(visit, 'settings', 'director/round-settings', {
     settings: round,
     version: roundSettingsVersion(round),
-    systems: systemChoices(tournament),
+    systems: systemChoices(tournament, round.scoring),
     removable: round.number === tournament.rounds.length && round.boards.length === 0,
   });
 }

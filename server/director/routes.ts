@@ -8,6 +8,7 @@ import { FILE_ROUTES } from './files.ts';
 import { HISTORY_ROUTES } from './history.ts';
 import { IMPORT_ROUTES } from './import.ts';
 import { INBOX_ROUTES } from './inbox.ts';
+import { NEW_BOARD_ROUTES } from './new-board.ts';
 import { OPEN_FILE_ROUTES } from './open-file.ts';
 import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
 import { PLAYER_ROUTES } from './player.ts';
@@ -21,9 +22,11 @@ import { ROUNDS_ROUTES } from './rounds.ts';
 import { SCREEN_ROUTES } from './screens.ts';
 import { SEATS_ROUTES } from './seats.ts';
 import { SETTINGS_ROUTES } from './settings.ts';
+import { TEAM_ROUTES } from './teams.ts';
 import { TODAY_ROUTES } from './today.ts';
 import { TOP_BOARD_ROUTES } from './top-board.ts';
 import { TOURNAMENTS_ROUTES } from './tournaments.ts';
+import { VARIANT_ROUTES } from './variants.ts';
 
 export const DIRECTOR_ROUTES: readonly Route[] = [
   ...AWARD_ROUTES,
@@ -35,6 +38,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...HISTORY_ROUTES,
   ...IMPORT_ROUTES,
   ...INBOX_ROUTES,
+  ...NEW_BOARD_ROUTES,
   ...OPEN_FILE_ROUTES,
   ...OWN_SYSTEM_ROUTES,
   ...PLAYER_ROUTES,
@@ -48,7 +52,9 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...SCREEN_ROUTES,
   ...SEATS_ROUTES,
   ...SETTINGS_ROUTES,
+  ...TEAM_ROUTES,
   ...TODAY_ROUTES,
   ...TOP_BOARD_ROUTES,
   ...TOURNAMENTS_ROUTES,
+  ...VARIANT_ROUTES,
 ];

@@ -1,5 +1,5 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { announcementsOf } from '../../tournament/room/announcements.ts';
+import { type Announcement, announcementsOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony, revealBack, revealNext } from '../../tournament/room/ceremony.ts';
 import {
   newScreen,
@@ -42,7 +42,11 @@ export const SCREEN_ROUTES: readonly Route[] = [
     page: ceremonyPage,
     actions: {
       reveal: command((tournament, form, visit) =>
-        revealNext(tournament, { from: form.number('from'), steps: stepsOf(visit).length }),
+        revealNext(tournament, {
+          from: form.number('from'),
+          steps: stepsOf(visit).length,
+          to: form.optionalNumber('to') ?? undefined,
+        }),
       ),
       back: command((tournament, form) => revealBack(tournament, { from: form.number('from') })),
       finish: command(finishCeremony),
@@ -87,7 +91,7 @@ async function screensPage(visit: Visit): Promise<Page> {
   });
 }
 
-function stepsOf({ tournament, view: { standings } }: Visit): readonly object[] {
+function stepsOf({ tournament, view: { standings } }: Visit): readonly Announcement[] {
   return standings ? announcementsOf(tournament, standings) : [];
 }
 
@@ -98,6 +102,7 @@ function ceremonyPage(visit: Visit): Page {
     revealed,
     steps: steps.length,
     next: steps[revealed],
+    later: steps.map(({ title }, index) => ({ value: index + 1, label: title })).slice(revealed + 1),
     announced: visit.view.announced.toReversed(),
     isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
     isLive: rules.secrecy === 'live',

@@ -1,26 +1,22 @@
 import { lastYear } from '../../diplomacy/result.ts';
-import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
+import { powerName } from '../../diplomacy/variant.ts';
 import { type Board, boardPlayers, CREDITS, type Credit, seatOf } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
-import type { PlayerId } from '../../tournament/player.ts';
-import { isReleased, type Round } from '../../tournament/round.ts';
-import { addBoard } from '../../tournament/seating/boards.ts';
+import { recordSwap, removeSwap } from '../../tournament/rotation/swaps.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { removeReplacement, replacePlayer } from '../../tournament/seating/replacements.ts';
 import { assignPowers, seatPlayers } from '../../tournament/seating/seats.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { pairCountries } from '../../tournament/setup/pairs.ts';
 import { versionOf } from '../../tournament/version.ts';
-import type { Form } from '../http/form.ts';
+import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
-import type { Choice } from '../rendering/form-tags.ts';
+import { shownRotation } from '../presenters/rotation.ts';
 import type { Page } from '../rendering/page.ts';
-import { newSeed } from './drawing.ts';
 import { boardPage } from './result.ts';
-import { roundPage } from './rounds.ts';
 
 const CREDIT_LABELS: Readonly<Record<Credit, string>> = {
   starter: 'The player who leaves',
@@ -29,93 +25,55 @@ const CREDIT_LABELS: Readonly<Record<Credit, string>> = {
   neither: 'Neither',
 };
 
-export const SEATS_ROUTES: readonly Route[] = [
-  ...screen({
-    path: '/director/t/:slug/rounds/:round/new-board',
-    access: 'director',
-    page: newBoardPage,
-    actions: {
-      add: command(
-        (tournament, form, { round }) =>
-          addBoard(tournament, {
-            round: round.number,
-            seats: readSeats(form, variantOf(tournament)),
-            drawSeed: form.has('draw') ? newSeed() : undefined,
-          }),
-        ({ tournament, round }) => directorPath(tournament, 'rounds', round.number),
-      ),
-    },
-  }),
-  ...screen({
-    path: '/director/t/:slug/boards/:board/seats',
-    access: 'director',
-    page: seatsPage,
-    actions: {
-      seat: command((tournament, form, { placed: { board } }) =>
-        (awaitsPowers(board) ? assignPowers : seatPlayers)(tournament, {
-          board: board.id,
-          seats: readSeats(form, variantOf(tournament, board)),
-          version: form.raw('version'),
-        }),
-      ),
-      replace: command((tournament, form, { placed: { board } }) =>
-        replacePlayer(tournament, {
-          board: board.id,
-          power: form.raw('power'),
-          player: form.raw('player'),
-          year: form.number('year'),
-          credit: form.choice('credit', CREDITS),
-        }),
-      ),
-      unreplace: command((tournament, form, { placed: { board } }) =>
-        removeReplacement(tournament, {
-          board: board.id,
-          power: form.raw('power'),
-          player: form.raw('player'),
-        }),
-      ),
-    },
-  }),
-];
+export const SEATS_ROUTES: readonly Route[] = screen({
+  path: '/director/t/:slug/boards/:board/seats',
+  access: 'director',
+  page: seatsPage,
+  actions: {
+    seat: command((tournament, form, { placed: { board } }) =>
+      (awaitsPowers(board) ? assignPowers : seatPlayers)(tournament, {
+        board: board.id,
+        seats: readSeats(form, variantOf(tournament, board)),
+        version: form.raw('version'),
+      }),
+    ),
+    replace: command((tournament, form, { placed: { board } }) =>
+      replacePlayer(tournament, {
+        board: board.id,
+        power: form.raw('power'),
+        player: form.raw('player'),
+        year: form.number('year'),
+        credit: form.choice('credit', CREDITS),
+      }),
+    ),
+    pair: command((tournament, form, { placed: { board } }) => {
+      const sides = variantOf(tournament, board).pairing?.sides ?? [];
+      return pairCountries(tournament, {
+        board: board.id,
+        pairs: Object.fromEntries(sides.map((side) => [side, form.optionalText(`pairs.${side}`)])),
+      });
+    }),
+    swap: command((tournament, form, { placed: { board } }) => {
+      const swap = {
+        board: board.id,
+        year: form.number('year'),
+        first: form.raw('first'),
+        second: form.raw('second'),
+      };
+      return form.has('remove') ? removeSwap(tournament, swap) : recordSwap(tournament, swap);
+    }),
+    unreplace: command((tournament, form, { placed: { board } }) =>
+      removeReplacement(tournament, {
+        board: board.id,
+        power: form.raw('power'),
+        player: form.raw('player'),
+      }),
+    ),
+  },
+});
 
 function awaitsPowers(board: Board): boolean {
   return board.seats.some((seat) => seat.power === null);
-}
-
-function readSeats(form: Form, variant: Variant): ByPower<PlayerId | null> {
-  return byPower(variant, (power) => form.optionalText(`seats.${power}`));
-}
-
-/** Those with no board in the round come first, since they are the likeliest to be wanted. */
-function seatChoices(tournament: Tournament, round: Round, board?: Board): Choice[] {
-  const elsewhere = new Set(round.boards.filter((other) => other !== board).flatMap(boardPlayers));
-  const here = board ? boardPlayers(board) : [];
-  return [
-    ...playerChoices(
-      tournament,
-      ({ id, status }) => !elsewhere.has(id) && (status === 'registered' || here.includes(id)),
-    ),
-    ...playerChoices(tournament, ({ id }) => elsewhere.has(id)).map(({ value, label }) => ({
-      value,
-      label: `${label} (has a board)`,
-    })),
-  ];
-}
-
-function seatFields(variant: Variant, board?: Board): object[] {
-  return variant.sides.map(({ id, name }) => ({
-    field: `seats.${id}`,
-    label: name,
-    player: board && seatOf(board, id)?.player,
-  }));
-}
-
-function newBoardPage(visit: Visit): Page {
-  const { tournament, round } = visit;
-  return roundPage(visit, 'boards', 'director/new-board', {
-    seats: seatFields(variantOf(tournament)),
-    players: seatChoices(tournament, round),
-  });
 }
 
 function seatsPage(visit: Visit): Page {
@@ -123,6 +81,7 @@ function seatsPage(visit: Visit): Page {
   const { round, board } = placed;
   const variant = variantOf(tournament, board);
   const reached = lastYear(board.result);
+  const rotation = shownRotation(tournament, board);
   return boardPage(visit, 'seats', 'director/seats', {
     seats: seatFields(variant, board),
     players: awaitsPowers(board)
@@ -130,6 +89,22 @@ function seatsPage(visit: Visit): Page {
       : seatChoices(tournament, round, board),
     awaitsPowers: awaitsPowers(board),
     version: versionOf(board.seats),
+    pairing: variant.pairing && {
+      countries: variant.pairing.countries.map(({ id, name }) => ({ value: id, label: name })),
+      sides: variant.pairing.sides.map((side) => ({
+        field: `pairs.${side}`,
+        label: powerName(variant, side),
+        country: seatOf(board, side)?.pairedWith,
+      })),
+    },
+    rotation,
+    swappers: rotation?.players.map(({ seat, name }) => ({ value: seat, label: name })),
+    swaps: board.swaps.map((swap) => ({
+      ...swap,
+      names: [swap.first, swap.second]
+        .map((seat) => playerName(tournament, seatOf(board, seat)?.player ?? null))
+        .join(' and '),
+    })),
     released: isReleased(round) && !awaitsPowers(board),
     powers: powerChoices(variant),
     credits: labelled(CREDIT_LABELS),

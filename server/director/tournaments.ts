@@ -2,6 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
 import { PRESETS } from '../../tournament/setup/presets.ts';
+import { startFrom } from '../../tournament/setup/start-from.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
@@ -17,21 +18,28 @@ export const TOURNAMENTS_ROUTES: readonly Route[] = screen({
 });
 
 async function page({ services }: Visit): Promise<Page> {
+  const tournaments = await tournamentLines(services);
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {
     template: 'director/tournaments',
     title: 'Tournaments',
-    data: { tournaments: await tournamentLines(services), presets, usualPreset: PRESETS[0]?.id },
+    data: {
+      tournaments,
+      earlier: tournaments.map(({ slug, name }) => ({ value: slug, label: name })),
+      presets,
+      usualPreset: PRESETS[0]?.id,
+    },
   };
 }
 
 async function create(visit: Visit): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
-  const outcome = createTournament({
-    name: visit.form.text('name'),
-    preset: visit.form.text('preset'),
-    takenSlugs: await tournaments.slugs(),
-  });
+  const { form } = visit;
+  const fresh = { name: form.text('name'), takenSlugs: await tournaments.slugs() };
+  const previous = form.text('from') ? await tournaments.read(form.text('from')) : null;
+  const outcome = previous
+    ? startFrom(previous, { ...fresh, withPlayers: form.has('withPlayers') })
+    : createTournament({ ...fresh, preset: form.text('preset') });
   if (!outcome.ok) return outcome;
   const created = await tournaments.create(visit.nextAuthor(), outcome.value);
   if (!created.ok) return created;

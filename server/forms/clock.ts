@@ -6,6 +6,10 @@ import { type Form, parseNumber } from '../http/form.ts';
 import { labelled } from '../presenters/choices.ts';
 
 const LOT_STEPS = 2 ** 32;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** A time this recent is a slip, to be refused as past, and not a plan for tomorrow. */
+const JUST_PAST_MS = DAY_MS / 6;
 
 export function readPlan(form: Form, firstYear: number): ClockPlan {
   const minutes = (name: string): number => form.optionalNumber(name) ?? 0;
@@ -31,14 +35,11 @@ export function readEnd(form: Form, now: number): EndChoice {
   const type = form.choice('end', ['none', 'last-year', 'instant', 'secret']);
   if (type === 'none') return { type };
   if (type === 'last-year') return { type, year: form.number('year') };
-  if (type === 'instant') return { type, at: nextTimeOfDay(form.text('at'), now) };
-  const from = nextTimeOfDay(form.text('from'), now);
-  return {
-    type,
-    from,
-    until: nextTimeOfDay(form.text('until'), from),
-    lot: randomInt(LOT_STEPS) / LOT_STEPS,
-  };
+  if (type === 'instant') return { type, at: nextTimeOfDay(form.text('at'), now - JUST_PAST_MS) };
+  const until = nextTimeOfDay(form.text('until'), now - JUST_PAST_MS);
+  // The start that comes before that end, even if the window is open already.
+  const from = Math.max(nextTimeOfDay(form.text('from'), until - DAY_MS), Math.min(now, until));
+  return { type, from, until, lot: randomInt(LOT_STEPS) / LOT_STEPS };
 }
 
 /** By the laptop's own calendar, so that a night when the clocks change still ends at the time on the wall. */

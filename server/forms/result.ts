@@ -5,6 +5,7 @@ import {
   type Counts,
   type Ending,
   recordedYears,
+  statedEnding,
   survivors,
   totalCentres,
 } from '../../diplomacy/result.ts';
@@ -18,7 +19,6 @@ const ENDINGS = {
   time: 'Time called',
   draw: 'Draw',
   concession: 'Concession',
-  solo: 'Solo',
 };
 
 /** One more than the years that a game may have. */
@@ -77,7 +77,8 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
 }
 
 export function readEnding(form: Form, result: BoardResult, variant: Variant): Checked<Ending | null> {
-  const type = form.choice('ending', ['', 'time', 'draw', 'concession', 'solo']);
+  const type = form.choice('ending', ['', 'time', 'draw', 'concession', 'solo', 'win']);
+  if (type === 'win') return accept({ type, powers: form.all('winners') });
   if (type === '') return accept(null);
   if (type === 'draw')
     return accept({ type, powers: form.has('drawn') ? form.all('drawn') : survivors(result, variant) });
@@ -88,9 +89,19 @@ export function readEnding(form: Form, result: BoardResult, variant: Variant): C
     : refuse('no-winner', 'conceded', 'A concession goes to one power. Choose which.');
 }
 
-export function endingFields({ ending }: BoardResult, variant: Variant): object {
+/** A table cannot report a win that only the director may confirm. */
+export function endingFields(result: BoardResult, variant: Variant, mayConfirm = true): object {
+  // Where players rotate, a win comes from the points and is never typed.
+  const ending = variant.rotation && result.ending?.type === 'win' ? null : statedEnding(result, variant);
+  const confirmedWin = mayConfirm && !variant.rotation ? variant.confirmedWin : undefined;
   return {
-    endings: labelled(ENDINGS),
+    endings: labelled({
+      ...ENDINGS,
+      ...(variant.winningCount === null ? {} : { solo: 'Solo' }),
+      ...(confirmedWin ? { win: 'Win that you confirm' } : {}),
+    }),
+    conditions: confirmedWin?.conditions,
+    winners: ending?.type === 'win' ? ending.powers : [],
     ending: ending?.type ?? '',
     powers: powerChoices(variant),
     drawn: ending?.type === 'draw' ? ending.powers : [],

@@ -1,6 +1,8 @@
 // A tournament's rules as form fields, in both directions.
+
+import type { Variant } from '../../diplomacy/variant.ts';
 import { formatOrdinal } from '../../diplomacy/wording.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { allBoards, variantOf } from '../../tournament/lookup.ts';
 import {
   type Rules,
   SECRECIES,
@@ -9,6 +11,7 @@ import {
   type TotalRule,
   type VoteRules,
 } from '../../tournament/rules.ts';
+import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { TIE_BREAKS } from '../../tournament/standings/tie-breaks.ts';
 import { SELECTION_METHODS } from '../../tournament/top-board/methods.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -39,6 +42,9 @@ export function readRules(form: Form, current: Rules): Rules {
     votes: readVoteRules(form),
     trustsReports: form.has('trustsReports'),
     selfRegistration: form.has('selfRegistration'),
+    jointWinWorth: form.text('jointWinWorth')
+      ? parseWeight(form.text('jointWinWorth'))
+      : current.jointWinWorth,
     gameDelay: form.optionalNumber('gameDelay'),
   };
 }
@@ -76,6 +82,10 @@ function readVoteRules(form: Form): VoteRules {
   };
 }
 
+function variantsInUse(tournament: Tournament): Variant[] {
+  return [variantOf(tournament), ...allBoards(tournament).map(({ board }) => variantOf(tournament, board))];
+}
+
 export function rulesFields(tournament: Tournament): object {
   const { rules } = tournament;
   const { weights, rest, restAs } = rules.total;
@@ -85,7 +95,9 @@ export function rulesFields(tournament: Tournament): object {
     weights: weights.join(' '),
     rest: rest === usualRest(weights) ? '' : rest,
     averaged: restAs === 'average',
-    systems: systemChoices(tournament),
+    systems: systemChoices(tournament, rules.scoring),
+    withheld: systemsFor(tournament, variantOf(tournament)).withheld,
+    hasJointWins: variantsInUse(tournament).some(({ confirmedWin }) => (confirmedWin?.mostWinners ?? 0) > 1),
     overChoices: labelled({ rounds: 'A round', games: 'A game' }),
     twoBoardChoices: labelled({ best: 'The better game', sum: 'Both games added' }),
     bestCountryChoices: labelled({ score: 'Score, then centres', centres: 'Centres, then score' }),

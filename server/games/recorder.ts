@@ -150,8 +150,7 @@ async function page(visit: Visit): Promise<Page> {
     duties: current.duties
       .filter(({ hasWork }) => hasWork)
       .map((duty) => shownDuty(duty, current, form, stored)),
-    doubts: current.duties.flatMap(({ readings }) => readings).filter(({ order }) => !order).length,
-    outstanding: current.duties.reduce((total, duty) => total + duty.outstanding, 0),
+    ...gapsIn(current),
     last: last && {
       label: last.label,
       isFresh: visit.query.has('notice') && orders.length === 0,
@@ -171,6 +170,13 @@ async function page(visit: Visit): Promise<Page> {
   };
 }
 
+function gapsIn({ duties }: CurrentPhase): object {
+  const doubts = duties.flatMap(({ readings }) => readings).filter(({ order }) => !order).length;
+  const outstanding = duties.reduce((total, duty) => total + duty.outstanding, 0);
+  const question = `Still to come: ${formatCount(outstanding, 'order')}. Not understood or illegal: ${doubts}. Adjudicate all the same?`;
+  return { doubts, outstanding, question: doubts + outstanding > 0 && question };
+}
+
 function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRecord): object {
   const { power, builds, removals, unordered } = duty;
   const saved = replay(stored).current.duties.find((other) => other.power === power)?.text ?? '';
@@ -188,7 +194,9 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
     unordered:
       unordered.length > 0 &&
       `${formatCount(unordered.length, 'unit')} with no order: ${unordered.map(unitLabel).join(', ')}`,
-    readings: duty.readings.map(({ text, verdict, order, reason, meanings }) => ({
+    readings: duty.readings.map(({ text, verdict, order, reason, meanings, unit }) => ({
+      text,
+      province: unit?.province,
       verdict,
       shown: order ? orderLabel(order) : text,
       reason: verdict === 'clear' ? '' : reason,

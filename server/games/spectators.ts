@@ -30,7 +30,7 @@ function namedBoard(visit: Visit): Board {
 async function textReport(visit: Visit, board: Board): Promise<Reply> {
   const { tournament } = visit;
   const record = await gameSeen(visit, board);
-  found(record[0], 'recorded game');
+  found(record[0], 'game on show');
   const seats = calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`);
   const text = [`${tournament.name}, ${boardTitle(board)}`, seats.join('\n'), formatGameReport(record)].join(
     '\n\n',
@@ -42,7 +42,7 @@ async function page(visit: Visit): Promise<Page> {
   const { tournament } = visit;
   const board = namedBoard(visit);
   const record = await gameSeen(visit, board);
-  found(record[0], 'recorded game');
+  found(record[0], 'game on show');
   const { reports, current } = replay(record);
   // The last step is the position as it stands, whose address follows the game.
   const steps = [

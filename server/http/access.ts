@@ -55,7 +55,7 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
   if (!link)
     throw new Halt(
       404,
-      'This link is not in use. It may have been replaced: ask the director for the new one.',
+      'This link is not in use. It may have been replaced, or a registration declined. Ask the director.',
     );
   const tournament = found(await store.tournaments.read(link.tournament), 'tournament');
   const caller = { slug: link.tournament, csrfToken: '', link };

@@ -9,7 +9,8 @@ export function followChanges({ store, pages, broadcast }: Services): void {
     pages.clear();
     broadcast.announce(parseSubject(subject).slug);
   };
-  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens]) ledger.onChange(changed);
+  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens, store.club])
+    ledger.onChange(changed);
   store.games.onChange((receipt) => {
     if (receipt.command !== WRITING_ORDERS) changed(receipt);
   });

@@ -6,6 +6,7 @@ import { findBoard, findPlayer, findTopBoard, variantOf } from '../../tournament
 import type { Player } from '../../tournament/player.ts';
 import { checkIn, checkInRound } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
 import { selectionActions } from '../forms/selection.ts';
 import { found } from '../http/reply.ts';
@@ -18,6 +19,7 @@ import { playerChoices } from '../presenters/choices.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
 import { boardsInPlay, prospects } from '../presenters/prospect.ts';
+import { shownRotation } from '../presenters/rotation.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
@@ -86,6 +88,8 @@ async function page(visit: Visit): Promise<Page> {
     return {
       board,
       seat: board.seats.find((seat) => seat.player === player.id),
+      turn: shownRotation(tournament, placed.board)?.players.find((one) => one.player === player.id),
+      rotation: shownRotation(tournament, placed.board),
       clock: boardClock(tournament, clocks, placed, services.now()),
       voting: shownVoting(visit, placed.board, player.id),
     };
@@ -94,6 +98,7 @@ async function page(visit: Visit): Promise<Page> {
     id: player.id,
     pending: player.status === 'pending',
     playing,
+    justEnded: playing.length === 0 && justEnded(visit, player),
     checkIn: round && {
       round: round.number,
       answer: answer ?? 'absent',
@@ -112,11 +117,20 @@ async function page(visit: Visit): Promise<Page> {
   return { template: 'phones/player', title: player.name, section: OWN_PAGE.player, script: 'counts', data };
 }
 
+/** Their board in the latest round, once it is over. */
+function justEnded({ view, tournament }: Visit, { id }: Player): object | undefined {
+  const latest = tournament.rounds.findLast(isReleased)?.number;
+  return playerGames(view, id).find(({ board }) => board.round === latest && board.ended);
+}
+
 function selectionFor({ tournament }: Visit, { id }: Player): object | null {
-  const board = findTopBoard(tournament)?.board;
-  if (!board || !boardPlayers(board).includes(id)) return null;
+  const placed = findTopBoard(tournament);
+  if (!placed || !boardPlayers(placed.board).includes(id)) return null;
+  const { board } = placed;
   const { stage, actor } = selectionState(tournament, board);
-  return stage === 'done' ? null : { ...shownSelection(tournament, board), isMyTurn: actor === id };
+  return stage === 'done' && isReleased(placed.round)
+    ? null
+    : { ...shownSelection(tournament, board), isMyTurn: actor === id };
 }
 
 function pollsFor({ tournament, services }: Visit, { id, status }: Player): Promise<object[]> {

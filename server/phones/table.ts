@@ -1,5 +1,5 @@
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
@@ -16,6 +16,7 @@ import { clocksOf } from '../journals.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { chipsOf } from '../presenters/power.ts';
+import { shownRotation } from '../presenters/rotation.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
 import { propose, shownVoting } from './voting.ts';
@@ -43,6 +44,12 @@ async function report(visit: Visit): Promise<Checked<Done>> {
     variant,
   );
   if (!ending.ok) return ending;
+  if (ending.value?.type === 'win')
+    return refuse(
+      'unconfirmed',
+      'ending',
+      'Only the director can confirm that win. Send the counts, and call them over.',
+    );
   const sent = await visit.run((tournament) =>
     submitReport(tournament, { ...key, counts: counts.value, ending: ending.value }),
   );
@@ -64,15 +71,24 @@ async function page(visit: Visit): Promise<Page> {
     ...board.result,
     centres: Object.fromEntries(tournament.reports.map(({ year, counts }) => [year, counts])),
   };
+  const finalCounts = waiting.centres[reached] ?? board.result.centres[reached];
+  const turnedDown = services.turnedDown.get(`${tournament.slug} ${board.id}`);
   const cells = chips.map(({ id, name }) => ({ name: `count.${id}`, label: `${name}’s centres` }));
   const data = {
     board: boardCard(view, placed),
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
     unplayable: !playable.ok && playable.problem.message,
     timeCalled: board.timeCalled,
+    finalCounts: board.timeCalled &&
+      finalCounts && { year: reached, cells: chips.map(({ id }) => ({ power: id, count: finalCounts[id] })) },
+    turnedDown: turnedDown !== undefined && turnedDown > reached && turnedDown,
     callsDirector: board.callsDirector,
     fields: {
-      ...endingFields({ ...board.result, ending: null }, variant),
+      ...endingFields(
+        { ...board.result, ending: board.timeCalled ? { type: 'time' } : null },
+        variant,
+        false,
+      ),
       chips,
       centreTotal: variant.centreTotal,
       rows: [
@@ -87,6 +103,7 @@ async function page(visit: Visit): Promise<Page> {
     chart: centreChart(tournament, board),
     waiting: tournament.reports.length > 0 && centreChart(tournament, { ...board, result: waiting }),
     voting: shownVoting(visit, board),
+    rotation: shownRotation(tournament, board),
   };
   return {
     template: 'phones/table',

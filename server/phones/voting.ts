@@ -1,6 +1,6 @@
 // Draw and concession votes. One that is open lives here alone, so no log or backup can ever hold a ballot.
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { survivors } from '../../diplomacy/result.ts';
+import { lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import type { Board, BoardId, Proposal } from '../../tournament/board.ts';
@@ -103,10 +103,13 @@ export function shownVoting(visit: Visit, board: Board, player: PlayerId | null 
   const variant = variantOf(tournament, board);
   const open = voteOn(visit, board);
   const progress = open && voteProgress(open);
+  const latest = board.votes.at(-1);
   const electorate = needElectorate(tournament, board.id);
   return {
     board: board.id,
     votes: board.votes.map((past) => describeVote(past, variant)).reverse(),
+    // Shown where the ballot was, until the game moves on.
+    latest: latest && !open && latest.year > (lastYear(board.result) ?? 0) && describeVote(latest, variant),
     cannotVote: !electorate.ok && electorate.problem.message,
     survivors:
       electorate.ok &&

@@ -6,6 +6,7 @@ import { boardTitle, calledSeats, tableTitle } from '../../tournament/board-call
 import { hasEnded, type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
+import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/view.ts';
 import { boardPath, playerPath } from '../paths.ts';
@@ -47,19 +48,20 @@ export interface BoardCard {
 export function boardCard({ tournament, concealed }: View, { round, board }: PlacedBoard): BoardCard {
   const variant = variantOf(tournament, board);
   const scores = scoreSeats(tournament, round, board);
-  const counts = lastCounts(board.result);
+  // Where players rotate, a country's centres are not its first player's.
+  const counts = variant.rotation ? null : lastCounts(board.result);
   const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
-  const seats = calledSeats(tournament, board).map(({ seat, power, player, name }): SeatLine => {
+  const seats = calledSeats(tournament, board).map(({ seat, power, powerName, player, name }): SeatLine => {
     const score = scores?.[power ?? ''];
     return {
-      chip: chipOf(variant, power),
+      chip: { ...chipOf(variant, power), name: variant.rotation ? `${powerName} at first` : powerName },
       player,
       name,
       href: player && playerPath(tournament, player),
       remark: replacementRemark(tournament, seat),
       pinned: seat.pinned,
       centres: String(counts?.[power ?? ''] ?? ''),
-      out: power === null ? null : eliminationYear(board.result, power),
+      out: power === null || variant.rotation ? null : eliminationYear(board.result, power),
       score: score ? format(score.points) : '',
       terms: score ? shownTerms(score) : [],
     };
@@ -74,14 +76,14 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     isTop: board.top !== null,
     ended: hasEnded(tournament, board),
     scored: scores !== null,
-    sideGame: !board.counts,
+    sideGame: !addsToTotals(board),
     seats,
   };
 }
 
 export function shownTerms({ terms }: Score): ShownTerm[] {
   return terms.map(({ label, working, points }) => {
-    const shown = formatNumber(points);
+    const shown = formatNumber(points, 2);
     return { label, working: working === shown ? '' : working, points: shown };
   });
 }

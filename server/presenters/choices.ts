@@ -1,5 +1,7 @@
 import { compareNames } from '../../diplomacy/wording.ts';
+import { variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
+import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Choice } from '../rendering/form-tags.ts';
@@ -22,8 +24,17 @@ export function playerChoices(
   });
 }
 
-export function systemChoices(tournament: Tournament): Choice[] {
-  return scoringSystemsOf(tournament).map(({ id, name }) => ({ value: id, label: name }));
+/** Those that suit the variant, and the one in use even if it does not, so that saving never changes it unasked. */
+export function systemChoices(
+  tournament: Tournament,
+  inUse: string | null,
+  variant = variantOf(tournament),
+): Choice[] {
+  const { offered } = systemsFor(tournament, variant);
+  const systems = scoringSystemsOf(tournament).filter(
+    (system) => offered.includes(system) || system.id === inUse,
+  );
+  return systems.map(({ id, name }) => ({ value: id, label: name }));
 }
 
 export function labelled(labels: Readonly<Record<string, string>>): Choice[] {

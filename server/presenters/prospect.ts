@@ -5,6 +5,7 @@ import { boardTitle } from '../../tournament/board-call.ts';
 import { allBoards, hasEnded, type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { formatRank } from '../../tournament/standings/figures.ts';
+import { addsToTotals } from '../../tournament/standings/results.ts';
 import { whatIf } from '../../tournament/standings/what-if.ts';
 import type { View } from '../../tournament/view.ts';
 import { readByPower } from '../forms/result.ts';
@@ -25,7 +26,7 @@ export function boardsInPlay({ tournament }: View, player: PlayerId): PlacedBoar
 /** "What do I need?" for each of the player's boards in play. */
 export function prospects(view: View, player: PlayerId, form: Form): object[] {
   return boardsInPlay(view, player)
-    .filter(({ board }) => board.counts && board.seats.every((seat) => seat.power !== null))
+    .filter(({ board }) => addsToTotals(board) && board.seats.every((seat) => seat.power !== null))
     .map(({ board }) => {
       const chips = chipsOf(variantOf(view.tournament, board));
       return {

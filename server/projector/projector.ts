@@ -8,6 +8,9 @@ import type { Page } from '../rendering/page.ts';
 import { render } from '../rendering/templates.ts';
 import { SLIDES } from './slides.ts';
 
+/** The time stays in a corner of every other kind. */
+const CLOCKLESS_SLIDES = ['clocks', 'ceremony', 'top-board'];
+
 export const PROJECTOR_ROUTES: readonly Route[] = screen({
   path: '/t/:slug/screens/:name',
   access: 'public',
@@ -24,13 +27,12 @@ async function page(visit: Visit): Promise<Page> {
   const slides = (await SLIDES[shown.show](visit, shown)).map(({ kind, heading, data }) => ({
     heading,
     content: render(`projector/${kind}`, data),
-    // The time stays in a corner of every other slide.
-    clock: kind !== 'clocks' && clock,
+    clock: !CLOCKLESS_SLIDES.includes(kind) && clock,
   }));
   return {
     template: 'projector/slides',
     layout: 'projector/layout',
     title: 'Projector',
-    data: { slides, event: tournament.name },
+    data: { slides, show: shown.show, event: tournament.name },
   };
 }

@@ -94,7 +94,7 @@ const boards: Slides = ({ view, tournament }) => {
     'boards',
     `Round ${rounds.map(({ number }) => number).join(' and ')}`,
     cards,
-    PER_SLIDE.boards,
+    perSlide,
     (page) => ({ news: news[page % news.length] }),
   );
 };

@@ -1,4 +1,5 @@
 import { lastYear } from '../../diplomacy/result.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
 import { findBoardNamed, findTopBoard, variantOf } from '../../tournament/lookup.ts';
@@ -13,6 +14,7 @@ import type { Visit } from '../http/visit.ts';
 import { boardPath } from '../paths.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import { chipOf } from '../presenters/power.ts';
+import { shownRotation } from '../presenters/rotation.ts';
 import { roundLine } from '../presenters/round.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
@@ -78,6 +80,8 @@ async function boardPage(visit: Visit): Promise<Page> {
       chart: centreChart(tournament, board),
       graph: lastYear(board.result) !== null && centreGraph(board.result, variantOf(tournament, board)),
       votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),
+      variant: board.variant !== STANDARD.id && variantOf(tournament, board).name,
+      rotation: !view.concealed.has(board.id) && shownRotation(tournament, board),
       system: systemFor(tournament, round, board),
     },
   };

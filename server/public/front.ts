@@ -43,6 +43,7 @@ async function frontPage({ view, tournament, services }: Visit): Promise<Page> {
       news: newsOf(tournament).slice(0, HEADLINES_SHOWN),
       takesEntries: tournament.rules.selfRegistration,
       hasClock: (await services.store.clocks.read(journalSubject(tournament.slug, 'clocks')))?.length,
+      frozen: tournament.rules.secrecy === 'frozen',
       hidden: standings === null,
       system: findScoringSystem(tournament, tournament.rules.scoring),
     },

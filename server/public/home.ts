@@ -1,3 +1,4 @@
+import { readClub } from '../../db/club.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
@@ -15,6 +16,6 @@ async function homePage({ services }: Visit): Promise<Page> {
   return {
     template: 'public/home',
     title: 'Topboard',
-    data: { tournaments: await tournamentLines(services) },
+    data: { tournaments: await tournamentLines(services), series: (await readClub(services.store)).series },
   };
 }

@@ -1,11 +1,13 @@
+import { readClub } from '../../db/club.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
+import { findPerson, wdrAddress } from '../../tournament/club/club.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
 import { rankHistory } from '../../tournament/standings/history.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { playerPath, wdrAddress } from '../paths.ts';
+import { playerPath } from '../paths.ts';
 import { byName } from '../presenters/choices.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
 import { prospects } from '../presenters/prospect.ts';
@@ -32,7 +34,7 @@ function playersPage({ tournament }: Visit): Page {
   return { template: 'public/players', title: 'Players', section: 'Players', data: { players } };
 }
 
-function playerPage(visit: Visit): Page {
+async function playerPage(visit: Visit): Promise<Page> {
   const { view, tournament, form } = visit;
   const { id, name, club, wdrId, person } = found(findPlayer(tournament, visit.param('player')), 'player');
   const history = view.standings
@@ -46,8 +48,8 @@ function playerPage(visit: Visit): Page {
     data: {
       id,
       club,
-      person,
-      wdr: wdrAddress(wdrId),
+      person: findPerson(await readClub(visit.services.store), person)?.id,
+      wdr: wdrAddress({ wdrId }),
       standing: playerStanding(view, id),
       ranks: history.length > 0 && rankChart(history),
       prospects: prospects(view, id, form),

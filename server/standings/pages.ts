@@ -97,7 +97,11 @@ function playersPage(visit: Visit): Page {
           href: pathOf(tournament, 'standings', 'after', round),
           current: round === after,
         })),
-        { label: 'Now', href: pathOf(tournament, 'standings'), current: after === null },
+        {
+          label: latest.provisional ? 'Now' : scoredRounds(latest).at(-1),
+          href: pathOf(tournament, 'standings'),
+          current: after === null,
+        },
       ],
       table: standingsTable(view, standings),
       rule: describeRules(tournament),

@@ -1,4 +1,5 @@
 import { ask } from './ask.ts';
+import { forgetDraft } from './drafts.ts';
 import { fieldsOf, showProblem } from './forms.ts';
 import { REFRESHED } from './signals.ts';
 
@@ -19,8 +20,10 @@ export function startCarefulSending(): void {
     form.setAttribute('aria-busy', 'true');
     const answer = await ask(form.action, fields);
     form.removeAttribute('aria-busy');
-    if (answer?.reply.redirected) location.assign(answer.reply.url);
-    else if (answer?.page.querySelector('form[data-careful]')) showPage(answer.page);
+    if (answer?.reply.redirected) {
+      forgetDraft(form);
+      location.assign(answer.reply.url);
+    } else if (answer?.page.querySelector('form[data-careful]')) showPage(answer.page);
     else complain(form, answer?.page.querySelector('.problem, .lede')?.textContent ?? NO_RECEIPT);
   });
 }

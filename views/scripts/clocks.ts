@@ -25,10 +25,14 @@ function showClock(element: HTMLElement): void {
   lastReadings.set(title, reading);
 }
 
-/** Slides turn by the server's time, so screens side by side turn together. */
+let showing = { what: '', since: 0 };
+
+/** Whatever the director switches to starts at its first slide. */
 function showSlide(): void {
   const slides = document.querySelectorAll<HTMLElement>('.slide');
-  const due = Math.floor(serverNow() / SLIDE_MS) % slides.length;
+  const what = slides[0]?.dataset.show ?? '';
+  if (what !== showing.what) showing = { what, since: Date.now() };
+  const due = Math.floor(Math.abs(Date.now() - showing.since) / SLIDE_MS) % slides.length;
   for (const [index, slide] of slides.entries()) slide.hidden = index !== due;
 }
 

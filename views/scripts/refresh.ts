@@ -7,11 +7,18 @@ function isInUse(node: Node): boolean {
   return node instanceof Element && node.matches('form[data-edited], [data-search]');
 }
 
+function wordsOf(page: Document): string {
+  return [...page.querySelectorAll('#page :is(h2, .caution, .banner, .problem)')]
+    .map((part) => part.textContent)
+    .join();
+}
+
 /** Fetches the page again and changes only what differs. False if the server could not be reached. */
 export async function refresh(): Promise<boolean> {
   const answer = await ask(location.href);
   if (!answer || answer.reply.status >= 500) return false;
   const isTyping = document.querySelector('form[data-edited]') !== null;
+  const wordsBefore = wordsOf(document);
   for (const id of ['masthead', 'page']) {
     const shown = document.getElementById(id);
     const fresh = answer.page.getElementById(id);
@@ -25,6 +32,9 @@ export async function refresh(): Promise<boolean> {
       },
     });
   }
+  // A receipt that offers no undo has done its job once the page has moved on.
+  if (wordsOf(document) !== wordsBefore && !document.querySelector('.notice form'))
+    document.querySelector('.notice')?.remove();
   document.dispatchEvent(new Event(REFRESHED));
   return true;
 }

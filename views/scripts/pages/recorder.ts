@@ -3,15 +3,21 @@ import { type Help, type Offer, stepAfter } from '../tapped-orders.ts';
 
 const FIRST_PROMPT = 'Tap a unit on the map, or type below.';
 
+const tapped = new Map<string, string>();
 let taps: readonly string[] = [];
 let help: Help | null = null;
 
 function write({ power, province, text }: NonNullable<Offer['order']>): void {
   const box = document.querySelector<HTMLTextAreaElement>(`[name="orders.${power}"]`);
   if (!box) return;
-  const isForThisUnit = new RegExp(`^([AF] )?${province}\\b[^,;]*$`, 'i');
-  const others = box.value.split('\n').filter((line) => line.trim() && !isForThisUnit.test(line.trim()));
-  box.value = [...others, text].join('\n');
+  // The server's reading says which typed orders are this unit's; one tapped a moment ago is not read yet.
+  const read = [...document.querySelectorAll<HTMLElement>(`#read-${power} [data-unit="${province}"]`)];
+  const replaced = [...read.map(({ dataset }) => dataset.text), tapped.get(province)];
+  const orders = box.value.split(/[\n;,]/).map((order) => order.trim());
+  const isReplaced = (order: string): boolean => replaced.some((old) => old && order.endsWith(old));
+  const others = orders.some(isReplaced) ? orders.filter((order) => !isReplaced(order)) : [box.value.trim()];
+  box.value = [...others.filter(Boolean), text].join('\n');
+  tapped.set(province, text);
   box.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
@@ -51,3 +57,14 @@ document.addEventListener('click', ({ target }) => {
   taps = [...taps, province];
   advance();
 });
+
+// Captured, so that it comes before the form is sent.
+document.addEventListener(
+  'submit',
+  (event) => {
+    const question = document.querySelector<HTMLElement>('[data-question]')?.dataset.question;
+    if (event.submitter?.matches('[name="adjudicate"]') && question && !confirm(question))
+      event.preventDefault();
+  },
+  { capture: true },
+);

@@ -2,6 +2,7 @@
 
 import { startCarefulSending } from '../careful-sending.ts';
 import { startClocks } from '../clocks.ts';
+import { startDrafts } from '../drafts.ts';
 import { startForms } from '../forms.ts';
 import { startLiveUpdates } from '../live.ts';
 import { startMarkingMe } from '../me.ts';
@@ -13,6 +14,7 @@ startSearch();
 startForms();
 startPreviews();
 startCarefulSending();
+startDrafts();
 startMarkingMe();
 startClocks();
 startLiveUpdates();

@@ -1,3 +1,5 @@
+import type { LogEntry } from '../../db/log.ts';
+
 const MOMENT = new Intl.DateTimeFormat('en-GB', {
   weekday: 'short',
   day: 'numeric',
@@ -9,4 +11,12 @@ const MOMENT = new Intl.DateTimeFormat('en-GB', {
 /** By the laptop's own clock, which is the room's. */
 export function formatMoment(instant: number): string {
   return MOMENT.format(instant);
+}
+
+export function historyLines(entries: readonly LogEntry[]): object[] {
+  return entries.map((entry) => ({
+    ...entry,
+    when: formatMoment(entry.at),
+    undoable: entry.undoneBy === null && entry.reversible,
+  }));
 }

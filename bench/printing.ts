@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Figure, milliseconds } from './figures.ts';
+import { inventedEvent } from './invented-event.ts';
+import { prepare, Server } from './product.ts';
+
+const BOARDS = 14;
+
+export async function* printing(): AsyncGenerator<Figure> {
+  const event = inventedEvent(2);
+  const rounds = event.rounds
+    .slice(0, 1)
+    .map((round) => ({ ...round, boards: round.boards.slice(0, BOARDS) }));
+  const prepared = await prepare({ ...event, rounds, rules: { ...event.rules, lastYear: 1909 } });
+  const server = await Server.ofProduct(prepared);
+  await server.ask('/t/invented/standings');
+
+  const startedAt = performance.now();
+  let pack: { took: number; body: Buffer } | undefined;
+  const printed = server
+    .ask('/director/t/invented/print/round-pack?round=1', {
+      cookie: `topboard-${server.port}=${prepared.signIn}`,
+    })
+    .then(({ body }) => {
+      pack = { took: performance.now() - startedAt, body };
+      return pack;
+    });
+  let slowest = 0;
+  while (!pack) {
+    slowest = Math.max(slowest, await milliseconds(() => server.ask('/t/invented/standings')));
+    await sleep(10);
+  }
+  const { took, body } = await printed;
+  const pages = body.toString('latin1').match(/\/Type \/Page\b/g)?.length;
+  if (!pages) throw new Error('No pack was printed');
+  yield {
+    what: `The pack for a round of ${BOARDS} boards`,
+    value: took,
+    unit: 'ms',
+    atMost: 3000,
+    note: `${pages} pages`,
+  };
+  yield { what: 'The slowest page served meanwhile', value: slowest, unit: 'ms', atMost: 100 };
+  await server.stop();
+}

@@ -1,0 +1,135 @@
+// Starts the built product, and times it from outside as a room would.
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { importArchive } from '../db/archives.ts';
+import { openStore } from '../db/store.ts';
+import { installedFile } from '../server/installation.ts';
+import { bareArchive } from '../tournament/archive.ts';
+import type { Tournament } from '../tournament/tournament.ts';
+
+export interface Answer {
+  readonly status: number;
+  readonly body: Buffer;
+}
+
+/** A data folder with a tournament in it, and the keys to it. */
+export interface Prepared {
+  readonly folder: string;
+  readonly apiToken: string;
+  readonly signIn: string;
+}
+
+export async function prepare(tournament: Tournament): Promise<Prepared> {
+  const folder = mkdtempSync(join(tmpdir(), 'topboard-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const store = await openStore(folder);
+  const imported = await importArchive(store, { actor: 'Benchmark' }, bareArchive(tournament), false);
+  if (!imported.ok) throw new Error(imported.problem.message);
+  const apiToken = await store.apiTokens.issue(tournament.slug, 'Benchmark');
+  const signIn = await store.signIns.open({ name: 'Benchmark', assists: null }, Date.now());
+  await store.database.destroy();
+  return { folder, apiToken, signIn };
+}
+
+export class Server {
+  readonly port: number;
+  readonly #child: ChildProcess;
+  readonly #agent = new Agent({ keepAlive: true, maxFreeSockets: 2000 });
+
+  private constructor(child: ChildProcess, port: number) {
+    this.#child = child;
+    this.port = port;
+  }
+
+  static ofProduct({ folder }: Prepared): Promise<Server> {
+    return Server.start([
+      installedFile('dist/topboard.js'),
+      'serve',
+      '--data',
+      folder,
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+    ]);
+  }
+
+  /** Runs Node with these arguments, and waits for it to print its loopback address. */
+  static async start(args: readonly string[], input?: Buffer): Promise<Server> {
+    const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+    process.once('exit', () => child.kill()).setMaxListeners(0);
+    child.stdin.end(input);
+    const [printed] = await once(child.stdout, 'data');
+    return new Server(child, Number(/127\.0\.0\.1:(\d+)/.exec(String(printed))?.[1]));
+  }
+
+  ask(path: string, headers: Record<string, string> = {}, body?: string): Promise<Answer> {
+    const options = {
+      host: '127.0.0.1',
+      port: this.port,
+      path,
+      method: body ? 'POST' : 'GET',
+      agent: this.#agent,
+      headers: { 'accept-encoding': 'gzip', ...headers },
+    };
+    return new Promise((resolve, reject) => {
+      request(options, (reply) => {
+        const chunks: Buffer[] = [];
+        reply.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
+        reply.on('end', () => resolve({ status: reply.statusCode ?? 0, body: Buffer.concat(chunks) }));
+      })
+        .on('error', reject)
+        .end(body);
+    });
+  }
+
+  /** Resident memory, in megabytes. */
+  memory(): number {
+    const { pid } = this.#child;
+    if (process.platform !== 'win32')
+      return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+    return (
+      Number(execFileSync('powershell', ['-Command', `(Get-Process -Id ${pid}).WorkingSet64`])) / 2 ** 20
+    );
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    const exited = once(this.#child, 'exit');
+    this.#child.kill(signal);
+    await exited;
+    this.#agent.destroy();
+  }
+}
+
+/** Makes each call a real change, by moving a centre back and forth. */
+export function countsPoster(
+  server: Server,
+  { apiToken }: Prepared,
+  board: string,
+  year: number,
+): () => Promise<void> {
+  let turn = 0;
+  return async () => {
+    const moved = turn++ % 2;
+    const centres = {
+      austria: 4 + moved,
+      england: 6 - moved,
+      france: 5,
+      germany: 5,
+      italy: 4,
+      russia: 6,
+      turkey: 4,
+    };
+    const headers = { authorization: `Bearer ${apiToken}`, 'content-type': 'application/json' };
+    const { body } = await server.ask(
+      `/api/v1/tournaments/invented/boards/${board}/result`,
+      headers,
+      JSON.stringify({ centres: { [year]: centres } }),
+    );
+    if (!JSON.parse(String(body)).changed) throw new Error(`Nothing was saved: ${body}`);
+  };
+}

@@ -1,0 +1,85 @@
+// What the public sees across tournaments. Each event comes through its public view, so its secrets keep.
+import { readClub } from '../../db/club.ts';
+import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { careerOf } from '../../tournament/club/career.ts';
+import { findPerson, wdrAddress } from '../../tournament/club/club.ts';
+import { seriesTable } from '../../tournament/club/series-table.ts';
+import { columnFormat, formatRank } from '../../tournament/standings/figures.ts';
+import { PUBLIC, type View, viewOf } from '../../tournament/view.ts';
+import { found } from '../http/reply.ts';
+import type { Route } from '../http/route.ts';
+import { screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { playerPath } from '../paths.ts';
+import { chipOf } from '../presenters/power.ts';
+import type { Page } from '../rendering/page.ts';
+
+export const TABLE_ROUTES: readonly Route[] = [
+  ...screen({ path: '/series/:series', access: 'public', cached: true, page: seriesPage }),
+  ...screen({ path: '/people/:person', access: 'public', cached: true, page: personPage }),
+];
+
+async function publicEvents({ services }: Visit): Promise<View[]> {
+  return (await services.store.tournaments.readAll()).map((tournament) => viewOf(tournament, PUBLIC));
+}
+
+async function seriesPage(visit: Visit): Promise<Page> {
+  const club = await readClub(visit.services.store);
+  const series = found(
+    club.series.find(({ id }) => id === visit.param('series')),
+    'league',
+  );
+  const { events, hidden, rows } = seriesTable(series, club, await publicEvents(visit));
+  const format = columnFormat(rows.map(({ total }) => total));
+  const lines = rows.map((row) => {
+    const first = row.results.find((result) => result !== null);
+    return {
+      rank: formatRank(row),
+      name: row.name,
+      href: row.person
+        ? `/people/${encodeURIComponent(row.person.id)}`
+        : first && playerPath(first, first.player),
+      total: format(row.total),
+      rounds: row.results.map((result) =>
+        result ? [{ points: format(result.points), dropped: !result.counted }] : [],
+      ),
+    };
+  });
+  return {
+    template: 'club/series',
+    title: series.name,
+    data: {
+      series,
+      events: events.map((event, index) => ({ ...event, number: index + 1 })),
+      hidden,
+      table: { column: 'Event', rounds: events.map((_, index) => index + 1), rows: lines },
+    },
+  };
+}
+
+async function personPage(visit: Visit): Promise<Page> {
+  const club = await readClub(visit.services.store);
+  const person = found(findPerson(club, visit.param('person')), 'person');
+  const { events, hidden, byPower, headToHead } = careerOf(person.id, await publicEvents(visit), club);
+  return {
+    template: 'club/person',
+    title: person.name,
+    data: {
+      wdr: wdrAddress(person),
+      hidden,
+      headToHead,
+      events: events.map((event) => ({
+        name: event.name,
+        href: playerPath(event, event.player.id),
+        place: event.rank === null ? 'Unranked' : `${formatOrdinal(event.rank)} of ${event.field}`,
+        total: formatNumber(event.total, 2),
+        provisional: event.provisional,
+      })),
+      powers: byPower.map(({ variant, side, meanCentres, ...counts }) => ({
+        ...counts,
+        chip: chipOf(variant, side.id),
+        meanCentres: formatNumber(meanCentres, 1),
+      })),
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
+import { addClubBoard } from '../../tournament/club/club-board.ts';
+import { findVariant, variantOf, variantsOf } from '../../tournament/lookup.ts';
+import { addBoard, type NewBoardInput } from '../../tournament/seating/boards.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
+import type { Form } from '../http/form.ts';
+import type { Route } from '../http/route.ts';
+import { command, screen } from '../http/screen.ts';
+import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
+import type { Page } from '../rendering/page.ts';
+import { newSeed } from './drawing.ts';
+import { roundPage } from './rounds.ts';
+
+export const NEW_BOARD_ROUTES: readonly Route[] = [
+  ...screen({
+    path: '/director/t/:slug/rounds/:round/new-board',
+    access: 'director',
+    page: newBoardPage,
+    actions: {
+      add: command(
+        (tournament, form, { round }) =>
+          addBoard(tournament, {
+            round: round.number,
+            seats: readSeats(form, variantIn(form, tournament)),
+            ...optionsIn(form, tournament),
+          }),
+        ({ tournament, round }) => directorPath(tournament, 'rounds', round.number),
+      ),
+    },
+  }),
+  ...screen({
+    path: '/director/t/:slug/club-board',
+    access: 'director',
+    page: clubBoardPage,
+    actions: {
+      add: command(
+        (tournament, form) =>
+          addClubBoard(tournament, {
+            names: namesIn(form, variantIn(form, tournament)),
+            ...optionsIn(form, tournament),
+          }),
+        ({ tournament }) =>
+          directorPath(
+            tournament,
+            'rounds',
+            tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? 1,
+          ),
+      ),
+    },
+  }),
+];
+
+function variantIn(form: Form, tournament: Tournament): Variant {
+  return findVariant(tournament, form.raw('variant')) ?? variantOf(tournament);
+}
+
+function namesIn(form: Form, variant: Variant): ByPower<string> {
+  return byPower(variant, (power) => form.text(`seats.${power}`));
+}
+
+function optionsIn(
+  form: Form,
+  tournament: Tournament,
+): Pick<NewBoardInput, 'drawSeed' | 'variant' | 'counts'> {
+  return {
+    drawSeed: form.has('draw') ? newSeed() : undefined,
+    variant: variantIn(form, tournament).id,
+    counts: !form.has('sideGame'),
+  };
+}
+
+function boardFields({ tournament, query }: Visit): object {
+  const variant = variantIn(query, tournament);
+  return {
+    variant,
+    variants: variantsOf(tournament).filter((other) => other !== variant),
+    seats: seatFields(variant),
+  };
+}
+
+function newBoardPage(visit: Visit): Page {
+  return {
+    ...roundPage(visit, 'boards', 'director/new-board', {
+      ...boardFields(visit),
+      players: seatChoices(visit.tournament, visit.round),
+    }),
+    live: false,
+  };
+}
+
+function clubBoardPage(visit: Visit): Page {
+  return {
+    template: 'director/club-board',
+    title: 'Seat a board now',
+    section: 'Rounds',
+    data: { ...boardFields(visit), players: visit.tournament.players },
+  };
+}

@@ -1,0 +1,233 @@
+import { describe, expect, test } from 'vitest';
+import type { Sources } from '../../print/document.ts';
+import { DOCUMENTS } from '../../print/documents.ts';
+import { imposed } from '../../print/imposition.ts';
+import { PAPER_IDS, PAPERS, paperFor } from '../../print/paper.ts';
+import { type PrintOrder, preview, print } from '../../print/print.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { DIRECTOR, viewOf } from '../../tournament/view.ts';
+import { aBoard, aTournament, counts } from '../builders.ts';
+import { openSite } from '../site.ts';
+import { readPages, readPdf, scanQr } from './reading.ts';
+
+const SCRIPTS = [
+  'Zoë Węgrzyn',
+  'Ольга Ветрова',
+  'Νίκος Αλμυρός',
+  '森川 はるき',
+  '陈晓东',
+  'สมชาย',
+  'Trần Hữu',
+];
+const LONGEST = [
+  `${'Wolfeschlegelstein-'.repeat(6)}Berger`,
+  'W'.repeat(120),
+  'de la '.repeat(19).trim(),
+  '長'.repeat(120),
+  'A B',
+  'C D',
+  'E F',
+];
+
+function event(names: string[], name = 'Test Open') {
+  return aTournament({
+    name,
+    venue: name,
+    rules: { lastYear: 1903, scoring: 'carnage' },
+    players: names.map((player) => ({ name: player, club: player })),
+    teams: [{ id: 't1', name, players: ['p1', 'p2', 'p3'] }],
+    rounds: [
+      {
+        teamRound: true,
+        boards: [
+          aBoard({ table: '1', centres: { 1903: counts(6, 7, 5, 4, 4, 4, 4) }, ending: { type: 'time' } }),
+        ],
+      },
+    ],
+  });
+}
+
+function sourcesOf(tournament: Tournament): Sources {
+  const link = { url: 'http://192.168.1.20:1901/p/abcdefghijklmnopqrstuv', code: 'BCDF-GHJK' };
+  const playerLinks = new Map(tournament.players.map(({ id }) => [id, link]));
+  return {
+    view: viewOf(tournament, DIRECTOR),
+    address: 'http://192.168.1.20:1901',
+    playerLinks,
+    tableLinks: new Map([['b1', link]]),
+    games: new Map(),
+    logo: null,
+  };
+}
+
+async function printed(tournament: Tournament, document: string, order: Partial<PrintOrder> = {}) {
+  const result = await print(sourcesOf(tournament), {
+    document,
+    round: 1,
+    paper: 'a4',
+    choices: {},
+    ...order,
+  });
+  if (!result.ok) throw new Error(result.problem.message);
+  return result.value;
+}
+
+describe.each(PAPER_IDS)('on %s', (paper) => {
+  test.each(DOCUMENTS.map(({ id }) => id))(
+    '%s keeps the longest names inside the margins, apart, and on as many pages as short ones',
+    async (id) => {
+      const longest = event(LONGEST, 'The Most Honourable '.repeat(6).trim());
+      const pages = await readPages((await printed(longest, id, { paper })).pdf);
+      expect(pages).toHaveLength((await printed(event([...'ABCDEFG']), id, { paper })).pages);
+      expect(preview(sourcesOf(longest), { document: id, round: 1, paper, choices: {} })).toMatchObject({
+        value: { pages: pages.length },
+      });
+      for (const { width, height, pieces } of pages) {
+        expect([width, height].sort()).toEqual([PAPERS[paper].width, PAPERS[paper].height]);
+        expect(pieces.length).toBeGreaterThan(0);
+        expect(
+          pieces.filter(
+            ({ left, right, baseline }) =>
+              left < 23 || right > width - 23 || baseline < 23 || baseline > height - 23,
+          ),
+        ).toEqual([]);
+        const overlaps = pieces.filter((one, index) =>
+          pieces
+            .slice(index + 1)
+            .some(
+              (other) =>
+                Math.abs(one.baseline - other.baseline) < Math.min(one.size, other.size) * 0.7 &&
+                Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1,
+            ),
+        );
+        expect(overlaps).toEqual([]);
+      }
+    },
+  );
+});
+
+test.each([
+  'order-pads',
+  'score-sheets',
+  'board-call',
+  'standings',
+  'table-signs',
+  'roll-call',
+  'badges',
+  'report',
+])('%s prints every script', async (id) => {
+  const { pdf, unprintable } = await printed(event(SCRIPTS), id);
+  const text = (await readPdf(pdf)).join('').replaceAll(' ', '');
+  expect(SCRIPTS.filter((name) => !text.includes(name.replaceAll(' ', '')))).toEqual([]);
+  expect(unprintable).toEqual([]);
+});
+
+test.each(DOCUMENTS.filter(({ round }) => round !== 'seated').map(({ id }) => id))(
+  '%s prints with nobody registered',
+  async (id) => {
+    const pages = await readPdf((await printed(aTournament({ players: 0 }), id)).pdf);
+    expect(pages.length).toBeGreaterThan(0);
+    expect(pages.every((text) => text.includes('Test Open') || text.includes('Provinces'))).toBe(true);
+  },
+);
+
+test('cut piles, stacked in reading order, are in order', () => {
+  const sheets = imposed([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 4);
+  expect([0, 1, 2, 3].flatMap((pile) => sheets.map((sheet) => sheet[pile])).filter(Boolean)).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+  ]);
+});
+
+test('a pad has a cover, each season to the last year with 17 lines, the opening units and a back', async () => {
+  const pages = await readPdf(
+    (await printed(event(SCRIPTS), 'order-pads', { choices: { 'per-sheet': '1' } })).pdf,
+  );
+  expect(pages).toHaveLength(7 * 8);
+  expect(pages.slice(0, 8).map((text) => /(Spring|Fall) \d+|Convoy|Provinces/.exec(text)?.[0])).toEqual([
+    'Convoy',
+    'Spring 1901',
+    'Fall 1901',
+    'Spring 1902',
+    'Fall 1902',
+    'Spring 1903',
+    'Fall 1903',
+    'Provinces',
+  ]);
+  expect(pages[1]).toMatch(/16 17 Retreats Builds.*Austria Zoë Węgrzyn Board 1-1.*A Bud A Vie F Tri/);
+});
+
+test('long standings repeat their header on every page', async () => {
+  const pages = await readPdf((await printed(aTournament({ players: 90 }), 'standings')).pdf);
+  expect(pages.map((text) => text.includes('Rank Player Total'))).toEqual([true, true, true]);
+});
+
+test.each([
+  ['en-US,en;q=0.9', 'letter'],
+  ['fr-CA', 'letter'],
+  ['en-GB', 'a4'],
+  ['de', 'a4'],
+  ['', 'a4'],
+])('%s prints on %s', (locale, paper) => {
+  expect(paperFor(locale)).toBe(paper);
+});
+
+describe('from the print page', () => {
+  const inPlay = () => aTournament({ players: ['김민준', ...'BCDEFG'], rounds: [{ boards: [aBoard()] }] });
+
+  test('printed QR codes lead to the board’s, the player’s and the event’s pages', async () => {
+    const { director, anyone, desk, origin } = await openSite(inPlay());
+    const scanned = async (document: string, part?: number[]) => {
+      const address = await scanQr(
+        (await director.submit(`${desk}/print`, 'print', { document })).bytes,
+        part,
+      );
+      return (await anyone.fetch(address?.replace(origin, '') ?? '/none')).text;
+    };
+    expect(await scanned('score-sheets', [0.6, 0.7, 1, 1])).toContain('Report a year');
+    expect(await scanned('badges', [0.5, 0, 1, 0.25])).toContain('My boards');
+    expect(await scanned('poster')).toContain('Find my board');
+  });
+
+  test('a character that no font has, and an address that has changed, are reported first', async () => {
+    const { director, desk, store } = await openSite(inPlay());
+    await store.settings.set('address-printed', 'http://192.168.0.9:1901');
+    const { text } = await director.fetch(`${desk}/print`);
+    expect(text).toContain('Respell 김민준');
+    expect(text).toContain('last printed lead to http://192.168.0.9:1901');
+  });
+
+  test('a recorded board’s pads start from where it stands', async () => {
+    const { director, anyone, desk, link } = await openSite(inPlay());
+    await anyone.submit(await link('recorder', 'b1'), 'orders', {
+      'orders.austria': 'Vie - Gal',
+      adjudicate: 'yes',
+    });
+    const pages = await readPdf(
+      (await director.fetch(`${desk}/print/order-pads?round=1&per-sheet=1&cover=no`)).bytes,
+    );
+    expect(pages[0]).toMatch(/Fall 1901.*A Bud A Gal F Tri/);
+  });
+
+  test('players get blank forms, and nothing else', async () => {
+    const { anyone, site } = await openSite(inPlay());
+    expect(
+      (await readPdf((await anyone.fetch(`${site}/paper/score-sheets?round=1`)).bytes)).join(),
+    ).not.toMatch(/1-1|\/go/);
+    expect((await anyone.fetch(`${site}/paper/badges`)).status).toBe(404);
+  });
+
+  test('a logo must be a picture', async () => {
+    const { director, desk } = await openSite(inPlay());
+    const pixel = Buffer.from(
+      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+      'base64',
+    );
+    expect(
+      (await director.submit(`${desk}/print`, 'logo', { file: new File(['words'], 'logo.png') })).text,
+    ).toContain('not a PNG or a JPEG');
+    expect(
+      (await director.submit(`${desk}/print`, 'logo', { file: new File([pixel], 'logo.png') })).html,
+    ).toContain('<image ');
+    expect((await director.fetch(`${desk}/print/poster`)).html).toContain('/Subtype /Image');
+  });
+});
