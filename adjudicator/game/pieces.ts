@@ -1,10 +1,11 @@
-import { locationName } from '../../diplomacy/map/provinces.ts';
+import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, type Unit } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import type { OrderOutcome } from '../outcome.ts';
 import { type Dislodgement, POWERS } from '../position.ts';
 import type { Capture, PhaseReport } from '../report.ts';
+import { inPlayableSequence } from './move-sequence.ts';
 
 /** One thing to do on the physical board. */
 export interface PieceTask {
@@ -14,19 +15,18 @@ export interface PieceTask {
   readonly words: string;
 }
 
-const SEQUENCE: readonly PieceTask['kind'][] = ['remove', 'dislodge', 'move', 'build', 'capture'];
+const CLEARING: readonly PieceTask['kind'][] = ['remove', 'dislodge'];
+const MARKING: readonly PieceTask['kind'][] = ['build', 'capture'];
 
-/** What makes room comes first; after that, power by power. */
+/** In an order that can be followed with real pieces: what makes room comes first. */
 export function piecesToMove({ dislodgements, outcomes, captures }: PhaseReport): PieceTask[] {
-  return [
+  const tasks = [
     ...dislodgements.map(dislodgeTask),
-    ...outcomes.flatMap(orderTasks),
+    ...outcomes.flatMap(adjustmentTasks),
     ...captures.map(captureTask),
-  ].sort(
-    (a, b) =>
-      SEQUENCE.indexOf(a.kind) - SEQUENCE.indexOf(b.kind) ||
-      POWERS.indexOf(a.power) - POWERS.indexOf(b.power),
-  );
+  ].sort((a, b) => POWERS.indexOf(a.power) - POWERS.indexOf(b.power));
+  const ofKind = (kind: PieceTask['kind']): PieceTask[] => tasks.filter((task) => task.kind === kind);
+  return [...CLEARING.flatMap(ofKind), ...moveTasks(outcomes), ...MARKING.flatMap(ofKind)];
 }
 
 function piece({ type, location }: Unit): string {
@@ -41,7 +41,7 @@ function dislodgeTask({ unit, retreats }: Dislodgement): PieceTask {
   return { kind: 'dislodge', power, words: `Tip over ${piece(unit)}, which may retreat to ${options}.` };
 }
 
-function orderTasks({ order, succeeded }: OrderOutcome): PieceTask[] {
+function adjustmentTasks({ order, succeeded }: OrderOutcome): PieceTask[] {
   const { unit } = order;
   const { power } = unit;
   if (order.kind === 'disband' || (order.kind === 'retreat' && !succeeded)) {
@@ -57,9 +57,17 @@ function orderTasks({ order, succeeded }: OrderOutcome): PieceTask[] {
       },
     ];
   }
-  if (!succeeded || (order.kind !== 'move' && order.kind !== 'retreat')) return [];
-  const verb = order.kind === 'move' ? 'Move' : 'Retreat';
-  return [{ kind: 'move', power, words: `${verb} ${piece(unit)} to ${locationName(order.to)}.` }];
+  return [];
+}
+
+function moveTasks(outcomes: readonly OrderOutcome[]): PieceTask[] {
+  const moves = outcomes.flatMap(({ order, succeeded }) => {
+    if (!succeeded || (order.kind !== 'move' && order.kind !== 'retreat')) return [];
+    const { unit, to } = order;
+    const words = `${order.kind === 'move' ? 'Move' : 'Retreat'} ${piece(unit)} to ${locationName(to)}.`;
+    return [{ power: unit.power, from: provinceOf(unit.location), to: provinceOf(to), words }];
+  });
+  return inPlayableSequence(moves).map(({ power, words }) => ({ kind: 'move', power, words }));
 }
 
 function captureTask({ centre, by }: Capture): PieceTask {

@@ -15,12 +15,17 @@ const STATE_WORDS = { waiting: ' · not started', paused: ' · paused', running:
 export function faceOf(reading: ClockReading): ClockFace {
   const { state, msLeft, msToEnd, inWindow, nextLabel, period } = reading;
   const isOver = state === 'over';
-  const end = inWindow ? 'Time may be called at any moment' : msToEnd !== null && `Play ends in ${formatTimeLeft(msToEnd)}`;
+  const isBreak = period === 'break' && !isOver;
+  const end = inWindow
+    ? 'Time may be called at any moment'
+    : msToEnd !== null && `Play ends in ${formatTimeLeft(msToEnd)}`;
   return {
-    season: reading.seasonLabel,
+    season: isBreak ? 'Break' : reading.seasonLabel,
     time: formatTimeLeft(isOver ? 0 : msLeft),
-    period: reading.periodLabel + STATE_WORDS[state],
-    coming: isOver ? 'The last completed fall counts' : [nextLabel && `Next: ${nextLabel}`, end].filter(Boolean).join(' · '),
-    urgent: isOver || (state === 'running' && msLeft <= URGENT_MS && period !== 'break'),
+    period: (isBreak ? `after ${reading.year}` : reading.periodLabel) + STATE_WORDS[state],
+    coming: isOver
+      ? 'The last completed fall counts'
+      : [nextLabel && `Next: ${nextLabel}`, end].filter(Boolean).join(' · '),
+    urgent: isOver || (state === 'running' && msLeft <= URGENT_MS && !isBreak),
   };
 }

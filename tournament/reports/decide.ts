@@ -5,6 +5,7 @@ import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { findBoard, variantOf } from '../lookup.ts';
 import { needPlayableBoard, withResult } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
+import { votedEnding } from './awaited.ts';
 import { conflictOf } from './conflict.ts';
 import {
   describeReport,
@@ -21,6 +22,11 @@ export interface ReportChoice extends ReportKey {
 }
 
 const GONE = problem('report-gone', '', 'That report has already been accepted, rejected or withdrawn.');
+const VOTE_REJECTED = problem(
+  'vote-rejected',
+  '',
+  'That report carried the ending that the board voted for. If the vote should stand, enter the ending with the right counts.',
+);
 
 export function acceptReport(tournament: Tournament, input: ReportChoice): Outcome {
   const report = findReport(tournament, input);
@@ -44,7 +50,8 @@ export function rejectReport(tournament: Tournament, input: ReportChoice): Outco
   if (!found.ok) return found;
   const { board } = found.value;
   const summary = `Rejected ${describeReport(report, board.name, variantOf(tournament, board))}`;
-  return changed('reject-report', summary, withoutReport(tournament, report));
+  const warnings = votedEnding(board, report) ? [VOTE_REJECTED] : [];
+  return changed('reject-report', summary, withoutReport(tournament, report), warnings);
 }
 
 /** Those with no conflict. Given the `versions` that the director saw, it leaves any that came since. */

@@ -4,7 +4,7 @@ import { formatList } from '../../diplomacy/wording.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
-import { type PlacedBoard, variantOf } from '../lookup.ts';
+import { findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
 import { lastYearFor, settleResult, withResult } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
@@ -39,6 +39,7 @@ export function feedCounts(tournament: Tournament, { board, before, after }: Fee
     if (next !== current) (isGone || !step.ok ? withdrawn : sent).push(report.year);
     current = next;
   }
+  if (withdrawn.length > 0) warnings.push(withdrawal(withdrawn, found.value, current));
   if (current === tournament) return unchanged('feed-counts', tournament, warnings);
   return changed('feed-counts', summarise(found.value.board.name, sent, withdrawn), current, warnings);
 }
@@ -89,9 +90,23 @@ function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem
   return problem(isGone ? 'not-withdrawn' : 'not-fed', `centres.${year}`, message);
 }
 
+function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tournament): Problem {
+  const kept = findBoard(after, board.id)?.board.result.centres;
+  const fromResult = years.filter((year) => board.result.centres[year] && !kept?.[year]);
+  const fromInbox = years.filter((year) => !fromResult.includes(year));
+  const places = [
+    ...(fromResult.length > 0 ? [`for ${listed(fromResult)} were withdrawn from the result`] : []),
+    ...(fromInbox.length > 0 ? [`for ${listed(fromInbox)} were withdrawn from the director’s inbox`] : []),
+  ];
+  const message = `The counts ${places.join(', and those ')}. If they had replaced typed counts, the director’s history can bring those back.`;
+  return problem('withdrawn', '', message);
+}
+
+function listed(years: readonly number[]): string {
+  return formatList(years.toSorted((a, b) => a - b).map(String));
+}
+
 function summarise(board: string, sent: readonly number[], withdrawn: readonly number[]): string {
-  const listed = (years: readonly number[]): string =>
-    formatList(years.toSorted((a, b) => a - b).map(String));
   if (sent.length === 0) return `Withdrew the recorder’s counts for ${listed(withdrawn)} on board ${board}`;
   const also = withdrawn.length > 0 ? `, and withdrew those for ${listed(withdrawn)}` : '';
   return `Received the recorder’s counts for ${listed(sent)} on board ${board}${also}`;

@@ -65,11 +65,22 @@ export function settleReport(
 
 /** The board's result as the report's source believes it to be: with its earlier reports accepted. */
 export function resultBefore(tournament: Tournament, placed: PlacedBoard, key: ReportKey): BoardResult {
-  return tournament.reports
-    .filter(({ board, source, year }) => board === key.board && source === key.source && year < key.year)
-    .sort((a, b) => a.year - b.year)
-    .reduce((result, earlier) => {
-      const settled = settleReport(tournament, placed, earlier, result);
+  const earlier = tournament.reports.filter(
+    ({ board, source, year }) => board === key.board && source === key.source && year < key.year,
+  );
+  return resultWith(tournament, placed, earlier);
+}
+
+/** The board's result with these reports accepted year by year, passing over any that is impossible. */
+export function resultWith(
+  tournament: Tournament,
+  placed: PlacedBoard,
+  reports: readonly Report[],
+): BoardResult {
+  return reports
+    .toSorted((a, b) => a.year - b.year)
+    .reduce((result, report) => {
+      const settled = settleReport(tournament, placed, report, result);
       return settled.ok ? settled.value : result;
     }, placed.board.result);
 }

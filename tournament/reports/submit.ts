@@ -1,10 +1,11 @@
-import { endingOf, lastYear, soloist } from '../../diplomacy/result.ts';
+import { endingOf, lastYear, soloist, survivors } from '../../diplomacy/result.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import { needPlayableBoard, saysNothingNew, withDrawInOrder, withResult } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { choiceFaults, firstRefusal, yearFaults } from '../validity/faults.ts';
+import { votedEnding } from './awaited.ts';
 import { conflictOf } from './conflict.ts';
 import {
   describeReport,
@@ -25,16 +26,17 @@ export function submitReport(tournament: Tournament, report: Report): Outcome {
 }
 
 /** Of several years sent together, only the latest `mayBeFinal`, and so answer a call of time. */
-export function takeReport(tournament: Tournament, sent: Report, mayBeFinal: boolean): Outcome {
-  const found = needPlayableBoard(tournament, sent.board);
+export function takeReport(tournament: Tournament, input: Report, mayBeFinal: boolean): Outcome {
+  const found = needPlayableBoard(tournament, input.board);
   if (!found.ok) return found;
   const placed = found.value;
   const { board } = placed;
   const variant = variantOf(tournament, board);
   const refusal =
-    firstRefusal(choiceFaults(sent.source, 'source', 'The source of a report', REPORT_SOURCES)) ??
-    firstRefusal(yearFaults(sent.year, 'year', 'The year', variant));
+    firstRefusal(choiceFaults(input.source, 'source', 'The source of a report', REPORT_SOURCES)) ??
+    firstRefusal(yearFaults(input.year, 'year', 'The year', variant));
   if (refusal) return refusal;
+  const sent = keepingVote(tournament, placed, input);
   const checked = settleReport(tournament, placed, sent, resultBefore(tournament, placed, sent));
   if (!checked.ok) return checked;
   const { warnings } = checked;
@@ -55,6 +57,16 @@ export function takeReport(tournament: Tournament, sent: Report, mayBeFinal: boo
   if (waiting && reportVersion(waiting) === reportVersion(report))
     return unchanged(COMMAND, tournament, warnings);
   return changed(COMMAND, `Received ${described}`, queued(rest, report), warnings);
+}
+
+/** Counts sent again keep the ending that a vote put on them, so long as the survivors are the same. */
+function keepingVote(tournament: Tournament, placed: PlacedBoard, sent: Report): Report {
+  const waiting = findReport(tournament, sent);
+  const ending = votedEnding(placed.board, waiting);
+  if (!waiting || !ending || sent.ending) return sent;
+  const variant = variantOf(tournament, placed.board);
+  const alive = (report: Report): string => survivors(resultOf(report), variant).join();
+  return alive(sent) === alive(waiting) && !soloist(sent.counts, variant) ? { ...sent, ending } : sent;
 }
 
 /** Once time is called, counts for the latest year are the final ones, unless they end the game otherwise. */

@@ -2,6 +2,7 @@ import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import type { StandingRow } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
+import { firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
 
 const PODIUM = 3;
 
@@ -35,16 +36,23 @@ export function ceremonySteps(
   ];
 }
 
-/** `from` is the count that the director saw, so a double tap reveals one. `steps` is how many there are. */
-export function revealNext(
-  tournament: Tournament,
-  { from, steps }: { readonly from: number; readonly steps: number },
-): Outcome {
+interface Reveal {
+  /** The count that the director saw, so that a double tap reveals one. */
+  readonly from: number;
+  /** How many there are. */
+  readonly steps: number;
+  /** A later step to jump to, counted from 1. All before it are revealed with it. */
+  readonly to?: number;
+}
+
+export function revealNext(tournament: Tournament, { from, steps, to = from + 1 }: Reveal): Outcome {
   if (from !== tournament.revealed || from >= steps) return unchanged('reveal-next', tournament);
-  const revealed = from + 1;
-  return changed('reveal-next', `Revealed step ${revealed} of the awards ceremony`, {
+  const refusal = firstRefusal(wholeNumberFaults(to, 'to', 'The step to jump to', from + 1, steps));
+  if (refusal) return refusal;
+  const which = to === from + 1 ? `step ${to}` : `steps ${from + 1} to ${to}`;
+  return changed('reveal-next', `Revealed ${which} of the awards ceremony`, {
     ...tournament,
-    revealed,
+    revealed: to,
   });
 }
 

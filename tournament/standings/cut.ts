@@ -39,12 +39,18 @@ export function distanceFromCut(
     return { side: 'level', gap: 0, rival: rival.player, sentence };
   }
   const gap = Math.abs(comparePoints(row.total, rival.total));
-  const margin = gap === 0 ? 'a tie-break' : formatCount(Number(formatNumber(gap)), 'point');
+  const margin = marginInWords(gap);
   const sentence =
     side === 'inside'
       ? `Inside the cut for the top board, ${margin} ahead of ${name}, the first outside it.`
       : `Outside the cut for the top board, ${margin} behind ${name}, who has the ${formatOrdinal(seats)} seat.`;
   return { side, gap, rival: rival.player, sentence };
+}
+
+function marginInWords(gap: number): string {
+  if (gap === 0) return 'a tie-break';
+  const rounded = Number(formatNumber(gap, 2));
+  return rounded === 0 ? 'less than 0.01 points' : formatCount(rounded, 'point');
 }
 
 function isContender({ player }: StandingRow): boolean {

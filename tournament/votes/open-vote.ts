@@ -1,7 +1,7 @@
-import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type Counts, lastCounts } from '../../diplomacy/result.ts';
 import type { BoardId, Proposal, VoteOutcome } from '../board.ts';
 import type { PlayerId } from '../player.ts';
-import { resultVersion } from '../results/record.ts';
 import type { VoteRules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { checkMotion, type Motion, type Voter } from './proposal.ts';
@@ -11,7 +11,8 @@ export interface OpenVote {
   readonly board: BoardId;
   readonly year: number;
   readonly proposal: Proposal;
-  readonly resultVersion: string;
+  /** The last counts when the vote opened, accepted or not. */
+  readonly counts: Counts;
   /** As they stood when the vote opened. */
   readonly rules: VoteRules;
   readonly voters: readonly Voter[];
@@ -31,18 +32,32 @@ export interface VoteProgress {
 export function openVote(tournament: Tournament, motion: Motion): Checked<OpenVote> {
   const checked = checkMotion(tournament, motion);
   if (!checked.ok) return checked;
-  const { board, year, proposal, voters } = checked.value;
+  const { board, result, year, proposal, voters } = checked.value;
   const vote: OpenVote = {
     board: board.id,
     year,
     proposal,
-    resultVersion: resultVersion(board),
+    counts: lastCounts(result) ?? {},
     rules: tournament.rules.votes,
     voters,
     waitingFor: voters,
     tally: { vetoes: 0, centresInFavour: 0 },
   };
-  return accept(vote, laterCountWarnings(tournament, vote));
+  return accept(vote);
+}
+
+/**
+ * Whether the motion could still be put, to the same survivors, with the same centres where those decide it.
+ * It needs the whole tournament, since a view leaves out waiting reports.
+ */
+export function stillStands(tournament: Tournament, vote: OpenVote): boolean {
+  const checked = checkMotion({ ...tournament, rules: { ...tournament.rules, votes: vote.rules } }, vote);
+  if (!checked.ok) return false;
+  const now = lastCounts(checked.value.result) ?? {};
+  const centresDecide = vote.rules.passesOnCentres !== null;
+  return Object.entries(vote.counts).every(([power, centres]) =>
+    centresDecide ? now[power] === centres : (now[power] === 0) === (centres === 0),
+  );
 }
 
 /** A second ballot gives back the very same vote, whatever it says. */
@@ -75,11 +90,4 @@ export function voteOutcome({ year, proposal, rules, waitingFor, tally }: OpenVo
   const hasTheCentres = rules.passesOnCentres !== null && tally.centresInFavour >= rules.passesOnCentres;
   const passed = tally.vetoes === 0 || hasTheCentres;
   return { year, proposal, passed, vetoes: rules.tellsVetoes ? tally.vetoes : null };
-}
-
-function laterCountWarnings({ reports }: Tournament, vote: OpenVote): Problem[] {
-  if (!reports.some(({ board, year }) => board === vote.board && year >= vote.year)) return [];
-  const message =
-    'Later counts for this board still await the director. This vote uses the last accepted ones, and is void if they change first.';
-  return [problem('counts-waiting', '', message)];
 }

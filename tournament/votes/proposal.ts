@@ -1,11 +1,12 @@
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import { lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
+import { type BoardResult, endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { awaitedResult } from '../reports/awaited.ts';
 import { needPlayableBoard } from '../results/settle.ts';
 import type { VoteRules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
@@ -24,6 +25,8 @@ export interface Motion {
 
 /** A board that may vote now. */
 export interface Electorate extends PlacedBoard {
+  /** With the board's waiting reports in it: a table votes on the counts that it has just sent. */
+  readonly result: BoardResult;
   /** The game year during which the vote is held: the one after the last count. */
   readonly year: number;
   readonly survivors: readonly Power[];
@@ -37,20 +40,22 @@ export function needElectorate(tournament: Tournament, id: BoardId): Checked<Ele
   const { board } = found.value;
   const variant = variantOf(tournament, board);
   if (variant.rotation) {
-    const message = `${variant.name} is decided on points, with no votes. To stop early, ask the director to end the board.`;
+    const message = `${variant.name} is decided on points, with no votes. To stop early, the board’s ending is entered as a result.`;
     return refuse('no-votes', 'board', message);
   }
-  const counted = lastYear(board.result);
+  const result = awaitedResult(tournament, found.value);
+  const counted = lastYear(result);
   if (counted === null) {
     const message = `Board ${board.name} has no counts yet, so its survivors are not known. Enter the last year’s counts first.`;
     return refuse('no-counts', 'board', message);
   }
   if (hasEnded(tournament, board)) {
-    return refuse(
-      'board-ended',
-      'board',
-      `Board ${board.name} has ended. Ask the director if that is wrong.`,
-    );
+    const message = `Board ${board.name} has ended. It can vote again only if its result is corrected.`;
+    return refuse('board-ended', 'board', message);
+  }
+  if (endingOf(result, variant)) {
+    const message = `A report that ends board ${board.name} is waiting to be accepted. The board can vote again only if that is rejected.`;
+    return refuse('ending-waits', 'board', message);
   }
   const year = counted + variant.yearsBetweenCounts;
   // A board of another variant has its own calendar.
@@ -59,12 +64,12 @@ export function needElectorate(tournament: Tournament, id: BoardId): Checked<Ele
     const message = `Votes are held from ${earliest}, and the last count is for ${counted}. Play on, or enter the later counts.`;
     return refuse('too-early', 'proposal', message);
   }
-  const alive = survivors(board.result, variant);
-  const voters = alive.flatMap((power) => voterFor(board, power));
+  const alive = survivors(result, variant);
+  const voters = alive.flatMap((power) => voterFor(board, result, power));
   if (voters.length === 0) {
     return refuse('no-voters', 'board', 'No surviving power has a player. Enter the ending as a result.');
   }
-  return accept({ ...found.value, year, survivors: alive, voters });
+  return accept({ ...found.value, result, year, survivors: alive, voters });
 }
 
 /** The proposal comes back with its powers in the usual order. */
@@ -89,10 +94,10 @@ export function describeProposal(proposal: Proposal, variant: Variant): string {
   return `a draw between ${formatList(proposal.powers.map((power) => powerName(variant, power)))}`;
 }
 
-function voterFor(board: Board, power: Power): Voter[] {
+function voterFor(board: Board, result: BoardResult, power: Power): Voter[] {
   const seat = seatOf(board, power);
   const player = seat && currentPlayer(seat);
-  return player ? [{ player, power, centres: lastCounts(board.result)?.[power] ?? 0 }] : [];
+  return player ? [{ player, power, centres: lastCounts(result)?.[power] ?? 0 }] : [];
 }
 
 function* proposalFaults(
@@ -101,7 +106,7 @@ function* proposalFaults(
   rules: VoteRules,
   variant: Variant,
 ): Faults {
-  const { result } = electorate.board;
+  const { result } = electorate;
   const possible = checkResult({ ...result, ending: proposal }, variant);
   if (!possible.ok) yield { ...possible.problem, field: 'proposal' };
   if (proposal.type === 'concession') {

@@ -1,23 +1,22 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
-import type { Board, BoardId, VoteOutcome } from '../board.ts';
+import type { Board, VoteOutcome } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, withBoard } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
-import { resultVersion } from '../results/record.ts';
+import { latestReports } from '../reports/awaited.ts';
 import { needPlayableBoard, settleResult, withResult } from '../results/settle.ts';
 import type { VoteRules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
+import { type OpenVote, stillStands } from './open-vote.ts';
 import { checkMotion, describeProposal, type Motion } from './proposal.ts';
 
 export interface FinishedVote {
-  readonly board: BoardId;
+  readonly vote: OpenVote;
   readonly outcome: VoteOutcome;
-  /** The result's version when the vote opened. */
-  readonly resultVersion: string;
 }
 
 export interface PaperVote extends Motion {
@@ -32,15 +31,15 @@ export function votesVersion({ result, votes }: Board): string {
   return versionOf([result, votes]);
 }
 
-export function recordVote(tournament: Tournament, input: FinishedVote): Outcome {
-  const found = needPlayableBoard(tournament, input.board);
+export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVote): Outcome {
+  const found = needPlayableBoard(tournament, vote.board);
   if (!found.ok) return found;
   const { board } = found.value;
-  if (input.resultVersion !== resultVersion(board)) {
+  if (!stillStands(tournament, vote)) {
     const message = `The result of board ${board.name} changed while it was voting, so the vote is void. Hold it again.`;
     return refuse('vote-void', 'board', message);
   }
-  return store('record-vote', tournament, found.value, input.outcome);
+  return store('record-vote', tournament, found.value, outcome);
 }
 
 export function recordPaperVote(tournament: Tournament, input: PaperVote): Outcome {
@@ -69,6 +68,17 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
   const board = { ...placed.board, votes: [...placed.board.votes, outcome] };
   const summary = `Recorded a vote on board ${board.name}: ${describeVote(outcome, variantOf(tournament, board))}`;
   if (!passed) return changed(command, summary, withBoard(tournament, board));
+  const waiting = latestReports(tournament, placed);
+  if (waiting.length > 0) {
+    // Counts reach the standings only when accepted, so the ending waits with them.
+    const reports = tournament.reports.map((report) =>
+      waiting.includes(report) ? { ...report, ending: proposal } : report,
+    );
+    const message = `The vote passed on counts that still wait in the director’s inbox. Board ${board.name} ends when they are accepted.`;
+    return changed(command, summary, { ...withBoard(tournament, board), reports }, [
+      problem('ending-waits', '', message),
+    ]);
+  }
   const settled = settleResult(tournament, placed, { ...board.result, ending: proposal });
   if (!settled.ok) return settled;
   return changed(command, summary, withResult(tournament, { round: placed.round, board }, settled.value));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callTime, uncallTime } from '../../../tournament/clock/call-time.ts';
 import { clockFor, MINUTE, publicClock } from '../../../tournament/clock/clock.ts';
+import { faceOf } from '../../../tournament/clock/face.ts';
 import {
   addTime,
   changeEnd,
@@ -41,6 +42,14 @@ test.each([
   [{}, 37 + 32 * 1e8, 'Spring 100001902: negotiation 15:00 running'],
 ])('with %j, after %d minutes: %s', (plan, minutes, expected) => {
   expect(shown(running(plan), minutes)).toBe(expected);
+});
+
+test('the face says Break where the season stands', () => {
+  const clock = running({ breakMinutes: 90, breakAfter: [1901] });
+  const face = (one, minutes) => faceOf(readClock(one, at(minutes)));
+  expect(face(clock, 30)).toMatchObject({ season: 'Fall 1901', period: 'Negotiation' });
+  expect(face(clock, 40)).toMatchObject({ season: 'Break', period: 'after 1901' });
+  expect(face(clockOf(pauseClock(clock, at(40))), 41).period).toBe('after 1901 · paused');
 });
 
 test('a daylight-saving night and a restart change nothing (fault 12)', () => {

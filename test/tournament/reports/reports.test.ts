@@ -138,6 +138,15 @@ test.each([
   expect(apply(late, feed(game, { 1906: LATE }))).toEqual(early);
 });
 
+test('going back says which years went, and from where', () => {
+  const game = { 1905: EVEN, 1906: EVEN, 1907: LATE };
+  const fed = apply(event(), feed({}, { 1905: EVEN, 1906: EVEN }), acceptAllReports, feed({}, game));
+  expect(accepted(feed(game, {})(fed)).warnings.map(({ message }) => message)).toEqual([
+    'The counts for 1905 and 1906 were withdrawn from the result, and those for 1907 were withdrawn from the director’s inbox. If they had replaced typed counts, the director’s history can bring those back.',
+  ]);
+  expect(accepted(feed({}, game)(event())).warnings.map(({ code }) => code)).not.toContain('withdrawn');
+});
+
 test('the feed leaves typed counts and a chosen ending, and is never blocked', () => {
   const typed = event(TRUSTING, { centres: { 1905: OTHER } });
   const fed = apply(typed, feed({}, { 1905: EVEN }));

@@ -140,6 +140,13 @@ test('a double tap reveals one step, and finishing makes everything public', () 
   expect(apply(hidden, finishCeremony).rules).toMatchObject({ secrecy: 'live', handicapsRevealed: true });
 });
 
+test('a ceremony can jump ahead, once, and only to a step that is to come', () => {
+  const jump = (to) => (event) => revealNext(event, { from: 0, steps: 30, to });
+  expect(accepted(jump(21)(aTournament())).summary).toBe('Revealed steps 1 to 21 of the awards ceremony');
+  expect(apply(aTournament(), jump(21), jump(25)).revealed).toBe(21);
+  for (const to of [0, 31, 2.5]) expect(refusalOf(jump(to)(aTournament()))).toBe('out-of-range at to');
+});
+
 test('a screen is added, switched and removed by its name', () => {
   const { screens } = accepted(setScreen([newScreen('hall')], newScreen('bar')));
   const switched = accepted(

@@ -68,14 +68,22 @@ describe('what a player needs', () => {
     expect(refusalOf(ask({ counts: counts(17, 17), player: 'p8' }))).toBe('no-game at board');
   });
 
-  const cut = (player, players = 9, topBoard = { decides: 1, method: 'french' }) => {
+  const cut = (player, players = 9, topBoard = { decides: 1, method: 'french' }, seventh = 10) => {
     const tournament = aTournament({
       players,
       rules: { topBoard },
-      rounds: roundEach(awarded([70, 60, 50, 40, 30, 20, 10])),
+      rounds: roundEach(awarded([70, 60, 50, 40, 30, 20, seventh])),
     });
     return distanceFromCut(tournament, standingsOf(tournament), player);
   };
+
+  it.each([
+    [10.126, '10.13 points'],
+    [1.001, '1 point'],
+    [0.004, 'less than 0.01 points'],
+  ])('words a gap of %d to the cut as %s', (gap, words) => {
+    expect(cut('p9', 9, undefined, gap).sentence).toContain(`, ${words} behind`);
+  });
 
   it('includes the distance from the cut', () => {
     expect(cut('p6')).toMatchObject({ side: 'inside', gap: 20, rival: { id: 'p8' } });

@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { acceptAllReports, rejectReport } from '../../../tournament/reports/decide.ts';
+import { reportVersion } from '../../../tournament/reports/report.ts';
+import { submitReport } from '../../../tournament/reports/submit.ts';
 import { recordYear } from '../../../tournament/results/record.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
-import { castBallot, openVote, voteOutcome, voteProgress } from '../../../tournament/votes/open-vote.ts';
+import {
+  castBallot,
+  openVote,
+  stillStands,
+  voteOutcome,
+  voteProgress,
+} from '../../../tournament/votes/open-vote.ts';
 import { recordPaperVote, recordVote, votesVersion } from '../../../tournament/votes/record.ts';
-import { aBoard, accepted, aTournament, counts, ids, refusalOf } from '../../builders.ts';
+import { aBoard, accepted, apply, aTournament, counts, ids, refusalOf } from '../../builders.ts';
 
 const COUNTS = counts(0, 12, 5, 0, 2, 3, 12);
 const VOTERS = ['p2', 'p3', 'p5', 'p6', 'p7'];
@@ -23,7 +32,7 @@ const cast = (vote, players, against) =>
   );
 function hold(tournament, against) {
   const vote = cast(open(tournament).value, VOTERS, against);
-  return { board: 'b1', outcome: voteOutcome(vote), resultVersion: vote.resultVersion };
+  return { vote, outcome: voteOutcome(vote) };
 }
 
 test.each([
@@ -84,9 +93,79 @@ test('no progress, outcome or summary tells one set of vetoers from another', ()
   );
 });
 
-test('a vote is void if the result changed under it', () => {
-  const later = accepted(recordYear(event(), { board: 'b1', year: 1906, counts: COUNTS })).tournament;
-  expect(refusalOf(recordVote(later, hold(event(), [])))).toBe('vote-void at board');
+const SHIFTED = counts(0, 13, 4, 0, 2, 3, 12);
+const ITALY_OUT = counts(0, 14, 5, 0, 0, 3, 12);
+const EARLY = { centres: { 1904: counts(4, 5, 5, 5, 5, 5, 5) } };
+const send =
+  (year, centres, source = 'table', ending = null) =>
+  (current) =>
+    submitReport(current, { board: 'b1', source, year, counts: centres, ending });
+const type = (year, centres) => (current) => recordYear(current, { board: 'b1', year, counts: centres });
+const reject = (current) =>
+  rejectReport(current, { ...current.reports[0], version: reportVersion(current.reports[0]) });
+const pass = (current) => recordVote(current, hold(current, []));
+const resultIn = (current) => current.rounds[0].boards[0].result;
+
+test.each([
+  ['centres change hands', {}, type(1906, SHIFTED), true],
+  ['centres that decide it change hands', { passesOnCentres: 29 }, type(1906, SHIFTED), false],
+  ['an earlier year is filled in', { passesOnCentres: 29 }, type(1904, SHIFTED), true],
+  ['a power goes out', {}, type(1906, ITALY_OUT), false],
+  ['a power is reported out', {}, send(1906, ITALY_OUT), false],
+  ['the board ends', {}, type(1906, counts(0, 18, 1, 0, 1, 2, 12)), false],
+  ['an ending is reported', {}, send(1905, COUNTS, 'table', DRAW), false],
+])('when %s under %j, a vote stands or is void', (_what, rules, command, stands) => {
+  const held = hold(event(rules), []);
+  const later = apply(event(rules), command);
+  expect(stillStands(later, held.vote)).toBe(stands);
+  expect(recordVote(later, held).problem?.code).toBe(stands ? undefined : 'vote-void');
+});
+
+test('a vote opens on waiting counts, outlasts their acceptance, and falls with their rejection', () => {
+  const waiting = apply(
+    event({ earliestYear: 1906 }, EARLY),
+    send(1905, COUNTS),
+    send(1905, ITALY_OUT, 'recorder'),
+  );
+  expect(open(waiting).value.voters.map(({ player }) => player)).toEqual(VOTERS);
+  const sent = apply(event({}, EARLY), send(1905, COUNTS));
+  const held = hold(sent, []);
+  expect(held.outcome.year).toBe(1906);
+  const done = accepted(recordVote(apply(sent, acceptAllReports), held));
+  expect([resultIn(done.tournament).ending, done.warnings]).toEqual([DRAW, []]);
+  expect(stillStands(apply(sent, reject), held.vote)).toBe(false);
+});
+
+test.each(['table', 'recorder'])(
+  'a vote that passes on the %s’s waiting counts ends the board with them',
+  (source) => {
+    const sent = apply(event({}, { centres: {} }), send(1904, SHIFTED, source), send(1905, COUNTS, source));
+    const { tournament, warnings } = accepted(pass(sent));
+    expect(warnings).toMatchObject([{ code: 'ending-waits' }]);
+    expect(resultIn(tournament)).toBe(resultIn(sent));
+    expect(tournament.reports.map(({ ending }) => ending)).toEqual([null, DRAW]);
+    expect(refusalOf(open(tournament))).toBe('ending-waits at board');
+    const ended = apply(tournament, acceptAllReports);
+    expect(resultIn(ended)).toMatchObject({ centres: { 1904: SHIFTED, 1905: COUNTS }, ending: DRAW });
+    expect([ended.reports, ended.rounds[0].state]).toEqual([[], 'finished']);
+  },
+);
+
+test('a waiting ending outlasts corrected counts with the same survivors, and its rejection warns', () => {
+  const passed = apply(event({}, EARLY), send(1905, COUNTS), pass);
+  expect(apply(passed, send(1905, SHIFTED)).reports).toMatchObject([{ counts: SHIFTED, ending: DRAW }]);
+  expect(apply(passed, send(1905, ITALY_OUT)).reports).toMatchObject([{ ending: null }]);
+  expect(accepted(reject(passed)).warnings).toMatchObject([{ code: 'vote-rejected' }]);
+});
+
+test('a report for an earlier year does not hold up the ending', () => {
+  expect(resultIn(apply(event(), send(1904, SHIFTED), pass)).ending).toEqual(DRAW);
+});
+
+test('an ended board’s refusal suits the director too', () => {
+  expect(open(event({}, { ending: DRAW })).problem.message).toBe(
+    'Board 1-1 has ended. It can vote again only if its result is corrected.',
+  );
 });
 
 test('a paper vote follows the same rules, and is recorded once', () => {
