@@ -1,7 +1,7 @@
 import { type Location, type ProvinceId, shortName } from '../diplomacy/map/provinces.ts';
 import type { Unit } from '../diplomacy/map/unit.ts';
 
-export interface Hold {
+interface Hold {
   readonly kind: 'hold';
   readonly unit: Unit;
 }
@@ -36,18 +36,18 @@ export interface Retreat {
 }
 
 /** In place of a retreat, or as a winter removal. */
-export interface Disband {
+interface Disband {
   readonly kind: 'disband';
   readonly unit: Unit;
 }
 
-export interface Build {
+interface Build {
   readonly kind: 'build';
   readonly unit: Unit;
 }
 
 /** A build left unused. */
-export interface Waive {
+interface Waive {
   readonly kind: 'waive';
 }
 

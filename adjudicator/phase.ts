@@ -1,4 +1,4 @@
-export type Season = 'spring' | 'fall' | 'winter';
+type Season = 'spring' | 'fall' | 'winter';
 
 export type PhaseKind = 'movement' | 'retreats' | 'adjustments';
 

@@ -9,7 +9,7 @@ import { ordersIn } from './reader/split.ts';
 import type { Reading, Verdict } from './reading.ts';
 import type { PhaseReport } from './report.ts';
 
-export interface Step {
+interface Step {
   readonly phase: string;
   readonly orders?: Lists | undefined;
 }
@@ -20,13 +20,13 @@ export interface PlayRequest {
   readonly steps: readonly Step[];
 }
 
-export interface ReadOrder {
+interface ReadOrder {
   readonly text: string;
   readonly verdict: Verdict;
   readonly order: string | null;
 }
 
-export interface PlayedStep {
+interface PlayedStep {
   readonly units: Lists;
   readonly dislodged: Lists;
   readonly centres: Lists;

@@ -74,7 +74,7 @@ function unitFault(text: string): string {
   )}.`;
 }
 
-export function ownershipFrom(lists: Lists): Checked<Ownership> {
+function ownershipFrom(lists: Lists): Checked<Ownership> {
   const owners: Record<ProvinceId, Power> = {};
   for (const [power, texts] of Object.entries(lists)) {
     for (const text of texts) {

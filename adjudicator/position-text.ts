@@ -22,7 +22,7 @@ import type { Mention } from './reader/clause.ts';
 import { isPlace, type Place, tokensOf } from './reader/tokens.ts';
 
 /** A position as someone types it: "A Par, F Stp/nc" and "Par, Brest" for each power. */
-export interface PositionText {
+interface PositionText {
   readonly units: ByPower<string>;
   readonly centres: ByPower<string>;
 }

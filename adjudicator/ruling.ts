@@ -17,7 +17,7 @@ import type { PhaseReport } from './report.ts';
 import { borders } from './rules/legality.ts';
 
 /** Just the units in dispute, and their orders, as typed for each power. */
-export interface Dispute {
+interface Dispute {
   readonly season: 'movement';
   readonly units: ByPower<string>;
   readonly orders: ByPower<string>;

@@ -94,6 +94,11 @@ export function winners(result: BoardResult, variant: Variant): Power[] {
   return alone ? [alone] : [];
 }
 
+/** "A 0, E 12, F 5, G 0, I 2, R 3, T 12" */
+export function formatCounts(counts: Counts, variant: Variant): string {
+  return variant.sides.map(({ id, letter }) => `${letter} ${counts[id]}`).join(', ');
+}
+
 /** "Draw between England and Turkey in 1907", "In play, after 1904" */
 export function describeResult(result: BoardResult, variant: Variant): string {
   const year = lastYear(result);

@@ -17,7 +17,7 @@ export interface Side {
 }
 
 /** Wins that no count shows, so that the director must confirm them. */
-export interface ConfirmedWin {
+interface ConfirmedWin {
   /** More than 1 allows a joint win. */
   readonly mostWinners: number;
   /** If set, a lone winner has this many centres, and more than anyone else. */
@@ -29,13 +29,13 @@ export interface ConfirmedWin {
 }
 
 /** Each of `sides` also plays one of `countries`. A pair's centres are counted together, under the side. */
-export interface Pairing {
+interface Pairing {
   readonly sides: readonly Power[];
   readonly countries: readonly { readonly id: string; readonly name: string }[];
 }
 
 /** After each even year the players score, then move on to other countries. */
-export interface RotationRule {
+interface RotationRule {
   readonly places: number;
   readonly winningLead: number;
 }

@@ -8,7 +8,7 @@ export type Attributes = Readonly<Record<string, string | number | null | undefi
 
 export type Child = Svg | string | null | false | readonly Child[];
 
-export interface Frame {
+interface Frame {
   readonly width: number;
   readonly height: number;
   /** What the picture shows, for someone who cannot see it. */

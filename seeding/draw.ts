@@ -6,8 +6,7 @@ import { requestFaults } from './request-check.ts';
 import { firstOccupants, seatingsOf } from './room.ts';
 import { searchSeating } from './search.ts';
 
-export { flawsOf } from './flaws.ts';
-export { type Draw, type DrawRequest, fullBoards } from './request.ts';
+export { fullBoards } from './request.ts';
 
 /**
  * Seats a round. Nobody sits twice on a board or gets one power on two; after that come, in strict order,

@@ -4,7 +4,7 @@ export interface Group {
   readonly subtract: (first: number, second: number) => number;
 }
 
-export interface Field extends Group {
+interface Field extends Group {
   readonly multiply: (first: number, second: number) => number;
 }
 

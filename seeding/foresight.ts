@@ -7,7 +7,7 @@ import type { DrawRequest, PlayedBoard } from './request.ts';
 import { type Occupants, occupantsNamed } from './room.ts';
 
 /** A round from a design. */
-export interface Foreseen {
+interface Foreseen {
   readonly occupants: Occupants;
   /** How many of the rounds after it the design can fill while keeping every pair apart. */
   readonly reach: number;

@@ -1,7 +1,7 @@
 import { formatCount } from '../diplomacy/wording.ts';
 
 /** How many people gave each answer at a roll call. Each person is in one of these at most. */
-export interface Answers {
+interface Answers {
   readonly playing: number;
   readonly standbys: number;
   readonly twoBoards: number;

@@ -4,12 +4,12 @@ import type { PlayedBoard } from './request.ts';
 /** How often each person has had each opponent, or each power. */
 export type Tally = Map<string, Map<string, number>>;
 
-export interface Experience {
+interface Experience {
   readonly opponents: Tally;
   readonly powers: Tally;
 }
 
-export interface Holder {
+interface Holder {
   readonly player: string;
   readonly power: Power;
 }
@@ -18,7 +18,7 @@ export function timesIn(tally: Tally, player: string, other: string): number {
   return tally.get(player)?.get(other) ?? 0;
 }
 
-export function addTo(tally: Tally, player: string, other: string): void {
+function addTo(tally: Tally, player: string, other: string): void {
   const row = tally.get(player) ?? new Map<string, number>();
   row.set(other, (row.get(other) ?? 0) + 1);
   tally.set(player, row);

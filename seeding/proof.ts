@@ -11,7 +11,7 @@ import { shortfall } from './matching.ts';
 import { mindsPowers } from './request.ts';
 
 /** The flaws of a draw in hand. */
-export type Reached = Omit<Bound, 'crowds'>;
+type Reached = Omit<Bound, 'crowds'>;
 
 export interface Proof {
   /** No draw has fewer repeat meetings, unless it is worse than the one in hand in a way that matters more. */

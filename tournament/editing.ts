@@ -1,7 +1,8 @@
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../diplomacy/problem.ts';
+import type { Variant } from '../diplomacy/variant.ts';
 import type { Board, BoardId } from './board.ts';
 import { changed, type Outcome } from './change.ts';
-import { findBoard, findPlayer, findRound, type PlacedBoard } from './lookup.ts';
+import { findBoard, findPlayer, findRound, findVariant, type PlacedBoard } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
 import type { Round } from './round.ts';
 import type { Tournament } from './tournament.ts';
@@ -47,6 +48,16 @@ export function needPlayer(tournament: Tournament, id: PlayerId, field = 'player
     'unknown-player',
     field,
     'This tournament has no such player. They may have been removed or merged: choose one from the list.',
+  );
+}
+
+export function needVariant(tournament: Tournament, id: string): Checked<Variant> {
+  const variant = findVariant(tournament, id);
+  if (variant) return accept(variant);
+  return refuse(
+    'unknown-variant',
+    'variant',
+    `There is no variant called “${id}”. Choose one from the list.`,
   );
 }
 

@@ -6,21 +6,16 @@ import {
   type Refusal,
   refuse,
 } from '../../diplomacy/problem.ts';
-import type { ByPower, Power } from '../../diplomacy/variant.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import { formatOrder } from '../order.ts';
 import { comparePhases, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
-import { nameOfPower, POWERS } from '../position.ts';
+import { nameOfPower } from '../position.ts';
 import { listPosition, type PositionLists, positionFromLists, unknownPowerIn } from '../position-lists.ts';
 import { positionWarnings } from '../position-text.ts';
 import { readOrder } from '../reader/one-order.ts';
-import { type OrderRuling, parseOrderSheet } from '../reader/read.ts';
-import {
-  type GameRecord,
-  openEntry,
-  type PhaseEntry,
-  type PositionEntry,
-  withoutOpenOrders,
-} from './record.ts';
+import { parseOrderSheet } from '../reader/read.ts';
+import { isSameEntry, withOrders } from './open-orders.ts';
+import { type GameRecord, openEntry, type PositionEntry, withoutOpenOrders } from './record.ts';
 import { replay, tryReplay } from './replay.ts';
 import { readEntry, storeReadings } from './stored-readings.ts';
 
@@ -148,7 +143,7 @@ export function setPosition(
   const closed = withoutOpenOrders(record);
   const last = closed.at(-1);
   const asItStands = { type: 'position', phase: current.code, ...listPosition(current.position) };
-  if (isSame(entry, last) || isSame(entry, asItStands)) return accept({ record, summary });
+  if (isSameEntry(entry, last) || isSameEntry(entry, asItStands)) return accept({ record, summary });
   const refusal = stale(record, input.seen ?? current.code);
   if (refusal) return refusal;
   const isSecondTry =
@@ -196,36 +191,4 @@ function notPlayable(record: GameRecord, phase: string): Refusal | null {
     'phase',
     `${nameOfPower(winner)} has won, so the game is over. If that is wrong, go back or correct the position.`,
   );
-}
-
-function withOrders(
-  record: GameRecord,
-  power: Power,
-  texts: readonly string[],
-  ruled: readonly OrderRuling[],
-): GameRecord {
-  const open = openEntry(record);
-  const orders = withList(open?.orders ?? {}, power, texts);
-  const rulings = withList(open?.rulings ?? {}, power, ruled);
-  const entry: PhaseEntry = {
-    type: 'phase',
-    phase: replay(record).current.code,
-    orders,
-    ...(isEmpty(rulings) ? {} : { rulings }),
-  };
-  if (isEmpty(orders)) return withoutOpenOrders(record);
-  return isSame(entry, open) ? record : [...withoutOpenOrders(record), entry];
-}
-
-function withList<T>(lists: ByPower<readonly T[]>, power: Power, list: readonly T[]): ByPower<readonly T[]> {
-  const all = POWERS.map((each) => [each, each === power ? list : (lists[each] ?? [])] as const);
-  return Object.fromEntries(all.filter(([, items]) => items.length > 0));
-}
-
-function isEmpty(lists: object): boolean {
-  return Object.keys(lists).length === 0;
-}
-
-function isSame(one: object, other: object | null | undefined): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }

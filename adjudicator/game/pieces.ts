@@ -8,7 +8,7 @@ import type { Capture, PhaseReport } from '../report.ts';
 import { inPlayableSequence } from './move-sequence.ts';
 
 /** One thing to do on the physical board. */
-export interface PieceTask {
+interface PieceTask {
   readonly kind: 'remove' | 'dislodge' | 'move' | 'build' | 'capture';
   readonly power: Power;
   /** A sentence, without the power's name. */

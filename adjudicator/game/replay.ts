@@ -28,7 +28,7 @@ export interface CurrentPhase extends Turn {
   readonly duties: readonly Duty[];
 }
 
-export interface Replay {
+interface Replay {
   readonly reports: readonly PhaseReport[];
   readonly current: CurrentPhase;
   /** The power with 18 centres. Nothing more can then be played. */

@@ -11,7 +11,7 @@ import { followed } from '../reader/verdicts.ts';
 import type { Reading } from '../reading.ts';
 import type { PhaseEntry } from './record.ts';
 
-export type Readings = ByPower<readonly Reading[]>;
+type Readings = ByPower<readonly Reading[]>;
 
 const NOT_FOLLOWED = ['ambiguous', 'illegal', 'unreadable'] as const;
 

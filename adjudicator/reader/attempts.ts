@@ -42,7 +42,7 @@ export function attemptsAt(clause: Clause, scene: Scene): Attempt[] {
 }
 
 /** What naming a unit and nothing else means. */
-export function impliedAction({ phase, position, power }: Scene): Clause['action'] {
+function impliedAction({ phase, position, power }: Scene): Clause['action'] {
   if (phase === 'adjustments') return adjustmentDue(position, power) < 0 ? 'disband' : 'build';
   return phase === 'movement' ? 'hold' : 'none';
 }

@@ -29,7 +29,7 @@ const VERBS = {
     'fast still new one land coast spring fall autumn winter summer now should shall',
 } as const;
 
-export type Verb = keyof typeof VERBS;
+type Verb = keyof typeof VERBS;
 
 export type Keyword =
   | { readonly kind: Verb }

@@ -1,4 +1,4 @@
-import { type Location, PROVINCES, type ProvinceId, provinceOf } from './provinces.ts';
+import { type Location, type ProvinceId, provinceOf } from './provinces.ts';
 
 // Each border is written once, in one of three tables.
 
@@ -58,7 +58,7 @@ const AT_SEA = {
   wes: 'naf spa/sc tun',
 };
 
-export type Border = readonly [Location, Location];
+type Border = readonly [Location, Location];
 
 function bordersIn(table: Readonly<Record<string, string>>): Border[] {
   return Object.entries(table).flatMap(([from, list]) => list.split(' ').map((to): Border => [from, to]));
@@ -106,10 +106,3 @@ export function fleetNeighbours(location: Location): readonly Location[] {
 export function neighbours(province: ProvinceId): readonly ProvinceId[] {
   return FOR_EITHER.get(province) ?? NOWHERE;
 }
-
-/** Every pair of provinces that touch, once each, in alphabetical order. */
-export const BORDERS: readonly Border[] = PROVINCES.flatMap(({ id }) =>
-  neighbours(id)
-    .filter((other) => id < other)
-    .map((other): Border => [id, other]),
-);

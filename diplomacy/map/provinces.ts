@@ -6,9 +6,9 @@ export type ProvinceId = string;
 /** Where a unit stands: a province, or for a fleet one of its two coasts, such as `stp/nc`. */
 export type Location = string;
 
-export type Coast = 'nc' | 'sc' | 'ec';
+type Coast = 'nc' | 'sc' | 'ec';
 
-export type ProvinceKind = 'land' | 'coast' | 'sea';
+type ProvinceKind = 'land' | 'coast' | 'sea';
 
 export interface Province {
   readonly id: ProvinceId;

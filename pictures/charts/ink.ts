@@ -13,7 +13,7 @@ export interface Ink {
 }
 
 export const CHART_WIDTH = 340;
-export const TEXT_SIZE = 11;
+const TEXT_SIZE = 11;
 
 const GREYS = ['#000000', '#6b6b6b', '#333333'];
 

@@ -13,7 +13,7 @@ const TITLES = {
   eliminations: 'Eliminations',
 } as const;
 
-export interface PowerBarOptions extends ChartOptions {
+interface PowerBarOptions extends ChartOptions {
   /** By default the mean score. */
   readonly measure?: keyof typeof TITLES;
 }

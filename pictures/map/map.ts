@@ -8,9 +8,9 @@ import { PAPER, SCREEN } from './palette.ts';
 import type { Scene } from './scene.ts';
 import { drawDislodged, drawUnit } from './units.ts';
 
-export { type Scene, type SceneOrder, sceneOf, sceneOfPosition } from './scene.ts';
+export { type Scene, sceneOf, sceneOfPosition } from './scene.ts';
 
-export interface MapOptions {
+interface MapOptions {
   /** `paper` is black, white and grey. The default is `screen`. */
   readonly ink?: 'screen' | 'paper';
   /** The default is `short`. Full names are too small for a phone. */

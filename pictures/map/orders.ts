@@ -9,7 +9,7 @@ import type { Scene, SceneOrder } from './scene.ts';
 import { standAt } from './stands.ts';
 
 /** An order's marks: those that pass under the units, those that lie over them, and on top its cross. */
-export interface OrderMarks {
+interface OrderMarks {
   readonly under: readonly Svg[];
   readonly over: readonly Svg[];
   readonly failure: readonly Svg[];

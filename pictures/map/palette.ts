@@ -1,7 +1,7 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { type ByPower, type Power, sideOf } from '../../diplomacy/variant.ts';
 
-export interface Livery {
+interface Livery {
   readonly letter: string;
   readonly body: string;
   readonly lettering: string;

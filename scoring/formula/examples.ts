@@ -21,7 +21,7 @@ export const EXAMPLE_FORMULAS: readonly NamedFormula[] = [
   },
 ];
 
-export interface SampleBoard {
+interface SampleBoard {
   readonly name: string;
   readonly result: BoardResult;
 }

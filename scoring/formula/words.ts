@@ -1,7 +1,7 @@
 import { FUNCTIONS, PLACE_RULES } from './functions.ts';
 import { VARIABLES } from './variables.ts';
 
-export interface FormulaWord {
+interface FormulaWord {
   readonly name: string;
   readonly meaning: string;
 }

@@ -6,7 +6,7 @@ import type { ScoringSystem } from '../system.ts';
 /** A clause of a rule: what it gives one power, or no terms where it does not apply. */
 export type Part = (power: PowerPosition, position: Position) => readonly Term[];
 
-export type Condition = (power: PowerPosition, position: Position) => boolean;
+type Condition = (power: PowerPosition, position: Position) => boolean;
 
 /** Scores each power by the sum of the parts. */
 export function formula(...parts: readonly Part[]): ScoringSystem['score'] {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { armyNeighbours, BORDERS, fleetNeighbours } from '../../diplomacy/map/borders.ts';
+import { armyNeighbours, fleetNeighbours } from '../../diplomacy/map/borders.ts';
 import { CENTRES, fleetLocations, HOME_CENTRES, PROVINCES } from '../../diplomacy/map/provinces.ts';
 import { canStand, parseUnit, UNITS_AT_OPENING } from '../../diplomacy/map/unit.ts';
+import { BORDERS } from './borders.ts';
 
 test('the board has its 75 provinces, 34 centres and 206 borders', () => {
   const count = (kind) => PROVINCES.filter((province) => province.kind === kind).length;

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { BORDERS, fleetNeighbours } from '../../diplomacy/map/borders.ts';
+import { fleetNeighbours } from '../../diplomacy/map/borders.ts';
 import { fleetLocations, PROVINCES, provinceAt, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { distance, type Point } from '../../pictures/map/geometry.ts';
 import { drawMap } from '../../pictures/map/map.ts';
 import { OUTLINES } from '../../pictures/map/outlines.generated.ts';
 import { standAt } from '../../pictures/map/stands.ts';
+import { BORDERS } from '../diplomacy/borders.ts';
 
 type Edge = readonly [Point, Point];
 

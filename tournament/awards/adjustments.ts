@@ -10,7 +10,7 @@ import { adjustmentFaults, handicapFaults, listFaults } from '../validity/scorin
 import { versionOf } from '../version.ts';
 import { freeId } from './free-id.ts';
 
-export interface HandicapEdit {
+interface HandicapEdit {
   readonly player: PlayerId;
   readonly handicap: number;
   /** If given, a stale form is refused. */
@@ -52,7 +52,7 @@ export function removeAdjustment(tournament: Tournament, { id }: { readonly id: 
   return changed('remove-adjustment', summary, { ...tournament, adjustments });
 }
 
-export function handicapVersion({ handicap }: Player): string {
+function handicapVersion({ handicap }: Player): string {
   return versionOf(handicap);
 }
 

@@ -14,7 +14,7 @@ import { versionOf } from '../version.ts';
 import { needAward, winnerNames, winnersRefusal, withAward, withoutAward } from './editing.ts';
 import { freeId } from './free-id.ts';
 
-export interface AwardEdit {
+interface AwardEdit {
   /** Both are left out for a new award. */
   readonly id?: string;
   readonly version?: string;
@@ -23,7 +23,7 @@ export interface AwardEdit {
   readonly winners: readonly PlayerId[];
 }
 
-export interface Overruling {
+interface Overruling {
   readonly power: Power;
   readonly winners: readonly PlayerId[];
 }

@@ -6,7 +6,7 @@ import type { Standings } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
 import { winnerNames } from './editing.ts';
 
-export interface AwardWinner {
+interface AwardWinner {
   /** A player's, or for the best team a team's. */
   readonly id: string;
   readonly name: string;
@@ -14,7 +14,7 @@ export interface AwardWinner {
   readonly detail: string;
 }
 
-export interface GivenAward {
+interface GivenAward {
   /** Unique among the awards given. */
   readonly id: string;
   readonly kind: 'best-country' | 'own' | 'best-team';

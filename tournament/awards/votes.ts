@@ -6,13 +6,13 @@ import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { needAward, winnerNames, winnersRefusal, withAward } from './editing.ts';
 
-export interface Ballot {
+interface Ballot {
   readonly award: string;
   readonly voter: PlayerId;
   readonly nominee: PlayerId;
 }
 
-export interface VoteCount {
+interface VoteCount {
   readonly award: string;
   readonly tally: ReadonlyMap<PlayerId, number>;
 }

@@ -16,14 +16,14 @@ import { formatTimeLeft, readClock, stageLabel } from './reading.ts';
 import { lengthOf, progressAt } from './timetable.ts';
 
 /** A repeated operation gives back the very same clock, so there is nothing to save. */
-export interface ClockChange {
+interface ClockChange {
   readonly clock: Clock;
   readonly summary: string;
 }
 
 export type ClockOutcome = Checked<ClockChange>;
 
-export interface NewClock {
+interface NewClock {
   readonly scope: ClockScope;
   readonly plan: ClockPlan;
   readonly end: EndChoice;
@@ -47,11 +47,6 @@ export function startClock(clock: Clock, now: number): ClockOutcome {
   if (position.state === 'running') return untouched(clock);
   const verb = position.state === 'paused' ? 'Resumed' : 'Started';
   return moved(clock, { ...position, state: 'running' }, now, `${verb} the clock at ${inWords(position)}`);
-}
-
-/** Unlike starting, it never begins a season, so a late second tap does no harm. */
-export function resumeClock(clock: Clock, now: number): ClockOutcome {
-  return readClock(clock, now).state === 'waiting' ? untouched(clock) : startClock(clock, now);
 }
 
 /** An end at a time of day does not wait for a pause. */

@@ -3,7 +3,7 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { type Faults, firstRefusal, LIMITS, numberFaults, wholeNumberFaults } from '../validity/faults.ts';
 import type { ClockPlan } from './clock.ts';
 
-export interface ClockPreset {
+interface ClockPreset {
   readonly id: string;
   readonly name: string;
   readonly plan: ClockPlan;

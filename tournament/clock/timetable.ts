@@ -9,7 +9,7 @@ import {
   type Stage,
 } from './clock.ts';
 
-export interface Progress {
+interface Progress {
   readonly position: ClockPosition;
   readonly over: boolean;
 }

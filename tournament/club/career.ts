@@ -8,16 +8,14 @@ import type { StandingRow } from '../standings/standings.ts';
 import { type Club, findPerson, type PersonId } from './club.ts';
 import { type ClubEvent, type EventName, eventName, participants } from './event.ts';
 
-export interface CareerEvent
-  extends EventName,
-    Pick<StandingRow, 'player' | 'rank' | 'shared' | 'total' | 'games'> {
+interface CareerEvent extends EventName, Pick<StandingRow, 'player' | 'rank' | 'shared' | 'total' | 'games'> {
   /** How many played. */
   readonly field: number;
   readonly provisional: boolean;
 }
 
 /** No mean score is given, since events score on different scales. */
-export interface CareerPower {
+interface CareerPower {
   readonly variant: Variant;
   readonly side: Side;
   readonly games: number;
@@ -30,7 +28,7 @@ export interface CareerPower {
 }
 
 /** Boards shared with one opponent, by whose seat scored more. */
-export interface HeadToHead {
+interface HeadToHead {
   /** Null for an entry that is linked to nobody. */
   readonly person: PersonId | null;
   readonly name: string;
@@ -40,7 +38,7 @@ export interface HeadToHead {
   readonly behind: number;
 }
 
-export interface Career {
+interface Career {
   /** In the order given. */
   readonly events: readonly CareerEvent[];
   /** Events that they entered, whose standings are hidden. */

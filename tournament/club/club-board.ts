@@ -14,7 +14,7 @@ import { addRound } from '../setup/rounds.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, nameFaults, tidyText } from '../validity/faults.ts';
 
-export interface ClubBoardInput extends Pick<NewBoardInput, 'drawSeed' | 'variant' | 'counts'> {
+interface ClubBoardInput extends Pick<NewBoardInput, 'drawSeed' | 'variant' | 'counts'> {
   /** A power that is blank or left out has no player. */
   readonly names: ByPower<string>;
 }

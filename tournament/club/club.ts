@@ -41,7 +41,7 @@ export const EMPTY_CLUB: Club = { people: [], apart: [], series: [] };
 export const USUAL_PLACE_POINTS: readonly number[] = [25, 18, 15, 12, 10, 8, 6, 4, 2, 1];
 
 /** What a command did, as `Change` is for a tournament. If nothing changed, `club` is the same object. */
-export interface ClubChange {
+interface ClubChange {
   readonly command: string;
   readonly summary: string;
   readonly club: Club;

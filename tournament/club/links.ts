@@ -9,7 +9,7 @@ import { firstRefusal, segmentFaults } from '../validity/faults.ts';
 import { pairKey } from '../validity/players.ts';
 import type { PersonId, PersonPair } from './club.ts';
 
-export interface Links {
+interface Links {
   /** Null unlinks a player. Those left out stay as they are. */
   readonly links: ReadonlyMap<PlayerId, PersonId | null>;
   /** The club's pairs. One comes in if both are now here, and either is among `links`. */

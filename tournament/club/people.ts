@@ -16,11 +16,11 @@ import {
   type PersonPair,
 } from './club.ts';
 
-export interface PersonEdit extends Person {
+interface PersonEdit extends Person {
   readonly version: string;
 }
 
-export interface PairList {
+interface PairList {
   readonly pairs: readonly PersonPair[];
 }
 

@@ -6,7 +6,7 @@ import type { StandingRow } from '../standings/standings.ts';
 import { type Club, findPerson, type Person, type Series } from './club.ts';
 import { type ClubEvent, type EventName, eventName, participants } from './event.ts';
 
-export interface SeriesResult {
+interface SeriesResult {
   readonly slug: string;
   readonly player: PlayerId;
   /** Their rank and total at the event. */
@@ -17,7 +17,7 @@ export interface SeriesResult {
   readonly counted: boolean;
 }
 
-export interface SeriesRow {
+interface SeriesRow {
   readonly rank: number;
   readonly shared: boolean;
   /** Null for an entry that is linked to nobody: it has a row to itself, since a name proves nothing. */
@@ -28,7 +28,7 @@ export interface SeriesRow {
   readonly results: readonly (SeriesResult | null)[];
 }
 
-export interface SeriesTable {
+interface SeriesTable {
   /** The columns, in the order of the series. */
   readonly events: readonly (EventName & { readonly provisional: boolean })[];
   /** Left out, because their standings are hidden. */

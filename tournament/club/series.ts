@@ -7,7 +7,7 @@ import { versionOf } from '../version.ts';
 import { seriesFaults } from './check.ts';
 import { type Club, type ClubOutcome, clubChanged, clubUnchanged, type Series } from './club.ts';
 
-export interface SeriesEdit extends Omit<Series, 'id'> {
+interface SeriesEdit extends Omit<Series, 'id'> {
   /** Both are left out for a new series. */
   readonly id?: string | undefined;
   readonly version?: string | undefined;

@@ -3,16 +3,16 @@ import type { Player } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Club, findPerson, type Person } from './club.ts';
 
-export type LinkReason = 'same-wdr-id' | 'same-email' | 'same-name';
+type LinkReason = 'same-wdr-id' | 'same-email' | 'same-name';
 
-export interface Candidate {
+interface Candidate {
   readonly person: Person;
   readonly reason: LinkReason;
   /** "They have the same e-mail address." */
   readonly why: string;
 }
 
-export interface LinkSuggestion {
+interface LinkSuggestion {
   readonly player: Player;
   /** Null if nobody fits, or if two fit equally well. */
   readonly likely: Candidate | null;

@@ -16,7 +16,7 @@ import {
   withoutReport,
 } from './report.ts';
 
-export interface ReportChoice extends ReportKey {
+interface ReportChoice extends ReportKey {
   /** From `reportVersion`, so that nobody decides on numbers that they did not see. */
   readonly version: string;
 }

@@ -12,7 +12,7 @@ import { withoutReport } from './report.ts';
 import { takeReport } from './submit.ts';
 
 /** A recorded game's counts by year, before and after an edit. */
-export interface Feed {
+interface Feed {
   readonly board: BoardId;
   readonly before: BoardResult['centres'];
   readonly after: BoardResult['centres'];

@@ -15,7 +15,7 @@ export interface InboxReport extends PlacedBoard {
   readonly ends: string | null;
 }
 
-export interface Inbox {
+interface Inbox {
   /** Oldest first. */
   readonly reports: readonly InboxReport[];
   readonly calls: readonly PlacedBoard[];

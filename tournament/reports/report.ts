@@ -1,5 +1,5 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type BoardResult, describeResult, lastYear } from '../../diplomacy/result.ts';
+import { type BoardResult, describeResult, formatCounts, lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
@@ -87,7 +87,7 @@ export function resultWith(
 
 /** "the table’s counts for 1905 on board 1-2 (A 0, E 12, …)" */
 export function describeReport(report: Report, boardName: string, variant: Variant): string {
-  const counts = variant.sides.map(({ id, letter }) => `${letter} ${report.counts[id]}`).join(', ');
+  const counts = formatCounts(report.counts, variant);
   const ending = report.ending ? `: ${describeResult(resultOf(report), variant)}` : '';
   return `the ${report.source}’s counts for ${report.year} on board ${boardName} (${counts})${ending}`;
 }

@@ -10,7 +10,7 @@ import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
 import { needPlayableBoard } from './settle.ts';
 
-export interface SeatChoice {
+interface SeatChoice {
   readonly board: BoardId;
   readonly power: Power;
   readonly version: string;

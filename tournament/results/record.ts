@@ -18,13 +18,13 @@ import { versionOf } from '../version.ts';
 import { needPlayableBoard, settleResult, withDrawInOrder, withResult } from './settle.ts';
 import { summariseResult } from './summary.ts';
 
-export interface ResultEntry {
+interface ResultEntry {
   readonly board: BoardId;
   readonly version: string;
   readonly result: BoardResult;
 }
 
-export interface YearEntry {
+interface YearEntry {
   readonly board: BoardId;
   readonly year: number;
   readonly counts: Counts;

@@ -1,4 +1,10 @@
-import { type BoardResult, describeResult, lastCounts, recordedYears } from '../../diplomacy/result.ts';
+import {
+  type BoardResult,
+  describeResult,
+  formatCounts,
+  lastCounts,
+  recordedYears,
+} from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import { versionOf } from '../version.ts';
@@ -31,7 +37,7 @@ function resultInWords(result: BoardResult, variant: Variant): string {
 
 function countsInWords(result: BoardResult, year: number, variant: Variant): string {
   const counts = result.centres[year];
-  return counts ? variant.sides.map(({ id, letter }) => `${letter} ${counts[id]}`).join(', ') : 'none';
+  return counts ? formatCounts(counts, variant) : 'none';
 }
 
 function differsIn(year: number, before: BoardResult, after: BoardResult): boolean {

@@ -6,13 +6,13 @@ import { firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
 
 const PODIUM = 3;
 
-export interface CeremonyAward {
+interface CeremonyAward {
   readonly name: string;
   readonly winners: readonly { readonly name: string }[];
   readonly detail: string;
 }
 
-export type CeremonyStep =
+type CeremonyStep =
   | { readonly type: 'place'; readonly rank: number; readonly rows: readonly StandingRow[] }
   | { readonly type: 'award'; readonly award: CeremonyAward };
 

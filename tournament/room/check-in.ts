@@ -6,7 +6,7 @@ import type { Round } from '../round.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
 import type { Tournament } from '../tournament.ts';
 
-export interface CheckIn {
+interface CheckIn {
   readonly player: PlayerId;
   readonly round: number;
   /** Null takes the player off the roll. */

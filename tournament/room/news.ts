@@ -28,7 +28,7 @@ const WORTH = {
 } as const;
 const BIG_GAIN = 3;
 
-export interface Headline {
+interface Headline {
   readonly kind: keyof typeof WORTH;
   /** A sentence that leaves the board unnamed. */
   readonly text: string;

@@ -11,7 +11,7 @@ import { playerFaults } from '../validity/players.ts';
 
 const MOST_PENDING = 200;
 
-export interface Applicant {
+interface Applicant {
   readonly name: string;
   readonly email?: string;
   readonly club?: string;

@@ -8,9 +8,9 @@ import { pairKey } from '../validity/players.ts';
 /** Below this, as with "Bo Li" and "Bo Lu", one letter is as likely to mark another person. */
 const LETTERS_FOR_A_SLIP = 6;
 
-export type DuplicateReason = 'same-name' | 'same-email' | 'swapped-names' | 'one-letter-off';
+type DuplicateReason = 'same-name' | 'same-email' | 'swapped-names' | 'one-letter-off';
 
-export interface LikelyDuplicate {
+interface LikelyDuplicate {
   /** The one who registered earlier. */
   readonly first: Player;
   readonly second: Player;

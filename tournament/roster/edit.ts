@@ -12,10 +12,10 @@ import { playerFaults } from '../validity/players.ts';
 import { versionOf } from '../version.ts';
 import { contactWarnings } from './contact.ts';
 
-export type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard'>;
+type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard'>;
 
 /** A detail that is left out stays as it is. */
-export interface PlayerEdit extends Partial<PlayerDetails> {
+interface PlayerEdit extends Partial<PlayerDetails> {
   readonly player: PlayerId;
   readonly version: string;
 }

@@ -9,7 +9,7 @@ import { pairKey } from '../validity/players.ts';
 import { sharedBoards } from './apart.ts';
 import { handedOver } from './references.ts';
 
-export interface Merge {
+interface Merge {
   readonly keep: PlayerId;
   readonly drop: PlayerId;
 }

@@ -19,7 +19,7 @@ export interface Entrant {
   readonly wdrId?: string;
 }
 
-export interface Registration {
+interface Registration {
   readonly players: readonly Entrant[];
   /** The round in which to mark them as playing, those who were already registered too. */
   readonly presentFor: number | null;

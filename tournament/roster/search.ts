@@ -1,7 +1,7 @@
 import { foldName } from '../../diplomacy/wording.ts';
 
 /** Whatever is given is searched, so pass an audience only the fields that it may see. */
-export interface Searchable {
+interface Searchable {
   readonly name: string;
   readonly club?: string;
   readonly email?: string;

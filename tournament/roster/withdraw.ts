@@ -8,7 +8,7 @@ import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { handedOver } from './references.ts';
 
-export interface PlayerChoice {
+interface PlayerChoice {
   readonly player: PlayerId;
 }
 

@@ -9,7 +9,7 @@ import { movesFrom } from './moves.ts';
 export const PERIOD = 2;
 
 /** Its terms have one line for each period, or two for a period with a swap. */
-export interface RotatingPlayer extends Score {
+interface RotatingPlayer extends Score {
   /** The country that they started as, which names them throughout. */
   readonly seat: Power;
   readonly player: PlayerId | null;
@@ -20,7 +20,7 @@ export interface RotatingPlayer extends Score {
   readonly outIn: number | null;
 }
 
-export interface JudgedSwap extends Swap {
+interface JudgedSwap extends Swap {
   /** It is `undone` if a swapped country went out, and `void` if one of the two was not playing by then. */
   readonly state: 'stands' | 'undone' | 'void';
 }

@@ -13,7 +13,7 @@ import { PERIOD } from './play.ts';
 import { withResettledBoard } from './resettle.ts';
 import { rotationOf } from './rotation.ts';
 
-export interface SwapEntry extends Swap {
+interface SwapEntry extends Swap {
   readonly board: BoardId;
 }
 

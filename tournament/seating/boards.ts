@@ -4,8 +4,8 @@ import { drawBoards } from '../../seeding/draw.ts';
 import type { Seating } from '../../seeding/request.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
-import { needBoard, needRound, withRound } from '../editing.ts';
-import { findVariant, hasEnded } from '../lookup.ts';
+import { needBoard, needRound, needVariant, withRound } from '../editing.ts';
+import { hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import { withSuitableSystems } from '../setup/suitable-systems.ts';
@@ -33,15 +33,9 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
   const found = needRound(tournament, input.round);
   if (!found.ok) return found;
   const round = found.value;
-  const variantId = input.variant ?? tournament.variant;
-  const variant = findVariant(tournament, variantId);
-  if (!variant) {
-    return refuse(
-      'unknown-variant',
-      'variant',
-      `There is no variant called “${variantId}”. Choose one from the list.`,
-    );
-  }
+  const known = needVariant(tournament, input.variant ?? tournament.variant);
+  if (!known.ok) return known;
+  const variant = known.value;
   let board = nextBoard(tournament, round.number, input.seats, variant);
   const refusal = unknownPowerRefusal(input.seats, variant) ?? seatsRefusal(tournament, board, []);
   if (refusal) return refusal;

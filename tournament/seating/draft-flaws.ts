@@ -10,16 +10,14 @@ import { namesOf } from './names.ts';
 import { boardsHeld, rollOf, seatsWanted } from './roll.ts';
 import { type DraftFlaw, flawInWords, RULE_FLAWS, roundFlaws } from './round-flaws.ts';
 
-export { type DraftFlaw, seatingWarnings } from './round-flaws.ts';
-
-export interface Unseated {
+interface Unseated {
   readonly player: PlayerId;
   readonly attendance: Attendance;
   /** True if they asked for a seat that they lack; false for standbys and those sitting out. */
   readonly waiting: boolean;
 }
 
-export interface DraftDescription {
+interface DraftDescription {
   /** "No repeated powers and 14 repeat meetings; no draw can have fewer than 12." */
   readonly summary: string;
   readonly totals: FlawTotals;

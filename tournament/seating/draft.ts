@@ -32,7 +32,7 @@ export interface PlanInput {
 }
 
 /** Plain data, kept while `drawBoards` works on the request outside any transaction. */
-export interface DrawPlan {
+interface DrawPlan {
   readonly round: number;
   /** The answers that the chosen way changes. */
   readonly answers: readonly (readonly [PlayerId, Attendance])[];

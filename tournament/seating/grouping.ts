@@ -11,7 +11,7 @@ import { namesOf } from './names.ts';
 
 type Field = Pick<DrawRequest, 'players' | 'double' | 'boards' | 'seed'>;
 
-export interface Grouping {
+interface Grouping {
   readonly placings: readonly Placing[];
   readonly warnings: readonly Problem[];
 }

@@ -20,11 +20,11 @@ interface Pinning {
   readonly version: string;
 }
 
-export interface PinSeatsInput extends Pinning {
+interface PinSeatsInput extends Pinning {
   readonly seats: readonly SeatAddress[];
 }
 
-export interface PinBoardInput extends Pinning {
+interface PinBoardInput extends Pinning {
   readonly board: BoardId;
 }
 

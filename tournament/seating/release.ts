@@ -11,7 +11,7 @@ import { unseatedIn } from './draft-flaws.ts';
 import { boardsHeld } from './roll.ts';
 import { hasCounts, keepingBoards, seatingVersion } from './round-boards.ts';
 
-export interface ReleaseInput {
+interface ReleaseInput {
   readonly round: number;
   /** The `seatingVersion` of the draft that the director saw. */
   readonly version: string;

@@ -24,7 +24,7 @@ import { needRegistered } from './roll-call.ts';
 import { needSeat } from './round-boards.ts';
 import { seatedTwiceRefusal } from './seat-check.ts';
 
-export interface ReplacementInput {
+interface ReplacementInput {
   readonly board: BoardId;
   readonly power: Power;
   readonly player: PlayerId;

@@ -10,7 +10,7 @@ import { namesOf } from './names.ts';
 /** Null marks someone as absent. */
 type Answer = readonly [PlayerId, Attendance | null];
 
-export interface AttendanceInput {
+interface AttendanceInput {
   readonly round: number;
   readonly answers: ReadonlyMap<PlayerId, Attendance | null>;
 }

@@ -1,10 +1,10 @@
-import { type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
-import { findPlayer, playerName, variantOf } from '../lookup.ts';
+import { findPlayer, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { withResettledBoard } from '../rotation/resettle.ts';
 import type { Tournament } from '../tournament.ts';
@@ -15,10 +15,7 @@ import { hasCounts } from './round-boards.ts';
 import { needOrdinaryBoard } from './seat-address.ts';
 import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
 
-export type { SeatAddress } from './seat-address.ts';
-export { type SwapInput, swapSeats } from './swap.ts';
-
-export interface SeatsInput {
+interface SeatsInput {
   readonly board: BoardId;
   /** A power that is null or left out has no player. */
   readonly seats: ByPower<PlayerId | null>;
@@ -28,23 +25,30 @@ export interface SeatsInput {
 
 /** Sets who started as each power. The result, replacements and overrides stay with their powers. */
 export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome {
-  const found = needOrdinaryBoard(tournament, input.board);
+  const found = needSeats(tournament, input);
   if (!found.ok) return found;
-  const before = found.value.board;
-  const variant = variantOf(tournament, before);
-  const unknown = unknownPowerRefusal(input.seats, variant);
-  if (unknown) return unknown;
+  const { round, board: before, variant } = found.value;
   const seats = powersOf(variant).map((power) => reseated(before, power, input.seats[power] ?? null));
   const altered = seats.filter((seat) => !before.seats.includes(seat));
   if (altered.length === 0) return unchanged('seat-players', tournament);
   if (input.version !== versionOf(before.seats)) return staleRefusal(`the seats of board ${before.name}`);
-  const board = withPairsDealt({ ...before, seats }, variant, found.value.round.seed);
+  const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
   if (refusal) return refusal;
   const { value: after, warnings } = withResettledBoard(tournament, board);
   const summary = `Seated ${describeSeats(tournament, altered, variant)} on board ${board.name}`;
   return changed('seat-players', summary, after, [...warnings, ...boardWarnings(after, board, seated)]);
+}
+
+function needSeats(
+  tournament: Tournament,
+  input: SeatsInput,
+): Checked<PlacedBoard & { readonly variant: Variant }> {
+  const found = needOrdinaryBoard(tournament, input.board);
+  if (!found.ok) return found;
+  const variant = variantOf(tournament, found.value.board);
+  return unknownPowerRefusal(input.seats, variant) ?? accept({ ...found.value, variant });
 }
 
 function reseated(board: Board, power: Power, player: PlayerId | null): Seat {
@@ -63,12 +67,9 @@ function describeSeats(tournament: Tournament, seats: readonly Seat[], variant: 
 
 /** Records the powers picked at the table. The board keeps its players, and each must get one. */
 export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome {
-  const found = needOrdinaryBoard(tournament, input.board);
+  const found = needSeats(tournament, input);
   if (!found.ok) return found;
-  const before = found.value.board;
-  const variant = variantOf(tournament, before);
-  const unknown = unknownPowerRefusal(input.seats, variant);
-  if (unknown) return unknown;
+  const { round, board: before, variant } = found.value;
   const picks = powersOf(variant).map((power) => ({ power, player: input.seats[power] ?? null }));
   if (picks.every(({ power, player }) => seatOf(before, power)?.player === player)) {
     return unchanged('assign-powers', tournament);
@@ -86,7 +87,7 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
       pairedWith: seatOf(before, power)?.pairedWith ?? null,
     };
   });
-  const board = withPairsDealt({ ...before, seats }, variant, found.value.round.seed);
+  const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const after = withBoard(tournament, board);
   const picked = seats.filter(({ player }) => player !== null);
   const summary = `Gave out the powers on board ${board.name}: ${describeSeats(tournament, picked, variant)}`;

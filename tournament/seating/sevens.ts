@@ -13,7 +13,7 @@ import { countRoll } from './roll-count.ts';
 import { suggestVolunteers } from './volunteers.ts';
 
 /** A new answer that a way asks of someone. */
-export interface Suggestion {
+interface Suggestion {
   readonly player: PlayerId;
   readonly attendance: Attendance;
 }
@@ -29,7 +29,7 @@ export interface Way {
   readonly filling: Filling;
 }
 
-export interface Sevens {
+interface Sevens {
   readonly count: Headcount;
   /** Best first. Empty while too few people are present. */
   readonly ways: readonly Way[];

@@ -6,7 +6,7 @@ import { type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
 import { describeSeat } from './seat-address.ts';
 import { planSwap, type SeatPair } from './swap.ts';
 
-export interface SwapCost {
+interface SwapCost {
   /** "Swapping Ada (France on board 2-1) with Bo (Italy on board 2-2) adds 2 repeat meetings." */
   readonly sentence: string;
   /** By the strict priorities of the draw. */

@@ -15,7 +15,7 @@ export interface SeatPair {
   readonly second: SeatAddress;
 }
 
-export interface SwapInput extends SeatPair {
+interface SwapInput extends SeatPair {
   /** The round's `seatingVersion`. Without it, a form sent twice would swap them back. */
   readonly version: string;
 }

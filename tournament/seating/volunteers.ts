@@ -4,9 +4,7 @@ import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { boardsHeld, rollOf } from './roll.ts';
 
-export type Volunteers = Readonly<
-  Record<'standbys' | 'oneBoard' | 'sitOut' | 'twoBoards', readonly PlayerId[]>
->;
+type Volunteers = Readonly<Record<'standbys' | 'oneBoard' | 'sitOut' | 'twoBoards', readonly PlayerId[]>>;
 
 interface Candidate {
   readonly player: Player;

@@ -11,9 +11,9 @@ import { versionOf } from '../version.ts';
 import { describeDifferences, quoted, systemName, type Wording, yesOrNo } from './differences.ts';
 import { boardMisfit, misfitRefusal } from './suitable-systems.ts';
 
-export type BoardSettings = Pick<Board, 'name' | 'table' | 'scoring' | 'multiplier' | 'counts'>;
+type BoardSettings = Pick<Board, 'name' | 'table' | 'scoring' | 'multiplier' | 'counts'>;
 
-export interface BoardEdit extends BoardSettings {
+interface BoardEdit extends BoardSettings {
   readonly board: BoardId;
   readonly version: string;
 }

@@ -10,7 +10,7 @@ import { PRESETS } from './presets.ts';
 /** Short enough to type from a poster, and to keep a QR code coarse. */
 const SLUG_LENGTH = 40;
 
-export interface NewTournament {
+interface NewTournament {
   readonly name: string;
   /** The id of one of `PRESETS`. */
   readonly preset: string;

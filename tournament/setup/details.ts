@@ -6,7 +6,7 @@ import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
 import { describeDifferences, quoted, type Wording } from './differences.ts';
 
-export interface DetailsEdit {
+interface DetailsEdit {
   readonly version: string;
   readonly name: string;
   readonly venue: string;

@@ -10,7 +10,7 @@ import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { listFaults, ownSystemFaults } from '../validity/scoring.ts';
 import { versionOf } from '../version.ts';
 
-export interface OwnSystemEdit {
+interface OwnSystemEdit {
   /** Both are left out for a new system. */
   readonly id?: string;
   readonly version?: string;

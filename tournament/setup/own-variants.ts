@@ -23,7 +23,7 @@ import { sidesNamed } from './own-sides.ts';
 import { withSuitableSystems } from './suitable-systems.ts';
 import { fittedToVariant } from './variant.ts';
 
-export interface OwnVariantEdit
+interface OwnVariantEdit
   extends Pick<Variant, 'name' | 'centreTotal' | 'winningCount' | 'firstYear' | 'yearsBetweenCounts'> {
   /** Both are left out for a new variant. */
   readonly id?: string | undefined;

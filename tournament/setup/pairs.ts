@@ -9,7 +9,7 @@ import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { pairingFaults } from '../validity/variant-boards.ts';
 
-export interface PairsEdit {
+interface PairsEdit {
   readonly board: BoardId;
   /** A side that is null or left out has no second country. */
   readonly pairs: ByPower<string | null>;

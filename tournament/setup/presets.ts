@@ -1,7 +1,7 @@
 import { DEFAULT_RULES, type Rules } from '../rules.ts';
 
 /** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
-export interface Preset {
+interface Preset {
   readonly id: string;
   readonly name: string;
   readonly description: string;

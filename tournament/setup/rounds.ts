@@ -11,9 +11,9 @@ import { versionOf } from '../version.ts';
 import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
-export type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
+type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
 
-export interface RoundEdit extends RoundSettings {
+interface RoundEdit extends RoundSettings {
   readonly round: number;
   readonly version: string;
 }

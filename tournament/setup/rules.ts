@@ -10,7 +10,7 @@ import { versionOf } from '../version.ts';
 import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
-export interface RulesEdit {
+interface RulesEdit {
   readonly version: string;
   readonly rules: Rules;
 }

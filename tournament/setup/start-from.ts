@@ -6,7 +6,7 @@ import { detailFaults } from '../validity/details.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { freeSlug } from './create.ts';
 
-export interface Sequel {
+interface Sequel {
   readonly name: string;
   readonly takenSlugs: Iterable<string>;
   readonly withPlayers: boolean;

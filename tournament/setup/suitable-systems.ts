@@ -18,7 +18,7 @@ import type { Tournament } from '../tournament.ts';
 /** It assumes nothing about the map. */
 export const FALLBACK_SYSTEM = SUM_OF_SQUARES;
 
-export interface SystemChoice {
+interface SystemChoice {
   readonly offered: readonly ScoringSystem[];
   readonly withheld: readonly { readonly system: ScoringSystem; readonly why: string }[];
 }

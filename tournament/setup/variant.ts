@@ -1,9 +1,9 @@
-import { type Accepted, accept, problem, refuse } from '../../diplomacy/problem.ts';
+import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
-import { unchanged } from '../editing.ts';
-import { allBoards, findVariant, variantOf } from '../lookup.ts';
+import { needVariant, unchanged } from '../editing.ts';
+import { allBoards, variantOf } from '../lookup.ts';
 import type { Player } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Rules } from '../rules.ts';
@@ -18,14 +18,9 @@ type Step = (tournament: Tournament, variant: Variant, former: Variant) => Reset
 
 /** For new boards. Those that exist keep their variant and their system. */
 export function setVariant(tournament: Tournament, { variant: id }: { readonly variant: string }): Outcome {
-  const variant = findVariant(tournament, id);
-  if (!variant) {
-    return refuse(
-      'unknown-variant',
-      'variant',
-      `There is no variant called “${id}”. Choose one from the list.`,
-    );
-  }
+  const found = needVariant(tournament, id);
+  if (!found.ok) return found;
+  const variant = found.value;
   if (id === tournament.variant) return unchanged('set-variant', tournament);
   const former = variantOf(tournament);
   const { value, warnings } = fittedToVariant({ ...tournament, variant: id }, former);

@@ -9,7 +9,7 @@ import { runsOfEquals } from './ranking.ts';
 import type { Standings } from './standings.ts';
 import type { Tally } from './tally.ts';
 
-export interface CountryGame {
+interface CountryGame {
   readonly player: Player;
   readonly game: Game;
 }
@@ -19,7 +19,7 @@ export interface BestCountry extends CountryGame {
   readonly overruled: boolean;
 }
 
-export interface CountryRow extends CountryGame {
+interface CountryRow extends CountryGame {
   /** Null for a game that does not compete: an unranked player's, or one on a top board that is left out. */
   readonly rank: number | null;
   readonly shared: boolean;

@@ -3,7 +3,7 @@ import type { Tournament } from '../tournament.ts';
 import { type Result, resultsByPlayer } from './results.ts';
 import { rowsOf, type Standings, standingsOf } from './standings.ts';
 
-export interface RoundRank {
+interface RoundRank {
   readonly round: number;
   readonly rank: number;
 }

@@ -20,7 +20,7 @@ import type { Tournament } from '../tournament.ts';
 import { systemFor } from './board-scores.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
-export interface MissingFact {
+interface MissingFact {
   readonly board: BoardId;
   readonly boardName: string;
   readonly code: 'undated-elimination' | 'missing-year' | 'unsuitable-system';

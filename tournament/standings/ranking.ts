@@ -9,7 +9,7 @@ import type { Tally } from './tally.ts';
 import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
-export type Settlement =
+type Settlement =
   | { readonly type: 'top-board'; readonly place: number }
   | { readonly type: 'tie-break'; readonly id: TieBreakId; readonly name: string };
 

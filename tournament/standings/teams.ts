@@ -5,7 +5,7 @@ import type { Game } from './games.ts';
 import { runsOfEquals } from './ranking.ts';
 import type { Tally } from './tally.ts';
 
-export interface TeamGame {
+interface TeamGame {
   readonly game: Game;
   readonly counted: boolean;
 }

@@ -12,7 +12,7 @@ import { type CutDistance, distanceFromCut } from './cut.ts';
 import { type Game, gamesOn } from './games.ts';
 import { standingsOf } from './standings.ts';
 
-export interface Supposition {
+interface Supposition {
   readonly player: PlayerId;
   readonly board: BoardId;
   readonly counts: Counts;
@@ -20,7 +20,7 @@ export interface Supposition {
   readonly ending?: Ending | null;
 }
 
-export interface Prospect {
+interface Prospect {
   /** The year for which the counts were taken. */
   readonly year: number;
   /** `game.score` has the arithmetic. */

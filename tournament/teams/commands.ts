@@ -13,7 +13,7 @@ import { listFaults } from '../validity/scoring.ts';
 import { teamFaults } from '../validity/teams.ts';
 import { versionOf } from '../version.ts';
 
-export interface TeamEdit {
+interface TeamEdit {
   /** Both are left out for a new team. */
   readonly id?: string | undefined;
   readonly version?: string | undefined;
@@ -21,7 +21,7 @@ export interface TeamEdit {
   readonly players: readonly PlayerId[];
 }
 
-export interface TeamRules {
+interface TeamRules {
   /** The numbers of all the team rounds. */
   readonly rounds: readonly number[];
   /** Null counts every game. */

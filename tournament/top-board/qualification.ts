@@ -8,7 +8,7 @@ import { type StandingRow, standingsOf } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Players whom the tie-breaks leave equal, at least one of them a seed. */
-export interface SeedTie {
+interface SeedTie {
   /** The best of the seeds that they share, from 1. */
   readonly firstSeed: number;
   readonly rows: readonly StandingRow[];
@@ -16,7 +16,7 @@ export interface SeedTie {
   readonly acrossTheCut: boolean;
 }
 
-export interface Qualification {
+interface Qualification {
   readonly seats: number;
   /** Best first: everyone who is ranked and registered, whether or not they declined. */
   readonly eligible: readonly StandingRow[];

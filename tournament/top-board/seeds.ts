@@ -1,7 +1,6 @@
-import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { problem, refuse } from '../../diplomacy/problem.ts';
 import { seededRandom } from '../../diplomacy/random.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
@@ -12,17 +11,17 @@ import type { TopBoardRule } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
 import type { Tournament } from '../tournament.ts';
-import { type Faults, firstRefusal } from '../validity/faults.ts';
+import { firstRefusal } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
 import { selectionMethod } from './methods.ts';
-import { qualification, seedsDrift } from './qualification.ts';
+import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-check.ts';
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
 import { hasScores } from './selection-state.ts';
 
 const USUAL_NAME = 'Top';
 const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
 
-export interface Seeding {
+interface Seeding {
   readonly round: number;
   /** Seed 1 first. */
   readonly seeds: readonly PlayerId[];
@@ -86,7 +85,10 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     'confirm-seeds',
     `Confirmed the seeds of the top board in round ${round.number}: ${names}`,
     confirmed,
-    [...leaving.map((id) => emptiedSeat(tournament, round, id)), ...seedWarnings(confirmed, input)],
+    [
+      ...leaving.map((id) => emptiedSeat(tournament, round, id)),
+      ...seedWarnings(confirmed, round.number, seeds),
+    ],
   );
 }
 
@@ -98,46 +100,6 @@ export function dissolveTopBoard(tournament: Tournament, input: SelectionStep): 
   const rest = { ...round, boards: round.boards.filter((other) => other !== board) };
   const dissolved = withRound(tournament, { ...rest, state: stateOfRest(tournament, rest) });
   return changed('dissolve-top-board', `Dissolved the top board of round ${round.number}`, dissolved);
-}
-
-function* seedFaults(tournament: Tournament, round: Round, seeds: readonly PlayerId[]): Faults {
-  const seats = variantOf(tournament).sides.length;
-  if (seeds.length !== seats) {
-    yield problem(
-      'seed-count',
-      'seeds',
-      `The top board has ${seats} seats, and you named ${formatCount(seeds.length, 'player')}. Name one for each seat.`,
-    );
-  }
-  for (const [index, id] of seeds.entries()) {
-    const field = `seeds.${index}`;
-    const found = needPlayer(tournament, id, field);
-    if (!found.ok) {
-      yield found.problem;
-      continue;
-    }
-    const { name, status } = found.value;
-    if (seeds.indexOf(id) < index)
-      yield problem('named-twice', field, `${name} is named twice. Give each seed to a different player.`);
-    if (status === 'withdrawn')
-      yield problem('not-registered', field, `${name} has withdrawn. Reinstate them, or seed a reserve.`);
-    if (status === 'pending')
-      yield problem('not-registered', field, `${name} awaits approval. Approve them, or seed a reserve.`);
-    const other = boardToLeave(round, id);
-    if (other && isReleased(round)) {
-      yield problem(
-        'already-seated',
-        field,
-        `${name} already plays on board ${other.name} in round ${round.number}. Mark them as playing two boards, or hold the top board in another round.`,
-      );
-    }
-  }
-}
-
-/** The ordinary board on which a finalist sits, unless they are down to play two. */
-function boardToLeave(round: Round, id: PlayerId): Board | undefined {
-  if (round.attendance.get(id) === 'two-boards') return undefined;
-  return round.boards.find((board) => boardPlayers(board).includes(id));
 }
 
 function without(board: Board, leaving: readonly PlayerId[]): Board {
@@ -160,45 +122,6 @@ function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seedi
   const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
   const board = newBoard(nextBoardId(tournament), name, tournament.variant, seats);
   return withPairsDealt({ ...board, top }, variantOf(tournament), null);
-}
-
-function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId): Problem {
-  return problem(
-    'seat-emptied',
-    '',
-    `${playerName(tournament, id)} left an empty seat on board ${boardToLeave(round, id)?.name}. Fill it, or seed the round again.`,
-  );
-}
-
-function* seedWarnings(confirmed: Tournament, { round, seeds }: Seeding): Iterable<Problem> {
-  const inPlay = qualification(confirmed).boardsInPlay.map(({ board }) => board.name);
-  if (inPlay.length > 0) {
-    const boards = inPlay.length === 1 ? `Board ${inPlay[0]} is` : `Boards ${formatList(inPlay)} are`;
-    yield problem(
-      'boards-in-play',
-      '',
-      `${boards} still in play, which could change who qualifies. Check the seeds again afterwards.`,
-    );
-  }
-  const unplayed = confirmed.rounds.find((earlier) => earlier.number < round && !isReleased(earlier));
-  if (unplayed) {
-    yield problem(
-      'round-unplayed',
-      '',
-      `Round ${unplayed.number} has not been played, and could change who qualifies. Check the seeds again afterwards.`,
-    );
-  }
-  for (const player of seeds.flatMap((id) => findPlayer(confirmed, id) ?? [])) {
-    if (player.declinesTopBoard)
-      yield problem('declined', '', `${player.name} declined the top board. Check that they will play.`);
-    if (player.unranked)
-      yield problem(
-        'unranked',
-        '',
-        `${player.name} is unranked, and takes none of the places that the top board decides.`,
-      );
-  }
-  yield* seedsDrift(confirmed);
 }
 
 function stateOfRest(tournament: Tournament, { boards, attendance, state }: Round): RoundState {

@@ -17,7 +17,7 @@ export interface SelectionStep {
 }
 
 /** `by` is the finalist who acts from their own phone. The director leaves it out. */
-export interface FinalistStep extends SelectionStep {
+interface FinalistStep extends SelectionStep {
   readonly by?: PlayerId;
 }
 

@@ -5,7 +5,7 @@ import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRepeated, nameFaults, wholeNumberFaults, within } from './faults.ts';
 import { listFaults } from './scoring.ts';
 
-export const VARIANT_LIMITS = {
+const VARIANT_LIMITS = {
   sides: Object.keys(SIDE_COLOURS).length,
   sideNameLength: 40,
   centres: 500,

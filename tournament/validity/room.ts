@@ -51,7 +51,7 @@ export function* roomFaults(tournament: Tournament): Faults {
   yield* wholeNumberFaults(tournament.revealed, 'revealed', 'The number of steps revealed', 0, MOST_REVEALED);
 }
 
-export function* roomRuleFaults({ votes, gameDelay }: Rules, variant: Variant): Faults {
+function* roomRuleFaults({ votes, gameDelay }: Rules, variant: Variant): Faults {
   const { earliestYear, leastToConcede, passesOnCentres } = votes;
   const centres = (count: number, field: string, label: string, least: number): Faults =>
     wholeNumberFaults(count, `votes.${field}`, label, least, variant.centreTotal);

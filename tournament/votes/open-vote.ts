@@ -21,7 +21,7 @@ export interface OpenVote {
 }
 
 /** All that may be shown of an open vote. */
-export interface VoteProgress {
+interface VoteProgress {
   readonly board: BoardId;
   readonly year: number;
   readonly proposal: Proposal;

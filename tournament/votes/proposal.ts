@@ -24,7 +24,7 @@ export interface Motion {
 }
 
 /** A board that may vote now. */
-export interface Electorate extends PlacedBoard {
+interface Electorate extends PlacedBoard {
   /** With the board's waiting reports in it: a table votes on the counts that it has just sent. */
   readonly result: BoardResult;
   /** The game year during which the vote is held: the one after the last count. */

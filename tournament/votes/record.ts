@@ -14,12 +14,12 @@ import { versionOf } from '../version.ts';
 import { type OpenVote, stillStands } from './open-vote.ts';
 import { checkMotion, describeProposal, type Motion } from './proposal.ts';
 
-export interface FinishedVote {
+interface FinishedVote {
   readonly vote: OpenVote;
   readonly outcome: VoteOutcome;
 }
 
-export interface PaperVote extends Motion {
+interface PaperVote extends Motion {
   readonly passed: boolean;
   /** Null if they were not counted. Kept only where the rules tell them. */
   readonly vetoes: number | null;

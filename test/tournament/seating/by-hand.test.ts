@@ -3,7 +3,8 @@ import { boardPlayers, seatOf } from '../../../tournament/board.ts';
 import { addBoard, removeBoard } from '../../../tournament/seating/boards.ts';
 import { removeReplacement, replacePlayer } from '../../../tournament/seating/replacements.ts';
 import { seatingVersion } from '../../../tournament/seating/round-boards.ts';
-import { seatPlayers, swapSeats } from '../../../tournament/seating/seats.ts';
+import { seatPlayers } from '../../../tournament/seating/seats.ts';
+import { swapSeats } from '../../../tournament/seating/swap.ts';
 import { versionOf } from '../../../tournament/version.ts';
 import { aBoard, accepted, aTournament, counts, ids } from '../../builders.ts';
 
