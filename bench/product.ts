@@ -74,7 +74,7 @@ export class Server {
       path,
       method: body ? 'POST' : 'GET',
       agent: this.#agent,
-      headers: { 'accept-encoding': 'gzip', ...headers },
+      headers: body ? headers : { 'accept-encoding': 'gzip', ...headers },
     };
     return new Promise((resolve, reject) => {
       request(options, (reply) => {

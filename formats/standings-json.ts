@@ -11,6 +11,10 @@ export const standingsSchema = z.object({
     }),
   ),
   bestCountries: z.record(z.string(), z.array(z.string())).describe('Player ids, by power.'),
+  teams: z
+    .array(z.object({ rank: z.number(), name: z.string(), score: z.number() }))
+    .optional()
+    .describe('Only where there are teams.'),
   hidden: z.literal(true).optional().describe('The standings are secret, so the lists are empty.'),
 });
 
@@ -25,6 +29,10 @@ export function formatStandings({ standings }: View): StandingsJson {
       name: player.name,
       score: total,
     })),
+    teams:
+      standings.teams.length > 0
+        ? standings.teams.map(({ rank, team, total }) => ({ rank, name: team.name, score: total }))
+        : undefined,
     bestCountries: Object.fromEntries(
       Object.entries(standings.bestCountries).map(([power, best]) => [
         power,

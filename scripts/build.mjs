@@ -1,5 +1,5 @@
 // Bundles our own code into dist/. Types are checked separately, by `npm run typecheck`.
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './run.mjs';
@@ -7,13 +7,20 @@ import { root } from './run.mjs';
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 
+// These two are hundreds of small modules each. Loaded one by one, they would take a fifth of start-up.
+const BUNDLED = ['kysely', 'zod'];
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const external = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
+  (name) => !BUNDLED.includes(name),
+);
+
 await build({
   absWorkingDir: root,
   entryPoints: { topboard: 'cli/topboard.ts', worker: 'server/slow-work/worker.ts' },
   outdir: dist,
   bundle: true,
   splitting: true,
-  packages: 'external',
+  external,
   platform: 'node',
   target: 'node20.17',
   format: 'esm',

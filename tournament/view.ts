@@ -1,6 +1,6 @@
 import { NO_RESULT } from '../diplomacy/result.ts';
 import { type Board, type BoardId, boardPlayers } from './board.ts';
-import { hasEnded } from './lookup.ts';
+import { findBoard, hasEnded } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
 import { type Announcement, announcementsOf } from './room/announcements.ts';
 import { isReleased, type Round } from './round.ts';
@@ -67,7 +67,7 @@ function restrictedView(whole: Tournament, audience: Audience): View {
     apart: [],
     rulings: [],
     reports: whole.reports.filter(
-      ({ board, source }) => audience.role === source && audience.board === board,
+      ({ board }) => audience.role !== 'assistant' && isOwn(whole, findBoard(whole, board)?.board, audience),
     ),
     // An award or a penalty says something of the results, so they wait as long as any result does.
     awards: whole.awards.map((award) => (isLive ? award : { ...award, winners: [] })),
@@ -133,7 +133,8 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
   );
 }
 
-function isOwn(whole: Tournament, board: Board, audience: Audience): boolean {
+function isOwn(whole: Tournament, board: Board | undefined, audience: Audience): boolean {
+  if (!board) return false;
   // Else an assistant could add up the standings by opening one board after another.
   if (audience.role === 'assistant' && hasEnded(whole, board)) return false;
   if (audience.role === 'player') return boardPlayers(board).includes(audience.player);

@@ -52,6 +52,6 @@ export function parseWhole(cell: string): number | null {
 /** "2", "R2", "Round 2", "2nd", "Tisch 2". */
 export function parseNumbered(cell: string): number | null {
   const words =
-    /^(?:(?:r|rd|rnd|round|ronde|runde|tour|manche|turno|ronda|b|bd|board|t|table|game|tisch|brett|tavolo|mesa|partie)\.? ?)?#?(.+?)(?:st|nd|rd|th|\.)?$/i;
+    /^(?:(?:r|rd|rnd|round|ronde|runde|tour|manche|turno|ronda|b|bd|board|t|table|game|tisch|brett|tavolo|mesa|partie)\.? ?)?#?(\d.*?)(?:st|nd|rd|th|\.)?$/i;
   return parseWhole(words.exec(cell.normalize('NFKC'))?.[1] ?? '');
 }

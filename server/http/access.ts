@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import type { Link, LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
 import { findBoard, playerName } from '../../tournament/lookup.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { type Audience, DIRECTOR, PUBLIC } from '../../tournament/view.ts';
 import type { Services } from '../services.ts';
 import type { Form } from './form.ts';
@@ -65,7 +66,13 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
       audience: { role: 'player', player: link.holder },
       name: playerName(tournament, link.holder),
     };
-  const name = `The ${kind} of board ${findBoard(tournament, link.holder)?.board.name}`;
+  const { round, board } = found(findBoard(tournament, link.holder), 'board');
+  if (!isReleased(round) && !board.top)
+    throw new Halt(
+      409,
+      'This board’s round has not been released yet. Try again once the boards are called.',
+    );
+  const name = `The ${kind} of board ${board.name}`;
   return { ...caller, audience: { role: kind, board: link.holder }, name };
 }
 

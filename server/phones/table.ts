@@ -66,10 +66,11 @@ async function page(visit: Visit): Promise<Page> {
   const variant = variantOf(tournament, board);
   const chips = chipsOf(variant);
   const playable = needPlayableBoard(tournament, board.id);
-  const reached = Math.max(lastYear(board.result) ?? 0, ...tournament.reports.map(({ year }) => year));
+  const sent = tournament.reports.filter(({ source }) => source === 'table');
+  const reached = Math.max(lastYear(board.result) ?? 0, ...sent.map(({ year }) => year));
   const waiting = {
     ...board.result,
-    centres: Object.fromEntries(tournament.reports.map(({ year, counts }) => [year, counts])),
+    centres: Object.fromEntries(sent.map(({ year, counts }) => [year, counts])),
   };
   const finalCounts = waiting.centres[reached] ?? board.result.centres[reached];
   const turnedDown = services.turnedDown.get(`${tournament.slug} ${board.id}`);
@@ -101,7 +102,7 @@ async function page(visit: Visit): Promise<Page> {
     },
     centres: variant.centreTotal === STANDARD.centreTotal && CENTRES.map(provinceAt),
     chart: centreChart(tournament, board),
-    waiting: tournament.reports.length > 0 && centreChart(tournament, { ...board, result: waiting }),
+    waiting: sent.length > 0 && centreChart(tournament, { ...board, result: waiting }),
     voting: shownVoting(visit, board),
     rotation: shownRotation(tournament, board),
   };

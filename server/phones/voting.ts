@@ -7,11 +7,11 @@ import type { Board, BoardId, Proposal } from '../../tournament/board.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
-import { resultVersion } from '../../tournament/results/record.ts';
 import {
   castBallot,
   type OpenVote,
   openVote,
+  stillStands,
   voteOutcome,
   voteProgress,
 } from '../../tournament/votes/open-vote.ts';
@@ -26,10 +26,10 @@ function keyOf({ tournament }: Visit, board: BoardId): string {
   return `${tournament.slug} ${board}`;
 }
 
-/** A vote lapses when its board's result changes under it. */
+/** A vote lapses when its board ends, or its survivors change. */
 function voteOn(visit: Visit, board: Board): OpenVote | undefined {
   const vote = visit.services.votes.get(keyOf(visit, board.id));
-  return vote?.resultVersion === resultVersion(board) ? vote : undefined;
+  return vote && stillStands(visit.tournament, vote) ? vote : undefined;
 }
 
 function keep(visit: Visit, board: BoardId, vote: OpenVote | null): void {
@@ -90,9 +90,9 @@ export async function vote(visit: Visit, board: Board | undefined, player: Playe
     // Not in the last voter's name, and with nothing of their form in the log.
     const author = { actor: `The survivors of board ${board.name}` };
     const recorded = await visit.services.store.tournaments.run(visit.tournament.slug, author, (tournament) =>
-      recordVote(tournament, { board: board.id, outcome, resultVersion: open.resultVersion }),
+      recordVote(tournament, { vote: open, outcome }),
     );
-    if (!recorded.ok) return recorded;
+    return recorded.ok ? accept({ summary: 'Your ballot is in' }, recorded.warnings) : recorded;
   }
   return accept({ summary: 'Your ballot is in' });
 }

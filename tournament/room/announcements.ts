@@ -15,7 +15,12 @@ export interface Announcement {
 export function announcementsOf(tournament: Tournament, standings: Standings): Announcement[] {
   const format = standingsFormat(standings);
   return ceremonySteps(standings.rows, awardsOf(tournament, standings)).map((step) => {
-    if (step.type === 'award') return { title: step.award.name, names: step.award.winners.map(({ name }) => name), detail: step.award.detail };
+    if (step.type === 'award')
+      return {
+        title: step.award.name,
+        names: step.award.winners.map(({ name }) => name),
+        detail: step.award.detail,
+      };
     return {
       title: step.rank === 1 ? 'Champion' : `${formatOrdinal(step.rank)} place`,
       names: step.rows.map((row) => row.player.name),

@@ -1,0 +1,223 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { readSheetUnaided, tournamentOfSheet } from '../../formats/sheets/as-tournament.ts';
+import { counts } from '../builders.ts';
+
+const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? strToU8(file) : file);
+
+async function read(file: string | Uint8Array) {
+  const sheet = await readSheetUnaided(bytesOf(file), STANDARD);
+  if (!sheet.ok) throw new Error(sheet.problem.message);
+  return { ...sheet.value, warnings: sheet.warnings.map(({ message }) => message).join(' ') };
+}
+
+function workbook(rows: string[][], extra = '') {
+  const cells = rows.map(
+    (row, r) =>
+      `<row r="${r + 1}">${row.map((text, c) => `<c r="${'ABC'[c]}${r + 1}" t="inlineStr"><is><t>${text}</t></is></c>`).join('')}</row>`,
+  );
+  const schemas = 'http://schemas.openxmlformats.org';
+  return zipSync({
+    'xl/workbook.xml': strToU8(
+      `<workbook xmlns:r="${schemas}/officeDocument/2006/relationships"><sheets><sheet name="Entries" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+    ),
+    'xl/_rels/workbook.xml.rels': strToU8(
+      `<Relationships><Relationship Id="rId1" Type="${schemas}/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    'xl/worksheets/sheet1.xml': strToU8(
+      `<worksheet><sheetData>${cells.join('')}${extra}</sheetData></worksheet>`,
+    ),
+  });
+}
+
+describe('a list of players', () => {
+  const plain = 'Name,Email\nZoé Lefèvre,zoe@example.org\nIan O’Hara,\n';
+  test.each<[string, string | Uint8Array]>([
+    ['plain', plain],
+    [
+      'with a title, semicolons and old Mac line ends',
+      'Spring Open;\r;\rName;E-mail\rZoé Lefèvre;zoe@example.org\r;\rIan O’Hara;\r',
+    ],
+    ['in UTF-16 with tabs', Buffer.from(`\uFEFF${plain.replaceAll(',', '\t')}`, 'utf16le')],
+    ['in UTF-16 with no mark', Buffer.from(plain, 'utf16le')],
+    ['in Windows’ encoding', Buffer.from(plain.replace('’', '\x92'), 'latin1')],
+    [
+      'in a Mac’s encoding',
+      Buffer.from(plain.replace('é', '\x8e').replace('è', '\x8f').replace('’', '\xd5'), 'latin1'),
+    ],
+    ['with accents stored apart', plain.normalize('NFD')],
+    ['with no header', 'Zoé Lefèvre,zoe@example.org\nIan O’Hara'],
+    ['with no header and two name columns', 'Zoé,Lefèvre,zoe@example.org\nIan,O’Hara,'],
+    ['in French', 'Nom;Prénom;Courriel\nLefèvre;Zoé;zoe@example.org\nO’Hara;Ian;'],
+    [
+      'in German',
+      'Nr.;Name;Vorname;E-Mail-Adresse;Land\n1;Lefèvre;Zoé;zoe@example.org;Frankreich\n2;O’Hara;Ian;;Irland',
+    ],
+    ['in Italian', 'Cognome,Nome,Posta elettronica\nLefèvre,Zoé,zoe@example.org\nO’Hara,Ian,'],
+    ['in Spanish', 'Nombre,Apellidos,Correo electrónico\nZoé,Lefèvre,zoe@example.org\nIan,O’Hara,'],
+    [
+      'from a form',
+      'Timestamp,Team name,Your full name?,"Which e-mail, if any?"\n1/2/2027 9:00,Owls,Zoé Lefèvre,zoe@example.org\n1/2/2027 9:05,Owls,Ian O’Hara,',
+    ],
+    ['pasted and numbered', 'Entries so far:\n1) Zoé Lefèvre (zoe@example.org)\n\n2) Ian O’Hara'],
+    [
+      'pasted from a chat',
+      '```\n| Name | Email |\n|---|---|\n| Zoé Lefèvre | zoe@example.org |\n| Ian O’Hara | |\n```',
+    ],
+    ['with someone twice', `${plain}zoe lefevre,\n`],
+    [
+      'as a workbook',
+      workbook([['Entries'], ['Player', 'Email'], ['Zoé Lefèvre', 'zoe@example.org'], ['Ian O’Hara']]),
+    ],
+  ])('%s', async (_, file) => {
+    expect((await read(file)).players).toMatchObject([
+      { name: 'Zoé Lefèvre', email: 'zoe@example.org' },
+      { name: 'Ian O’Hara', email: '' },
+    ]);
+  });
+
+  test('from DipTV, with ids and preferences', async () => {
+    const { players } = await read(
+      'Id,First Name,Last Name,Preferences,Backstabbr Username,WDR URL\n4,Ian,O’Hara,FET,ian#1,https://example.org/players/123',
+    );
+    expect(players).toMatchObject([
+      { name: 'Ian O’Hara', wdrId: '123', preferences: ['france', 'england', 'turkey'] },
+    ]);
+  });
+
+  test('a guess is said aloud', async () => {
+    expect((await read('Zoé,Lefèvre\nIan,O’Hara')).warnings).toContain('Check their order');
+  });
+});
+
+const NAMES = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve', 'Fay', 'Gus'];
+const table = (header: string, row: (name: string, index: number) => string) =>
+  [header, ...NAMES.map(row)].join('\n');
+const FINAL = [0, 12, 5, 0, 2, 3, 12];
+const finals = table(
+  'Round,Board,Power,Player,Centres,Year',
+  (name, index) => `1,1,${'AEFGIRT'[index]},${name},${FINAL[index]},1907`,
+);
+
+describe('a sheet of results', () => {
+  const seats = counts(0, 1, 2, 3, 4, 5, 6);
+  test.each([
+    ['with final counts', finals],
+    [
+      'with merged cells, as floats',
+      table(
+        'Rd,Table,Country,Name,SCs,Final year',
+        (name, index) =>
+          `${index ? ',' : 'Round 1,T1'},${STANDARD.sides[index]?.name.slice(0, 3)}.,${name},${FINAL[index]}.0,${index ? '' : 1907}`,
+      ),
+    ],
+    [
+      'in German',
+      table(
+        'Runde;Brett;Macht;Spieler;Zentren;Jahr',
+        (name, index) =>
+          `1;1;${['Österreich', 'England', 'Frankreich', 'Deutschland', 'Italien', 'Russland', 'Türkei'][index]};${name};${FINAL[index]};1907`,
+      ),
+    ],
+  ])('%s', async (_, file) => {
+    expect((await read(file)).boards).toEqual([
+      {
+        round: 1,
+        label: '1',
+        seats,
+        result: { centres: { 1907: counts(...FINAL) }, eliminated: {}, ending: { type: 'time' } },
+      },
+    ]);
+  });
+
+  test('with a column for each year, left blank once a power is out, and a draw', async () => {
+    const file = table(
+      'Power,Player,1906,1907,1908,Result',
+      (name, index) =>
+        `${'AEFGIRT'[index]},${name},${FINAL[index]},${FINAL[index] || ''},,${FINAL[index] === 12 ? 'draw' : ''}`,
+    );
+    expect((await read(file)).boards[0]?.result).toEqual({
+      centres: { 1906: counts(...FINAL), 1907: counts(...FINAL) },
+      eliminated: {},
+      ending: { type: 'draw', powers: ['england', 'turkey'] },
+    });
+  });
+
+  test('DipTV’s board call is seating, with no results', async () => {
+    const sheet = await read(
+      table(
+        'Round,Board,Power,Player Name,Player Id,Backstabbr Username',
+        (name, index) =>
+          `2,R2B1,${index ? STANDARD.sides[index]?.name : 'Austria-Hungary'},${name},${index},`,
+      ),
+    );
+    expect(tournamentOfSheet(sheet, 'Moved')).toMatchObject({
+      value: {
+        rounds: [
+          { state: 'planned' },
+          { state: 'released', boards: [{ name: 'R2B1', result: { centres: {} } }] },
+        ],
+      },
+    });
+  });
+});
+
+test.each<[string | Uint8Array, string]>([
+  [finals.replace('1,1,F', '1,1,Spain'), 'Row 4: “Spain” is not a power'],
+  [finals.replace('1,1,F', '1,1,E'), 'Row 4: England is already on this board, in row 3'],
+  [finals.replace('Cat,5', 'Cat,five'), 'Row 4: “five” is not a whole number'],
+  [finals.replace('Cat,5', 'Cat,'), 'Row 4: France has no count for 1907'],
+  [finals.replace('Cat,5', 'Cat,9'), 'add up to 38'],
+  [finals.replace('Cat,5,1907', 'Cat,5,1906'), 'Row 4: the final year is 1906 here'],
+  [finals.replace('1,1,A', 'n/a,1,A'), 'Row 2: “n/a” is not a round'],
+  ['Name,Player\nAnn,Ben', 'two columns could be “Full name”'],
+  ['Name,Email\n,ann@example.org', 'Row 2: there is an e-mail address'],
+  ['Ann <a@example.org> Ben <b@example.org>', 'several people'],
+  ['Name\n"Ann\nBen', 'Row 2 opens a quotation mark'],
+  ['Name,Email\n', 'no rows under them'],
+  ['', 'nothing in this file'],
+  [
+    Buffer.from('Name\n\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2', 'latin1'),
+    'Line 2 has letters in an encoding',
+  ],
+  ['%PDF-1.7', 'not a table'],
+  ['x\n'.repeat(20_001), 'over 20000 rows'],
+  [new Uint8Array(6 * 2 ** 20), 'over 5 MB'],
+  [zipSync({ 'xl/sharedStrings.xml': new Uint8Array(41 * 2 ** 20) }), 'once unpacked'],
+  [workbook([['Name']], '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), 'far beyond its table'],
+])('refusal %#', async (file, message) => {
+  await expect(read(file)).rejects.toThrow(message);
+});
+
+test('no bytes, and no damage to a real sheet, make the reader throw or hang', async () => {
+  const damaged = (file: Uint8Array) =>
+    fc
+      .array(
+        fc.tuple(fc.nat(file.length - 1), fc.oneof(fc.nat(255), fc.constantFrom(...strToU8(',;"\n\t-0@')))),
+        { maxLength: 6 },
+      )
+      .map((edits) => {
+        const copy = file.slice();
+        for (const [at, byte] of edits) copy[at] = byte;
+        return copy;
+      });
+  const repetitive = fc
+    .tuple(fc.constantFrom('@', '"', ' ', '-', ',', 'a@', '1.', '|-'), fc.nat(50_000))
+    .map(([piece, times]) => strToU8(`Name\n${piece.repeat(times)}x`));
+  const files = fc.oneof(
+    fc.uint8Array({ maxLength: 300 }),
+    damaged(strToU8(finals)),
+    damaged(workbook([['Name'], ['Ann']])),
+    repetitive,
+  );
+  await fc.assert(
+    fc.asyncProperty(files, async (file) => {
+      const sheet = await readSheetUnaided(file, STANDARD);
+      const made = sheet.ok ? tournamentOfSheet(sheet.value, 'Fuzzed') : sheet;
+      expect(made.ok || made.problem.message).toBeTruthy();
+    }),
+    { numRuns: 600 },
+  );
+});

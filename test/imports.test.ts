@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const RULES = ['diplomacy', 'scoring', 'seeding', 'adjudicator', 'tournament'];
+const PURE = [...RULES, 'pictures'];
+
+/** What each folder may import, beside itself. */
+const ALLOWED: Record<string, string[]> = {
+  diplomacy: [],
+  scoring: ['diplomacy'],
+  seeding: ['diplomacy'],
+  adjudicator: ['diplomacy'],
+  tournament: RULES,
+  pictures: RULES,
+  formats: RULES,
+  db: RULES,
+  print: PURE,
+  views: RULES,
+  server: [...PURE, 'formats', 'db', 'print'],
+};
+
+function sourcesIn(folder: string) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  return names.map((name) => {
+    const file = posix.join(folder, name.replaceAll('\\', '/'));
+    const text = readFileSync(file, 'utf8');
+    return {
+      file,
+      text,
+      imports: [...text.matchAll(/(?:^(?:import|export|\})[^'\n]* from |import\()'([^']+)'/gm)].map(
+        ([, target = '']) => target,
+      ),
+    };
+  });
+}
+
+test.each(Object.entries(ALLOWED))('%s imports only from the folders beneath it', (folder, allowed) => {
+  const strays = sourcesIn(folder).flatMap(({ file, imports }) =>
+    imports
+      .filter(
+        (target) =>
+          target.startsWith('.') &&
+          ![folder, ...allowed].includes(posix.join(posix.dirname(file), target).split('/')[0] ?? ''),
+      )
+      .map((target) => `${file}: ${target}`),
+  );
+  expect(strays).toEqual([]);
+});
+
+test.each(PURE)('%s uses no package, file, clock or chance of its own', (folder) => {
+  const impure = sourcesIn(folder).filter(
+    ({ text, imports }) =>
+      imports.some((target) => !target.startsWith('.')) ||
+      /Date\.now|new Date\(\)|Math\.random|performance\.|process\./.test(text),
+  );
+  expect(impure.map(({ file }) => file)).toEqual([]);
+});
+
+test('only the Backstabbr reader reaches for the network, so everything else works without one', () => {
+  const reaching = ['formats', 'db', 'print', 'server', 'cli']
+    .flatMap(sourcesIn)
+    .filter(({ text }) =>
+      /\bfetch\(|node:(https|dns|dgram)|\b(request|connect)\b[^;]*from 'node:(http|net)'/.test(text),
+    );
+  expect(reaching.map(({ file }) => file)).toEqual(['server/games/backstabbr-fetch.ts']);
+});

@@ -1,0 +1,190 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { fetchBackstabbrGame } from '../../server/games/backstabbr-fetch.ts';
+import { aBoard, aTournament, counts } from '../builders.ts';
+import { formsOn, openSite, resultFields } from '../site.ts';
+
+const HOMES = {
+  Austria: 'Bud Tri Vie',
+  England: 'Edi Lon Lvp',
+  France: 'Bre Mar Par',
+  Germany: 'Ber Kie Mun',
+  Italy: 'Nap Rom Ven',
+  Russia: 'Mos Sev Stp War',
+  Turkey: 'Ank Con Smy',
+};
+const OWNERS = Object.fromEntries(
+  Object.entries(HOMES).flatMap(([power, homes]) => homes.split(' ').map((home) => [home, power])),
+);
+const RUSSIA = { Stp: { type: 'F', coast: 'sc' } };
+
+function seasonPage(season: string, units: object, orders: object, owners = OWNERS) {
+  const scripts = Object.entries({ territories: owners, unitsByPlayer: units, orders }).map(
+    ([name, value]) => `  var ${name} = ${JSON.stringify(value)};`,
+  );
+  return `<meta property="og:title" content="Invented (${season})">\n<script>\n${scripts.join('\n')}\n</script>`;
+}
+
+/** An invented 1901 in which France throws Germany out of Belgium. */
+const PAGES: Record<string, string> = {
+  '/game/Invented/1/1901/spring': seasonPage(
+    'Spring 1901',
+    { France: { Par: 'A', Mar: 'A' }, Germany: { Hol: 'A' }, Russia: RUSSIA },
+    {
+      France: {
+        Par: { type: 'MOVE', to: 'Pic', result: 'SUCCEEDS' },
+        Mar: { type: 'MOVE', to: 'Bur', result: 'SUCCEEDS' },
+      },
+      Germany: { Hol: { type: 'MOVE', to: 'Bel', result: 'SUCCEEDS' } },
+    },
+  ),
+  '/game/Invented/1/1901/fall': seasonPage(
+    'Fall 1901',
+    { France: { Pic: 'A', Bur: 'A' }, Germany: { Bel: 'A' }, Russia: RUSSIA },
+    {
+      France: {
+        Pic: { type: 'MOVE', to: 'Bel', result: 'SUCCEEDS' },
+        Bur: { type: 'SUPPORT', from: 'Pic', to: 'Bel', result: 'SUCCEEDS' },
+      },
+      Germany: { Bel: { type: 'HOLD', result: 'FAILS', retreat: { type: 'MOVE', to: 'Hol' } } },
+    },
+  ),
+  '/game/Invented/1': seasonPage(
+    'Winter 1901',
+    { France: { Bel: 'A', Bur: 'A' }, Germany: { Hol: 'A' }, Russia: RUSSIA },
+    { France: { Par: { type: 'BUILD', unit_type: 'A' } } },
+    { ...OWNERS, Bel: 'France', Hol: 'Germany' },
+  ),
+};
+
+/** Stands in for Backstabbr, failing once on every page as the real one sometimes does. */
+async function standIn() {
+  const asked: string[] = [];
+  const server = createServer(({ url = '' }, reply) => {
+    asked.push(url);
+    if (url.includes('Slow')) return;
+    const status =
+      asked.filter((other) => other === url).length === 1
+        ? 500
+        : url.includes('Moved')
+          ? 302
+          : PAGES[url]
+            ? 200
+            : 404;
+    reply.writeHead(status, { location: '/elsewhere' }).end(PAGES[url]);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+  return { asked, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+async function openGame(backstabbr?: string) {
+  const site = await openSite(aTournament({ rounds: [{ boards: [aBoard()] }] }), { backstabbr });
+  const path = `${site.desk}/boards/b1/game`;
+  const read = async (fields: object) => {
+    const page = await site.director.submit(path, 'read', { ...fields, _preview: 'yes' });
+    return {
+      ...page,
+      store: () => site.director.post(path, formsOn(page.html)[0]?.fields as URLSearchParams),
+    };
+  };
+  return { ...site, read, reports: async () => (await site.stored()).reports };
+}
+
+describe('a game adjudicated elsewhere', () => {
+  const after1901 = [{ source: 'recorder', year: 1901, counts: counts(3, 3, 4, 4, 3, 4, 3) }];
+
+  test('comes from its address, is previewed, and goes to the inbox with its retreats played', async () => {
+    const { read, reports, anyone, site } = await openGame((await standIn()).origin);
+    const preview = await read({ address: 'https://www.backstabbr.com/game/Invented/1/1901/fall' });
+    expect([preview.text, await reports()]).toEqual([
+      expect.stringContaining('3 phases played, with Winter 1901 next'),
+      [],
+    ]);
+    await preview.store();
+    expect(await reports()).toMatchObject(after1901);
+    const report = (await anyone.fetch(`${site}/boards/1-1/report`)).html;
+    expect(report).toContain('A Bel R Hol');
+    expect(report).not.toContain('A Par B');
+  });
+
+  test('comes from a saved page', async () => {
+    const { read, reports } = await openGame();
+    await (await read({ file: new File([PAGES['/game/Invented/1'] ?? ''], 'game.html') })).store();
+    expect(await reports()).toMatchObject(after1901);
+    expect((await read({ file: new File(['<p>Sign in</p>'], 'game.html') })).text).toContain(
+      'not a Backstabbr game’s page',
+    );
+  });
+
+  test('comes from the Python package', async () => {
+    const centers = Object.fromEntries(
+      Object.entries(HOMES).map(([power, homes]) => [power.toUpperCase(), homes.toUpperCase().split(' ')]),
+    );
+    const phases = [
+      {
+        name: 'F1901M',
+        state: { centers, units: { ENGLAND: ['A YOR', 'F NTH'] } },
+        orders: { ENGLAND: ['A YOR - NWY VIA', 'F NTH C A YOR - NWY'], FRANCE: null },
+      },
+      {
+        name: 'W1901A',
+        state: {
+          centers: { ...centers, ENGLAND: ['EDI', 'LON', 'LVP', 'NWY'] },
+          units: { ENGLAND: ['A NWY', 'F NTH'] },
+        },
+        orders: {},
+      },
+    ];
+    const { read, reports } = await openGame();
+    const preview = await read({
+      file: new File([JSON.stringify({ id: 'x', map: 'standard', phases })], 'game.json'),
+    });
+    expect(preview.html).toContain('The source begins at Fall 1901');
+    await preview.store();
+    expect(await reports()).toMatchObject([{ counts: counts(3, 4, 3, 3, 3, 4, 3) }]);
+  });
+
+  test.each([
+    ['https://elsewhere.example/game/Invented/1', 'not-backstabbr'],
+    ['https://www.backstabbr.com.elsewhere.example/game/Invented/1', 'not-backstabbr'],
+    ['backstabbr.com/game/Missing/2', 'no-such-page'],
+    ['backstabbr.com/game/Moved/3', 'backstabbr-failed'],
+    ['backstabbr.com/game/Slow/4', 'backstabbr-unreachable'],
+  ])('%s fails in words, and no redirect is followed', async (address, code) => {
+    const { origin, asked } = await standIn();
+    const signal = address.includes('Slow') ? AbortSignal.timeout(50) : undefined;
+    expect(await fetchBackstabbrGame(address, origin, signal)).toMatchObject({ problem: { code } });
+    expect(asked.filter((url) => !address.endsWith(url) || code === 'not-backstabbr')).toEqual([]);
+  });
+});
+
+test('where typed and adjudicated counts disagree, the director sees both and chooses', async () => {
+  const { director, anyone, desk, link, stored } = await openGame();
+  await director.submit(`${desk}/boards/b1`, 'result', resultFields(1901, [4, 4, 4, 4, 4, 4, 4]));
+  for (const _ of ['spring', 'fall'])
+    await anyone.submit(await link('recorder', 'b1'), 'orders', { adjudicate: 'yes' });
+  const inbox = await director.fetch(`${desk}/inbox`);
+  expect(inbox.text).toContain('Sent 3 3 3 3 3 4 3 Stored 4 4 4 4 4 4 4');
+  await director.submit(`${desk}/inbox`, formsOn(inbox.html)[0]?.key ?? '', { reject: 'yes' });
+  expect((await stored()).rounds[0]?.boards[0]?.result.centres).toEqual({
+    1901: counts(4, 4, 4, 4, 4, 4, 4),
+  });
+});
+
+test('the rulings desk gives reasons, and keeps its ruling', async () => {
+  const { director, desk } = await openGame();
+  const dispute = {
+    'orders.france': 'A Par - Bur\nA Mar S A Par - Bur',
+    'orders.italy': 'A Pie - Mar',
+    'orders.germany': 'A Bur H',
+    occasion: 'Board 1-1, fall 1902',
+  };
+  expect((await director.submit(`${desk}/rulings`, 'rule', dispute)).text).toMatch(
+    /Rulings given Board 1-1, fall 1902.*support cut by A Pie/,
+  );
+});

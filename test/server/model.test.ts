@@ -1,0 +1,209 @@
+// A director with no plan: they open pages at random, fill in whatever is there, and press any button.
+import { expect, test } from 'vitest';
+import { readArchive } from '../../db/archives.ts';
+import { readPragma } from '../../db/database.ts';
+import { openStore } from '../../db/store.ts';
+import { type Random, seededRandom, shuffled } from '../../diplomacy/random.ts';
+import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
+import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
+import { simulateResult } from '../../tournament/demo/simulate.ts';
+import { allBoards, variantOf } from '../../tournament/lookup.ts';
+import { standingsOf } from '../../tournament/standings/standings.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { checkTournament } from '../../tournament/validity.ts';
+import { aTournament } from '../builders.ts';
+import { crawl, formsOn, openSite } from '../site.ts';
+
+const ACTIONS_PER_SEED = Number(process.env.MODEL_ACTIONS ?? 700);
+const WORDS = [
+  'Ada',
+  'Łukasz Żółć',
+  '<script>x</script>',
+  '=1+1',
+  'a/b?c#d',
+  '森川',
+  '0',
+  '1',
+  '2',
+  '3',
+  '1.5',
+  '-4',
+  '1903',
+  '1907',
+  '',
+  'FET',
+  'Par - Bur',
+  'centres * 2',
+  'North\nSouth\nEast',
+];
+const NOT_RELEASED = 409;
+const BROKEN = /\[object |undefined|\bNaN\b|<script>x/;
+
+type Site = Awaited<ReturnType<typeof openSite>>;
+
+const pick = <T>(items: readonly T[], random: Random) => items[Math.floor(random() * items.length)] as T;
+
+async function pagesToVisit(site: Site, tournament: Tournament, random: Random) {
+  const round = `rounds/${pick(tournament.rounds, random)?.number ?? 1}`;
+  const board = pick(allBoards(tournament), random)?.board;
+  const player = pick(tournament.players, random);
+  const atDesk = [
+    ...[
+      'players',
+      'rounds',
+      'settings',
+      'event',
+      'top-board',
+      'top-board',
+      'inbox',
+      'clock',
+      'screens',
+      'ceremony',
+      'awards',
+      'adjustments',
+      'team-list',
+      'own-systems',
+      'rulings',
+      'people',
+      'club-board',
+    ],
+    ...[
+      'history',
+      'history',
+      'history',
+      'history?games=yes',
+      round,
+      round,
+      round,
+      round,
+      `${round}/roll-call`,
+      `${round}/roll-call`,
+      `${round}/settings`,
+      `${round}/new-board`,
+    ],
+    ...(random() < 0.3
+      ? [
+          'variants',
+          `${round}/new-board?variant=${pick(['1812-overture', 'one-chair-short', 'known-world'], random)}`,
+        ]
+      : []),
+    ...(board ? ['', '', '', '/seats', '/settings', '/votes'].map((tab) => `boards/${board.id}${tab}`) : []),
+    ...(player ? [`players/${player.id}`] : []),
+  ];
+  const phones = await Promise.all([
+    board && site.link('table', board.id),
+    board && site.link('recorder', board.id),
+    player && site.link('player', player.id),
+  ]);
+  return {
+    board,
+    paths: [...atDesk.map((path) => `${site.desk}/${path}`), ...phones.filter((path) => path !== undefined)],
+  };
+}
+
+function fillIn(body: string, random: Random) {
+  const fields: Record<string, string | string[]> = {};
+  const sometimes = (chance: number) => random() < chance;
+  const decoded = (value = '') =>
+    value.replaceAll('&quot;', '"').replaceAll('&#x3D;', '=').replaceAll('&amp;', '&');
+  const selects = [...body.matchAll(/<select[^>]* name="([^"]+)"[^>]*>([\s\S]*?)<\/select>/g)];
+  for (const [, name = '', options = ''] of selects) {
+    if (
+      !options.includes(' selected') ||
+      sometimes(2 / selects.length) ||
+      (/value="" selected/.test(options) && selects.length < 9)
+    )
+      fields[name] = decoded(pick([...options.matchAll(/value="([^"]*)"/g)], random)?.[1]);
+  }
+  for (const [tag, name = ''] of body.matchAll(/<(?:input|textarea)[^>]* name="([^"]+)"[^>]*>/g)) {
+    const value = decoded(/ value="([^"]*)"/.exec(tag)?.[1]);
+    if (tag.includes('type="checkbox"') && sometimes(0.15)) fields[name] = [fields[name] ?? [], value].flat();
+    else if (tag.includes('type="radio"') && sometimes(name.startsWith('answer') ? 0.03 : 0.2))
+      fields[name] = value;
+    else if (
+      !/type="(hidden|checkbox|radio|file)"/.test(tag) &&
+      sometimes(tag.includes('required') && !value ? 1 : 0.03)
+    )
+      fields[name] = pick(WORDS, random);
+  }
+  const button = pick([...body.matchAll(/<button(?![^>]*type="button")[^>]*>/g)], random)?.[0] ?? '';
+  const [, name, value] = /name="([^"]+)" value="([^"]*)"/.exec(button) ?? [];
+  return name ? { ...fields, [name]: decoded(value) } : fields;
+}
+
+async function expectWhole(site: Site, tournament: Tournament) {
+  const { rows } = standingsOf(tournament);
+  const ranks = rows.flatMap(({ rank }) => rank ?? []);
+  expect(ranks.every((rank, index) => rank === index + 1 || rank === ranks[index - 1])).toBe(true);
+  expect(rows.every(({ total }) => Number.isFinite(total))).toBe(true);
+
+  const reopened = await openStore(site.store.folder);
+  const fromDisk = (await reopened.tournaments.read(tournament.slug)) as Tournament;
+  expect(await readPragma(reopened.database, 'foreign_key_check')).toBeUndefined();
+  await reopened.database.destroy();
+  expect(fromDisk).toEqual(tournament);
+  expect(checkTournament(fromDisk)).toMatchObject({ ok: true });
+
+  const exported = formatTournamentFile(await readArchive(site.store, tournament, Date.now()));
+  const imported = parseTournamentFile(exported);
+  expect(imported).toMatchObject({ ok: true, warnings: [] });
+  if (imported.ok) expect(JSON.parse(formatTournamentFile(imported.value))).toEqual(JSON.parse(exported));
+}
+
+test.each([1, 2, 3])(
+  'seed %i: whatever a director does, the tournament holds together and every page shows',
+  { timeout: 900_000 },
+  async (seed) => {
+    const random = seededRandom(seed);
+    const site = await openSite(
+      aTournament({ players: 16, rounds: 3, rules: { topBoard: { decides: 1, method: 'french' } } }),
+    );
+    for (let action = 1; action <= ACTIONS_PER_SEED; action++) {
+      const tournament = await site.stored();
+      const { board, paths } = await pagesToVisit(site, tournament, random);
+      const path = tournament.locked && random() < 0.5 ? `${site.desk}/event` : pick(paths, random);
+      const page = await site.director.fetch(path);
+      const form = shuffled(formsOn(page.html), random).find(
+        ({ key }) => key !== 'sign-out' && key !== 'erase',
+      );
+      const changes: Record<string, string | string[] | number> = fillIn(form?.body ?? '', random);
+      if (board && (form?.key === 'result' || form?.key === 'report') && random() < 0.9) {
+        const variant = variantOf(tournament, board);
+        const [year, counts] =
+          Object.entries(simulateResult(variant, random, variant.firstCountYear + 6).centres).at(-1) ?? [];
+        const row = form.key === 'result' ? '.0' : '';
+        changes[`year${row}`] = year ?? '';
+        for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
+      }
+      const answer = form ? await site.director.post(form.to || path, form.fields, changes) : page;
+      for (const { status, html } of [page, answer]) {
+        expect({
+          action,
+          path,
+          form: form?.key,
+          failed: status >= 500,
+          broken: BROKEN.exec(html)?.[0],
+        }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined });
+      }
+      if (action % 25 === 0) await expectWhole(site, await site.stored());
+      if (action % 350 === 0) {
+        const pages = await crawl(
+          site.director,
+          site.desk,
+          (link) => !/^\/scoring|lot=|\/(paper|backups)\/|\/print\?/.test(link),
+        );
+        const bad = pages.filter(
+          ({ status, html, headers }) =>
+            ![200, NOT_RELEASED].includes(status) ||
+            (headers.get('content-type')?.includes('html') && BROKEN.test(html)),
+        );
+        expect(bad.map(({ path, status, html }) => `${path} ${status} ${BROKEN.exec(html)?.[0]}`)).toEqual(
+          [],
+        );
+      }
+    }
+    const commands = await site.store.database.selectFrom('change').select('command').distinct().execute();
+    expect(commands.map(({ command }) => command)).toEqual(expect.arrayContaining(['undo', 'record-result']));
+    expect(commands.length).toBeGreaterThan(25);
+  },
+);
