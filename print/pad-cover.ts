@@ -54,7 +54,8 @@ export function drawPadBack(sheets: Sheets, box: Box): void {
     );
     for (const [{ id, name, centre }, place] of laidOut(PROVINCES, places)) {
       const [short, full] = columns(place, [18 * scale, 'rest']);
-      sheets.text(shortName(id), short, { size: 7 * scale, face: 'bold' });
+      // Tyrolia's usual three letters also begin “Tyrrhenian”.
+      sheets.text(id === 'tyr' ? 'Trl' : shortName(id), short, { size: 7 * scale, face: 'bold' });
       sheets.text(centre ? `${name} •` : name, full, { size: 6.5 * scale });
     }
     sheets.text(

@@ -5,7 +5,7 @@ import type { Tournament } from './tournament.ts';
 export interface Change {
   /** The command's permanent name, such as `record-result`. */
   readonly command: string;
-  /** In the past tense, with no subject: "Registered Ada Abara". */
+  /** In the past tense, with no subject: "Registered Ada Okoro". */
   readonly summary: string;
   readonly tournament: Tournament;
 }

@@ -105,6 +105,7 @@ function groupByBoard(
       ? String(parseNumbered(cell('board')) || cell('board').replace(/^board /i, ''))
       : label;
     if (!cell('power') && player.value === null) continue;
+    if (!round && !cell('round')) return rowRefusal(row, 'no-round', 'this row names no round. Fill it in.');
     if (!round || round > LIMITS.rounds)
       return rowRefusal(row, 'bad-round', `“${cell('round')}” is not a round. Number the rounds from 1.`);
     if (!label) return rowRefusal(row, 'no-board', 'this row names no board. Fill it in.');

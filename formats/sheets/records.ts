@@ -4,6 +4,8 @@ import type { Grid, SheetRow } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
 import type { Layout } from './layout.ts';
 
+const TOTAL = /^((grand |sub-?)?total[es]?|totaux|sum(me)?|gesamt|count)( players| entries)?[\s:=\d]*$/i;
+
 /** A row of data, read through a layout. */
 export interface SheetRecord {
   readonly row: SheetRow;
@@ -27,7 +29,7 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
   const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
   const records = grid
     .slice(start)
-    .filter((row) => !isHeader(row))
+    .filter((row) => !isHeader(row) && !isTotal(row))
     .map((row) => ({
       row,
       cell: (role: Role): string => row.cells[roles.indexOf(role)] ?? '',
@@ -36,6 +38,12 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
   return records.length > 0
     ? accept(records)
     : refuse('no-rows', 'file', 'This file has headings but no rows under them. Choose another.');
+}
+
+/** A row that sums or counts the others: "Total", and otherwise only figures. */
+function isTotal({ cells }: SheetRow): boolean {
+  const words = cells.filter((cell) => /\p{L}/u.test(cell));
+  return words.length === 1 && TOTAL.test(words[0] ?? '');
 }
 
 function layoutFault(roles: readonly Role[], years: readonly number[]): string | null {

@@ -73,7 +73,7 @@ function rankText({ ranks }: Series, alone: boolean): string {
   return alone ? formatOrdinal(rank) : String(rank);
 }
 
-/** "Ada Abara", else "A. Abara", else as much of that as fits. */
+/** "Ada Okoro", else "A. Okoro", else as much of that as fits. */
 function fittedName(name: string): string {
   const [given = '', ...family] = name.split(' ');
   if (textWidth(name) <= NAME_WIDTH || family.length === 0) return shortened(name, NAME_WIDTH);

@@ -15,7 +15,7 @@ async function playRound(director: Page, results: string[]) {
 
 test('a 23-player event runs from the first start to a champion', async () => {
   const { director, phone } = await openRoom();
-  await director.getByLabel('Name', { exact: true }).fill('Harbour Open');
+  await director.getByLabel('Name', { exact: true }).fill('Lakeside Open');
   await press(director, 'Create the tournament');
   await director.getByLabel('Names, one to a line').fill(names(23).join('\n'));
   await press(director, 'Register them');
@@ -30,7 +30,7 @@ test('a 23-player event runs from the first start to a champion', async () => {
     await press(director, /2 players sit out/);
     await press(director, 'Release the boards');
     const call = await phone();
-    await call.goto(`/t/harbour-open/rounds/${round}`);
+    await call.goto(`/t/lakeside-open/rounds/${round}`);
     satOut.push(
       ...(/Sitting out: (.*)/.exec(await call.locator('main').innerText())?.[1]?.split(', ') ?? []),
     );
@@ -73,7 +73,7 @@ test('a 23-player event runs from the first start to a champion', async () => {
   // England and Turkey tie on 12, and England picked later.
   const champion = line[3]?.split('\n')[0] ?? '';
   const player = await phone();
-  await player.goto('/t/harbour-open');
+  await player.goto('/t/lakeside-open');
   await sees(player, champion, '.champion');
   await follow(player, 'Standings');
   await sees(player, new RegExp(`^1\\s+${champion} won the top board`), '.standings tbody tr');

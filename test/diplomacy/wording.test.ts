@@ -4,8 +4,8 @@ import { foldName, formatList, formatNumber, formatOrdinal, slugify } from '../.
 it.each([
   ['Łukasz', 'lukasz'],
   ['Søren', 'soren'],
-  ['Strauß', 'strauss'],
-  ['STRAUẞ', 'strauss'],
+  ['Preuß', 'preuss'],
+  ['PREUẞ', 'preuss'],
   ['  Zoë   O’Brien-Núñez ', 'zoe obrien nunez'],
   ['İpek Yıldız', 'ipek yildiz'],
   ['Νίκος', 'νικοσ'],

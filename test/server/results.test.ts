@@ -164,13 +164,13 @@ describe('forms', () => {
     expect([page.status, page.text]).toEqual([409, expect.stringContaining('Stored now: Carnage')]);
   });
 
-  test('search finds Łukasz, Søren and Strauß without their accents', async () => {
+  test('search finds Łukasz, Søren and Preuß without their accents', async () => {
     const { director, desk } = await openSite(
-      aTournament({ players: ['Łukasz Nowak', 'Søren Berg', 'Jo Strauß'] }),
+      aTournament({ players: ['Łukasz Nowak', 'Søren Berg', 'Jo Preuß'] }),
     );
     const found = async (query: string) =>
       (await director.fetch(`${desk}/players?q=${query}`)).html.match(/(?<=data-name=")\S+/g);
-    expect([await found('lukasz'), await found('SOREN'), await found('strauss')]).toEqual([
+    expect([await found('lukasz'), await found('SOREN'), await found('preuss')]).toEqual([
       ['Łukasz'],
       ['Søren'],
       ['Jo'],

@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ['slug at slug', aTournament({ slug: 'Harbour Open' })],
+  ['slug at slug', aTournament({ slug: 'Lakeside Open' })],
   ['blank at name', aTournament({ name: ' \u200b' })],
   ['too-long at venue', aTournament({ venue: 'x'.repeat(121) })],
   ['unknown-variant at variant', aTournament({ variant: 'moon' })],

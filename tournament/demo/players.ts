@@ -10,11 +10,11 @@ const CLUBS = [
 ] as const;
 
 const NAMES = [
-  'Ada Abara',
+  'Ada Okoro',
   'Łukasz Wierzba',
   'Søren Kildegaard',
-  'Johanna Strauß',
-  'Mateo Quiroga',
+  'Johanna Preuß',
+  'Mateo Urrutia',
   'Priya Raghunath',
   'Niamh O’Rahilly',
   'Émile Vaucresson',
@@ -33,7 +33,7 @@ const NAMES = [
   'Aroha Whitcombe',
   'Zsófia Kertai',
   'Minh Trần',
-  'Callum Fairweather',
+  'Callum Merriman',
   'Sigrún Eldey',
   'Noor Haddadin',
   'Rafael Itaparica',

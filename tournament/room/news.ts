@@ -45,7 +45,7 @@ interface Game {
   readonly variant: Variant;
   /** Of the last count. */
   readonly year: number;
-  /** "Ada Abara (France)", by who held the seat in that year. */
+  /** "Ada Okoro (France)", by who held the seat in that year. */
   who(power: Power, year: number): string;
 }
 

@@ -74,7 +74,7 @@ export function mergeAnswers(
   return merged;
 }
 
-/** "21 players as playing and Ada Abara as on standby" */
+/** "21 players as playing and Ada Okoro as on standby" */
 export function describeAnswers(tournament: Tournament, answers: readonly Answer[]): string {
   const groups = Object.entries(ANSWER_WORDS).flatMap(([kind, words]) => {
     const ids = answers.filter(([, answer]) => (answer ?? 'absent') === kind).map(([id]) => id);

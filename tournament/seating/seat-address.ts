@@ -56,7 +56,7 @@ function needSeatOf(board: Board, player: PlayerId | null, field: string): Check
   );
 }
 
-/** "Ada Abara (France on board 2-1)" */
+/** "Ada Okoro (France on board 2-1)" */
 export function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): string {
   const who = findPlayer(tournament, currentPlayer(seat))?.name ?? 'an empty seat';
   return `${who} (${seat.power === null ? `board ${board.name}` : seatName(tournament, board, seat.power)})`;

@@ -23,7 +23,7 @@ export interface Way {
   readonly id: string;
   /** "3 boards: 2 players sit out." */
   readonly sentence: string;
-  /** "Sitting out: Ada Abara and Bo Berg." Empty if it asks nothing of anyone. */
+  /** "Sitting out: Ada Okoro and Bo Berg." Empty if it asks nothing of anyone. */
   readonly who: string;
   readonly people: readonly Suggestion[];
   readonly filling: Filling;

@@ -24,7 +24,7 @@ export interface Progress {
 export interface Turn {
   readonly action: 'join-line' | 'pick-power';
   readonly finalist: Finalist;
-  /** "Ada Abara picks a power." */
+  /** "Ada Okoro picks a power." */
   readonly prompt: string;
   /** The step copies something from paper, so no finalist may take it. */
   readonly directorOnly?: boolean;

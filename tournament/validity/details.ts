@@ -9,7 +9,7 @@ export function* detailFaults({ slug, name, venue }: Tournament): Faults {
     yield problem(
       'slug',
       'slug',
-      `The slug is part of every address. Use at most ${LIMITS.slugLength} lower-case letters and digits, with single hyphens between, as in “harbour-open”.`,
+      `The slug is part of every address. Use at most ${LIMITS.slugLength} lower-case letters and digits, with single hyphens between, as in “lakeside-open”.`,
     );
   }
 }

@@ -43,7 +43,7 @@ export function* rosterSizeFaults(size: number): Faults {
   }
 }
 
-/** "Player 3 (Ada Abara)", without the name where that is itself at fault. */
+/** "Player 3 (Ada Okoro)", without the name where that is itself at fault. */
 export function playerPlace(index: number, { name }: Player): string {
   const [fault] = nameFaults(name, 'name', 'The name');
   return fault ? `Player ${index + 1}` : `Player ${index + 1} (${name})`;

@@ -85,8 +85,8 @@ describe('club commands', () => {
   it('add and edit people', () => {
     expect(clubOf(addPeople(EMPTY_CLUB, { people: club.people }))).toEqual(club);
     expect(refusalOf(addPeople(club, { people: [{ ...ADA, name: 'Eve' }] }))).toBe('id-taken at people.0.id');
-    const edit = { ...ADA, name: ' Ada  Abara ', version: personVersion(ADA) };
-    expect(clubOf(editPerson(club, edit)).people[0]?.name).toBe('Ada Abara');
+    const edit = { ...ADA, name: ' Ada  Okoro ', version: personVersion(ADA) };
+    expect(clubOf(editPerson(club, edit)).people[0]?.name).toBe('Ada Okoro');
     expect(refusalOf(editPerson(club, { ...edit, version: 'old' }))).toBe('stale at version');
   });
 

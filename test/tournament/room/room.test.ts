@@ -18,10 +18,10 @@ const open = (players) => aTournament({ players, rules: { selfRegistration: true
 const playing = (board, parts = {}) => aTournament({ rounds: [{ boards: [aBoard(board)] }], ...parts });
 
 test('someone who registers themselves awaits approval', () => {
-  const { tournament } = accepted(registerSelf(open(2), { name: ' Ada  Abara ', club: 'Harbour' }));
+  const { tournament } = accepted(registerSelf(open(2), { name: ' Ada  Okoro ', club: 'Harbour' }));
   expect(newestPlayer(tournament)).toMatchObject({
     id: 'p3',
-    name: 'Ada Abara',
+    name: 'Ada Okoro',
     club: 'Harbour',
     status: 'pending',
   });

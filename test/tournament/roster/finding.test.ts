@@ -7,7 +7,7 @@ const { players } = aTournament({
   players: [
     'Łukasz Nowak',
     { name: 'Søren Dahl', club: 'Anholt' },
-    'Johanna Strauß',
+    'Johanna Preuß',
     'Anna O’Neill',
     '山田 太郎',
   ],
@@ -16,7 +16,7 @@ const { players } = aTournament({
 test.each([
   ['Lukasz', ['p1']],
   ['Soren', ['p2']],
-  ['Strauss', ['p3']],
+  ['Preuss', ['p3']],
   ['oneill ANNA', ['p4']],
   ['山田', ['p5']],
   ['an', ['p4', 'p3', 'p2']],
@@ -48,9 +48,9 @@ test.each([
   ['shared a board', { rounds: [{ boards: [aBoard({ players: ['p1', 'p2'] })] }] }],
   ['are kept apart', { apart: [['p2', 'p1']] }],
 ])('namesakes who %s are two people', (_name, parts) => {
-  expect(likelyDuplicates(aTournament({ players: ['Ada Abara', 'Ada Abara'], ...parts }))).toEqual([]);
+  expect(likelyDuplicates(aTournament({ players: ['Ada Okoro', 'Ada Okoro'], ...parts }))).toEqual([]);
 });
 
 test('many of one name make a list no longer than themselves', () => {
-  expect(likelyDuplicates(aTournament({ players: Array(1000).fill('Ada Abara') }))).toHaveLength(999);
+  expect(likelyDuplicates(aTournament({ players: Array(1000).fill('Ada Okoro') }))).toHaveLength(999);
 });

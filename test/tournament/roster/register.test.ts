@@ -43,9 +43,9 @@ test.each([
 });
 
 test('those present are marked as playing, registered before or not, and a repeat changes nothing', () => {
-  const list = [{ name: ' Ada  Abara ' }, { name: 'Soren Dahl' }];
+  const list = [{ name: ' Ada  Okoro ' }, { name: 'Soren Dahl' }];
   const { tournament, summary } = accepted(register(event, list, { presentFor: 1 }));
-  expect(summary).toBe('Registered Ada Abara, and marked 2 players as playing in round 1');
+  expect(summary).toBe('Registered Ada Okoro, and marked 2 players as playing in round 1');
   expect(tournament.rounds[0].state).toBe('roll-call');
   expect(Object.fromEntries(tournament.rounds[0].attendance)).toEqual({ p1: 'playing', p2: 'playing' });
   expect(accepted(register(tournament, list, { presentFor: 1 })).tournament).toBe(tournament);
