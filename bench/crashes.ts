@@ -11,7 +11,7 @@ const BOARDS = ['5-1', '5-2', '5-3'];
 const LONGEST_LIFE_MS = 120;
 const YEARS = 30;
 
-export interface Survival {
+interface Survival {
   readonly acknowledged: number;
   /** Writes that were stored, though the server died before it could say so. */
   readonly unacknowledged: number;

@@ -11,7 +11,7 @@ import { installedFile } from '../server/installation.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 
-export interface Answer {
+interface Answer {
   readonly status: number;
   readonly body: Buffer;
 }

@@ -10,6 +10,8 @@ import {
   surplusBackups,
 } from './backup-names.ts';
 import { connect, type Database, readPragma } from './database.ts';
+import { openEngine } from './engine.ts';
+import type { LogEntry } from './log.ts';
 
 /** Whole copies of the database, private links included, in a folder beside it. */
 export class Backups {
@@ -48,6 +50,20 @@ export class Backups {
         bytes: (await stat(join(this.folder, backup.name))).size,
       })),
     );
+  }
+
+  /** The last change that a backup holds, by which a director can tell it from its neighbours. */
+  async lastChangeIn({ name }: Backup): Promise<string | null> {
+    const copy = await openEngine(join(this.folder, name));
+    try {
+      const [last] = await copy.all('select summary from change order by revision desc limit 1', []);
+      return (last as Pick<LogEntry, 'summary'> | undefined)?.summary ?? null;
+    } catch {
+      // A damaged backup is still listed, and restoring it says what is wrong.
+      return null;
+    } finally {
+      await copy.close();
+    }
   }
 
   /** Null for anything but the name of one of our backups, so no other file can be asked for. */

@@ -27,7 +27,7 @@ export type Decide<Value> = (
 ) => Checked<Step<Value>> | Promise<Checked<Step<Value>>>;
 
 /** Keeps what hangs on the facts, such as private links, in step. A refusal takes the change back. */
-export type AfterSave = (
+type AfterSave = (
   transaction: Transaction,
   subject: string,
   edits: readonly Edit[],

@@ -71,7 +71,7 @@ export function isOfTournament(slug: string): RawBuilder<SqlBool> {
   return sql<SqlBool>`(subject = ${slug} or subject glob ${`${slug}/*`})`;
 }
 
-export interface LogPage {
+interface LogPage {
   readonly before: number;
   readonly limit: number;
   /** Recorded games take hundreds of changes each, so they have pages of their own. */

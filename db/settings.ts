@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 
 /** What belongs to this server rather than to any tournament. */
-export type SettingName =
+type SettingName =
   'passphrase' | 'setup-token' | 'address-served' | 'address-chosen' | 'address-printed' | 'backup-copies';
 
 export class Settings {

@@ -62,6 +62,14 @@ export function undatedEliminations(result: BoardResult, variant: Variant): Powe
   });
 }
 
+/** "out in 1905", or "out by 1909" where only a later count shows it. Null for a survivor. */
+export function describeElimination(result: BoardResult, variant: Variant, power: Power): string | null {
+  const year = eliminationYear(result, power);
+  return year === null
+    ? null
+    : `out ${undatedEliminations(result, variant).includes(power) ? 'by' : 'in'} ${year}`;
+}
+
 export function soloist(counts: Counts | null, variant: Variant): Power | null {
   const { winningCount } = variant;
   if (!counts || winningCount === null) return null;

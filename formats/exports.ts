@@ -10,7 +10,7 @@ import type { View } from '../tournament/view.ts';
 
 type Cell = string | number | null | undefined;
 
-export interface CsvExport {
+interface CsvExport {
   readonly id: string;
   readonly name: string;
   /** The first row is the headings. */

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 
-export const LOGO_LIMITS = { kilobytes: 1024, pixelsAcross: 4000 } as const;
+const LOGO_LIMITS = { kilobytes: 1024, pixelsAcross: 4000 } as const;
 
 /** Gives the picture in base64. Its size is read from its header, so that printing it cannot exhaust memory. */
 export function parseLogo(bytes: Uint8Array): Checked<string> {

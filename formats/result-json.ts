@@ -24,7 +24,7 @@ export const resultSchema = z.object({
   ending: endingSchema.nullish().describe('Absent while the board is in play.'),
 });
 
-export type ResultJson = z.infer<typeof resultSchema>;
+type ResultJson = z.infer<typeof resultSchema>;
 
 export function parseResult({ centres, eliminated, ending }: ResultJson): BoardResult {
   return { centres: centres ?? {}, eliminated: eliminated ?? {}, ending: ending ?? null };

@@ -18,7 +18,7 @@ export const standingsSchema = z.object({
   hidden: z.literal(true).optional().describe('The standings are secret, so the lists are empty.'),
 });
 
-export type StandingsJson = z.infer<typeof standingsSchema>;
+type StandingsJson = z.infer<typeof standingsSchema>;
 
 export function formatStandings({ standings }: View): StandingsJson {
   if (!standings) return { standings: [], bestCountries: {}, hidden: true };

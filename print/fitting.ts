@@ -3,13 +3,13 @@ export const LINE_SPACING = 1.22;
 /** Below this nobody could read it, so the text is cut short instead. */
 const SMALLEST_SIZE = 4.5;
 
-export interface Fitted {
+interface Fitted {
   readonly size: number;
   readonly lines: readonly string[];
 }
 
 /** The width of some text at a size of one point. */
-export type Measure = (text: string) => number;
+type Measure = (text: string) => number;
 
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
 

@@ -1,6 +1,6 @@
 import qrcode from 'qrcode';
 
-export interface Qr {
+interface Qr {
   /** Modules across, without the quiet border. */
   readonly size: number;
   /** Each stretch of dark modules in a row. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { digest } from '../db/secrets.ts';
 import { installedFile } from './installation.ts';
 
-export interface Asset {
+interface Asset {
   readonly bytes: Buffer;
   /** Changes with the contents, so a browser may keep an asset for ever. */
   readonly address: string;

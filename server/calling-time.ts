@@ -5,7 +5,7 @@ import type { Clock } from '../tournament/clock/clock.ts';
 import { isTimeUp } from '../tournament/clock/reading.ts';
 import type { Services } from './services.ts';
 
-export function timeCallFor({ scope }: Clock, clocks: readonly Clock[]): TimeCall {
+function timeCallFor({ scope }: Clock, clocks: readonly Clock[]): TimeCall {
   const except = clocks.flatMap((other) => ('board' in other.scope ? [other.scope.board] : []));
   return 'round' in scope ? { ...scope, except } : scope;
 }

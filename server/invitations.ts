@@ -2,7 +2,7 @@ import { newCode } from '../db/links.ts';
 
 export const INVITATION_MINUTES = 10;
 
-export interface Invitation {
+interface Invitation {
   readonly code: string;
   readonly slug: string;
   readonly name: string;

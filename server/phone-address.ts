@@ -1,6 +1,6 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 
-export interface Adapter {
+interface Adapter {
   readonly name: string;
   readonly ip: string;
   /** Made by a virtual machine, a container or a VPN, where no phone in the room can reach. */

@@ -4,7 +4,7 @@ import type { Tournament } from './tournament.ts';
 export const LOCKED = refuse(
   'locked',
   '',
-  'This tournament is locked, so nothing was changed. The director can unlock it under Settings.',
+  'This tournament is locked, so nothing was changed. The director can unlock it under Settings → The event.',
 );
 
 /** A locked tournament takes no change but the one that unlocks it. */

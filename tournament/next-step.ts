@@ -18,6 +18,7 @@ export type NextStep = { readonly sentence: string } & (
   | { readonly type: 'confirm-seeds'; readonly round: number }
   | { readonly type: 'run-selection'; readonly round: number; readonly board: BoardId }
   | { readonly type: 'add-round'; readonly round: number }
+  | { readonly type: 'ceremony' }
   | { readonly type: 'final-standings' }
 );
 
@@ -97,7 +98,9 @@ function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
 
 function closingStep(tournament: Tournament): NextStep {
   if (!awaitsTopBoard(tournament)) {
-    return { type: 'final-standings', sentence: 'Every round has finished. See the final standings.' };
+    return tournament.rules.secrecy === 'hidden'
+      ? { type: 'ceremony', sentence: 'Every round has finished. Reveal the results at the ceremony.' }
+      : { type: 'final-standings', sentence: 'Every round has finished. See the final standings.' };
   }
   const round = tournament.rounds.length + 1;
   return {

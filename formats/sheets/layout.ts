@@ -10,7 +10,7 @@ export interface Layout {
   readonly roles: readonly Role[];
 }
 
-export interface Guess {
+interface Guess {
   readonly layout: Layout;
   readonly hasHeader: boolean;
   readonly warnings: readonly Problem[];

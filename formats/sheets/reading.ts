@@ -1,4 +1,4 @@
-import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import { foldName } from '../../diplomacy/wording.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
@@ -17,6 +17,11 @@ interface BoardRows {
   readonly players: Record<Power, number | null>;
 }
 
+const NO_NAMES = refuse(
+  'no-players',
+  'file',
+  'The column of names is empty. Fill it in, or choose another column.',
+);
 const NOBODY = /^(cd|civil disorder|nobody|none|empty|vacant|n\/a)$/;
 
 /** What a table says: its people and, if it has a column of powers, its boards. */
@@ -24,15 +29,7 @@ export function readSheet(grid: Grid, layout: Layout, assumed: Assumptions): Che
   const records = recordsOf(grid, layout);
   if (!records.ok) return records;
   const people = new People(assumed);
-  if (!layout.roles.includes('power')) {
-    for (const record of records.value) {
-      const listed = people.add(record);
-      if (!listed.ok) return listed;
-    }
-    return people.listed.length > 0
-      ? accept({ players: people.listed, boards: [] })
-      : refuse('no-players', 'file', 'The column of names is empty. Fill it in, or choose another column.');
-  }
+  if (!layout.roles.includes('power')) return readList(records.value, people);
   const grouped = groupByBoard(records.value, layout, people, assumed);
   if (!grouped.ok) return grouped;
   const boards: ListedBoard[] = [];
@@ -51,6 +48,19 @@ export function readSheet(grid: Grid, layout: Layout, assumed: Assumptions): Che
     `No column gives the final year, so ${assumed.finalYear} was assumed. Some scoring systems depend on it.`,
   );
   return accept({ players: people.listed, boards }, lacksYear ? [assumedYear] : []);
+}
+
+function readList(records: readonly SheetRecord[], people: People): Checked<Sheet> {
+  const warnings: Problem[] = [];
+  for (const record of records) {
+    const listedBefore = people.listed.length;
+    const place = people.add(record);
+    if (!place.ok) return place;
+    if (place.value === null || place.value === listedBefore) continue;
+    const message = `Row ${record.row.number}: ${people.listed[place.value]?.name} is listed again, and counts once. If this is someone else, add them as a namesake.`;
+    warnings.push(problem('listed-twice', 'file', message));
+  }
+  return people.listed.length > 0 ? accept({ players: people.listed, boards: [] }, warnings) : NO_NAMES;
 }
 
 /** Lists each person once, however often and in whatever case they are written. */
@@ -138,12 +148,7 @@ function groupByBoard(
       players: { ...board?.players, [power]: player.value },
     });
   }
-  if (people.listed.length === 0)
-    return refuse(
-      'no-players',
-      'file',
-      'The column of names is empty. Fill it in, or choose another column.',
-    );
+  if (people.listed.length === 0) return NO_NAMES;
   return accept(
     [...boards.values()].sort(
       (a, b) => a.round - b.round || a.label.localeCompare(b.label, 'en', { numeric: true }),

@@ -1,4 +1,4 @@
-import { formatList } from '../../diplomacy/wording.ts';
+import { compareNames, formatList } from '../../diplomacy/wording.ts';
 import type { Board } from '../../tournament/board.ts';
 import {
   boardsInTableOrder,
@@ -85,6 +85,14 @@ function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Boar
 }
 
 function drawByName(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+  const { tournament } = snapshot.view;
+  const playing = callByName(tournament, round).map(({ name, powerName, board }) => [
+    name,
+    powerName,
+    board.name,
+    board.table,
+  ]);
+  const sittingOut = sittingOutNames(tournament, round).map((name) => [name, 'Sitting out', '', '']);
   drawLongTable(
     sheets,
     snapshot,
@@ -96,12 +104,7 @@ function drawByName(sheets: Sheets, snapshot: Snapshot, round: Round): void {
         { heading: 'Board', width: 80 },
         { heading: 'Table', width: 70, style: { face: 'bold', align: 'right' } },
       ],
-      rows: callByName(snapshot.view.tournament, round).map(({ name, powerName, board }) => [
-        name,
-        powerName,
-        board.name,
-        board.table,
-      ]),
+      rows: [...playing, ...sittingOut].sort(([a = ''], [b = '']) => compareNames(a, b)),
       rowHeight: 22.8,
       size: 14,
     },

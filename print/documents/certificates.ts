@@ -1,6 +1,6 @@
 import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
-import { standingsFormat } from '../../tournament/standings/figures.ts';
+import { placeInWords, standingsFormat } from '../../tournament/standings/figures.ts';
 import { columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -39,14 +39,19 @@ export const CERTIFICATES: PrintDocument = {
 function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Honour[] {
   if (!standings) return [];
   const format = standingsFormat(standings);
-  const places = standings.rows.flatMap(({ rank, shared, player, total, games }) => {
+  const places = standings.rows.flatMap((row) => {
+    const { rank, shared, player, games } = row;
     if (rank === null || rank > Number(choices.places) || games.length === 0) return [];
     const title =
       rank === 1
         ? `${shared ? 'Joint champion' : 'Champion'}`
         : `${shared ? 'Joint ' : ''}${formatOrdinal(rank)} place`;
     return [
-      { title, name: player.name, detail: `${format(total)} points, in a field of ${standings.rows.length}` },
+      {
+        title,
+        name: player.name,
+        detail: `${placeInWords(row, format)}, in a field of ${standings.rows.length}`,
+      },
     ];
   });
   const awards = awardsOf(tournament, standings).flatMap(({ name: title, winners }) =>
@@ -78,7 +83,7 @@ function drawCertificate(sheets: Sheets, { view: { tournament }, logo }: Snapsho
   sheets.text('awarded to', link, { size: 13, ink: INK.soft, align: 'centre' });
   sheets.text(honour.name, name, { size: 36, align: 'centre' });
   sheets.underline(inset(name, name.width * 0.18, 0), { weight: 0.6, ink: INK.black });
-  sheets.text(honour.detail, detail, { size: 13, ink: INK.soft, align: 'centre' });
+  sheets.text(honour.detail, detail, { size: 16, ink: INK.soft, align: 'centre' });
   const [date, , director] = columns(foot, [170, 'rest', 170]);
   for (const [label, line] of [
     ['Date', date],

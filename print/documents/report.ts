@@ -1,4 +1,4 @@
-import { describeResult, eliminationYear, lastCounts } from '../../diplomacy/result.ts';
+import { describeElimination, describeResult, lastCounts } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
@@ -76,14 +76,14 @@ function drawBoard(
       { heading: 'Score', width: 46, style: { align: 'right' } },
     ],
     rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
-      const out = eliminationYear(board.result, power ?? '');
+      const out = describeElimination(board.result, variantOf(tournament, board), power ?? '');
       const score = scores?.[power ?? ''];
       const starter =
         seat.replacements.length > 0 && seat.player ? `${playerName(tournament, seat.player)}, then ` : '';
       return [
         powerName,
         starter + name,
-        out ? `out ${out}` : String(counts?.[power ?? ''] ?? ''),
+        out ?? String(counts?.[power ?? ''] ?? ''),
         score ? format(score.points) : '',
       ];
     }),

@@ -1,5 +1,5 @@
 import { boardsInTableOrder } from '../../tournament/board-call.ts';
-import type { PrintDocument } from '../document.ts';
+import { type PrintDocument, yesOrNo } from '../document.ts';
 import { drawBoardCall } from './board-call.ts';
 import { drawPads, PAD_OPTIONS } from './order-pads.ts';
 import { drawScoreSheet, OWNERSHIP_GRID } from './score-sheets.ts';
@@ -12,7 +12,7 @@ export const ROUND_PACK: PrintDocument = {
     'The board call, then for each table in turn its sign, score sheet and order pads. Cut each table’s pads by themselves.',
   round: 'seated',
   addressed: true,
-  options: [...PAD_OPTIONS, POWER_CARDS, OWNERSHIP_GRID],
+  options: [yesOrNo('pads', 'Order pads', 'yes'), ...PAD_OPTIONS, POWER_CARDS, OWNERSHIP_GRID],
   draw(sheets, snapshot) {
     const { round } = snapshot;
     if (!round) return;
@@ -20,7 +20,7 @@ export const ROUND_PACK: PrintDocument = {
     for (const board of boardsInTableOrder(round)) {
       drawTableSign(sheets, snapshot, board);
       drawScoreSheet(sheets, snapshot, board);
-      drawPads(sheets, snapshot, [board]);
+      if (snapshot.choices.pads !== 'no') drawPads(sheets, snapshot, [board]);
     }
   },
 };

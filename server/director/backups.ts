@@ -79,12 +79,16 @@ async function isWritableFolder(folder: string): Promise<boolean> {
 }
 
 async function page({ services: { store } }: Visit): Promise<Page> {
-  const backups = (await store.backups.list()).map(({ name, at, reason, bytes }) => ({
-    name,
-    when: formatMoment(at),
-    reason: BACKUP_REASONS[reason],
-    size: `${Math.ceil(bytes / 1024)} KB`,
-  }));
+  const backups: object[] = [];
+  for (const backup of await store.backups.list()) {
+    backups.push({
+      name: backup.name,
+      when: formatMoment(backup.at),
+      reason: BACKUP_REASONS[backup.reason],
+      size: `${Math.ceil(backup.bytes / 1024)} KB`,
+      lastChange: await store.backups.lastChangeIn(backup),
+    });
+  }
   return {
     template: 'director/backups',
     title: 'Backups',

@@ -87,6 +87,7 @@ export function draftPage(visit: Visit): Page {
       ...releaseWarnings(tournament, round).map((warning) => warning.message),
     ],
     unseated: resting.map(({ player }) => playerName(tournament, player)).join(', '),
+    topBoardAlone: round.boards.every(({ top }) => top !== null),
     seed: round.seed,
     options: drawFields(tournament, round),
   });

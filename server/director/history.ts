@@ -8,6 +8,7 @@ import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
 import { done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
+import { directorPath } from '../paths.ts';
 import { historyLines } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -17,8 +18,13 @@ export const HISTORY_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/history',
   access: 'director',
   page,
-  actions: { undo: async (visit) => done(await undo(visit)) },
+  actions: { undo: async (visit) => done(await undo(visit), () => pageOfChange(visit)) },
 });
+
+/** Only ever one of this tournament's own pages. */
+function pageOfChange({ form, tournament }: Visit): string | undefined {
+  return form.raw('back').startsWith(`${directorPath(tournament)}/`) ? form.raw('back') : undefined;
+}
 
 async function undo(visit: Visit): Promise<Checked<Receipt>> {
   const { store } = visit.services;

@@ -50,6 +50,12 @@ export const SCREEN_ROUTES: readonly Route[] = [
       ),
       back: command((tournament, form) => revealBack(tournament, { from: form.number('from') })),
       finish: command(finishCeremony),
+      project: editScreens((screens) =>
+        setScreen(screens, {
+          ...(screens.find(({ name }) => name === FIRST_SCREEN) ?? newScreen(FIRST_SCREEN)),
+          show: 'ceremony',
+        }),
+      ),
     },
   }),
 ];
@@ -95,7 +101,7 @@ function stepsOf({ tournament, view: { standings } }: Visit): readonly Announcem
   return standings ? announcementsOf(tournament, standings) : [];
 }
 
-function ceremonyPage(visit: Visit): Page {
+async function ceremonyPage(visit: Visit): Promise<Page> {
   const { revealed, rules } = visit.tournament;
   const steps = stepsOf(visit);
   return roomPage(visit, 'ceremony', 'director/ceremony', {
@@ -105,6 +111,7 @@ function ceremonyPage(visit: Visit): Page {
     later: steps.map(({ title }, index) => ({ value: index + 1, label: title })).slice(revealed + 1),
     announced: visit.view.announced.toReversed(),
     isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
+    projected: (await screensOf(visit)).some(({ show }) => show === 'ceremony'),
     isLive: rules.secrecy === 'live',
     provisional: visit.view.standings?.provisional,
   });

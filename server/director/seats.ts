@@ -1,6 +1,13 @@
 import { lastYear } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { type Board, boardPlayers, CREDITS, type Credit, seatOf } from '../../tournament/board.ts';
+import {
+  type Board,
+  boardPlayers,
+  CREDITS,
+  type Credit,
+  currentPlayer,
+  seatOf,
+} from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { recordSwap, removeSwap } from '../../tournament/rotation/swaps.ts';
 import { isReleased } from '../../tournament/round.ts';
@@ -87,6 +94,9 @@ function seatsPage(visit: Visit): Page {
     players: awaitsPowers(board)
       ? playerChoices(tournament, ({ id }) => boardPlayers(board).includes(id))
       : seatChoices(tournament, round, board),
+    replacers: seatChoices(tournament, round, board).filter(
+      ({ value }) => !board.seats.some((seat) => currentPlayer(seat) === value),
+    ),
     awaitsPowers: awaitsPowers(board),
     version: versionOf(board.seats),
     pairing: variant.pairing && {

@@ -62,7 +62,10 @@ function rulesPage({ tournament, form }: Visit): Page {
   const shown = typed?.ok ? typed.value.tournament : tournament;
   return settingsPage('settings', 'director/settings', {
     version: form.has('_preview') ? form.raw('version') : version,
-    sentence: typed && !typed.ok ? typed.problem.message : describeRules(shown),
+    sentence:
+      typed && !typed.ok
+        ? typed.problem.message
+        : `Boards are scored by ${findScoringSystem(shown, shown.rules.scoring)?.name}. ${describeRules(shown)}`,
     system: findScoringSystem(shown, shown.rules.scoring),
     ...rulesFields(tournament),
   });

@@ -27,10 +27,11 @@ async function page(visit: Visit): Promise<Page> {
     live: true,
     data: {
       step: { sentence: step.sentence, ...buttonFor(tournament, step) },
-      champions: championsOf(view).map((row) => row.player.name),
+      // This page stays open on the desk, for anyone who walks past.
+      champions: step.type !== 'ceremony' && championsOf(view).map((row) => row.player.name),
+      closing: !tournament.locked && (step.type === 'ceremony' || step.type === 'final-standings'),
       warnings: [...(await addressWarnings(visit)), ...(copyFailure ? [copyFailure] : []), ...doubts],
       waiting: inboxOf(tournament).size,
-      locked: tournament.locked,
       qr: qrOf(services.address.current() + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       playerCount: tournament.players.length,
@@ -59,6 +60,8 @@ function buttonFor(tournament: Tournament, step: NextStep): { label: string; hre
       return to('Hold the selection', 'top-board');
     case 'add-round':
       return to('Go to the rounds', 'rounds');
+    case 'ceremony':
+      return to('Hold the ceremony', 'ceremony');
     case 'final-standings':
       return to('See the final standings', 'standings');
   }

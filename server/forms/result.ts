@@ -123,12 +123,13 @@ export function resultFields(
     (a, b) => (a ?? Infinity) - (b ?? Infinity),
   );
   const years = typedYears.length > 0 ? typedYears : fresh;
-  const firstBlank = result.ending
-    ? -1
+  // A board that has ended is opened to correct its last counts.
+  const startingRow = result.ending
+    ? years.indexOf(stored.at(-1) ?? null)
     : years.findIndex((year) => year === null || year > (stored.at(-1) ?? 0));
   const rows = years.map((year, row) => {
     const counts = year === null ? undefined : result.centres[year];
-    const focused = row === firstBlank && typedYears.length === 0;
+    const focused = row === startingRow && typedYears.length === 0;
     return {
       yearName: `year.${row}`,
       year,

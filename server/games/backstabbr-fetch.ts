@@ -6,7 +6,7 @@ import { parseBackstabbrPage, seasonOfPage } from '../../formats/games/backstabb
 
 export const BACKSTABBR = 'https://www.backstabbr.com';
 
-export const FETCH_LIMITS = { seconds: 45, megabytes: 3, seasons: 90 } as const;
+const FETCH_LIMITS = { seconds: 45, megabytes: 3, seasons: 90 } as const;
 
 const GAME_ADDRESS =
   /^(?:https?:\/\/)?(?:www\.)?backstabbr\.com(\/game\/[\w%~-][\w%.~-]*\/\d+|\/sandbox\/\d+)(?:[/?#].*)?$/i;

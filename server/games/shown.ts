@@ -13,7 +13,7 @@ export async function gameSeen({ services, view }: Visit, board: Board): Promise
   return visibleGame(view, board, await readGame(services.store, view.tournament.slug, board.id));
 }
 
-export interface PowerResults {
+interface PowerResults {
   readonly chip: Chip;
   readonly results: readonly { label: string; words: string; succeeded: boolean }[];
 }

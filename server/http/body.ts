@@ -13,7 +13,7 @@ export const BODY_LIMITS = { guest: 64 * KILOBYTE, signedIn: 16 * MEGABYTE, uplo
 const readGuestText = promisify(express.text({ type: () => true, limit: BODY_LIMITS.guest }));
 const readSignedInText = promisify(express.text({ type: () => true, limit: BODY_LIMITS.signedIn }));
 
-export interface Body {
+interface Body {
   readonly form: Form;
   readonly upload: Upload | null;
 }

@@ -1,11 +1,11 @@
 import { newToken } from '../../db/secrets.ts';
 
 /** What the page after a form says about it. */
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly warnings: readonly string[];
-  /** The logged change, for an Undo button. */
-  readonly undo: { readonly path: string; readonly revision: number } | null;
+  /** The logged change, for an Undo button, and the page on which it was made. */
+  readonly undo: { readonly path: string; readonly revision: number; readonly back: string } | null;
 }
 
 const MOST_KEPT = 500;

@@ -22,7 +22,7 @@ export interface Done {
 export type Action = (visit: Visit) => Promise<Checked<Done>>;
 
 /** A page and its forms, which all post back to it. A refused form comes back as it was typed. */
-export interface Screen {
+interface Screen {
   readonly path: string;
   readonly access: Access;
   readonly cached?: boolean;
@@ -91,7 +91,9 @@ async function submit(
   const notice = {
     text: /[.?]$/.test(summary) ? summary : `${summary}.`,
     warnings: outcome.warnings.map((warning) => warning.message),
-    undo: canUndo ? { path: directorPath(visit.tournament, 'history'), revision } : null,
+    undo: canUndo
+      ? { path: directorPath(visit.tournament, 'history'), revision, back: visit.request.path }
+      : null,
   };
   return redirect(visit.services.notices.attach(next, notice));
 }

@@ -18,7 +18,7 @@ export interface Upload {
   readonly bytes: Uint8Array;
 }
 
-export interface Arrival {
+interface Arrival {
   readonly services: Services;
   readonly request: Request;
   readonly response: Response;

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { newToken } from '../../db/secrets.ts';
 
-export const MOST_STREAMS = 4000;
+const MOST_STREAMS = 4000;
 const HEARTBEAT_MS = 15_000;
 
 /**

@@ -1,4 +1,4 @@
-import { describeResult, eliminationYear, lastCounts, recordedYears } from '../../diplomacy/result.ts';
+import { describeElimination, describeResult, lastCounts, recordedYears } from '../../diplomacy/result.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { Board, Seat } from '../../tournament/board.ts';
@@ -27,7 +27,7 @@ export interface SeatLine {
   readonly remark: string;
   readonly pinned: boolean;
   readonly centres: string;
-  readonly out: number | null;
+  readonly out: string | null;
   readonly score: string;
   readonly terms: readonly ShownTerm[];
 }
@@ -63,7 +63,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
       remark: replacementRemark(tournament, seat),
       pinned: seat.pinned,
       centres: String(counts?.[power ?? ''] ?? ''),
-      out: power === null || variant.rotation ? null : eliminationYear(board.result, power),
+      out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),
       score: score ? format(score.points) : '',
       terms: score ? shownTerms(score) : [],
     };
@@ -100,7 +100,7 @@ function replacementRemark(tournament: Tournament, { player, replacements }: Sea
     .join(', who ');
 }
 
-export interface CentreChart {
+interface CentreChart {
   readonly chips: readonly Chip[];
   readonly years: readonly { year: number; counts: readonly { count: number; leads: boolean }[] }[];
 }

@@ -5,7 +5,7 @@ import { readClock } from '../../tournament/clock/reading.ts';
 import { findBoard, findRound, hasEnded, type PlacedBoard } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
-export interface ShownClock extends ClockFace {
+interface ShownClock extends ClockFace {
   readonly title: string;
   /** For the page's script, which keeps it running. */
   readonly json: string;

@@ -4,7 +4,7 @@ import type { Visit } from '../http/visit.ts';
 import { linkPath } from '../paths.ts';
 import { type Qr, qrOf } from './qr.ts';
 
-export interface ShownLink {
+interface ShownLink {
   readonly kind: LinkKind;
   readonly href: string;
   readonly qr: Qr;

@@ -8,7 +8,7 @@ import type { View } from '../../tournament/view.ts';
 import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
 import { rankRemark } from './standings.ts';
 
-export interface PlayerGame {
+interface PlayerGame {
   readonly board: BoardCard;
   readonly seat: SeatLine | undefined;
 }
@@ -32,7 +32,7 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
     .reverse();
 }
 
-export interface PlayerStanding {
+interface PlayerStanding {
   readonly rank: string;
   readonly total: string;
   readonly remark: string;

@@ -4,7 +4,7 @@ import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { ROTATION_RULE, rotationOf } from '../../tournament/rotation/rotation.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
-export interface RotatingPlayer {
+interface RotatingPlayer {
   /** The country in which they started. */
   readonly seat: Power;
   readonly player: string | null;
@@ -14,7 +14,7 @@ export interface RotatingPlayer {
   readonly points: number;
 }
 
-export interface ShownRotation {
+interface ShownRotation {
   readonly rule: string;
   readonly dueYear: number | null;
   readonly missingYears: string;

@@ -4,7 +4,7 @@ import { hasEnded } from '../../tournament/lookup.ts';
 import { isReleased, type Round, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/view.ts';
 
-export interface RoundLine {
+interface RoundLine {
   readonly number: number;
   readonly state: RoundState;
   readonly status: string;

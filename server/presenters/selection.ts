@@ -14,7 +14,7 @@ interface FinalistLine {
   readonly acting: boolean;
 }
 
-export interface ShownSelection {
+interface ShownSelection {
   readonly method: { readonly name: string; readonly description: string };
   readonly version: string;
   readonly prompt: string;

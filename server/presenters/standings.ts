@@ -1,5 +1,6 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
+import type { Player } from '../../tournament/player.ts';
 import {
   formatRank,
   roundEntries,
@@ -12,7 +13,7 @@ import type { View } from '../../tournament/view.ts';
 import { boardPath, directorPath, playerPath } from '../paths.ts';
 import { type Chip, chipOf } from './power.ts';
 
-export interface StandingLine {
+interface StandingLine {
   readonly id: string;
   readonly rank: string;
   readonly name: string;
@@ -28,7 +29,7 @@ export interface StandingLine {
   }[])[];
 }
 
-export interface StandingsTable {
+interface StandingsTable {
   readonly rounds: readonly number[];
   readonly rows: readonly StandingLine[];
   readonly provisional: boolean;
@@ -53,7 +54,7 @@ export function standingsTable(
       : playerPath(tournament, row.player.id),
     total: format(row.total),
     provisional: row.provisional,
-    remark: rankRemark(row),
+    remark: [rankRemark(row), ...asides(tournament, row.player)].filter(Boolean).join(' · '),
     rounds: rounds.map((round) =>
       roundEntries(row, round).map(({ points, dropped, provisional, sitOut }) => ({
         points: format(points),
@@ -66,6 +67,16 @@ export function standingsTable(
   return { rounds, rows, provisional: standings.provisional };
 }
 
+/** Why a total may not be what its rounds suggest. */
+function asides({ adjustments }: Tournament, { id, status, handicap }: Player): string[] {
+  const own = adjustments.filter(({ player }) => player === id);
+  return [
+    ...own.map(({ points }) => `${points < 0 ? 'penalty' : 'bonus'} of ${formatNumber(Math.abs(points))}`),
+    ...(handicap === 0 ? [] : [`handicap of ${formatNumber(handicap)}`]),
+    ...(status === 'withdrawn' ? ['withdrew'] : []),
+  ];
+}
+
 export function rankRemark({ settledBy, player }: StandingRow): string {
   if (player.unranked) return 'unranked';
   if (settledBy?.type === 'top-board')
@@ -73,7 +84,7 @@ export function rankRemark({ settledBy, player }: StandingRow): string {
   return settledBy ? `tie-break: ${settledBy.name.toLowerCase()}` : '';
 }
 
-export interface BestCountryLine {
+interface BestCountryLine {
   readonly chip: Chip;
   readonly name: string;
   readonly href: string;
@@ -99,7 +110,7 @@ export function bestCountryLines(tournament: Tournament, standings: Standings): 
   );
 }
 
-export interface TeamLine {
+interface TeamLine {
   readonly rank: string;
   readonly name: string;
   readonly members: string;

@@ -4,7 +4,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { PUBLIC, viewOf } from '../../tournament/view.ts';
 import type { Services } from '../services.ts';
 
-export interface TournamentLine {
+interface TournamentLine {
   readonly slug: string;
   readonly name: string;
   readonly details: string;

@@ -21,7 +21,7 @@ import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { standingsTable, teamLines } from '../presenters/standings.ts';
 
-export interface Slide {
+interface Slide {
   /** A template in `views/templates/projector`. */
   readonly kind: string;
   readonly heading: string;
@@ -33,7 +33,7 @@ const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 
 
 type Slides = (visit: Visit, screen: Screen) => Slide[] | Promise<Slide[]>;
 
-export function saying(heading: string, text: string): Slide[] {
+function saying(heading: string, text: string): Slide[] {
   return [{ kind: 'saying', heading, data: { text, isLong: text.length > 120 } }];
 }
 

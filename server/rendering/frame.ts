@@ -14,7 +14,7 @@ interface MenuItem {
 }
 
 /** What surrounds a page: whose it is, and where else one can go. */
-export interface Frame {
+interface Frame {
   readonly brand: string;
   readonly home: string;
   readonly badge: string;

@@ -48,6 +48,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     title: page.title,
     script: page.script && `${page.script}.js`,
     live: visit.hasTournament && !published && (page.live ?? !frame.signedIn) && visit.stamp,
+    locked: frame.signedIn && visit.hasTournament && visit.tournament.locked,
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
   };

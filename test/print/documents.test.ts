@@ -154,6 +154,7 @@ test('a pad has a cover, each season to the last year with 17 lines, the opening
     'Provinces',
   ]);
   expect(pages[1]).toMatch(/16 17 Retreats Builds.*Austria Zoë Węgrzyn Board 1-1.*A Bud A Vie F Tri/);
+  expect(pages[7]).toMatch(/Trl Tyrolia.*Tys Tyrrhenian/);
 });
 
 test('long standings repeat their header on every page', async () => {

@@ -42,6 +42,11 @@ test.each([
   ],
   ['no round left for the top board', { rules, rounds: [finished] }, { type: 'add-round', round: 2 }],
   ['every round played', { rounds: [finished] }, { type: 'final-standings' }],
+  [
+    'every round played in secret',
+    { rules: { secrecy: 'hidden' }, rounds: [finished] },
+    { type: 'ceremony' },
+  ],
   ['the top board played', { rules, rounds: [finished, final] }, { type: 'final-standings' }],
 ])('with %s', (_name, parts, expected) => {
   expect(nextStep(aTournament(parts))).toMatchObject(expected);

@@ -1,5 +1,5 @@
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatCount, formatList, formatNumber } from '../../diplomacy/wording.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { findPlayer, variantOf } from '../lookup.ts';
 import type { Game } from '../standings/games.ts';
 import type { Standings } from '../standings/standings.ts';
@@ -83,5 +83,5 @@ function gameInWords({ centres, score, round }: Game): string {
 }
 
 function pointsInWords(points: number): string {
-  return formatCount(Number(formatNumber(points)), 'point');
+  return formatCount(Number(points.toFixed(2)), 'point');
 }

@@ -1,6 +1,6 @@
 import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { awardsOf } from '../awards/given.ts';
-import { standingsFormat } from '../standings/figures.ts';
+import { placeInWords, standingsFormat } from '../standings/figures.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
 import { ceremonySteps } from './ceremony.ts';
@@ -24,7 +24,7 @@ export function announcementsOf(tournament: Tournament, standings: Standings): A
     return {
       title: step.rank === 1 ? 'Champion' : `${formatOrdinal(step.rank)} place`,
       names: step.rows.map((row) => row.player.name),
-      detail: `${format(step.rows[0]?.total ?? 0)} points`,
+      detail: step.rows[0] ? placeInWords(step.rows[0], format) : '',
     };
   });
 }

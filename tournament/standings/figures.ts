@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
 const MOST_DECIMALS = 3;
@@ -62,4 +62,10 @@ export function roundEntries(row: StandingRow, round: number): RoundEntry[] {
 /** The rounds in which anyone has a result. */
 export function scoredRounds({ rows }: Standings): number[] {
   return [...new Set(rows.flatMap((row) => row.results.map((result) => result.round)))].sort((a, b) => a - b);
+}
+
+/** What earned a place. Points would mislead where the top board gave it, since a lower place may have more. */
+export function placeInWords({ settledBy, total }: StandingRow, format: (score: number) => string): string {
+  if (settledBy?.type !== 'top-board') return `${format(total)} points`;
+  return settledBy.place === 1 ? 'Won the top board' : `${formatOrdinal(settledBy.place)} on the top board`;
 }

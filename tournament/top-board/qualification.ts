@@ -78,7 +78,7 @@ export function seedsDrift(tournament: Tournament): Problem[] {
     return [`seed ${index + 1} would be ${name}, not ${playerName(tournament, id)}`];
   });
   if (moves.length === 0) return [];
-  const message = `By the standings before round ${round.number}, ${moves.join('; ')}. The top board stays as you confirmed it. To change it before it has counts, dissolve it and confirm the seeds again.`;
+  const message = `By the standings before round ${round.number}, ${moves.join('; ')}. The top board stays as you confirmed it. To change it before it has counts, start again from the seeds.`;
   return [problem('seeds-differ', '', message)];
 }
 

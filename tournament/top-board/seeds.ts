@@ -41,7 +41,7 @@ export function setDecline(
   const stillSeated = problem(
     'still-seated',
     '',
-    `${player.name} already has a seat on the top board. To give it to a reserve, dissolve the board and confirm the seeds again.`,
+    `${player.name} already has a seat on the top board. To give it to a reserve, start again from the seeds.`,
   );
   return changed(
     'set-decline',

@@ -103,7 +103,7 @@ export function takeBackStep(tournament: Tournament, input: SelectionStep): Outc
     return refuse(
       'nothing-to-take-back',
       '',
-      'There is no choice to take back. To start again, dissolve the top board.',
+      'There is no choice to take back. To change the finalists, start again from the seeds.',
     );
   }
   const { player, name, power } = step.finalist;

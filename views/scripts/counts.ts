@@ -53,7 +53,6 @@ function onKey(event: KeyboardEvent): void {
   const boxes = boxesBeside(box);
   const next = boxes[boxes.indexOf(box) + step];
   next?.focus();
-  next?.select();
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -69,8 +68,10 @@ function onPaste(event: ClipboardEvent): void {
 
 export function startCounts(): void {
   document.addEventListener('keydown', onKey);
+  document.addEventListener('focusin', (event) => boxOf(event)?.select());
   document.addEventListener('paste', onPaste);
   document.addEventListener('input', showTotals);
   document.addEventListener(REFRESHED, showTotals);
+  document.querySelector<HTMLInputElement>('.counts [autofocus]')?.select();
   showTotals();
 }

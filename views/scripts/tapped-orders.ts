@@ -2,7 +2,7 @@
 import type { OrderChoices, UnitChoices } from '../../adjudicator/order-choices.ts';
 import type { PhaseKind } from '../../adjudicator/phase.ts';
 
-export interface Choices extends OrderChoices {
+interface Choices extends OrderChoices {
   readonly kind: PhaseKind;
 }
 
@@ -16,7 +16,7 @@ export interface Offer {
   readonly help?: Help;
 }
 
-export interface Step {
+interface Step {
   readonly prompt: string;
   readonly offers: readonly Offer[];
   /** The taps say it all, so the only offer need not be asked about. */
