@@ -1,9 +1,9 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
-import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
+import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { playerName } from '../lookup.ts';
-import type { Player, PlayerId } from '../player.ts';
+import type { PlayerId } from '../player.ts';
 import type { Adjustment, Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { adjustmentFaults, handicapFaults, listFaults } from '../validity/scoring.ts';
@@ -13,8 +13,6 @@ import { freeId } from './free-id.ts';
 interface HandicapEdit {
   readonly player: PlayerId;
   readonly handicap: number;
-  /** If given, a stale form is refused. */
-  readonly version?: string;
 }
 
 export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'id'>): Outcome {
@@ -52,23 +50,14 @@ export function removeAdjustment(tournament: Tournament, { id }: { readonly id: 
   return changed('remove-adjustment', summary, { ...tournament, adjustments });
 }
 
-function handicapVersion({ handicap }: Player): string {
-  return versionOf(handicap);
-}
-
-export function setHandicap(
-  tournament: Tournament,
-  { player: id, handicap, version }: HandicapEdit,
-): Outcome {
+export function setHandicap(tournament: Tournament, { player: id, handicap }: HandicapEdit): Outcome {
   const found = needPlayer(tournament, id);
   if (!found.ok) return found;
   const player = found.value;
   const refusal = firstRefusal(handicapFaults(handicap));
   if (refusal) return refusal;
   if (handicap === player.handicap) return unchanged('set-handicap', tournament);
-  const thing = `the handicap of ${player.name}`;
-  if (version !== undefined && version !== handicapVersion(player)) return staleRefusal(thing);
-  const summary = `Changed ${thing} from ${formatNumber(player.handicap)} to ${formatNumber(handicap)}`;
+  const summary = `Changed the handicap of ${player.name} from ${formatNumber(player.handicap)} to ${formatNumber(handicap)}`;
   return changed('set-handicap', summary, withPlayer(tournament, { ...player, handicap }));
 }
 

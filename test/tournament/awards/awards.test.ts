@@ -50,9 +50,6 @@ describe('a penalty', () => {
 
 it('adds a handicap', () => {
   expect(rowOf(after(setHandicap(event, { player: 'p1', handicap: 4 })), 'p1').total).toBe(24);
-  expect(refusalOf(setHandicap(event, { player: 'p1', handicap: 4, version: 'old' }))).toBe(
-    'stale at version',
-  );
 });
 
 describe('a best country', () => {
