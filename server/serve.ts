@@ -52,7 +52,16 @@ export async function serve(
   services.address.chosenIp = await store.settings.get('address-chosen');
 
   const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
-  await once(server, 'listening');
+  const close = (): void => {
+    services.guessing.stop();
+    services.broadcast.stop();
+    server.close();
+    server.closeAllConnections();
+  };
+  await once(server, 'listening').catch((error: unknown) => {
+    close();
+    throw error;
+  });
   services.address.port = (server.address() as AddressInfo).port;
   const stopTimers = await startTimers(services);
 
@@ -60,10 +69,7 @@ export async function serve(
     services,
     async stop(): Promise<void> {
       await stopTimers();
-      services.guessing.stop();
-      services.broadcast.stop();
-      server.close();
-      server.closeAllConnections();
+      close();
     },
   };
 }

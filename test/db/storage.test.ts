@@ -196,11 +196,15 @@ describe('trouble', () => {
   test('a second server on the same folder, or the same port, is told so', async () => {
     const folder = scratchFolder();
     const { port } = await startProduct(folder);
-    expect(topboard(['serve', '--data', folder, '--host', '127.0.0.1', '--port', '0']).stderr).toContain(
-      'already running',
-    );
-    expect(
-      topboard(['serve', '--data', scratchFolder(), '--host', '127.0.0.1', '--port', String(port)]).stderr,
-    ).toContain(`Port ${port} is taken`);
+    const second = (data: string, on: number) =>
+      topboard(['serve', '--data', data, '--host', '127.0.0.1', '--port', String(on)]);
+    expect(second(folder, 0)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already running'),
+    });
+    expect(second(scratchFolder(), port)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${port} is taken`),
+    });
   });
 });
