@@ -25,7 +25,7 @@ export function conform<T>(schema: z.ZodType<T>, value: unknown): Checked<T> {
   const isMissing = issue?.code === 'invalid_type' && issue.input === undefined;
   const cause = isMissing
     ? 'is missing. Add it'
-    : `is wrong (${issue?.message.replace(/^Invalid input: /, '')}). Correct it`;
+    : `is wrong (${issue?.message.replace(/^Invalid [^:.]*[:.] [Ee]xpected/, 'expected')}). Correct it`;
   return refuse('wrong-shape', field, `${field ? `“${field}”` : 'The whole value'} ${cause}.`);
 }
 

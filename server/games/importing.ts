@@ -9,6 +9,7 @@ import { NO_RESULT } from '../../diplomacy/result.ts';
 import { parseBackstabbrPage } from '../../formats/games/backstabbr.ts';
 import { parsePythonGame } from '../../formats/games/python-game.ts';
 import { parseJson } from '../../formats/json.ts';
+import { decodeText } from '../../formats/text.ts';
 import { drawMap, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { staleRefusal } from '../../tournament/editing.ts';
@@ -81,8 +82,11 @@ async function phasesFrom({ form, upload, services }: Visit): Promise<Checked<So
       'file',
       `This file is over ${MOST_MEGABYTES} MB, which no game is. Choose another.`,
     );
-  const text = new TextDecoder().decode(upload.bytes);
-  return text.trimStart().startsWith('{') ? parsePythonGame(text) : parseBackstabbrPage(text);
+  const text = decodeText(upload.bytes);
+  if (!text.ok) return text;
+  return text.value.trimStart().startsWith('{')
+    ? parsePythonGame(text.value)
+    : parseBackstabbrPage(text.value);
 }
 
 /** A saved page holds one season, which carries on from the seasons that are here already. */

@@ -141,9 +141,11 @@ describe('a game adjudicated elsewhere', () => {
       },
     ];
     const { read, reports } = await openGame();
-    const preview = await read({
-      file: new File([JSON.stringify({ id: 'x', map: 'standard', phases })], 'game.json'),
-    });
+    const saved = JSON.stringify({ id: 'x', map: 'standard', phases });
+    const garbled = await read({ file: new File([saved.replace('"LON"', '"XYZ"')], 'game.json') });
+    expect(garbled.text).toMatch(/“xyz” is not a/i);
+    // As PowerShell saves a program's output.
+    const preview = await read({ file: new File([Buffer.from(`\uFEFF${saved}`, 'utf16le')], 'game.json') });
     expect(preview.html).toContain('The source begins at Fall 1901');
     await preview.store();
     expect(await reports()).toMatchObject([{ counts: counts(3, 4, 3, 3, 3, 4, 3) }]);
