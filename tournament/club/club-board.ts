@@ -96,11 +96,11 @@ function isSeatedAlready(
   return JSON.stringify(players.sort()) === JSON.stringify(boardPlayers(board).sort());
 }
 
-/** The first of the empty rounds at the end, else the last round if it is in play, else a new one. */
+/** The latest round with boards if it is still in play, else the one after it. */
 function roundToUse({ rounds }: Tournament): number {
   const used = rounds.findLast(({ boards }) => boards.length > 0);
   if (!used) return 1;
-  return used === rounds.at(-1) && used.state === 'released' ? used.number : used.number + 1;
+  return used.state === 'released' ? used.number : used.number + 1;
 }
 
 function release(tournament: Tournament, round: number): Outcome {

@@ -173,6 +173,11 @@ describe('a club’s weekly board', () => {
     expect(checkTournament(week).ok).toBe(true);
   });
 
+  it('joins a round in play though later ones are planned', () => {
+    const first = accepted(addClubBoard(aTournament({ players: ['Ada'], rounds: 3 }), { names })).tournament;
+    expect(accepted(addClubBoard(first, { names })).summary).toBe('Added board 1-2 to round 1');
+  });
+
   it('joins a round in play, and opens another after one that has finished', () => {
     expect(accepted(addClubBoard(week, { names: { italy: 'Cy' } })).summary).toBe(
       'Added board 1-2 to round 1, and registered Cy',
