@@ -46,7 +46,7 @@ function* playerFaults({ players, double, apart }: DrawRequest): Generator<Probl
 
 function* settingFaults({ seed, roundsLeft }: DrawRequest): Generator<Problem> {
   if (!Number.isSafeInteger(seed)) {
-    yield problem('seed', 'seed', `The seed cannot be ${seed}. Give a whole number.`);
+    yield problem('seed', 'seed', 'The seed must be a whole number. Correct it, or leave it out.');
   }
   if (!Number.isInteger(roundsLeft) || roundsLeft < 1) {
     const message = `The rounds left include this one, so they cannot be ${roundsLeft}. Give a whole number, 1 or more.`;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { type Archive, bareArchive } from '../../tournament/archive.ts';
 import { type Board, newBoard, seatsInOrder } from '../../tournament/board.ts';
@@ -76,7 +77,7 @@ function boardOf(tournament: Tournament, board: Board): WrittenBoard {
 function unusual<T extends object>(value: T, usual: NoInfer<T>): Partial<T> {
   const kept: Partial<T> = {};
   for (const field in value) {
-    if (JSON.stringify(value[field]) !== JSON.stringify(usual[field])) kept[field] = value[field];
+    if (!isDeepStrictEqual(value[field], usual[field])) kept[field] = value[field];
   }
   return kept;
 }

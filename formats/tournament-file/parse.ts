@@ -65,7 +65,11 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
   const head: Tournament = {
     ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),
-    rules: { ...file.rules, total: { ...total, rest: total.rest ?? (total.weights.length > 0 ? 0 : 1) } },
+    rules: {
+      ...file.rules,
+      topBoard: topBoardRule(file),
+      total: { ...total, rest: total.rest ?? (total.weights.length > 0 ? 0 : 1) },
+    },
     players: file.players.map((player) => ({ ...player, email: player.email ?? '' })),
     apart: [...new Map(file.apart.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()],
     teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
@@ -87,9 +91,13 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     }
     rounds.push(roundFrom(head, round, index + 1, boards));
   }
+  return accept({ ...head, rounds });
+}
+
+function topBoardRule({ rules, rounds }: TournamentFile): Tournament['rules']['topBoard'] {
+  if (rules.topBoard !== undefined) return rules.topBoard;
   const top = rounds.flatMap((round) => round.boards).find((board) => board.top)?.top;
-  const topBoard = head.rules.topBoard ?? (top ? { decides: top.decides, method: top.method } : null);
-  return accept({ ...head, rules: { ...head.rules, topBoard }, rounds });
+  return top ? { decides: top.decides, method: top.method } : null;
 }
 
 function* unusedBoardIds(file: TournamentFile): Generator<string, never> {

@@ -69,8 +69,8 @@ const rulesSchema = z.object({
   lastYear: z.number().nullable().default(null),
   topBoard: z
     .object({ decides: z.number().default(1), method })
-    .nullable()
-    .default(null),
+    .nullish()
+    .describe('Left out, it follows the top board among the rounds, if there is one.'),
   votes: z
     .object({
       dias: z.boolean().default(false),

@@ -27,6 +27,21 @@ test('a misspelt field is pointed out, not passed over', () => {
   });
 });
 
+test.each([
+  [{}, { decides: 3, method: 'french' }],
+  [{ topBoard: null }, null],
+])('with the rules %j, a top board among the rounds gives the rule %j', (rules, topBoard) => {
+  const { players } = aTournament({ players: 7 });
+  const pickOrder = players.map(({ id }) => id);
+  const seats = Object.fromEntries(
+    Object.keys(counts(5, 5, 5, 5, 5, 5, 4)).map((power, index) => [power, pickOrder[index]]),
+  );
+  const rounds = [{ boards: [{ seats, top: { decides: 3, pickOrder } }] }];
+  expect(parseTournamentFile(file({ rules, players, rounds }))).toMatchObject({
+    value: { tournament: { rules: { topBoard } } },
+  });
+});
+
 test('weights make the rest count for nothing, and a round finishes with its boards', () => {
   const rounds = [{ boards: [{ centres: { 1905: counts(18, 4, 4, 4, 2, 1, 1) } }] }, { boards: [{}] }, {}];
   expect(parseTournamentFile(file({ rules: { total: { weights: [1] } }, rounds }))).toMatchObject({

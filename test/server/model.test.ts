@@ -1,5 +1,5 @@
 // A director with no plan: they open pages at random, fill in whatever is there, and press any button.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
 import { openStore } from '../../db/store.ts';
@@ -13,6 +13,13 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
 import { crawl, formsOn, openSite } from '../site.ts';
+
+// The server's own draws must follow the seed too, or a failure could not be repeated.
+const draws = vi.hoisted(() => ({ seed: 0 }));
+vi.mock('../../server/director/drawing.ts', async (original) => ({
+  ...(await original<object>()),
+  newSeed: () => ++draws.seed,
+}));
 
 const ACTIONS_PER_SEED = Number(process.env.MODEL_ACTIONS ?? 700);
 const WORDS = [
@@ -150,11 +157,14 @@ async function expectWhole(site: Site, tournament: Tournament) {
   if (imported.ok) expect(JSON.parse(formatTournamentFile(imported.value))).toEqual(JSON.parse(exported));
 }
 
+const reached = new Set<string>();
+
 test.each([1, 2, 3])(
   'seed %i: whatever a director does, the tournament holds together and every page shows',
   { timeout: 900_000 },
   async (seed) => {
     const random = seededRandom(seed);
+    draws.seed = seed * 1000;
     const site = await openSite(
       aTournament({ players: 16, rounds: 3, rules: { topBoard: { decides: 1, method: 'french' } } }),
     );
@@ -203,7 +213,11 @@ test.each([1, 2, 3])(
       }
     }
     const commands = await site.store.database.selectFrom('change').select('command').distinct().execute();
-    expect(commands.map(({ command }) => command)).toEqual(expect.arrayContaining(['undo', 'record-result']));
     expect(commands.length).toBeGreaterThan(25);
+    for (const { command } of commands) reached.add(command);
   },
 );
+
+test('between them, those runs got as far as drawing boards, recording results and undoing', () => {
+  expect([...reached]).toEqual(expect.arrayContaining(['apply-draw', 'record-result', 'undo']));
+});

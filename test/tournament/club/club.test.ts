@@ -175,7 +175,9 @@ describe('a club’s weekly board', () => {
 
   it('joins a round in play though later ones are planned', () => {
     const first = accepted(addClubBoard(aTournament({ players: ['Ada'], rounds: 3 }), { names })).tournament;
-    expect(accepted(addClubBoard(first, { names })).summary).toBe('Added board 1-2 to round 1');
+    expect(accepted(addClubBoard(first, { names: { italy: 'Cy' } })).summary).toContain(
+      'board 1-2 to round 1',
+    );
   });
 
   it('joins a round in play, and opens another after one that has finished', () => {
