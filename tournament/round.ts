@@ -60,6 +60,11 @@ export function isReleased(round: Round): boolean {
   return round.state === 'released' || round.state === 'finished';
 }
 
+/** Whether a board is public. The finalists' seed order is, from the moment it is confirmed. */
+export function isCalled(round: Round, board: Board): boolean {
+  return isReleased(round) || board.top !== null;
+}
+
 export function attending(round: Round, attendance: Attendance): PlayerId[] {
   return [...round.attendance].filter(([, answer]) => answer === attendance).map(([player]) => player);
 }

@@ -3,7 +3,7 @@ import { type Board, type BoardId, boardPlayers } from './board.ts';
 import { findBoard, hasEnded } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
 import { type Announcement, announcementsOf } from './room/announcements.ts';
-import { isReleased, type Round } from './round.ts';
+import { isCalled, isReleased, type Round } from './round.ts';
 import type { Rules } from './rules.ts';
 import { type Standings, standingsOf } from './standings/standings.ts';
 import type { Tournament } from './tournament.ts';
@@ -109,8 +109,7 @@ function visiblePlayer(whole: Player, rules: Rules, audience: Audience): Player[
 function visibleRound(whole: Tournament, round: Round, audience: Audience, concealed: Set<BoardId>): Round {
   const { secrecy } = whole.rules;
   const showsResults = secrecy === 'live' || (secrecy === 'frozen' && round.state === 'finished');
-  // The finalists' seed order is public from the moment it is confirmed.
-  const called = round.boards.filter((board) => isReleased(round) || board.top);
+  const called = round.boards.filter((board) => isCalled(round, board));
   const boards = called.map((board) => {
     if (showsResults || isOwn(whole, board, audience)) return board;
     concealed.add(board.id);

@@ -60,13 +60,14 @@ function rulesPage({ tournament, form }: Visit): Page {
     ? editRules(tournament, { version, rules: readRules(form, tournament.rules) })
     : null;
   const shown = typed?.ok ? typed.value.tournament : tournament;
+  const system = findScoringSystem(shown, shown.rules.scoring);
   return settingsPage('settings', 'director/settings', {
     version: form.has('_preview') ? form.raw('version') : version,
     sentence:
       typed && !typed.ok
         ? typed.problem.message
-        : `Boards are scored by ${findScoringSystem(shown, shown.rules.scoring)?.name}. ${describeRules(shown)}`,
-    system: findScoringSystem(shown, shown.rules.scoring),
+        : `Boards are scored by ${system?.name}. ${describeRules(shown)}`,
+    system,
     ...rulesFields(tournament),
   });
 }

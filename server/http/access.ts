@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import type { Link, LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
 import { findBoard, playerName } from '../../tournament/lookup.ts';
-import { isReleased } from '../../tournament/round.ts';
+import { isCalled } from '../../tournament/round.ts';
 import { type Audience, DIRECTOR, PUBLIC } from '../../tournament/view.ts';
 import type { Services } from '../services.ts';
 import type { Form } from './form.ts';
@@ -67,7 +67,7 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
       name: playerName(tournament, link.holder),
     };
   const { round, board } = found(findBoard(tournament, link.holder), 'board');
-  if (!isReleased(round) && !board.top)
+  if (!isCalled(round, board))
     throw new Halt(
       409,
       'This board’s round has not been released yet. Try again once the boards are called.',

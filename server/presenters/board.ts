@@ -4,7 +4,7 @@ import type { Score } from '../../scoring/score.ts';
 import type { Board, Seat } from '../../tournament/board.ts';
 import { boardTitle, calledSeats, tableTitle } from '../../tournament/board-call.ts';
 import { hasEnded, type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
-import { isReleased } from '../../tournament/round.ts';
+import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
@@ -73,7 +73,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     round: round.number,
     title: boardTitle(board),
     table: tableTitle(board),
-    href: isReleased(round) || board.top ? boardPath(tournament, board) : null,
+    href: isCalled(round, board) ? boardPath(tournament, board) : null,
     status: concealed.has(board.id) ? 'Results are hidden for now' : describeResult(board.result, variant),
     isTop: board.top !== null,
     ended: hasEnded(tournament, board),

@@ -1,4 +1,5 @@
 import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
+import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
 import {
@@ -71,7 +72,7 @@ export function standingsTable(
 function asides({ adjustments }: Tournament, { id, status, handicap }: Player): string[] {
   const own = adjustments.filter(({ player }) => player === id);
   return [
-    ...own.map(({ points }) => `${points < 0 ? 'penalty' : 'bonus'} of ${formatNumber(Math.abs(points))}`),
+    ...own.map(describeAdjustment),
     ...(handicap === 0 ? [] : [`handicap of ${formatNumber(handicap)}`]),
     ...(status === 'withdrawn' ? ['withdrew'] : []),
   ];

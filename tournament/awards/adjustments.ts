@@ -38,7 +38,7 @@ export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'i
     const message = `${name} already has this one. To give it again, word the reason differently.`;
     return unchanged('add-adjustment', tournament, [problem('given-already', 'reason', message)]);
   }
-  const summary = `Gave ${name} a ${inWords(adjustment)}: ${adjustment.reason}`;
+  const summary = `Gave ${name} a ${describeAdjustment(adjustment)}: ${adjustment.reason}`;
   return changed('add-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -46,7 +46,7 @@ export function removeAdjustment(tournament: Tournament, { id }: { readonly id: 
   const adjustment = tournament.adjustments.find((other) => other.id === id);
   if (!adjustment) return unchanged('remove-adjustment', tournament);
   const adjustments = tournament.adjustments.filter((other) => other !== adjustment);
-  const summary = `Took back the ${inWords(adjustment)} given to ${playerName(tournament, adjustment.player)}`;
+  const summary = `Took back the ${describeAdjustment(adjustment)} given to ${playerName(tournament, adjustment.player)}`;
   return changed('remove-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -61,6 +61,6 @@ export function setHandicap(tournament: Tournament, { player: id, handicap }: Ha
   return changed('set-handicap', summary, withPlayer(tournament, { ...player, handicap }));
 }
 
-function inWords({ points }: Adjustment): string {
+export function describeAdjustment({ points }: Adjustment): string {
   return `${points < 0 ? 'penalty' : 'bonus'} of ${formatNumber(Math.abs(points))}`;
 }

@@ -16,7 +16,7 @@ import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
 import { hasEnded, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { isReleased } from '../round.ts';
+import { isCalled } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, yearFaults } from '../validity/faults.ts';
 import { seatName } from './names.ts';
@@ -39,7 +39,7 @@ export function replacePlayer(tournament: Tournament, input: ReplacementInput): 
   const found = needBoard(tournament, input.board);
   if (!found.ok) return found;
   const { round, board } = found.value;
-  if (!isReleased(round) && !board.top) {
+  if (!isCalled(round, board)) {
     const message = `Round ${round.number} is still a draft, so nobody has started. Give the seat to the new player instead.`;
     return refuse('not-released', 'board', message);
   }
