@@ -16,6 +16,10 @@ export function formatOrdinal(place: number): string {
   return `${place}${suffix}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** At most `decimals` places, without trailing zeros: "44.172", "100". */
 export function formatNumber(value: number, decimals = 3): string {
   return String(Number(value.toFixed(decimals)) + 0);
@@ -52,6 +56,11 @@ export function slugify(text: string): string {
   return foldName(text)
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
+}
+
+/** Whether `slugify` could have made it. */
+export function isSlug(text: string): boolean {
+  return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(text);
 }
 
 const NAME_ORDER = new Intl.Collator('en', { numeric: true });

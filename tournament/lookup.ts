@@ -1,6 +1,7 @@
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
+import { formatList } from '../diplomacy/wording.ts';
 import type { Board, BoardId } from './board.ts';
 import type { Player, PlayerId } from './player.ts';
 import type { Round } from './round.ts';
@@ -24,6 +25,11 @@ export function findPlayer({ players }: Tournament, id: PlayerId | null): Player
 
 export function playerName(tournament: Tournament, id: PlayerId | null): string {
   return findPlayer(tournament, id)?.name ?? 'Nobody';
+}
+
+/** "Ada, Bo and Cy" */
+export function namesOf(tournament: Tournament, players: readonly PlayerId[]): string {
+  return formatList(players.map((player) => playerName(tournament, player)));
 }
 
 export function findRound(tournament: Tournament, number: number): Round | undefined {

@@ -18,3 +18,8 @@ function inCanonicalOrder(_key: string, value: unknown): unknown {
   const entries: [string, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+/** For lots that must fall the same way whenever they are drawn for the same value. */
+export function seedFrom(value: unknown): number {
+  return Number.parseInt(versionOf(value).slice(0, 6), 36);
+}

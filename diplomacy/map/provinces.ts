@@ -1,4 +1,5 @@
 import type { ByPower, Power } from '../variant.ts';
+import { capitalised } from '../wording.ts';
 
 /** Three lower-case letters, such as `stp`. */
 export type ProvinceId = string;
@@ -185,5 +186,5 @@ export function locationName(location: Location): string {
 
 /** "Bur", "Spa/nc" */
 export function shortName(location: Location): string {
-  return location.charAt(0).toUpperCase() + location.slice(1);
+  return capitalised(location);
 }

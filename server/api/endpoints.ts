@@ -17,10 +17,10 @@ import { parseResult } from '../../formats/result-json.ts';
 import { formatStandings, standingsSchema } from '../../formats/standings-json.ts';
 import type { Board } from '../../tournament/board.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { findBoard, findBoardNamed, type PlacedBoard } from '../../tournament/lookup.ts';
+import { findBoard } from '../../tournament/lookup.ts';
 import { recordResult, recordYear, resultVersion } from '../../tournament/results/record.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { found, json, type Reply } from '../http/reply.ts';
+import { json, type Reply } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
@@ -55,7 +55,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   reading(`${TOURNAMENT}/rounds/:round`, 'A round and its public boards', roundSchema, ({ view, round }) =>
     roundJson(view, round),
   ),
-  reading(BOARD, 'A board', boardSchema, (visit) => boardJson(visit.view, namedBoard(visit))),
+  reading(BOARD, 'A board', boardSchema, (visit) => boardJson(visit.view, visit.placed)),
   posting(
     `${BOARD}/counts`,
     'Set one year’s counts. A repeat changes nothing',
@@ -75,10 +75,6 @@ export const ENDPOINTS: readonly Endpoint[] = [
       }),
   ),
 ];
-
-function namedBoard(visit: Visit): PlacedBoard {
-  return found(findBoardNamed(visit.tournament, visit.param('name')), 'board');
-}
 
 function reading<T>(
   path: string,
@@ -104,7 +100,7 @@ function posting<T>(
   record: (tournament: Tournament, board: Board, posted: T) => Outcome,
 ): Endpoint {
   async function handle(visit: Visit): Promise<Reply> {
-    const { board } = namedBoard(visit);
+    const { board } = visit.placed;
     const body = parseJson(String(visit.request.body ?? ''));
     const posted: Checked<T> = body.ok ? conform(takes, body.value) : body;
     const stored = posted.ok

@@ -12,7 +12,7 @@ import {
 } from '../../tournament/club/club.ts';
 import { allowPeopleTogether, editPerson, personVersion } from '../../tournament/club/people.ts';
 import { removeSeries, saveSeries, seriesVersion } from '../../tournament/club/series.ts';
-import { type Form, parseNumber } from '../http/form.ts';
+import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
@@ -30,17 +30,12 @@ export const SERIES_ROUTES: readonly Route[] = screen({
   actions: {
     save: clubCommand((club, form) =>
       saveSeries(club, {
-        id: form.text('id') || undefined,
-        version: form.raw('version') || undefined,
+        ...form.edited(),
         name: form.text('name'),
         tournaments: form.all('tournaments'),
         by: form.choice('by', SERIES_MEASURES),
         best: form.optionalNumber('best'),
-        placePoints: form
-          .text('placePoints')
-          .split(/[\s,;]+/)
-          .filter(Boolean)
-          .map(parseNumber),
+        placePoints: form.numbers('placePoints'),
       }),
     ),
     remove: clubCommand((club, form) => removeSeries(club, { id: form.raw('id') })),

@@ -25,10 +25,9 @@ export const AWARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: awardsPage,
     actions: {
-      save: command((tournament, form) => {
-        const edited = form.has('id') ? { id: form.raw('id'), version: form.raw('version') } : {};
-        return saveAward(tournament, { ...edited, name: form.text('name'), winners: winnersIn(form) });
-      }),
+      save: command((tournament, form) =>
+        saveAward(tournament, { ...form.edited(), name: form.text('name'), winners: winnersIn(form) }),
+      ),
       remove: command((tournament, form) => removeAward(tournament, { id: form.raw('id') })),
       overrule: command((tournament, form) =>
         overruleBestCountry(tournament, { power: form.raw('power'), winners: winnersIn(form) }),

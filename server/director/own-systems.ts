@@ -17,10 +17,9 @@ export const OWN_SYSTEM_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    save: command((tournament, form) => {
-      const edited = form.text('id') ? { id: form.text('id'), version: form.raw('version') } : {};
-      return saveOwnSystem(tournament, { ...edited, name: form.text('name'), formula: form.text('formula') });
-    }),
+    save: command((tournament, form) =>
+      saveOwnSystem(tournament, { ...form.edited(), name: form.text('name'), formula: form.text('formula') }),
+    ),
     remove: command((tournament, form) => removeOwnSystem(tournament, { id: form.raw('id') })),
   },
 });

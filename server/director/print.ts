@@ -13,6 +13,7 @@ import { type Done, done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { writeJournal } from '../journals.ts';
 import { directorPath } from '../paths.ts';
+import { roundChoices } from '../presenters/choices.ts';
 import { printSources } from '../print-sources.ts';
 import type { Page } from '../rendering/page.ts';
 import { addressWarnings } from './room.ts';
@@ -109,7 +110,7 @@ async function page(visit: Visit): Promise<Page> {
     section: 'Print',
     data: {
       warnings: [...(await addressWarnings(visit)), ...(unprintable.length > 0 ? [fontWarning] : [])],
-      rounds: tournament.rounds.map(({ number }) => ({ value: number, label: `Round ${number}` })),
+      rounds: roundChoices(tournament.rounds),
       round,
       papers: PAPER_IDS.map((id) => ({ value: id, label: PAPERS[id].name })),
       paper: paperIn(sent, visit),

@@ -2,12 +2,12 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type Announcement, announcementsOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony, revealBack, revealNext } from '../../tournament/room/ceremony.ts';
 import {
-  newScreen,
   removeScreen,
   type Screen,
   type ScreensChange,
   SHOW_NAMES,
   SHOWS,
+  screenNamed,
   setScreen,
 } from '../../tournament/room/screens.ts';
 import type { Form } from '../http/form.ts';
@@ -27,12 +27,7 @@ export const SCREEN_ROUTES: readonly Route[] = [
     page: screensPage,
     actions: {
       show: editScreens((screens, form) => setScreen(screens, screenFrom(form))),
-      add: editScreens((screens, form) =>
-        setScreen(
-          screens,
-          screens.find(({ name }) => name === form.text('name')) ?? newScreen(form.text('name')),
-        ),
-      ),
+      add: editScreens((screens, form) => setScreen(screens, screenNamed(screens, form.text('name')))),
       remove: editScreens((screens, form) => removeScreen(screens, form.raw('name'))),
     },
   }),
@@ -51,10 +46,7 @@ export const SCREEN_ROUTES: readonly Route[] = [
       back: command((tournament, form) => revealBack(tournament, { from: form.number('from') })),
       finish: command(finishCeremony),
       project: editScreens((screens) =>
-        setScreen(screens, {
-          ...(screens.find(({ name }) => name === FIRST_SCREEN) ?? newScreen(FIRST_SCREEN)),
-          show: 'ceremony',
-        }),
+        setScreen(screens, { ...screenNamed(screens, FIRST_SCREEN), show: 'ceremony' }),
       ),
     },
   }),

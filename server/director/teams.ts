@@ -3,7 +3,7 @@ import { removeTeam, saveTeam, setTeamRules, teamOf, teamVersion } from '../../t
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { playerChoices } from '../presenters/choices.ts';
+import { playerChoices, roundChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
 
@@ -14,8 +14,7 @@ export const TEAM_ROUTES: readonly Route[] = screen({
   actions: {
     save: command((tournament, form) =>
       saveTeam(tournament, {
-        id: form.raw('id') || undefined,
-        version: form.raw('version') || undefined,
+        ...form.edited(),
         name: form.text('name'),
         players: form.all('players'),
       }),
@@ -40,7 +39,7 @@ function page({ tournament, query }: Visit): Page {
     edited,
     version: edited && teamVersion(edited),
     players: playerChoices(tournament, ({ id }) => (teamOf(tournament, id) ?? edited) === edited),
-    rounds: tournament.rounds.map(({ number }) => ({ value: number, label: `Round ${number}` })),
+    rounds: roundChoices(tournament.rounds),
     teamRounds: tournament.rounds.filter((round) => round.teamRound).map(({ number }) => number),
     bestGames: tournament.rules.teamGames,
   });

@@ -12,6 +12,7 @@ import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
+import { roundChoices } from '../presenters/choices.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
 import { newSeed } from './drawing.ts';
@@ -85,7 +86,7 @@ function qualificationPage({ view, tournament, query }: Visit): Page {
         player: proposed[index],
       })),
       willing,
-      rounds: open.map(({ number }) => ({ value: number, label: `Round ${number}` })),
+      rounds: roundChoices(open),
       round,
       roundsPath: directorPath(tournament, 'rounds'),
       newRound: tournament.rounds.length + 1,

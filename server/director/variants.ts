@@ -18,8 +18,7 @@ export const VARIANT_ROUTES: readonly Route[] = screen({
     choose: command((tournament, form) => setVariant(tournament, { variant: form.raw('variant') })),
     save: command((tournament, form) =>
       saveOwnVariant(tournament, {
-        id: form.raw('id') || undefined,
-        version: form.raw('version') || undefined,
+        ...form.edited(),
         name: form.text('name'),
         sides: form.raw('sides').split(/\r?\n/),
         centreTotal: form.number('centreTotal'),

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
-import { type Form, parseNumber } from '../http/form.ts';
+import type { Form } from '../http/form.ts';
 import { labelled } from '../presenters/choices.ts';
 
 const LOT_STEPS = 2 ** 32;
@@ -13,11 +13,7 @@ const JUST_PAST_MS = DAY_MS / 6;
 
 export function readPlan(form: Form, firstYear: number): ClockPlan {
   const minutes = (name: string): number => form.optionalNumber(name) ?? 0;
-  const breakAfter = form
-    .text('breakAfter')
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(parseNumber);
+  const breakAfter = form.numbers('breakAfter');
   return {
     firstYear,
     springMinutes: form.number('springMinutes'),

@@ -4,9 +4,7 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { slugify } from '../../diplomacy/wording.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
-import type { Board } from '../../tournament/board.ts';
 import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
-import { findBoardNamed } from '../../tournament/lookup.ts';
 import { download, found, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
@@ -19,16 +17,13 @@ import { gameSeen, shownResults } from './shown.ts';
 export const SPECTATOR_ROUTES: readonly Route[] = [
   ...screen({ path: '/t/:slug/boards/:name/game', access: 'public', cached: true, page }),
   ...screen({ path: '/t/:slug/boards/:name/game/:step', access: 'public', cached: true, page }),
-  get('public', '/t/:slug/boards/:name/report', (visit) => textReport(visit, namedBoard(visit))),
-  get('director', '/director/t/:slug/boards/:board/report', (visit) => textReport(visit, visit.placed.board)),
+  get('public', '/t/:slug/boards/:name/report', textReport),
+  get('director', '/director/t/:slug/boards/:board/report', textReport),
 ];
 
-function namedBoard(visit: Visit): Board {
-  return found(findBoardNamed(visit.tournament, visit.param('name')), 'board').board;
-}
-
-async function textReport(visit: Visit, board: Board): Promise<Reply> {
+async function textReport(visit: Visit): Promise<Reply> {
   const { tournament } = visit;
+  const { board } = visit.placed;
   const record = await gameSeen(visit, board);
   found(record[0], 'game on show');
   const seats = calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`);
@@ -40,7 +35,7 @@ async function textReport(visit: Visit, board: Board): Promise<Reply> {
 
 async function page(visit: Visit): Promise<Page> {
   const { tournament } = visit;
-  const board = namedBoard(visit);
+  const { board } = visit.placed;
   const record = await gameSeen(visit, board);
   found(record[0], 'game on show');
   const { reports, current } = replay(record);

@@ -40,6 +40,19 @@ export class Form {
     return this.text(name) === '' ? null : this.number(name);
   }
 
+  /** Several in one field, parted by spaces, commas or semicolons. */
+  numbers(name: string): number[] {
+    return this.text(name)
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(parseNumber);
+  }
+
+  /** Which thing a form that also adds new ones is editing, if any. */
+  edited(): { readonly id?: string; readonly version?: string } {
+    return this.text('id') ? { id: this.text('id'), version: this.raw('version') } : {};
+  }
+
   /** For a list of choices that the page offered; anything else counts as the first. */
   choice<T extends string>(name: string, choices: readonly [T, ...T[]]): T {
     return choices.find((choice) => choice === this.raw(name)) ?? choices[0];

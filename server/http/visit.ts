@@ -4,7 +4,7 @@ import type { Author } from '../../db/log.ts';
 import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import type { Command } from '../../tournament/change.ts';
-import { findBoard, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
+import { findBoard, findBoardNamed, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
 import type { Round } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { type View, viewOf } from '../../tournament/view.ts';
@@ -87,8 +87,9 @@ export class Visit {
     );
   }
 
-  /** The board that the address names, by its id or by its own link. */
+  /** The board that the address names: by its name in public, else by its id or its own link. */
   get placed(): PlacedBoard {
+    if ('name' in this.params) return found(findBoardNamed(this.tournament, this.param('name')), 'board');
     return found(findBoard(this.tournament, this.caller.link?.holder ?? this.param('board')), 'board');
   }
 

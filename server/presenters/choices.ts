@@ -1,6 +1,7 @@
 import { compareNames } from '../../diplomacy/wording.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
+import type { Round } from '../../tournament/round.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -35,6 +36,10 @@ export function systemChoices(
     (system) => offered.includes(system) || system.id === inUse,
   );
   return systems.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+export function roundChoices(rounds: readonly Round[]): Choice[] {
+  return rounds.map(({ number }) => ({ value: number, label: `Round ${number}` }));
 }
 
 export function labelled(labels: Readonly<Record<string, string>>): Choice[] {

@@ -2,7 +2,7 @@ import { lastYear } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
-import { findBoardNamed, findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { isReleased, type Round } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import { describeVote } from '../../tournament/votes/record.ts';
@@ -66,8 +66,7 @@ function callByNamePage(visit: Visit): Page {
 }
 
 async function boardPage(visit: Visit): Promise<Page> {
-  const { view, tournament } = visit;
-  const placed = found(findBoardNamed(tournament, visit.param('name')), 'board');
+  const { view, tournament, placed } = visit;
   const { round, board } = placed;
   return {
     template: 'public/board',

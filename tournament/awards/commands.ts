@@ -3,7 +3,7 @@ import { type Power, sideOf } from '../../diplomacy/variant.ts';
 import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
-import { playerName, variantOf } from '../lookup.ts';
+import { namesOf, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { gamesAs } from '../standings/best-countries.ts';
 import { standingsOf } from '../standings/standings.ts';
@@ -11,7 +11,7 @@ import type { Award, Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { awardFaults, listFaults } from '../validity/scoring.ts';
 import { versionOf } from '../version.ts';
-import { needAward, winnerNames, winnersRefusal, withAward, withoutAward } from './editing.ts';
+import { needAward, winnersRefusal, withAward, withoutAward } from './editing.ts';
 import { freeId } from './free-id.ts';
 
 interface AwardEdit {
@@ -63,7 +63,7 @@ export function saveAward(tournament: Tournament, input: AwardEdit): Outcome {
       `Players are voting on ${name}. Close the vote before naming a winner.`,
     );
   }
-  const given = winners.length > 0 ? `, won by ${winnerNames(tournament, winners)}` : '';
+  const given = winners.length > 0 ? `, won by ${namesOf(tournament, winners)}` : '';
   return changed('save-award', `${before ? 'Changed' : 'Added'} the award ${name}${given}`, saved);
 }
 
@@ -97,9 +97,5 @@ export function overruleBestCountry(tournament: Tournament, input: Overruling): 
   const id = before?.id ?? freeId('best', side.id, tournament.awards);
   const award = { id, name, power: side.id, winners, voting: false };
   if (before && awardVersion(before) === awardVersion(award)) return unchanged(command, tournament);
-  return changed(
-    command,
-    `Gave ${name} to ${winnerNames(tournament, winners)}`,
-    withAward(tournament, award),
-  );
+  return changed(command, `Gave ${name} to ${namesOf(tournament, winners)}`, withAward(tournament, award));
 }

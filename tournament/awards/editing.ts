@@ -1,7 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { needPlayer } from '../editing.ts';
-import { playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Award, Tournament } from '../tournament.ts';
 
@@ -46,8 +44,4 @@ export function winnersRefusal(
     }
   }
   return null;
-}
-
-export function winnerNames(tournament: Tournament, winners: readonly PlayerId[]): string {
-  return formatList(winners.map((id) => playerName(tournament, id)));
 }

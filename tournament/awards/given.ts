@@ -1,10 +1,9 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
-import { findPlayer, variantOf } from '../lookup.ts';
+import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { Game } from '../standings/games.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
-import { winnerNames } from './editing.ts';
 
 interface AwardWinner {
   /** A player's, or for the best team a team's. */
@@ -73,7 +72,7 @@ function bestTeam(tournament: Tournament, { teams }: Standings): Undetailed {
     .map(({ team, total }) => ({
       id: team.id,
       name: team.name,
-      detail: `${winnerNames(tournament, team.players)}, with ${pointsInWords(total)}`,
+      detail: `${namesOf(tournament, team.players)}, with ${pointsInWords(total)}`,
     }));
   return { id: 'team', kind: 'best-team', name: 'Best team', power: null, winners };
 }

@@ -1,10 +1,10 @@
 import { problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
-import { findPlayer } from '../lookup.ts';
+import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
-import { needAward, winnerNames, winnersRefusal, withAward } from './editing.ts';
+import { needAward, winnersRefusal, withAward } from './editing.ts';
 
 interface Ballot {
   readonly award: string;
@@ -42,7 +42,7 @@ export function closeAwardVote(tournament: Tournament, { award: id, tally }: Vot
   const closed = withAward(tournament, { ...award, winners, voting: false });
   const summary = `Closed the vote for ${award.name}`;
   if (winners.length > 0) {
-    return changed('close-award-vote', `${summary}, won by ${winnerNames(tournament, winners)}`, closed);
+    return changed('close-award-vote', `${summary}, won by ${namesOf(tournament, winners)}`, closed);
   }
   const message = `Nobody who can win ${award.name} got a vote. Open the vote again, or name a winner.`;
   return changed('close-award-vote', summary, closed, [problem('no-votes', '', message)]);

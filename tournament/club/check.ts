@@ -1,4 +1,5 @@
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
+import { isSlug } from '../../diplomacy/wording.ts';
 import {
   choiceFaults,
   type Faults,
@@ -15,7 +16,6 @@ import {
 import { pairKey } from '../validity/players.ts';
 import { type Club, findPerson, type Person, SERIES_MEASURES, type Series } from './club.ts';
 
-const SLUG = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const MOST_EVENTS = 500;
 
 /** A series may name a tournament that is not stored here: its table leaves that one out. */
@@ -59,7 +59,7 @@ export function* personFaults({ id, name, wdrId }: Person): Faults {
 export function* seriesFaults({ id, name, tournaments, by, best, placePoints }: Series): Faults {
   yield* nameFaults(name, 'name', 'The name of the series');
   for (const slug of [id, ...tournaments]) {
-    if (SLUG.test(slug) && slug.length <= LIMITS.slugLength) continue;
+    if (isSlug(slug) && slug.length <= LIMITS.slugLength) continue;
     const message = `“${slug}” cannot be part of an address. Use lower-case letters, digits and single hyphens.`;
     yield problem('slug', slug === id ? 'id' : 'tournaments', message);
   }

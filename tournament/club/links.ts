@@ -1,5 +1,5 @@
 import { refuse } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { capitalised, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import { findPlayer } from '../lookup.ts';
@@ -79,5 +79,5 @@ function summarise(altered: readonly Player[], pairs: number): string {
     ...(unlinked.length > 0 ? [`unlinked ${named(unlinked)}`] : []),
     ...(pairs > 0 ? [`brought in ${formatCount(pairs, 'pair')} to keep apart`] : []),
   ]);
-  return deeds.charAt(0).toUpperCase() + deeds.slice(1);
+  return capitalised(deeds);
 }

@@ -1,7 +1,6 @@
-import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { PlayerId } from '../player.ts';
-import { runsOfEquals } from '../standings/ranking.ts';
+import { rankedByTotal } from '../standings/equals.ts';
 import type { StandingRow } from '../standings/standings.ts';
 import { type Club, findPerson, type Person, type Series } from './club.ts';
 import { type ClubEvent, type EventName, eventName, participants } from './event.ts';
@@ -47,14 +46,7 @@ export function seriesTable(series: Series, club: Club, events: readonly ClubEve
   const bySlug = new Map(events.map((event) => [event.tournament.slug, event]));
   const listed = series.tournaments.flatMap((slug) => bySlug.get(slug) ?? []);
   const shown = listed.filter(({ standings }) => standings !== null);
-  const totals = entrantsOf(series, club, shown)
-    .map((entrant) => totalled(entrant, series, shown))
-    .sort((a, b) => comparePoints(a.total, b.total) || compareNames(a.name, b.name));
-  const rows: SeriesRow[] = [];
-  for (const equals of runsOfEquals(totals, (a, b) => comparePoints(a.total, b.total))) {
-    const rank = rows.length + 1;
-    rows.push(...equals.map((row) => ({ rank, shared: equals.length > 1, ...row })));
-  }
+  const totals = entrantsOf(series, club, shown).map((entrant) => totalled(entrant, series, shown));
   return {
     events: shown.map((event) => ({
       ...eventName(event),
@@ -62,7 +54,7 @@ export function seriesTable(series: Series, club: Club, events: readonly ClubEve
     })),
     hidden: listed.filter(({ standings }) => standings === null).map(eventName),
     missing: series.tournaments.filter((slug) => !bySlug.has(slug)),
-    rows,
+    rows: rankedByTotal(totals, ({ name }) => name),
   };
 }
 

@@ -59,6 +59,11 @@ export function newScreen(name: string): Screen {
   return { name, show: 'connect', announcement: '', rotation: ['clock', 'boards', 'standings'] };
 }
 
+/** The one of that name, or else a new one. */
+export function screenNamed(screens: readonly Screen[], name: string): Screen {
+  return screens.find((screen) => screen.name === name) ?? newScreen(name);
+}
+
 /** Adds the screen, or replaces the one of that name. */
 export function setScreen(screens: readonly Screen[], input: Screen): Checked<ScreensChange> {
   const screen: Screen = {

@@ -4,16 +4,15 @@ import { drawBoards } from '../../seeding/draw.ts';
 import type { Seating } from '../../seeding/request.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
-import { needBoard, needRound, needVariant, withRound } from '../editing.ts';
-import { hasEnded } from '../lookup.ts';
+import { needBoard, needRound, needVariant } from '../editing.ts';
+import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import { withSuitableSystems } from '../setup/suitable-systems.ts';
 import type { Tournament } from '../tournament.ts';
-import { namesOf } from './names.ts';
 import { withPairsDealt } from './pairs.ts';
 import { asPlayed } from './past-boards.ts';
-import { hasCounts, keepingBoards, nextBoard, withAddedBoard } from './round-boards.ts';
+import { hasCounts, nextBoard, withAddedBoard, withoutBoard } from './round-boards.ts';
 import { boardWarnings, seatsRefusal, unknownPowerRefusal } from './seat-check.ts';
 
 export interface NewBoardInput {
@@ -94,9 +93,6 @@ export function removeBoard(tournament: Tournament, input: { board: BoardId }): 
     const message = `Board ${board.name} has centre counts, so it cannot be removed. If it was never played, clear its result first.`;
     return refuse('has-counts', 'board', message);
   }
-  const others = round.boards.filter((other) => other !== board);
-  const rest = keepingBoards(round, others);
-  const isOver = rest.state === 'released' && others.every((other) => hasEnded(tournament, other));
-  const after = withRound(tournament, isOver ? { ...rest, state: 'finished' } : rest);
+  const after = withoutBoard(tournament, found.value);
   return changed('remove-board', `Removed board ${board.name} from round ${round.number}`, after);
 }

@@ -1,14 +1,14 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { capitalised, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import { needRound } from '../editing.ts';
+import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { boundOf, type DraftBound } from './draft-bound.ts';
-import { namesOf } from './names.ts';
 import { boardsHeld, rollOf, seatsWanted } from './roll.ts';
-import { type DraftFlaw, flawInWords, RULE_FLAWS, roundFlaws } from './round-flaws.ts';
+import { brokenRules, type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
 
 interface Unseated {
   readonly player: PlayerId;
@@ -66,10 +66,6 @@ export function unseatedIn(tournament: Tournament, round: Round): Unseated[] {
   });
 }
 
-function brokenRules(totals: FlawTotals): number {
-  return RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
-}
-
 function describeTotals(totals: FlawTotals): string {
   const some = (count: number, noun: string): string =>
     count === 0 ? `no ${noun}s` : formatCount(count, noun);
@@ -79,7 +75,7 @@ function describeTotals(totals: FlawTotals): string {
     some(totals['repeated-power'], 'repeated power'),
     some(totals['repeat-meeting'], 'repeat meeting'),
   ]);
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}`;
+  return capitalised(sentence);
 }
 
 /** Ends the sentence of totals with the first priority that is above its bound. Null if none is. */

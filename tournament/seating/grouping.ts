@@ -2,12 +2,11 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { DrawRequest, Placing } from '../../seeding/request.ts';
-import { findPlayer } from '../lookup.ts';
+import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { DrawOptions } from '../round.ts';
 import { standingsOf } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
-import { namesOf } from './names.ts';
 
 type Field = Pick<DrawRequest, 'players' | 'double' | 'boards' | 'seed'>;
 

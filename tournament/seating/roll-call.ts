@@ -2,10 +2,10 @@ import { type Checked, refuse } from '../../diplomacy/problem.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
+import { namesOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { ATTENDANCES, type Attendance } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
-import { namesOf } from './names.ts';
 
 /** Null marks someone as absent. */
 type Answer = readonly [PlayerId, Attendance | null];

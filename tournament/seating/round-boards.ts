@@ -3,7 +3,8 @@ import { lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
 import { withRound } from '../editing.ts';
-import { variantOf } from '../lookup.ts';
+import type { PlacedBoard } from '../lookup.ts';
+import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -62,6 +63,14 @@ export function withAddedBoard(tournament: Tournament, round: Round, board: Boar
 export function keepingBoards(round: Round, boards: readonly Board[]): Round {
   if (boards.length > 0) return { ...round, boards };
   return { ...round, boards, seed: null, state: round.attendance.size > 0 ? 'roll-call' : 'planned' };
+}
+
+/** Taking away its last board in play finishes a round. */
+export function withoutBoard(tournament: Tournament, { round, board }: PlacedBoard): Tournament {
+  const others = round.boards.filter((other) => other !== board);
+  const rest = keepingBoards(round, others);
+  const isOver = rest.state === 'released' && others.every((other) => hasEnded(tournament, other));
+  return withRound(tournament, isOver ? { ...rest, state: 'finished' } : rest);
 }
 
 /** The round with only the boards that are outside the draw. */

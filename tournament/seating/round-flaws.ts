@@ -1,13 +1,13 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import type { FlawTotals } from '../../seeding/flaws.ts';
 import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
 import type { Board, BoardId } from '../board.ts';
-import { variantOf } from '../lookup.ts';
+import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
-import { namesOf } from './names.ts';
 import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boards.ts';
 
 export interface DraftFlaw {
@@ -17,7 +17,11 @@ export interface DraftFlaw {
   readonly players: readonly PlayerId[];
 }
 
-export const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart'];
+const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart'];
+
+export function brokenRules(totals: FlawTotals): number {
+  return RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
+}
 
 export function roundFlaws(tournament: Tournament, round: Round, boards = round.boards): Flaw[] {
   const request = { history: historyFor(tournament, round), apart: pairsToKeepApart(tournament) };

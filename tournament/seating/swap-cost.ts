@@ -2,7 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Flaw, type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import type { Tournament } from '../tournament.ts';
-import { type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
+import { brokenRules, type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
 import { describeSeat } from './seat-address.ts';
 import { planSwap, type SeatPair } from './swap.ts';
 
@@ -17,10 +17,7 @@ interface SwapCost {
 
 /** Worst first. */
 const MEASURES: readonly { noun: string; of: (totals: FlawTotals) => number }[] = [
-  {
-    noun: 'broken seating rule',
-    of: (totals) => totals['twice-on-board'] + totals['same-power-twice'] + totals['not-apart'],
-  },
+  { noun: 'broken seating rule', of: brokenRules },
   { noun: 'repeated power', of: (totals) => totals['repeated-power'] },
   { noun: 'repeat meeting', of: (totals) => totals['repeat-meeting'] },
 ];

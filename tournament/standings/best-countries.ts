@@ -4,8 +4,8 @@ import { variantOf } from '../lookup.ts';
 import type { Player } from '../player.ts';
 import type { Rules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
+import { runsOfEquals } from './equals.ts';
 import type { Game } from './games.ts';
-import { runsOfEquals } from './ranking.ts';
 import type { Standings } from './standings.ts';
 import type { Tally } from './tally.ts';
 

@@ -5,6 +5,7 @@ import type { Player, PlayerId } from '../player.ts';
 import { isReleased } from '../round.ts';
 import type { TieBreakId } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
+import { runsOfEquals } from './equals.ts';
 import type { Tally } from './tally.ts';
 import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
 import { topBoardOrder } from './top-board-order.ts';
@@ -126,16 +127,6 @@ function separated(
       parted,
     ),
   );
-}
-
-export function runsOfEquals<T>(sorted: readonly T[], compare: (a: T, b: T) => number): T[][] {
-  const runs: T[][] = [];
-  for (const item of sorted) {
-    const run = runs.at(-1);
-    if (run?.[0] && compare(run[0], item) === 0) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
 }
 
 function settlement(place: number | undefined, partings: readonly Parting[]): Settlement | null {

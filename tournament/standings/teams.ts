@@ -1,8 +1,7 @@
-import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { Team, Tournament } from '../tournament.ts';
+import { rankedByTotal } from './equals.ts';
 import type { Game } from './games.ts';
-import { runsOfEquals } from './ranking.ts';
 import type { Tally } from './tally.ts';
 
 interface TeamGame {
@@ -35,11 +34,5 @@ export function teamStandings({ teams, rounds, rules }: Tournament, tallies: rea
       total: games.reduce((sum, { game, counted }) => sum + (counted ? game.points : 0), 0),
     };
   });
-  totals.sort((a, b) => comparePoints(a.total, b.total) || compareNames(a.team.name, b.team.name));
-  const rows: TeamRow[] = [];
-  for (const equals of runsOfEquals(totals, (a, b) => comparePoints(a.total, b.total))) {
-    const rank = rows.length + 1;
-    rows.push(...equals.map((row) => ({ rank, shared: equals.length > 1, ...row })));
-  }
-  return rows;
+  return rankedByTotal(totals, ({ team }) => team.name);
 }

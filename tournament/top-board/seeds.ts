@@ -4,15 +4,16 @@ import { powersOf } from '../../diplomacy/variant.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
-import { findBoardNamed, findPlayer, findTopBoard, hasEnded, playerName, variantOf } from '../lookup.ts';
+import { findBoardNamed, findPlayer, findTopBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { isReleased, type Round, type RoundState } from '../round.ts';
+import { isReleased, type Round } from '../round.ts';
 import type { TopBoardRule } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
+import { withoutBoard } from '../seating/round-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
-import { versionOf } from '../version.ts';
+import { seedFrom } from '../version.ts';
 import { selectionMethod } from './methods.ts';
 import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-check.ts';
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
@@ -97,8 +98,7 @@ export function dissolveTopBoard(tournament: Tournament, input: SelectionStep): 
   if (!found.ok) return found;
   const { round, board } = found.value;
   if (hasScores(board)) return scoredRefusal(board);
-  const rest = { ...round, boards: round.boards.filter((other) => other !== board) };
-  const dissolved = withRound(tournament, { ...rest, state: stateOfRest(tournament, rest) });
+  const dissolved = withoutBoard(tournament, found.value);
   return changed('dissolve-top-board', `Dissolved the top board of round ${round.number}`, dissolved);
 }
 
@@ -115,16 +115,11 @@ function without(board: Board, leaving: readonly PlayerId[]): Board {
 function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seeding): Board {
   const { decides, method } = tournament.rules.topBoard ?? USUAL_RULE;
   const name = findBoardNamed(tournament, USUAL_NAME) ? nextBoardName(tournament, round.number) : USUAL_NAME;
-  const random = seededRandom(lot ?? Number.parseInt(versionOf([tournament.slug, seeds]).slice(0, 6), 36));
+  const random = seededRandom(lot ?? seedFrom([tournament.slug, seeds]));
   const preferences = seeds.map((id) => findPlayer(tournament, id)?.preferences ?? []);
   const dealt = selectionMethod(method).deal?.(preferences, powersOf(variantOf(tournament)), random);
   const seats = seeds.map((id, index) => newSeat(dealt?.[index] ?? null, id));
   const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
   const board = newBoard(nextBoardId(tournament), name, tournament.variant, seats);
   return withPairsDealt({ ...board, top }, variantOf(tournament), null);
-}
-
-function stateOfRest(tournament: Tournament, { boards, attendance, state }: Round): RoundState {
-  if (boards.length === 0) return attendance.size > 0 ? 'roll-call' : 'planned';
-  return state === 'released' && boards.every((board) => hasEnded(tournament, board)) ? 'finished' : state;
 }

@@ -1,11 +1,12 @@
 import { problem } from '../../diplomacy/problem.ts';
+import { isSlug } from '../../diplomacy/wording.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, LIMITS, nameFaults, textFaults } from './faults.ts';
 
 export function* detailFaults({ slug, name, venue }: Tournament): Faults {
   yield* nameFaults(name, 'name', 'The tournament’s name');
   yield* textFaults(venue, 'venue', 'The venue');
-  if (slug.length > LIMITS.slugLength || !/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(slug)) {
+  if (slug.length > LIMITS.slugLength || !isSlug(slug)) {
     yield problem(
       'slug',
       'slug',

@@ -1,6 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { homeCentreTotal, SIDE_COLOURS, type Side, type Variant } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName, isSlug } from '../../diplomacy/wording.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRepeated, nameFaults, wholeNumberFaults, within } from './faults.ts';
 import { listFaults } from './scoring.ts';
@@ -37,7 +37,7 @@ export function* ownVariantFaults(variant: Variant): Faults {
 
 /** Side ids are the keys of plain objects, where digits alone are reordered and `constructor` is taken. */
 export function isSideId(id: string): boolean {
-  return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(id) && !/^\d+$/.test(id) && !(id in {});
+  return isSlug(id) && !/^\d+$/.test(id) && !(id in {});
 }
 
 function* sideListFaults(sides: readonly Side[]): Faults {

@@ -4,7 +4,6 @@ import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import type { VoteOutcome } from '../board.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
 import { REPORT_SOURCES, resultOf } from '../reports/report.ts';
-import type { Rules } from '../rules.ts';
 import type { Report, Ruling, Tournament } from '../tournament.ts';
 import {
   choiceFaults,
@@ -16,7 +15,6 @@ import {
   textFaults,
   wholeNumberFaults,
   within,
-  yearFaults,
 } from './faults.ts';
 
 const MOST_RULING_LINES = 200;
@@ -26,7 +24,6 @@ const MOST_REVEALED = 2 * LIMITS.players;
 
 /** It assumes that the variants and boards have passed their own checks. */
 export function* roomFaults(tournament: Tournament): Faults {
-  yield* within('Rules', 'rules', roomRuleFaults(tournament.rules, variantOf(tournament)));
   for (const { round, board } of allBoards(tournament)) {
     for (const [index, vote] of board.votes.entries()) {
       const path = `rounds.${round.number - 1}.boards.${round.boards.indexOf(board)}.votes.${index}`;
@@ -49,22 +46,6 @@ export function* roomFaults(tournament: Tournament): Faults {
   const id = firstRepeated(tournament.rulings.map((ruling) => ruling.id));
   if (id) yield problem('id-taken', 'rulings', `Two rulings have the id “${id}”. Give each its own.`);
   yield* wholeNumberFaults(tournament.revealed, 'revealed', 'The number of steps revealed', 0, MOST_REVEALED);
-}
-
-function* roomRuleFaults({ votes, gameDelay }: Rules, variant: Variant): Faults {
-  const { earliestYear, leastToConcede, passesOnCentres } = votes;
-  const centres = (count: number, field: string, label: string, least: number): Faults =>
-    wholeNumberFaults(count, `votes.${field}`, label, least, variant.centreTotal);
-  if (earliestYear !== null) {
-    yield* yearFaults(earliestYear, 'votes.earliestYear', 'The earliest year for a vote', variant);
-  }
-  yield* centres(leastToConcede, 'leastToConcede', 'The fewest centres for a concession', 0);
-  if (passesOnCentres !== null) {
-    yield* centres(passesOnCentres, 'passesOnCentres', 'The number of centres that passes a vote', 1);
-  }
-  if (gameDelay !== null) {
-    yield* wholeNumberFaults(gameDelay, 'gameDelay', 'The delay in showing games', 0, LIMITS.years);
-  }
 }
 
 export function* rulingFaults({ id, occasion, outcome, remark }: Ruling): Faults {
