@@ -8,7 +8,7 @@ import { addRuling, removeRuling } from '../../../tournament/room/rulings.ts';
 import { newScreen, removeScreen, setScreen } from '../../../tournament/room/screens.ts';
 import { newestPlayer, registerSelf } from '../../../tournament/room/self-registration.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
-import { roomFaults } from '../../../tournament/validity/room.ts';
+import { checkTournament } from '../../../tournament/validity.ts';
 import { PUBLIC, viewOf } from '../../../tournament/view.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
 
@@ -173,6 +173,6 @@ test.each([
     'rounds.0.boards.0.votes.0.vetoes',
   ],
 ])('the room’s fault %#', (board, parts, field) => {
-  const [fault] = roomFaults(playing(board, parts));
-  expect(fault?.field).toBe(field);
+  const checked = checkTournament(playing(board, parts));
+  expect(checked.ok ? undefined : checked.problem.field).toBe(field);
 });
