@@ -4,7 +4,7 @@ import { drawBoards, fullBoards } from '../seeding/draw.ts';
 import type { Seating } from '../seeding/request.ts';
 import type { Figure } from './figures.ts';
 
-/** Players, rounds, how many of the players come to each round, and the most that a round may take in milliseconds. */
+/** Players, rounds, how many of the players come to each round, the most that a round may take in milliseconds, and any grouping. */
 const EVENTS = [
   [14, 4, 14, 1000],
   [21, 4, 21, 1000],
@@ -15,20 +15,33 @@ const EVENTS = [
   [70, 5, 70, 1000],
   [49, 7, 49, 1000],
   [196, 4, 196, 150],
+  [196, 4, 196, 150, ' grouped by standing'],
+  [196, 4, 196, 150, ' with a pool of 21'],
   [1001, 5, 1001, 3000],
   [40, 5, 35, 1000],
   [60, 5, 49, 1000],
   [93, 5, 77, 1000],
 ] as const;
 
+/** The boards on which a player may sit, by their place in a shuffled order that stands for the standings. */
+const GROUPINGS: Readonly<Record<string, (place: number, boards: number) => [number, number]>> = {
+  ' grouped by standing': (place) => [Math.floor(place / 7), Math.floor(place / 7)],
+  ' with a pool of 21': (place, boards) => (place < 21 ? [0, 2] : [3, boards - 1]),
+};
+
 export function* seeding(): Generator<Figure> {
-  for (const [size, rounds, present, atMost] of EVENTS) {
+  for (const [size, rounds, present, atMost, how = ''] of EVENTS) {
     const everyone = Array.from({ length: size }, (_, index) => `p${index}`);
     const shapes = fullBoards(present, STANDARD);
     const history: (readonly Seating[])[] = [];
     let slowest = 0;
     for (let round = 0; round < rounds && shapes.ok; round++) {
       const players = shuffled(everyone, seededRandom(round)).slice(0, present);
+      const grouping = round > 0 ? GROUPINGS[how] : undefined;
+      const placings = players.flatMap((player, place) => {
+        const span = grouping?.(place, shapes.value.length);
+        return span ? { player, first: span[0], last: span[1] } : [];
+      });
       const startedAt = performance.now();
       const draw = drawBoards({
         players,
@@ -38,16 +51,17 @@ export function* seeding(): Generator<Figure> {
         roundsLeft: rounds - round,
         seed: round + 1,
         boards: shapes.value,
+        placings,
       });
       slowest = Math.max(slowest, performance.now() - startedAt);
       if (!draw.ok) throw new Error(draw.problem.message);
       history.push(draw.value.boards);
     }
     const { meetings, powers } = repeatsIn(history.flat());
-    const least = size === present ? ` (least ${leastMeetings(size, rounds)})` : '';
+    const least = size === present && !how ? ` (least ${leastMeetings(size, rounds)})` : '';
     const who = size === present ? size : `${present} of ${size}`;
     yield {
-      what: `Seeding ${who} players for ${rounds} rounds, slowest round`,
+      what: `Seeding ${who} players${how} for ${rounds} rounds, slowest round`,
       value: slowest,
       unit: 'ms',
       atMost,

@@ -3,13 +3,12 @@ import { addPair, holdersOf, type Tally, timesIn } from './history.ts';
 import { shortfall, type Want } from './matching.ts';
 import { type DrawRequest, mindsPowers, type PlayedBoard } from './request.ts';
 
-/** What a bound depends on. It takes no account of pins or placings, which can only make a draw worse. */
 export type BoundRequest = Pick<
   DrawRequest,
-  'players' | 'double' | 'history' | 'apart' | 'boards' | 'alongside' | 'powers'
+  'players' | 'double' | 'history' | 'apart' | 'boards' | 'alongside' | 'powers' | 'placings'
 >;
 
-/** No draw has fewer of any of these. */
+/** No draw has fewer of any of these. It takes no account of pins or placings, which can only make a draw worse. */
 export interface Bound {
   readonly notApart: number;
   readonly repeatedPowers: number;

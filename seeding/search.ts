@@ -4,6 +4,7 @@ import { Arrangement } from './arrangement.ts';
 import { type Bound, lowerBound } from './bound.ts';
 import { costsOf, type Levels, STRICT, weigh } from './costs.ts';
 import { foresee } from './foresight.ts';
+import { boundAsPlaced } from './placed-bound.ts';
 import { proveMeetings } from './proof.ts';
 import type { DrawRequest } from './request.ts';
 import { type Occupants, roomOf } from './room.ts';
@@ -13,11 +14,11 @@ const QUENCH_STEPS_PER_SEAT = 3000;
 const RULE_STEPS_PER_SEAT = 20_000;
 const LEAST_RULE_STEPS = 300_000;
 const PASSES = 10;
-/** Placings leave far fewer swaps to choose from. */
-const PASSES_WITH_PLACINGS = 4;
 /** Small rooms are searched through in far fewer steps than this. */
 const MOST_PASS_STEPS = 4_000_000;
 const PASS_STEPS_PER_CUBED_SEAT = 100;
+/** Placings leave far fewer swaps to choose from. */
+const MOST_PLACED_PASS_STEPS = 600_000;
 const LEAST_PASS_STEPS = 40_000;
 /** With so few seats every way out of a seating may break a rule, so alternate passes start hot. */
 const SMALL_ROOM = 14;
@@ -44,6 +45,7 @@ export function searchSeating(request: DrawRequest, start: Occupants, random: Ra
   const wishes = new Wishes(request, room, costs);
   const arranged = (occupants: Occupants): Arrangement => new Arrangement(room, costs, occupants);
   const bound = lowerBound(request);
+  const goal = levelsOf(boundAsPlaced(request, bound));
   const [foreseen] = foresee(request, random)
     .map(({ occupants, reach }) => ({
       ...candidateOf(arranged(occupants)),
@@ -54,10 +56,10 @@ export function searchSeating(request: DrawRequest, start: Occupants, random: Ra
       (a, b) => weigh(a.flaws, STRICT) - weigh(b.flaws, STRICT) || b.reach - a.reach || a.price - b.price,
     );
   // Any swap for the sake of a wish would lose the design, and with it the later rounds.
-  if (foreseen && foreseen.reach > 0 && !isBetter(levelsOf(bound), foreseen.flaws)) return foreseen;
+  if (foreseen && foreseen.reach > 0 && !isBetter(goal, foreseen.flaws)) return foreseen;
   const run: Run = (from, pass) => anneal(arranged(from), pass, random);
-  const settled = settleRules(foreseen?.occupants ?? start, room.openSeats.length, levelsOf(bound), run);
-  const best = reduceMeetings(request, settled, room.openSeats.length, bound, run);
+  const settled = settleRules(foreseen?.occupants ?? start, room.openSeats.length, goal, run);
+  const best = reduceMeetings(request, settled, room.openSeats.length, { bound, goal }, run);
   return candidateOf(arranged(grantWishes(arranged(best.occupants), wishes, random)));
 }
 
@@ -96,20 +98,15 @@ function reduceMeetings(
   request: DrawRequest,
   start: Candidate,
   seats: number,
-  bound: Bound,
+  aim: { readonly bound: Bound; readonly goal: Levels },
   run: Run,
 ): Candidate {
-  const steps = Math.min(Math.max(seats ** 3 * PASS_STEPS_PER_CUBED_SEAT, LEAST_PASS_STEPS), MOST_PASS_STEPS);
-  const passes = request.placings?.length ? PASSES_WITH_PLACINGS : PASSES;
+  const most = request.placings?.length ? MOST_PLACED_PASS_STEPS : MOST_PASS_STEPS;
+  const steps = Math.min(Math.max(seats ** 3 * PASS_STEPS_PER_CUBED_SEAT, LEAST_PASS_STEPS), most);
   let best = start;
-  let least = bound.meetings;
+  let { goal } = aim;
   let scale = 2;
-  for (
-    let count = 0;
-    count < passes && isBetter({ ...levelsOf(bound), meeting: least }, best.flaws);
-    count++
-  ) {
-    const goal = { ...levelsOf(bound), meeting: least };
+  for (let count = 0; count < PASSES && isBetter(goal, best.flaws); count++) {
     const from = seats <= SMALL_ROOM && count % 2 === 1 ? gentleWeights(scale).notApart : 0.42;
     const found = run(best.occupants, {
       weights: gentleWeights(scale),
@@ -124,7 +121,11 @@ function reduceMeetings(
     best = better(best, found);
     const { notApart, repeatedPower, meeting } = best.flaws;
     const reached = { notApart, repeatedPowers: repeatedPower, meetings: meeting };
-    if (isNew) least = proveMeetings(request, bound, reached).meetings;
+    if (isNew)
+      goal = {
+        ...goal,
+        meeting: Math.max(proveMeetings(request, aim.bound, reached).meetings, aim.goal.meeting),
+      };
   }
   return best;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lowerBound } from '../../seeding/bound.ts';
+import { boundAsPlaced } from '../../seeding/placed-bound.ts';
 import { proveMeetings } from '../../seeding/proof.ts';
 import { ids } from '../builders.ts';
 import { aRequest, dealt, drawn, orders, shapes, totalsOf, untidyRequest } from './requests.ts';
@@ -50,6 +51,57 @@ describe('against brute force', () => {
     );
     fc.assert(property, { numRuns: 40 });
   });
+});
+
+it('with pins and placings, the bound is never too high', () => {
+  const property = fc.property(
+    fc.nat(),
+    fc.nat(3),
+    fc.array(fc.tuple(fc.nat(2), fc.nat(2)), { minLength: 5, maxLength: 5 }),
+    (seed, rounds, ends) => {
+      const [first, ...others] = shapes(3, TWO);
+      const { history, players } = untidyRequest(seed, shapes(2, THREE), 0, rounds);
+      const placings = ends.map((pair, index) => ({
+        player: `p${index + 2}`,
+        first: Math.min(...pair),
+        last: Math.max(...pair),
+      }));
+      const request = aRequest(6, {
+        history,
+        placings,
+        boards: [{ ...first, pinned: { north: 'p1' } }, ...others],
+      });
+      const kept = [...orders(players)]
+        .filter(
+          (order) =>
+            order[0] === 'p1' &&
+            placings.every(
+              ({ player, first, last }) =>
+                order.indexOf(player) >= first * 2 && order.indexOf(player) <= last * 2 + 1,
+            ),
+        )
+        .map((order) => figuresOf(totalsOf(request, dealt(order, request.boards))));
+      const bound = boundAsPlaced(request, lowerBound(request));
+      for (const key of ['repeatedPowers', 'meetings'])
+        expect(bound[key]).toBeLessThanOrEqual(Math.min(...kept.map((figures) => figures[key])));
+    },
+  );
+  fc.assert(property, { numRuns: 200 });
+});
+
+it('moves earlier seats along to spread an old board over its placings', () => {
+  const spans = [
+    [1, 2],
+    [2, 4],
+    [0, 1],
+    [4, 4],
+    [1, 3],
+    [1, 3],
+    [4, 4],
+  ];
+  const placings = spans.map(([first, last], index) => ({ player: `p${index + 1}`, first, last }));
+  const request = aRequest(35, { history: [dealt(ids(1, 7), shapes(1))], placings });
+  expect(boundAsPlaced(request, lowerBound(request)).meetings).toBe(2);
 });
 
 describe('lowerBound', () => {

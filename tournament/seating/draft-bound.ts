@@ -1,13 +1,21 @@
 import { type Bound, type BoundRequest, lowerBound } from '../../seeding/bound.ts';
 import { type FlawTotals, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
+import { boundAsPlaced } from '../../seeding/placed-bound.ts';
 import { type Proof, proveMeetings } from '../../seeding/proof.ts';
+import type { BoardShape } from '../../seeding/request.ts';
+import type { Board } from '../board.ts';
+import { boardPlayers } from '../board.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { groupPlayers } from './grouping.ts';
 import { isOutsideDraw } from './kept-boards.ts';
 import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boards.ts';
 import { boardsHeld } from './roll.ts';
 
-export interface DraftBound extends Bound, Proof {}
+export interface DraftBound extends Bound, Proof {
+  /** The director's choices that raise the bound, such as "the pool". It holds for the draws that keep them. */
+  readonly given: readonly string[];
+}
 
 /**
  * The least flaws with which the same people could fill the same seats. `totals` are the round's own.
@@ -22,37 +30,67 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
     repeatedPowers: totals['repeated-power'] - fixed['repeated-power'],
     meetings: totals['repeat-meeting'] - fixed['repeat-meeting'],
   });
+  const free = { repeatedPowers: bound.repeatedPowers, meetings: proof.meetings };
+  const least = boundAsPlaced(request, free);
+  const isRaised = least.repeatedPowers > free.repeatedPowers || least.meetings > free.meetings;
   return {
+    given: isRaised ? choicesIn(request, round) : [],
     notApart: bound.notApart + fixed['not-apart'],
     // A seating by hand that gives someone one power twice can slip under the bound.
-    repeatedPowers: Math.min(bound.repeatedPowers + fixed['repeated-power'], totals['repeated-power']),
-    meetings: proof.meetings + fixed['repeat-meeting'],
-    isConditional: proof.isConditional,
+    repeatedPowers: Math.min(least.repeatedPowers + fixed['repeated-power'], totals['repeated-power']),
+    meetings: least.meetings + fixed['repeat-meeting'],
+    isConditional: proof.isConditional && least.meetings === proof.meetings,
     crowds: bound.crowds,
   };
+}
+
+function choicesIn({ boards, placings = [] }: BoundRequest, { draw }: Round): string[] {
+  return [
+    ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? ['the pinned seats'] : []),
+    ...(placings.length > 0 && draw.pool.length > 0 ? ['the pool'] : []),
+    ...(placings.length > 0 && draw.grouping === 'by-standing' ? ['grouping by standing'] : []),
+  ];
 }
 
 function boundRequest(tournament: Tournament, round: Round): BoundRequest {
   const outside = round.boards.filter((board) => isOutsideDraw(tournament, board));
   const drawn = round.boards
-    .filter((board) => !outside.includes(board))
+    .filter((board) => !outside.includes(board) && board.seats.some(({ player }) => player !== null))
     .map((board) => ({ ...board, seats: board.seats.map((seat) => ({ ...seat, replacements: [] })) }));
   const held = boardsHeld({ ...round, boards: drawn });
   const players = tournament.players.map(({ id }) => id).filter((id) => held.has(id));
   const isUnpicked = drawn.some(({ seats }) => seats.some(({ power }) => power === null));
-  const boards = drawn.map((board) => ({
-    powers: board.seats
-      .filter(({ player }) => player !== null)
-      .map((seat) => playedPower(board, seat, board.variant)),
-    pinned: {},
-  }));
-  return {
+  const field = {
     players,
     double: players.filter((player) => (held.get(player) ?? 0) > 1),
+    boards: drawn.map(shapeOf),
+    seed: round.seed ?? 0,
+  };
+  const { placings } = groupPlayers(tournament, round.draw, field);
+  // A swap by hand, or a result that has moved the standings, may have left the grouping behind.
+  const isKept = placings.every(({ player, first, last }) =>
+    drawn.every((board, place) => (place >= first && place <= last) || !boardPlayers(board).includes(player)),
+  );
+  return {
+    ...field,
+    placings: isKept ? placings : [],
     history: historyFor(tournament, round),
     alongside: asPlayed(outside, tournament.variant),
     apart: pairsToKeepApart(tournament),
     powers: isUnpicked ? 'at-table' : round.draw.powers,
-    boards: boards.filter(({ powers }) => powers.length > 0),
+  };
+}
+
+function shapeOf(board: Board): BoardShape {
+  const seats = board.seats.flatMap((seat) =>
+    seat.player === null
+      ? []
+      : { power: playedPower(board, seat, board.variant), player: seat.player, pinned: seat.pinned },
+  );
+  return {
+    powers: seats.map(({ power }) => power),
+    pinned: Object.fromEntries(
+      seats.filter(({ pinned }) => pinned).map(({ power, player }) => [power, player]),
+    ),
   };
 }

@@ -24,7 +24,7 @@ interface DraftDescription {
   readonly least: DraftBound;
   /** It is proven that no draw is better. */
   readonly isBest: boolean;
-  /** Why flaws remain: who cannot be kept apart, and which of the director's choices came first. */
+  /** Why flaws remain: who cannot be kept apart, and how the powers were given out. */
   readonly notes: readonly string[];
   /** Worst first. */
   readonly flaws: readonly DraftFlaw[];
@@ -41,16 +41,16 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
   const least = boundOf(tournament, round, totals);
   const gap = describeGap(round, totals, least);
   const best =
-    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0 ? 'This draw' : 'These boards';
+    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0 ? 'this draw' : 'these boards';
   const crowds = least.crowds.map(
     (crowd) => `${namesOf(tournament, crowd)} cannot all be kept apart: there are too few boards.`,
   );
   return accept({
-    summary: describeTotals(totals) + (gap ?? `. ${best} cannot be bettered.`),
+    summary: describeTotals(totals) + (gap ?? `. ${capitalised(given(least) + best)} cannot be bettered.`),
     totals,
     least,
     isBest: gap === null,
-    notes: [...crowds, ...choiceNotes(round, totals, gap !== null)],
+    notes: [...crowds, ...choiceNotes(round, totals)],
     flaws: flaws.map((flaw) => flawInWords(tournament, round, flaw)),
     unseated: unseatedIn(tournament, round),
   });
@@ -83,22 +83,18 @@ function describeGap(round: Round, totals: FlawTotals, least: DraftBound): strin
   if (brokenRules(totals) > least.notApart) return '; another draw may break fewer rules.';
   if (round.draw.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
     if (least.repeatedPowers === 0) return '; another draw may repeat fewer powers.';
-    return `; no draw can have fewer than ${formatCount(least.repeatedPowers, 'repeated power')}.`;
+    return `; ${given(least)}no draw can have fewer than ${formatCount(least.repeatedPowers, 'repeated power')}.`;
   }
   if (totals['repeat-meeting'] === least.meetings) return null;
   if (least.meetings === 0) return '; another draw may have fewer.';
-  return `; no draw can have fewer than ${least.meetings}${least.isConditional ? ' without a worse flaw' : ''}.`;
+  return `; ${given(least)}no draw can have fewer than ${least.meetings}${least.isConditional ? ' without a worse flaw' : ''}.`;
 }
 
-function* choiceNotes({ draw, boards }: Round, totals: FlawTotals, hasGap: boolean): Generator<string> {
-  const choices = [
-    ...(boards.some(({ seats }) => seats.some(({ pinned }) => pinned)) ? ['pinned seats'] : []),
-    ...(draw.pool.length > 0 ? ['the pool'] : []),
-    ...(draw.grouping === 'by-standing' ? ['grouping by standing'] : []),
-  ];
-  if (hasGap && choices.length > 0) {
-    yield `The draw puts ${formatList(choices)} before repeats. The bound does not, so it may be out of reach.`;
-  }
+function given(least: DraftBound): string {
+  return least.given.length > 0 ? `given ${formatList(least.given)}, ` : '';
+}
+
+function* choiceNotes({ draw }: Round, totals: FlawTotals): Generator<string> {
   if (draw.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
     const how = { preferences: 'by preference', random: 'at random', 'at-table': 'at the table' }[
       draw.powers

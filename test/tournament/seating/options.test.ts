@@ -43,6 +43,20 @@ describe('grouping', () => {
     expect(describeDraft(after, 2).value.totals['repeat-meeting']).toBe(15);
   });
 
+  it('counts the grouping in the bound, until a swap breaks it', () => {
+    const twice = present(21, { rounds: 2, adjustments: inOrder(21) });
+    const after = draft(draft(twice, byStanding), { round: 2, ...byStanding });
+    expect(describeDraft(after, 2).value.summary).toBe(
+      'No repeated powers and 63 repeat meetings. Given grouping by standing, this draw cannot be bettered.',
+    );
+    const [first, second] = boardsOf(after, 2).map((board) => addressOf(board, board.seats[0]));
+    const swapped = accepted(swapSeats(after, { first, second, version: seatingVersion(after.rounds[1]) }));
+    expect(describeDraft(swapped.tournament, 2).value).toMatchObject({
+      isBest: false,
+      least: { meetings: 15, given: [] },
+    });
+  });
+
   it('tops up a pool of leaders with the next in the standings', () => {
     const { tournament, warnings } = drawChange(ranked, options({ pool: leadingPlayers(ranked, 12) }));
     expect(tablesOf(tournament)[2]).toEqual(new Set(ids(15, 21)));
