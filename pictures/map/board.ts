@@ -51,12 +51,14 @@ export function drawCentres(centres: Ownership, { palette, tag }: Manner): Svg[]
     if (!centre) return [];
     const [cx, cy] = centre;
     const owner = centres[id];
-    const livery = owner ? palette.livery(owner) : null;
-    const isLettered = livery !== null && palette.lettersCentres;
-    const ring = { r: isLettered ? 9.5 : 7.5, fill: palette.halo, stroke: palette.ink, 'stroke-width': 1.5 };
-    const middle = isLettered
-      ? element('text', { x: cx, y: cy + 5, 'font-size': 14, 'font-weight': 'bold' }, livery.letter)
-      : element('circle', { cx, cy, r: 4.2, fill: livery?.line });
+    const ring = { r: owner ? 10.5 : 7.5, fill: palette.halo, stroke: palette.ink, 'stroke-width': 1.5 };
+    const middle = owner
+      ? element(
+          'text',
+          { x: cx, y: cy + 5.5, 'font-size': 16, 'font-weight': 'bold' },
+          palette.livery(owner).letter,
+        )
+      : element('circle', { cx, cy, r: 4.2 });
     return element('g', { ...tag(id), fill: palette.ink }, element('circle', { cx, cy, ...ring }), middle);
   });
 }

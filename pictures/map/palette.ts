@@ -24,8 +24,6 @@ export interface Palette {
   /** The pale edge that lifts a unit or an arrow off the ground. */
   readonly halo: string;
   readonly alarm: string;
-  /** Whether a centre carries its owner's letter, for want of a tint. */
-  readonly lettersCentres: boolean;
   livery(power: Power): Livery;
 }
 
@@ -57,7 +55,6 @@ export const SCREEN: Palette = {
   ink: INK,
   halo: '#fffcf2',
   alarm: '#d0101c',
-  lettersCentres: false,
   livery(power) {
     const colour = sideOf(STANDARD, power)?.colour ?? INK;
     const isPale = brightness(colour) > 135;
@@ -84,7 +81,6 @@ export const PAPER: Palette = {
   ink: BLACK,
   halo: WHITE,
   alarm: BLACK,
-  lettersCentres: true,
   livery: (power) => ({
     letter: letterOf(power),
     body: '#222222',
