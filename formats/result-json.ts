@@ -16,7 +16,7 @@ export const endingSchema = z.discriminatedUnion('type', [
 
 export const countsSchema = z.record(z.string(), z.number()).describe('Centres, by power.');
 
-const yearKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a year');
+export const yearKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a year');
 
 export const resultSchema = z.object({
   centres: z.record(yearKey, countsSchema).nullish().describe('By year. The latest year is scored.'),

@@ -1,3 +1,4 @@
+import type { Counts } from '../diplomacy/result.ts';
 import { type BoardResult, type Ending, NO_RESULT } from '../diplomacy/result.ts';
 import type { Power } from '../diplomacy/variant.ts';
 import type { PlayerId } from './player.ts';
@@ -75,6 +76,8 @@ export interface Board {
   /** One for each of the variant's powers. Their order means nothing; `seatsInOrder` gives the usual one. */
   readonly seats: readonly Seat[];
   readonly result: BoardResult;
+  /** The years whose counts came from the recorded game alone, each with any typed counts that they replaced. */
+  readonly fed: Readonly<Record<number, Counts | null>>;
   readonly top: TopBoard | null;
   /** This board's own system, in place of its round's. */
   readonly scoring: string | null;
@@ -102,6 +105,7 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     variant,
     seats,
     result: NO_RESULT,
+    fed: {},
     top: null,
     scoring: null,
     multiplier: 1,

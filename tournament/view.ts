@@ -114,7 +114,7 @@ function visibleRound(whole: Tournament, round: Round, audience: Audience, conce
     if (showsResults || isOwn(whole, board, audience)) return board;
     concealed.add(board.id);
     const seats = board.seats.map((seat) => ({ ...seat, override: null }));
-    return { ...board, seats, result: NO_RESULT, votes: [], swaps: [], timeCalled: false };
+    return { ...board, seats, result: NO_RESULT, fed: {}, votes: [], swaps: [], timeCalled: false };
   });
   return {
     ...round,

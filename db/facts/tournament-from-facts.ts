@@ -97,6 +97,9 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
       passed: passed === 1,
       vetoes,
     })),
+    fed: Object.fromEntries(
+      facts.where('fed_year', 'board', row.id).map(({ year, replaced }) => [year, JSON.parse(replaced)]),
+    ),
     swaps: facts.where('swap', 'board', row.id).map(({ year, first, second }) => ({ year, first, second })),
     timeCalled: row.time_called === 1,
     callsDirector: row.calls_director === 1,

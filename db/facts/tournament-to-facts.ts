@@ -92,6 +92,9 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
         vetoes,
       }),
     ),
+    ...Object.entries(board.fed).map(([year, replaced]) =>
+      fact('fed_year', { board: id, year: Number(year), replaced: JSON.stringify(replaced) }),
+    ),
     ...board.swaps.map(({ year, first, second }, position) =>
       fact('swap', { board: id, position, year, first, second }),
     ),

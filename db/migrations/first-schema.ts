@@ -176,6 +176,15 @@ create table centre_count (
   ${refers('board', 'board')}
 ) strict, without rowid;
 
+create table fed_year (
+  ${IN_TOURNAMENT},
+  board text not null,
+  year integer not null,
+  replaced text not null check (json_valid(replaced)),
+  primary key (tournament, board, year),
+  ${refers('board', 'board')}
+) strict;
+
 create table elimination (
   ${IN_TOURNAMENT},
   board text not null,

@@ -152,7 +152,7 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
       `Board ${name}: there is no power “${stranger}”. Use ${formatList(powers, 'or')}.`,
     );
   }
-  const { table, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector } = board;
+  const { table, fed, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector } = board;
   const seats = seatsFrom(board, variant);
   const result = parseResult(board);
   const read = {
@@ -162,6 +162,7 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     variant: variantId,
     seats,
     result,
+    fed,
     top,
     scoring,
     multiplier,

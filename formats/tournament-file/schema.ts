@@ -3,7 +3,14 @@ import { CREDITS } from '../../tournament/board.ts';
 import { PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
 import { DEFAULT_RULES, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
-import { concessionSchema, countsSchema, drawSchema, endingSchema, resultSchema } from '../result-json.ts';
+import {
+  concessionSchema,
+  countsSchema,
+  drawSchema,
+  endingSchema,
+  resultSchema,
+  yearKey,
+} from '../result-json.ts';
 import { clockSchema, gameSchema, screenSchema } from './journals-schema.ts';
 
 export const FORMAT_VERSION = 1;
@@ -170,6 +177,12 @@ const boardSchema = resultSchema.extend({
     .array(z.object({ year: z.number(), first: z.string(), second: z.string() }))
     .readonly()
     .default([]),
+  fed: z
+    .record(yearKey, countsSchema.nullable())
+    .default({})
+    .describe(
+      'The years whose counts came from the recorded game, with any typed counts that they replaced.',
+    ),
   timeCalled: z.boolean().default(false),
   callsDirector: z.boolean().default(false),
 });

@@ -3,7 +3,7 @@ import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { findBoard, variantOf } from '../lookup.ts';
-import { needPlayableBoard, withResult } from '../results/settle.ts';
+import { needPlayableBoard } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { votedEnding } from './awaited.ts';
 import { conflictOf } from './conflict.ts';
@@ -15,6 +15,7 @@ import {
   settleReport,
   withoutReport,
 } from './report.ts';
+import { withReportedResult } from './store.ts';
 
 interface ReportChoice extends ReportKey {
   /** From `reportVersion`, so that nobody decides on numbers that they did not see. */
@@ -38,7 +39,7 @@ export function acceptReport(tournament: Tournament, input: ReportChoice): Outco
   const settled = settleReport(tournament, found.value, report);
   if (!settled.ok) return settled;
   const summary = `Accepted ${describeReport(report, board.name, variantOf(tournament, board))}`;
-  const recorded = withResult(withoutReport(tournament, report), found.value, settled.value);
+  const recorded = withReportedResult(tournament, found.value, report, settled.value);
   return changed('accept-report', summary, recorded, settled.warnings);
 }
 

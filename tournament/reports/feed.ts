@@ -65,10 +65,13 @@ function withdraw(tournament: Tournament, report: Report): Checked<Tournament> {
   const found = needBoard(rest, report.board);
   if (!found.ok) return found;
   const placed = found.value;
-  const { result } = placed.board;
-  const { [report.year]: stored, ...centres } = result.centres;
-  if (versionOf(stored) !== versionOf(report.counts)) return accept(rest);
-  const ending = endingWithout(rest, placed, report.year);
+  const { result, fed } = placed.board;
+  if (!(report.year in fed)) return accept(rest);
+  const { [report.year]: _, ...others } = result.centres;
+  const typed = fed[report.year];
+  const centres = typed ? { ...others, [report.year]: typed } : others;
+  const ending =
+    typed && result.ending?.type === 'time' ? result.ending : endingWithout(rest, placed, report.year);
   const settled = settleResult(rest, placed, { ...result, centres, ending });
   return settled.ok ? accept(withResult(rest, placed, settled.value)) : settled;
 }
@@ -91,15 +94,16 @@ function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem
 }
 
 function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tournament): Problem {
-  const kept = findBoard(after, board.id)?.board.result.centres;
-  const fromResult = years.filter((year) => board.result.centres[year] && !kept?.[year]);
+  const kept = findBoard(after, board.id)?.board.fed ?? {};
+  const fromResult = years.filter((year) => year in board.fed && !(year in kept));
   const fromInbox = years.filter((year) => !fromResult.includes(year));
+  const typed = fromResult.filter((year) => board.fed[year]);
   const places = [
     ...(fromResult.length > 0 ? [`for ${listed(fromResult)} were withdrawn from the result`] : []),
     ...(fromInbox.length > 0 ? [`for ${listed(fromInbox)} were withdrawn from the director’s inbox`] : []),
   ];
-  const message = `The counts ${places.join(', and those ')}. If they had replaced typed counts, the director’s history can bring those back.`;
-  return problem('withdrawn', '', message);
+  const restored = typed.length > 0 ? ` The typed counts for ${listed(typed)} stand again.` : '';
+  return problem('withdrawn', '', `The counts ${places.join(', and those ')}.${restored}`);
 }
 
 function listed(years: readonly number[]): string {

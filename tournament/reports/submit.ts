@@ -2,7 +2,7 @@ import { endingOf, lastYear, soloist, survivors } from '../../diplomacy/result.t
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
-import { needPlayableBoard, saysNothingNew, withDrawInOrder, withResult } from '../results/settle.ts';
+import { needPlayableBoard, saysNothingNew, withDrawInOrder } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { choiceFaults, firstRefusal, yearFaults } from '../validity/faults.ts';
 import { votedEnding } from './awaited.ts';
@@ -17,6 +17,7 @@ import {
   settleReport,
   withoutReport,
 } from './report.ts';
+import { withReportedResult, withYearConfirmed } from './store.ts';
 
 const COMMAND = 'submit-report';
 
@@ -46,12 +47,18 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   const described = describeReport(report, board.name, variant);
   const rest = withoutReport(tournament, report);
   if (saysNothingNew(report, board.result, variant)) {
-    if (rest === tournament) return unchanged(COMMAND, tournament, warnings);
-    return changed(COMMAND, `Received ${described}, which agree with the result`, rest, warnings);
+    const agreed = withYearConfirmed(rest, report);
+    if (agreed === tournament) return unchanged(COMMAND, tournament, warnings);
+    return changed(COMMAND, `Received ${described}, which agree with the result`, agreed, warnings);
   }
   const settled = settleReport(tournament, placed, report);
   if (tournament.rules.trustsReports && settled.ok && !conflictOf(tournament, placed, report)) {
-    return changed(COMMAND, `Recorded ${described}`, withResult(rest, placed, settled.value), warnings);
+    return changed(
+      COMMAND,
+      `Recorded ${described}`,
+      withReportedResult(tournament, placed, report, settled.value),
+      warnings,
+    );
   }
   const waiting = findReport(tournament, report);
   if (waiting && reportVersion(waiting) === reportVersion(report))

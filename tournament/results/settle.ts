@@ -106,7 +106,10 @@ function withResultInRound(
   { round, board }: PlacedBoard,
   result: BoardResult,
 ): Tournament {
-  const entered = { ...board, result };
+  const stillFed = Object.entries(board.fed).filter(
+    ([year]) => versionOf(result.centres[Number(year)]) === versionOf(board.result.centres[Number(year)]),
+  );
+  const entered = { ...board, result, fed: Object.fromEntries(stillFed) };
   const boards = round.boards.map((other) => (other.id === board.id ? entered : other));
   if (boards.every((other) => hasEnded(tournament, other))) {
     return withRound(tournament, { ...round, boards, state: 'finished' });

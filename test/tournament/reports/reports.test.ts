@@ -7,7 +7,7 @@ import { feedCounts } from '../../../tournament/reports/feed.ts';
 import { inboxOf } from '../../../tournament/reports/inbox.ts';
 import { forgetMissingBoards, reportVersion } from '../../../tournament/reports/report.ts';
 import { submitReport } from '../../../tournament/reports/submit.ts';
-import { recordYear } from '../../../tournament/results/record.ts';
+import { recordResult, recordYear, resultVersion } from '../../../tournament/results/record.ts';
 import { roomFaults } from '../../../tournament/validity/room.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
@@ -36,6 +36,7 @@ const type = (year, centres) => (current) => recordYear(current, { board: 'b1', 
 const feed = (before, after) => (current) => feedCounts(current, { board: 'b1', before, after });
 const time = (current) => callTime(current, { round: 1 });
 const choice = (one) => ({ ...one, version: reportVersion(one) });
+const acceptWaiting = (current) => acceptReport(current, choice(current.reports[0]));
 const resultIn = (current) => current.rounds[0].boards[0].result;
 const conflicts = (current) => inboxOf(current).reports.map(({ conflict }) => conflict?.type ?? null);
 
@@ -142,7 +143,7 @@ test('going back says which years went, and from where', () => {
   const game = { 1905: EVEN, 1906: EVEN, 1907: LATE };
   const fed = apply(event(), feed({}, { 1905: EVEN, 1906: EVEN }), acceptAllReports, feed({}, game));
   expect(accepted(feed(game, {})(fed)).warnings.map(({ message }) => message)).toEqual([
-    'The counts for 1905 and 1906 were withdrawn from the result, and those for 1907 were withdrawn from the director’s inbox. If they had replaced typed counts, the director’s history can bring those back.',
+    'The counts for 1905 and 1906 were withdrawn from the result, and those for 1907 were withdrawn from the director’s inbox.',
   ]);
   expect(accepted(feed({}, game)(event())).warnings.map(({ code }) => code)).not.toContain('withdrawn');
 });
@@ -152,12 +153,48 @@ test('the feed leaves typed counts and a chosen ending, and is never blocked', (
   const fed = apply(typed, feed({}, { 1905: EVEN }));
   expect(inboxOf(fed).reports[0].conflict).toMatchObject({ type: 'counts-differ', stored: OTHER });
   expect(apply(fed, feed({ 1905: EVEN }, {}))).toEqual(typed);
-  const drawn = event({}, { centres: { 1905: EVEN }, ending: DRAW });
+  const drawn = apply(event(TRUSTING), feed({}, { 1905: EVEN }), (current) =>
+    recordResult(current, {
+      board: 'b1',
+      version: resultVersion(current.rounds[0].boards[0]),
+      result: { ...resultIn(current), ending: DRAW },
+    }),
+  );
   expect(accepted(feed({ 1905: EVEN }, {})(drawn))).toMatchObject({
     tournament: drawn,
     warnings: [{ code: 'not-withdrawn' }],
   });
   expect(accepted(feed({}, { 1906: counts(1) })(typed)).warnings).toMatchObject([{ code: 'not-fed' }]);
+});
+
+test.each([
+  [
+    'typed before and replaced',
+    [type(1905, OTHER), feed({}, { 1905: EVEN }), acceptWaiting],
+    { 1905: OTHER },
+  ],
+  [
+    'typed before and replaced twice',
+    [
+      type(1905, OTHER),
+      feed({}, { 1905: LATE }),
+      acceptWaiting,
+      feed({ 1905: LATE }, { 1905: EVEN }),
+      acceptWaiting,
+    ],
+    { 1905: OTHER },
+  ],
+  ['typed before and matched', [type(1905, EVEN), feed({}, { 1905: EVEN })], { 1905: EVEN }],
+  ['confirmed by the table', [feed({}, { 1905: EVEN }), acceptWaiting, send(1905, EVEN)], { 1905: EVEN }],
+  ['typed over', [feed({}, { 1905: EVEN }), acceptWaiting, type(1905, OTHER)], { 1905: OTHER }],
+  [
+    'fed, then corrected but not yet accepted',
+    [feed({}, { 1905: LATE }), acceptWaiting, feed({ 1905: LATE }, { 1905: EVEN })],
+    {},
+  ],
+])('going back over a year that was %s loses no typed count', (_what, steps, centres) => {
+  const back = apply(event(), ...steps, feed({ 1905: EVEN }, {}));
+  expect([resultIn(back).centres, back.reports, back.rounds[0].boards[0].fed]).toEqual([centres, [], {}]);
 });
 
 test('calls and registrations reach the inbox, and a removed board’s reports leave it', () => {
