@@ -84,7 +84,7 @@ function onClock(operate: (clock: Clock, form: Form, now: number) => ClockOutcom
 
 function control(clock: Clock, form: Form, now: number): ClockOutcome {
   if (form.has('minutes')) return addTime(clock, { minutes: form.number('minutes') }, now);
-  if (form.has('skip')) return skipPeriod(clock, {}, now);
+  if (form.has('skip')) return skipPeriod(clock, { from: form.raw('skip') }, now);
   return form.has('pause') ? pauseClock(clock, now) : startClock(clock, now);
 }
 

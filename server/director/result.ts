@@ -1,3 +1,5 @@
+import type { Checked, Problem } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import { describeResult, lastYear } from '../../diplomacy/result.ts';
 import { countYears } from '../../diplomacy/variant.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
@@ -7,10 +9,13 @@ import { hasEnded, variantOf } from '../../tournament/lookup.ts';
 import { recordResult, resultVersion } from '../../tournament/results/record.ts';
 import { lastYearFor, needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
+import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { versionOf } from '../../tournament/version.ts';
 import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
+import type { Done } from '../http/screen.ts';
 import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
@@ -23,8 +28,22 @@ export const RESULT_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/boards/:board',
   access: 'assistant',
   page,
-  actions: { result: command(record, afterSaving) },
+  actions: { result: save },
 });
+
+async function save(visit: Visit): Promise<Checked<Done>> {
+  const before = visit.tournament;
+  const saved = await command(record, afterSaving)(visit);
+  return saved.ok
+    ? accept(saved.value, [...saved.warnings, ...unsettledSeeds(visit, before, visit.tournament)])
+    : saved;
+}
+
+/** A correction may change who qualified. That tells of the standings, so only the director hears of it. */
+function unsettledSeeds({ view }: Visit, before: Tournament, after: Tournament): Problem[] {
+  const drift = view.isDirector ? seedsDrift(after) : [];
+  return drift.length > 0 && versionOf(drift) !== versionOf(seedsDrift(before)) ? drift : [];
+}
 
 function record(tournament: Tournament, form: Form, { placed: { board } }: Visit): Outcome {
   const result = readResult(form, variantOf(tournament, board));
@@ -86,7 +105,8 @@ function blankYears({ tournament, placed, query }: Visit): (number | null)[] {
   return [...countYears(variant, Math.max(limit ?? usual, reached ?? 0)), null];
 }
 
-function preview({ view, tournament, form, placed }: Visit): object {
+function preview(visit: Visit): object {
+  const { view, tournament, form, placed } = visit;
   const { round, board } = placed;
   const read = form.has('version') ? readResult(form, variantOf(tournament, board)) : null;
   const settled = read?.ok ? settleResult(tournament, placed, read.value) : read;
@@ -95,7 +115,11 @@ function preview({ view, tournament, form, placed }: Visit): object {
   const missing = missingFacts(previewed).filter((fact) => fact.board === board.id);
   return {
     fault: settled && !settled.ok && settled.problem.message,
-    warnings: [...(settled?.ok ? settled.warnings : []), ...missing].map((warning) => warning.message),
+    warnings: [
+      ...(settled?.ok ? settled.warnings : []),
+      ...missing,
+      ...unsettledSeeds(visit, tournament, previewed),
+    ].map((warning) => warning.message),
     board: boardCard(view, { round, board: { ...board, result } }),
   };
 }

@@ -1,4 +1,5 @@
 // Draw and concession votes. One that is open lives here alone, so no log or backup can ever hold a ballot.
+
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
@@ -7,6 +8,7 @@ import type { Board, BoardId, Proposal } from '../../tournament/board.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
+import { awaitedResult } from '../../tournament/reports/awaited.ts';
 import {
   castBallot,
   type OpenVote,
@@ -39,12 +41,13 @@ function keep(visit: Visit, board: BoardId, vote: OpenVote | null): void {
 }
 
 /** One power ticked is a concession to it; none is a draw between all the survivors. */
-export function proposalIn({ form, tournament, placed: { board } }: Visit): Proposal {
+export function proposalIn({ form, tournament, placed }: Visit): Proposal {
   const [first, second] = form.all('powers');
   if (first !== undefined && second === undefined) return { type: 'concession', power: first };
+  if (first !== undefined) return { type: 'draw', powers: form.all('powers') };
   return {
     type: 'draw',
-    powers: first === undefined ? survivors(board.result, variantOf(tournament, board)) : form.all('powers'),
+    powers: survivors(awaitedResult(tournament, placed), variantOf(tournament, placed.board)),
   };
 }
 

@@ -255,3 +255,17 @@ describe('history', () => {
     );
   });
 });
+
+test('a correction that changes who qualified warns the director, before saving and after', async () => {
+  const played = aBoard({ centres: { 1907: counts(8, 7, 6, 5, 4, 3, 1) }, ending: { type: 'time' } });
+  const top = { decides: 1, method: 'french', seeds: ids(1, 7), pickOrder: ids(1, 7) } as const;
+  const { director, desk } = await openSite(
+    aTournament({ rounds: [{ boards: [played] }, { boards: [aBoard({ id: 'b2', name: 'Top', top })] }] }),
+  );
+  const corrected = resultFields(1907, [7, 8, 6, 5, 4, 3, 1]);
+  for (const fields of [{ ...corrected, _preview: 'yes' }, corrected]) {
+    expect((await director.submit(`${desk}/boards/b1`, 'result', fields)).text).toContain(
+      'seed 1 would be Player 2, not Player 1',
+    );
+  }
+});

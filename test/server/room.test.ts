@@ -124,3 +124,28 @@ test('while results are hidden, an assistant enters one and cannot read it back'
   const { text } = await helper.fetch(`${desk}/boards/b1`);
   expect([text.includes('only the director can correct it'), text.includes('1906')]).toEqual([true, false]);
 });
+
+test('a draw between all the survivors leaves out a power whose elimination still waits in the inbox', async () => {
+  const { anyone, link } = await openSite(inPlay());
+  const table = await link('table', 'b1');
+  await anyone.submit(table, 'report', {
+    ...COUNTS_1906,
+    'count.france': 0,
+    'count.england': 17,
+    'count.turkey': 17,
+  });
+  expect((await anyone.submit(table, 'propose', { powers: [] })).text).toContain(
+    'a draw between England and Turkey',
+  );
+});
+
+test('a tap on Skip that comes after the period has ended skips nothing', async () => {
+  const { director, desk, time } = await openSite(inPlay());
+  await director.submit(`${desk}/clock`, 'create');
+  const started = await director.submit(`${desk}/clock`, 'control-round-1');
+  const skip = /name="skip" value="([^"]*)"/.exec(started.html)?.[1] ?? '';
+  time.ahead = 23 * 60_000;
+  expect((await director.submit(`${desk}/clock`, 'control-round-1', { skip })).text).toMatch(
+    /Nothing needed changing.*Fall 1901 12:\d\d Negotiation/,
+  );
+});

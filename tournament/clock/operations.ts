@@ -76,8 +76,8 @@ export function addTime(clock: Clock, { minutes }: { readonly minutes: number },
 }
 
 /** `from` is the key of the reading that the director saw, so that a double or late tap skips no more. */
-export function skipPeriod(clock: Clock, { from }: { readonly from?: string }, now: number): ClockOutcome {
-  if (from !== undefined && from !== readClock(clock, now).key) return untouched(clock);
+export function skipPeriod(clock: Clock, { from }: { readonly from: string }, now: number): ClockOutcome {
+  if (from !== readClock(clock, now).key) return untouched(clock);
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   const state = position.state === 'waiting' ? 'paused' : position.state;

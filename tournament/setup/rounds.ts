@@ -1,9 +1,11 @@
+import type { Problem } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { findRound, variantOf } from '../lookup.ts';
 import { newRound, type Round } from '../round.ts';
+import type { TotalRule } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { roundCountFaults, roundSettingFaults } from '../validity/rounds.ts';
@@ -78,12 +80,16 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
     `The roll call of round ${number}, with ${answers}, went with it. Undo this in the history to bring it back.`,
   );
   const rounds = tournament.rounds.slice(0, -1);
-  return changed(
-    'remove-round',
-    `Removed round ${number}`,
-    { ...tournament, rounds },
-    attendance.size > 0 ? [lost] : [],
-  );
+  return changed('remove-round', `Removed round ${number}`, { ...tournament, rounds }, [
+    ...(attendance.size > 0 ? [lost] : []),
+    ...lostDropWarnings(tournament.rules.total, rounds.length),
+  ]);
+}
+
+function lostDropWarnings({ over, weights, rest }: TotalRule, rounds: number): Problem[] {
+  if (over !== 'rounds' || rest !== 0 || weights.length !== rounds) return [];
+  const message = `The rules count ${formatCount(rounds, 'round')}, so none will now be dropped. To drop one, change the weights under Settings.`;
+  return [problem('nothing-dropped', '', message)];
 }
 
 function settingsOf({ startsAt, scoring, multiplier, teamRound, lastYear }: RoundSettings): RoundSettings {

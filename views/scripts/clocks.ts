@@ -19,6 +19,7 @@ function showClock(element: HTMLElement): void {
   }
   element.classList.toggle('urgent', urgent);
   element.dataset.state = reading.state;
+  element.nextElementSibling?.querySelector('[name="skip"]')?.setAttribute('value', reading.key);
   const title = element.dataset.title ?? '';
   const warning = warningsBetween(lastReadings.get(title) ?? reading, reading);
   if (warning) sound(warning);

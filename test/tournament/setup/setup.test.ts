@@ -107,3 +107,12 @@ test('adding the same round twice adds it once', () => {
   const { tournament } = accepted(addRound(event, { round: 4 }));
   expect(accepted(addRound(tournament, { round: 4 })).tournament.rounds).toHaveLength(4);
 });
+
+test.each([
+  [[1, 1], ['nothing-dropped']],
+  [[1], []],
+])('removing the last of three rounds under the weights %j warns of %j', (weights, codes) => {
+  const rules = { total: { ...event.rules.total, weights, rest: 0 } };
+  const { warnings } = accepted(removeRound(aTournament({ rounds: 3, rules }), { round: 3 }));
+  expect(warnings.map(({ code }) => code)).toEqual(codes);
+});
