@@ -99,7 +99,7 @@ export function rulesFields(tournament: Tournament): object {
     withheld: systemsFor(tournament, variantOf(tournament)).withheld,
     hasJointWins: variantsInUse(tournament).some(({ confirmedWin }) => (confirmedWin?.mostWinners ?? 0) > 1),
     overChoices: labelled({ rounds: 'A round', games: 'A game' }),
-    twoBoardChoices: labelled({ best: 'The better game', sum: 'Both games added' }),
+    twoBoardChoices: labelled({ best: 'The better', sum: 'Both, added' }),
     bestCountryChoices: labelled({ score: 'Score, then centres', centres: 'Centres, then score' }),
     secrecyChoices: labelled({
       live: 'Live, as if every game ended now',

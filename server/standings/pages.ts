@@ -52,7 +52,7 @@ export function standingsPage(
     ...(isDirector
       ? [
           { step: 'awards', label: 'Give awards' },
-          { step: 'adjustments', label: 'Bonuses and penalties' },
+          { step: 'adjustments', label: 'Bonuses' },
         ]
       : []),
   ];
