@@ -1,7 +1,7 @@
 import { provinceAt } from '../../diplomacy/map/provinces.ts';
 import type { UnitType } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { isPlace, type Place, type Token } from './tokens.ts';
+import { isArrow, isPlace, type Place, type Token } from './tokens.ts';
 
 /** A unit as the writer describes it. Any part may be missing. */
 export interface Mention {
@@ -27,17 +27,27 @@ export interface Clause {
   readonly target: Mention;
   readonly to: Place | null;
   readonly viaConvoy: boolean;
+  /** It goes on to name units that support it, which is no order to them. */
+  readonly isAided: boolean;
 }
 
 const NOBODY: Mention = { type: null, power: null, place: null };
-const EMPTY: Clause = { action: 'none', subject: NOBODY, target: NOBODY, to: null, viaConvoy: false };
+const EMPTY: Clause = {
+  action: 'none',
+  subject: NOBODY,
+  target: NOBODY,
+  to: null,
+  viaConvoy: false,
+  isAided: false,
+};
 const NO_SENSE = 'This does not read as one order. Write it like “A Par - Bur” or “A Mar S A Par - Bur”.';
 
 /** The clause, or a sentence that says why there is none. */
 export function parseClause(written: readonly Token[]): Clause | string {
   if (has(written, 'condition'))
-    return 'An order cannot be conditional or negative. Write just what the unit does.';
-  const tokens = withoutTail(withAlternatives(withoutBullet(written)));
+    return 'An order cannot be conditional, negative or taken back. Write just what the unit does.';
+  const isAided = has(written, 'aided');
+  const tokens = withoutTail(withAlternatives(withoutBullet(isAided ? written.slice(0, -1) : written)));
   if (has(tokens, 'waive')) return { ...EMPTY, action: 'waive' };
   if (has(tokens, 'all')) return 'Each unit needs an order of its own, though one without an order holds.';
   const unknown = tokens.filter(isPlace).find(({ candidates }) => candidates.length === 0);
@@ -47,15 +57,11 @@ export function parseClause(written: readonly Token[]): Clause | string {
   const isMoveByConvoy =
     tokens[verb]?.kind === 'convoy' && (before.filter(isPlace).length > 1 || has(before, 'via'));
   const clause = verb < 0 || isMoveByConvoy ? ownAction(tokens) : help(before, tokens.slice(verb));
-  return clause ?? NO_SENSE;
+  return clause ? { ...clause, isAided } : NO_SENSE;
 }
 
 function has(tokens: readonly Token[], kind: Token['kind']): boolean {
   return tokens.some((token) => token.kind === kind);
-}
-
-function isArrow(token: Token | undefined): boolean {
-  return token?.kind === 'to' || token?.kind === 'dash';
 }
 
 /** A dash or arrow that starts the line is a bullet, unless it points at a lone destination. */
@@ -115,7 +121,12 @@ function journey(tokens: readonly Token[]): Journey | null {
   const onward = places.filter((place) => place !== from);
   const to = goals.findLast((place) => place !== from) ?? onward.at(-1);
   const between = onward.filter((place) => place !== to);
-  return between.every(couldBeSea) ? { from, to, isBySea: between.length > 0 } : null;
+  // Seas on the way are strung together like the rest: "Nth & Eng - Bre" is no journey.
+  const isOnTheWay = (place: Place): boolean =>
+    couldBeSea(place) &&
+    (goals.length === 0 ||
+      !isPlace(tokens.slice(0, tokens.indexOf(place)).findLast(({ kind }) => kind !== 'type')));
+  return between.every(isOnTheWay) ? { from, to, isBySea: between.length > 0 } : null;
 }
 
 function couldBeSea({ candidates }: Place): boolean {

@@ -16,7 +16,7 @@ const OTHER_NAMES: Readonly<Record<ProvinceId, string>> = {
   bur: 'bourgogne',
   con: 'istanbul, cple, konstantinopel',
   eas: 'eastern mediterranean sea, east med, eastern, emed, eme, ems, emd, em',
-  eng: 'channel, ech, ench, enc, ec, cha, chn, manche',
+  eng: 'channel, ech, ench, enc, ec, cha, chn, manche, la manche',
   gas: 'gascogne',
   gre: 'grece',
   hel: 'helgoland, heligoland bight, heligoland, bight, hgb, heb, hlg',
@@ -35,7 +35,7 @@ const OTHER_NAMES: Readonly<Record<ProvinceId, string>> = {
   nao: 'north atlantic, nat, natl',
   nap: 'napoli, neapel',
   nth: 'nts, nos, nsea, nordsee, mer du nord',
-  nwg: 'norwegian, nrg, nws, norg',
+  nwg: 'norwegian, norway sea, nrg, nws, norg',
   nwy: 'nry, nway, norge, norvege',
   pie: 'piemonte',
   pru: 'preussen, prusse',
@@ -80,12 +80,14 @@ export interface Name {
   readonly words: readonly string[];
   /** Its words run together. */
   readonly letters: string;
+  /** The id or the full name, as the map has them. */
+  readonly isOwn: boolean;
 }
 
 export const NAMES: readonly Name[] = PROVINCES.flatMap(({ id, name }) =>
-  [id, name.toLowerCase(), ...(OTHER_NAMES[id]?.split(', ') ?? [])].map((text) => {
+  [id, name.toLowerCase(), ...(OTHER_NAMES[id]?.split(', ') ?? [])].map((text, index) => {
     const words = text.split(/[ -]/).filter((word) => word !== 'of');
-    return { province: id, words, letters: words.join('') };
+    return { province: id, words, letters: words.join(''), isOwn: index < 2 };
   }),
 );
 

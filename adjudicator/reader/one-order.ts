@@ -86,6 +86,7 @@ function repairs(clause: Clause, order: Order, { phase }: Scene): string[] {
     );
   }
   if (clause.action === 'none' && phase === 'movement') notes.push('It names only the unit, which holds.');
+  if (clause.isAided) notes.push('Each supporting unit needs an order of its own.');
   return notes;
 }
 
@@ -100,5 +101,5 @@ function mentionRepairs({ type, power, place }: Mention, unit: Unit): string[] {
 }
 
 function nameRepairs({ written, isExact }: Place, location: string): string[] {
-  return isExact ? [] : [`“${written}” can only be ${locationName(location)} here.`];
+  return isExact || written === location ? [] : [`“${written}” can only be ${locationName(location)} here.`];
 }

@@ -1,4 +1,4 @@
-import { findProvince, type ProvinceId } from '../../diplomacy/map/provinces.ts';
+import { findProvince, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { KNOWN_NAMES, NAMES, type Name } from './names.ts';
 import { isContraction, misspelling } from './spelling.ts';
 
@@ -49,7 +49,9 @@ function search(words: readonly string[]): Candidate[] {
 /** "Skagerrak Sea" and "Tyn Sea" add a word that the name does not have. */
 function withoutSea(words: readonly string[]): Candidate[] {
   const isSea = words.length === 2 && OPTIONAL_WORDS.has(words[1] ?? '');
-  return isSea ? [...candidatesFor(words.slice(0, 1))] : [];
+  return isSea
+    ? candidatesFor(words.slice(0, 1)).filter(({ province }) => provinceAt(province).kind === 'sea')
+    : [];
 }
 
 function closest(names: readonly Name[], distanceTo: (name: Name) => number | null): Candidate[] | null {
@@ -65,17 +67,22 @@ function closest(names: readonly Name[], distanceTo: (name: Name) => number | nu
     .map(([province, distance]) => ({ province, distance }));
 }
 
-function oneWord(written: string, { letters, province }: Name): number | null {
+function oneWord(written: string, { letters, isOwn }: Name): number | null {
   if (letters.startsWith(written)) return 0;
   // Other people's abbreviations are too thick on the ground to be misspelt as well.
-  if (letters.length < 5 && letters !== province) return null;
+  if (letters.length < 5 && !isOwn) return null;
   const start = written.length > 3 ? misspelling(written, letters.slice(0, written.length)) : null;
   const distances = [
     misspelling(written, letters),
     start === null || start > 1 ? null : start + CUT_SHORT,
-    written.length > 2 && isContraction(written, letters) ? CONTRACTED : null,
+    written.length > 2 && isContraction(written, letters) ? contractionCost(written) : null,
   ].filter((distance) => distance !== null);
   return distances.length > 0 ? Math.min(...distances) : null;
+}
+
+/** A word that keeps its vowels is likelier misspelt than contracted: "Holand" is no Heligoland. */
+function contractionCost(written: string): number {
+  return /.[aeiou].*[aeiou]/.test(written) ? CONTRACTED + CUT_SHORT / 2 : CONTRACTED;
 }
 
 /** "Nth Atl", "Eng Chanel", "W Med": each written word stands for the name's word in the same place. */

@@ -1,11 +1,12 @@
 import { LONGEST_ORDER } from './one-order.ts';
+import { spelledOut } from './shared-orders.ts';
 import { isPlace, type Token, tokensOf } from './tokens.ts';
 
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]+/;
 const COMMA = /[,;，；、|]/g;
 /** Where one order may run into the next: at "and", after a full stop, or before a unit. */
 const SEAM =
-  /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|[\s/](?=(?:[AF]|army|fleet)[\s(])|(?<=[-–>] ?[a-z]{3})\s(?=[a-z]{3}\b)/gi;
+  /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|[\s/](?=(?:[AF]|army|fleet)[\s(])|(?<=[-–>] ?[a-z]{3})\s(?=[a-z]{3}\b)|(?<=\s(?:h|holds?|xxx))\s/gi;
 /** One order, beyond doubt: the case that must be quick. */
 const PLAINLY_ONE = /^[AF] [\w/]+ (?:[HDB]|[-R] [\w/]+(?: via convoy)?|[SC] [AF] [\w/]+(?: - [\w/]+)?)$/;
 const LONGEST_LINE = 2000;
@@ -15,7 +16,7 @@ export function splitOrders(text: string): string[] {
   if (PLAINLY_ONE.test(text)) return [text];
   return text.split(LINE_BREAK).flatMap((line) => {
     if (line.length > LONGEST_LINE) return [line];
-    return cutAt(COMMA, line, startsAfterComma)
+    return cutAt(COMMA, spelledOut(line), startsAfterComma)
       .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
       .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''))
       .filter((order) => !isHeading(order));
@@ -58,7 +59,12 @@ const GOES_ON = new Set<Token['kind']>(['hold', 'to', 'dash', 'support', 'convoy
 /** A comma parts orders, except in the likes of "F Spa, south coast, to Mar" and "A Par, hold". */
 function startsAfterComma(before: readonly Token[], after: readonly Token[]): boolean {
   const [first] = after;
-  if (!first || first.kind === 'coast' || first.kind === 'via' || first.kind === 'from') return false;
+  if (!first || ['coast', 'via', 'from', 'or'].includes(first.kind)) return false;
+  // A second choice belongs to the order before it, and spoils that.
+  const isLoneChoice =
+    after.length < 3 &&
+    (first.kind === 'condition' || (after.length === 1 && before.some(({ kind }) => kind === 'retreat')));
+  if (isLoneChoice) return false;
   const isUnitAlone = before.filter(isPlace).length === 1 && !before.some(({ kind }) => GOES_ON.has(kind));
   if (first.kind === 'disband') return after.length > 1;
   if (first.kind === 'retreat' && after.filter(isPlace).length < 2) return after[1]?.kind === 'type';

@@ -1,7 +1,7 @@
 import { provinceAt } from '../../diplomacy/map/provinces.ts';
 import { KNOWN_NAMES } from './names.ts';
 import { type Candidate, candidatesFor } from './places.ts';
-import { KEYWORDS, type Keyword, misspeltKeyword, NATION_LETTERS } from './vocabulary.ts';
+import { KEYWORDS, type Keyword, MOVE_IDIOMS, misspeltKeyword, NATION_LETTERS } from './vocabulary.ts';
 import { wordsOf } from './words.ts';
 
 /** Words that stand where a province should. With no candidates, they are like no province's name. */
@@ -16,6 +16,9 @@ export interface Place {
 
 export type Token = Keyword | Place;
 
+/** The kinds of token that describe a unit. */
+export const UNIT_PARTS: ReadonlySet<Token['kind']> = new Set(['nation', 'type', 'place', 'coast']);
+
 const MOST_WORDS_IN_NAME = 5;
 const COMPASS = /^(?:[nsew]|ec|north|south|east|west)$/;
 
@@ -24,17 +27,26 @@ export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < words.length; ) {
     const long = longName(words, index);
-    const token = long?.place ?? tokenFor(words.slice(index), tokens.at(-1));
+    const token = long?.place ?? tokenFor(words.slice(index), tokens);
     index += long?.length ?? 1;
     const isBeforeRetreat = tokens.length < 4 && KEYWORDS.get(words[index] ?? '')?.kind === 'retreat';
-    if (token.kind === 'remark' && tokens.some(isPlace) && !isBeforeRetreat) break;
+    if (token.kind === 'aided') return [...withCoastsAttached(tokens), token];
+    if (token.kind === 'remark' && tokens.some(isPlace) && !isBeforeRetreat) {
+      // As in "Mar S Par - Bur -> resolved".
+      if (tokens.filter(isPlace).length > 1 && isArrow(tokens.at(-1))) tokens.pop();
+      break;
+    }
     if (token.kind !== 'filler' && token.kind !== 'remark') tokens.push(token);
   }
-  return withCoastsAttached(tokens);
+  return withCoastsAttached(tokens.map(englandOrChannel));
 }
 
 export function isPlace(token: Token | undefined): token is Place {
   return token?.kind === 'place';
+}
+
+export function isArrow(token: Token | undefined): boolean {
+  return token?.kind === 'to' || token?.kind === 'dash';
 }
 
 function placeFor(words: readonly string[]): Place {
@@ -57,9 +69,11 @@ function longName(words: readonly string[], start: number): { place: Place; leng
   return longest;
 }
 
-function tokenFor([word = '', next, afterNext]: readonly string[], previous: Token | undefined): Token {
+function tokenFor([word = '', next, afterNext]: readonly string[], earlier: readonly Token[]): Token {
+  const previous = earlier.at(-1);
   const nextKind = next === undefined ? 'end' : (KEYWORDS.get(next)?.kind ?? 'place');
-  if (isCoast(word, previous, nextKind)) return { kind: 'coast', coast: `${word.charAt(0)}c` };
+  if (isCoast(word, previous, nextKind) || opensCoast(word, next))
+    return { kind: 'coast', coast: `${word.charAt(0)}c` };
   const opensUnit = previous === undefined || previous.kind === 'support' || previous.kind === 'convoy';
   const namesUnit = nextKind === 'type' && afterNext !== undefined && !KEYWORDS.has(afterNext);
   const letter = NATION_LETTERS.get(word);
@@ -68,7 +82,17 @@ function tokenFor([word = '', next, afterNext]: readonly string[], previous: Tok
   const isEnglish =
     word === 'english' ? nextKind === 'type' || nextKind === 'place' : word === 'eng' && namesUnit;
   if (isEnglish && opensUnit) return { kind: 'nation', power: 'england' };
-  if (word === 'con' && isPlace(previous) && (namesUnit || nextKind === 'place') && isAtSea(previous))
+  const isBeforeUnit = nextKind === 'type' || nextKind === 'place';
+  if (word === 'it') return isBeforeUnit ? { kind: 'nation', power: 'italy' } : { kind: 'filler' };
+  if (word === 'no' && next !== undefined) return { kind: 'condition' };
+  if (isBeforeUnit && isPlace(previous) && /^defends?$/.test(word)) return { kind: 'support' };
+  if (MOVE_IDIOMS.has(word) && next !== undefined && namesUnitAlone(earlier)) return { kind: 'to' };
+  if (
+    (word === 'con' || word === 't') &&
+    isPlace(previous) &&
+    (namesUnit || nextKind === 'place') &&
+    isAtSea(previous)
+  )
     return { kind: 'convoy' };
   if (word === 'st' && isPlace(previous) && nextKind === 'end') return { kind: 'hold' };
   return KEYWORDS.get(word) ?? placeOrKeyword(word);
@@ -79,6 +103,25 @@ function isCoast(word: string, previous: Token | undefined, nextKind: string): b
   if (!COMPASS.test(word) || !isPlace(previous)) return false;
   if (!previous.candidates.some(({ province }) => provinceAt(province).coasts.length > 0)) return false;
   return word !== 's' || !['type', 'nation', 'place', 'filler'].includes(nextKind);
+}
+
+/** "South Spain". A lone S is left alone, as it is more often a support. */
+function opensCoast(word: string, next: string | undefined): boolean {
+  return /^(?:n|north|south|east)$/.test(word) && /^(?:spa|bul|stp)/.test(next ?? '');
+}
+
+function namesUnitAlone(tokens: readonly Token[]): boolean {
+  return (
+    tokens.filter(isPlace).length === 1 && tokens.every(({ kind }) => UNIT_PARTS.has(kind) || kind === 'to')
+  );
+}
+
+/** "Eng" is a nationality where a unit with its own action follows, as in "Bur S Eng Nth - Bel". */
+function englandOrChannel(token: Token, index: number, tokens: readonly Token[]): Token {
+  if (!isPlace(token) || token.written !== 'eng') return token;
+  const opensUnit = index === 0 || ['support', 'convoy'].includes(tokens[index - 1]?.kind ?? '');
+  const acts = ['to', 'dash', 'hold', 'support', 'convoy'].includes(tokens[index + 2]?.kind ?? '');
+  return opensUnit && isPlace(tokens[index + 1]) && acts ? { kind: 'nation', power: 'england' } : token;
 }
 
 function isAtSea({ candidates }: Place): boolean {

@@ -3,30 +3,33 @@ import type { Power } from '../../diplomacy/variant.ts';
 import { misspelling } from './spelling.ts';
 
 const VERBS = {
-  hold: 'h hold holds holding held hld hlds stand stands standing std stds stay stays remain remains sit sits x xx xxx xxxx unordered defend defends',
-  to: '> to into towards toward m move moves moving mv mov go goes attack attacks attacking enter enters sail sails march marches',
+  hold: 'h hold holds holding held hld hlds stand stands standing std stds stay stays remain remains sit sits x xx xxx xxxx unordered defend defends tient halt',
+  to: '> to into towards toward m move moves moving mv mov go goes attack attacks attacking enter enters sail sails march marches too nach vers',
   dash: '-',
-  support: 's sup sups supp supps supt spt spts sprt support supports supporting',
+  support:
+    's sup sups supp supps supt spt spts sprt support supports supporting sh sm help helps soutient unterstutzt',
   convoy:
-    'c conv convs cvy cvys cnv convoy convoys convoying convoyed carry carries transport transports ferries',
+    'c conv convs cvy cvys cnv convoy convoys convoying convoyed carry carries transport transports ferries convoie',
   retreat: 'r ret rets retr retreat retreats retreating retreated withdraw withdraws',
   disband:
-    'd dis disb disband disbands disbanded otb off box rem remove removes removed removal destroy destroys delete eliminate',
+    'd dis disb disband disbands disbanded otb off box rem remove removes removed removal destroy destroys delete eliminate dies lose kill pop pops',
   build: '+ b bld build builds built building raise',
   waive: 'waive waives waived wait postpone pass',
   from: 'from',
   via: 'via by with through thru using',
   or: 'or',
   all: 'all everyone everything others',
-  /** An order that hangs on something else is no order. */
-  condition: 'if unless not dont never otherwise else',
+  /** An order that hangs on something else, or is taken back, is no order. */
+  condition: 'if unless not dont never otherwise else actually instead cancel cancelled canceled oops',
+  /** From here on the line names units that help, each of which needs an order of its own. */
+  aided: 'aided',
   /** From here on the line reports a result or makes a remark. */
   remark:
-    'fail fails failed failure bounce bounces bounced cut void ok succeeds succeeded success successful resolved ' +
+    'fail fails failed failure bounce bounces bounced cut cuts tap taps takes hits void ok succeeds succeeded success successful resolved ' +
     'dislodged dislodges dsl disl annihilated ann anni destroyed nso nsu nmr nrr imp impossible illegal invalid disrupted standoff stood supported because',
   filler:
     'the an at in of on my our your its his her their unit units and then also please order orders will is place position board ' +
-    'fast still new one land coast spring fall autumn winter summer now should shall',
+    'fast still new one land coast spring fall autumn winter summer now should shall both each two three this that same above',
 } as const;
 
 type Verb = keyof typeof VERBS;
@@ -42,10 +45,15 @@ const NATIONS: Readonly<Record<Power, string>> = {
   england: 'england englands british britain brit',
   france: 'france frances french fra fre fr',
   germany: 'germany germanys german ger ge',
-  italy: 'italy italys italian ita ital it',
+  italy: 'italy italys italian ita ital',
   russia: 'russia russias russian rus russ',
   turkey: 'turkey turkeys turkish tur turk ottoman',
 };
+
+/** Remarks after an order, but its verb in "F Nth cuts Den". */
+export const MOVE_IDIOMS: ReadonlySet<string> = new Set(
+  'bounce bounces cut cuts tap taps takes hits'.split(' '),
+);
 
 /** Marks such as [R]. A and F are left out, as they are more often unit types. */
 export const NATION_LETTERS: ReadonlyMap<string, Power> = new Map([

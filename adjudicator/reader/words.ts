@@ -10,6 +10,8 @@ const LATIN = 'ABESIKMHOPCTYXaesijkopcyxABEZHIKMNOPTYXov';
 const DASHES = /[-‐-―−─~=]+/g;
 const ARROWS = /-*[>»›→⇒⇨⇢⟶⟹↦➔➙➛➜➝➞➡⮕▶►]+/g;
 const BRACKETS = /[([{]([^()[\]{}]*)[)\]}]/g;
+/** What web sites print after an order, and the retreat that a postal player adds to one. */
+const REPORTED_OUTCOME = /\(?\b(?:attack strength|support (?:cut|failed)|valid support|if dislodged)\b.*/;
 const WORD = /[\p{L}]+|[->+]/gu;
 
 /** Lower-case words, with "-" for any dash and ">" for any arrow. Numbers and asides are left out. */
@@ -34,9 +36,16 @@ function tidy(text: string): string {
     .replace(/\b(?:[a-z]\.){1,3}[a-z]\b\.?/g, initials)
     .replace(/\ba[-/]h\b/g, 'austrian')
     .replace(/\b([nsew])(?:orth|outh|ast|est|th)?(?:ern)?[\s.-]*(?:coast|cst)\b/g, ' $1c ')
+    .replace(/\b([nse])\/c\b/g, ' $1c ')
+    .replace(/\(c([nse])\)/g, ' $1c ')
+    .replace(/\$/g, ' s ')
+    .replace(REPORTED_OUTCOME, '')
+    .replace(/\b(?:(?:s|sup|supported) by|with support)\b/, 'aided')
+    .replace(/\b(cuts?) (?:the )?support(?: from)?\b/, '$1')
+    .replace(/\ba (?:new )?unit\b/, 'unit')
     .replace(/\b(?:do not use|dont use|no|skip)\s+(?:a\s+)?builds?\b/, 'waive')
-    .replace(/\b(?:no move|does not move|stays put)\b/, 'holds')
-    .replace(/\b(?:via|by|over)\s+land\b/, '')
+    .replace(/\b(?:no move|does not move|stays put)\b(?!\s*(?:to|[->]))/, 'holds')
+    .replace(/\b(?:(?:via|by|over)\s+land|(?:no|not via|not by|without)\s+convoy)\b/, '')
     .replace(/\b(?:via|by)\s+sea\b/, 'via convoy');
 }
 
@@ -50,12 +59,13 @@ function initials(dotted: string): string {
 function withoutAsides(text: string): string {
   return text.replace(BRACKETS, (_, inside: string, offset: number) => {
     const words = inside.match(WORD) ?? [];
-    const before = text.slice(0, offset).match(WORD)?.at(-1);
+    const earlier = text.slice(0, offset).match(WORD) ?? [];
+    const before = earlier.at(-1);
     const [first = ''] = words;
     const followsName = before !== undefined && !KEYWORDS.has(before) && before !== '-';
     if (words.length === 1 && NATION_LETTERS.has(first) && !followsName)
       return ` ${NATION_LETTERS.get(first)} `;
-    return belongsToOrder(words, before) ? ` ${inside} ` : ' ';
+    return belongsToOrder(words, earlier) ? ` ${inside} ` : ' ';
   });
 }
 
@@ -72,10 +82,19 @@ const IN_ORDERS = new Set([
 ]);
 const BEFORE_UNITS = new Set(['type', 'nation', 'support', 'convoy', 'to', 'dash', 'build', 'disband']);
 
-function belongsToOrder(words: readonly string[], before: string | undefined): boolean {
-  const [first = ''] = words;
-  const kind = KEYWORDS.get(first)?.kind ?? '';
-  if (kind === 'via' || kind === 'condition' || kind === 'or') return true;
+const ACTIONS = new Set(['hold', 'to', 'dash', 'support', 'convoy', 'retreat', 'disband', 'build']);
+
+function belongsToOrder(words: readonly string[], earlier: readonly string[]): boolean {
+  const kindOf = (word: string): string => KEYWORDS.get(word)?.kind ?? '';
+  const [first = '', second = ''] = words;
+  const before = earlier.at(-1);
+  const kind = kindOf(first);
+  if (['via', 'condition', 'or', 'aided'].includes(kind)) return true;
+  if (first === 'no' && KNOWN_NAMES.has(second)) return true;
+  if (ACTIONS.has(kind) && !earlier.some((word) => ACTIONS.has(kindOf(word)))) return true;
+  // After the unit that is helped, (E) and (R) say whose it is.
+  const isHelped = earlier.some((word) => kindOf(word) === 'support' || kindOf(word) === 'convoy');
+  if (isHelped && words.length === 1 && NATION_LETTERS.has(first) && !before?.startsWith('bul')) return false;
   if (words.length === 1 && (IN_ORDERS.has(kind) || /^(?:[ne]|ec|north|south|east)$/.test(first)))
     return true;
   const beforeKind = before === undefined ? undefined : KEYWORDS.get(before)?.kind;

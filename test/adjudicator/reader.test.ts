@@ -29,17 +29,20 @@ describe('ways of writing an order', () => {
   test.each(
     each({
       'A par - bur':
-        'APar-Bur | 3) Par Bur | - A Par => Bur | A(Par)-Bur | А Раr–Вur | Move Paris to Burgandy | F Par-Bru | FRANCE: A Par-Bur *bounce* | A Par-Bur (cut, 1:1) | Bur <- Par',
+        'APar-Bur | 3) Par Bur | - A Par => Bur | A(Par)-Bur | А Раr–Вur | Move Paris to Burgandy | F Par-Bru | FRANCE: A Par-Bur *bounce* | A Par-Bur (cut, 1:1) | Bur <- Par | A Par (to Bur) | Par bounce in Bur | Par cuts support in Bur | Par too Bur | A Par-Bur no convoy | Par-Bur supported by Mar | Par-Bur cuts Mun | A Par-Bur (if dislodged retreat Gas) | Par - Bur Attack strength is not greater than the prevent strength',
       'A par H': 'Par xxx | Paris stands | A Par, hold | Par hodl | A Par | A Par-Holds',
       'A mar S A mun - bur':
-        'Mar sup Mun-Bur | A Mar-S [G] A Mun-Bur | Mar suports the German army in Munich into Burgundy | The army at Marseilles support move to Burgundy from Munich.',
-      'A pic S A bel': 'Pic (S) GERMAN A Bel | A Pic-S-Bel | The army at Picardy support hold to Belgium.',
+        'Mar sup Mun-Bur | A Mar-S [G] A Mun-Bur | Mar suports the German army in Munich into Burgundy | The army at Marseilles support move to Burgundy from Munich. | A Mar (S A Mun - Bur) | Mar $ Mun-Bur | Mar helps Mun to Bur | MAR SUPPORT MUN to BUR -> resolved | Mar S Mun(R)-Bur | Mar S Eng Mun - Bur',
+      'A pic S A bel':
+        'Pic (S) GERMAN A Bel | A Pic-S-Bel | The army at Picardy support hold to Belgium. | Pic SH Bel | Pic defends Bel | Pic S Bel(E)',
       'A pic - lon via convoy':
         'A Pic-Eng-Lon | Pic-Lon by convoy | A Pic convoy to London | Pic-Lon via ECh',
       'F eng C A pic - lon':
         'Eng Ch c Pic-Lon | Channel con Pic-Lon | The fleet at English Channel convoy to London from Picardy.',
       'F mao - spa/nc':
-        'Mid Atl-Spa(nc) | M.A.O. to north coast of Spain | Mid-Atlantic-Spa n.c. | Mid-Spa(n)',
+        'Mid Atl-Spa(nc) | M.A.O. to north coast of Spain | Mid-Atlantic-Spa n.c. | Mid-Spa(n) | Mid-Spa n/c | Mid - North Spain',
+      'F nwg - nth': 'Nwg - No. Sea | Norway Sea - Nth',
+      'F mao - spa/sc': 'Mid - South Spain | Mid-Spa (cs)',
       'F spa/sc - lyo': 'Spa-GoL | F Spa(nc)-Gulf of Lions | F Spa, south coast, to Lyon | F Spa(s)-Gulf',
       'F spa/sc S F por': 'F Spa (S) F Por | Spa S Por',
       'F stp/sc - lvn': 'St Pete SC - Liv | The fleet at St. Petersburg (South Coast) move to Livonia.',
@@ -47,7 +50,8 @@ describe('ways of writing an order', () => {
       ambiguous: 'NRG-Nor | Mid-Spa | A Par - Bur or Gas | Army - Bur',
       illegal:
         'A Par-Ber | A Par-Par | F StP-Bar | F Por-Spa(ec) | A Mun-Bur | A Mar S A Ruh-Bur | F Spa C A Mar-Por | F Ion C A Pic-Lon',
-      unreadable: 'Par-Qqq | A Par - | Par-Bur if Mun moves | Par-Bur-Mun | All hold',
+      unreadable:
+        'Par-Qqq | A Par - | Par-Bur if Mun moves | Par-Bur-Mun | All hold | Par no move to Bur | Par-Bur (no, Gas) | Par-Bur (cancelled) | Pic & Eng - Lon',
     }),
   )('%s', (text, meaning) => {
     expect(brief(text)).toBe(meaning);
@@ -58,6 +62,7 @@ describe('ways of writing an order', () => {
       'A bur R gas': 'Bur-Gas | A Bur ret Gas | Retreat to Gascony | Gas | A Bur dislodged, retreats to Gas',
       'A bur D': 'Bur OTB | A Bur retreats off the board | Disband',
       illegal: 'Bur-Par | Bur H | Par-Gas',
+      unreadable: 'Bur R Gas, Pic, OTB | Bur-Gas, else Pic',
     }),
   )('retreat: %s', (text, meaning) => expect(brief(text, 'retreats')).toBe(meaning));
 
@@ -66,7 +71,8 @@ describe('ways of writing an order', () => {
       'A par B': 'Build A Par | +A Par | Paris | B A Par',
       'A par B; F bre B; waive':
         'Build A Par and F Bre, waive | Builds: A Par F Bre; Do not use build order.',
-      ambiguous: 'Build Brest | Build a fleet',
+      ambiguous: 'Build Brest | Build a fleet | Build a unit in Brest',
+      'A mar B; A bre B': 'Build armies in Mar, Brest | Build two armies: Mar and Bre',
       illegal: 'F Par | A Spa | Remove Pic',
     }),
   )('build: %s', (text, meaning) => expect(brief(text, 'adjustments')).toBe(meaning));
@@ -86,6 +92,25 @@ describe('orders together', () => {
     'Par-Bur Mar-Pie',
   ])('are parted in %j', (text) => expect(brief(text)).toBe('A par - bur; A mar - pie'));
 
+  test.each(
+    each({
+      'A par H; A mar H': 'A Par & A Mar hold | Par & Mar',
+      'A par S A pic - bur; A mar S A pic - bur':
+        'A Par, A Mar S A Pic-Bur | Par and Mar both support Pic-Bur',
+      'A par S A pic; A pic S A par': 'A Par MS A Pic',
+      'A par H; A mar - pie': 'Par H Mar - Pie',
+      'A par - bur; A mar S A par - bur': 'Par-Bur; Mar S it | Par-Bur, Mar supports that',
+    }),
+  )('%s is several orders', (text, meaning) => expect(brief(text)).toBe(meaning));
+
+  test.each([
+    ['Mun - Rhur', 'A mun - ruh'],
+    ['Den - Keil', 'F den - kie'],
+    ['Hel - Holand', 'F hel - hol'],
+  ])('%s is a plain misspelling', (text, meaning) =>
+    expect(brief(text, 'movement', 'germany')).toBe(meaning),
+  );
+
   test('the writer’s own orders settle a reading', () => {
     expect(brief('Nwg-Nor, Eng S Nwg-Nth')).toBe('F nwg - nth; F eng S F nwg - nth');
     expect(brief('Eng C Pic, Pic-Wal')).toBe('F eng C A pic - wal; A pic - wal');
@@ -104,6 +129,7 @@ describe('orders together', () => {
 test.each([
   ['A Par-Bur', 'clear', ''],
   ['F Par-Burgandy', 'repaired', 'The unit in Paris is an army. “burgandy” can only be Burgundy here.'],
+  ['Par-Bur S by Mar', 'repaired', 'Each supporting unit needs an order of its own.'],
   ['Mid-Spa', 'ambiguous', 'It could mean F Mao - Spa/nc or F Mao - Spa/sc.'],
   ['A Pic S A Ber', 'illegal', 'There is no unit in Berlin. Was A Pic S A Bel meant?'],
   ['Par-Qqq', 'unreadable', '“qqq” is not like the name of any province.'],
