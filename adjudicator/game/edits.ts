@@ -8,6 +8,7 @@ import {
 } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { formatOrder } from '../order.ts';
+import type { Phase } from '../phase.ts';
 import { comparePhases, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
 import { nameOfPower } from '../position.ts';
 import { listPosition, type PositionLists, positionFromLists, unknownPowerIn } from '../position-lists.ts';
@@ -151,7 +152,17 @@ export function setPosition(
   const next = [...(isSecondTry ? closed.slice(0, -1) : closed), entry];
   const checked = tryReplay(next);
   if (!checked.ok) return checked;
-  return carryOver(record, next, summary, positionWarnings(found.value, phase?.season === 'winter'));
+  const warnings = [
+    ...(phase && closed.length > 0 ? leapWarnings(current.phase, phase) : []),
+    ...positionWarnings(found.value, phase?.season === 'winter'),
+  ];
+  return carryOver(record, next, summary, warnings);
+}
+
+function leapWarnings(from: Phase, to: Phase): Problem[] {
+  if (to.year <= from.year + 1) return [];
+  const message = `That takes the game from ${from.year} to ${to.year}. If the year is a slip, set the position again with the right one.`;
+  return [problem('years-skipped', 'phase', message)];
 }
 
 /** Orders already written outlive a change of position, as long as the phase is the same. */
@@ -168,7 +179,7 @@ function carryOver(
 }
 
 function droppedOrders(record: GameRecord): Problem[] {
-  if (!openEntry(record)) return [];
+  if (Object.keys(openEntry(record)?.orders ?? {}).length === 0) return [];
   const message = `The orders entered for ${replay(record).current.label} were dropped. Enter them again when it comes round.`;
   return [problem('orders-dropped', '', message)];
 }

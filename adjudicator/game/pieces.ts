@@ -41,11 +41,12 @@ function dislodgeTask({ unit, retreats }: Dislodgement): PieceTask {
   return { kind: 'dislodge', power, words: `Tip over ${piece(unit)}, which may retreat to ${options}.` };
 }
 
-function adjustmentTasks({ order, succeeded }: OrderOutcome): PieceTask[] {
+function adjustmentTasks({ order, succeeded, ordered }: OrderOutcome): PieceTask[] {
   const { unit } = order;
   const { power } = unit;
   if (order.kind === 'disband' || (order.kind === 'retreat' && !succeeded)) {
-    const which = order.kind === 'retreat' ? ', whose retreat failed' : '';
+    const which =
+      order.kind === 'retreat' ? ', whose retreat failed' : ordered ? '' : ', for want of an order';
     return [{ kind: 'remove', power, words: `Remove ${piece(unit)}${which}.` }];
   }
   if (order.kind === 'build') {

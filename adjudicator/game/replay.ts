@@ -28,8 +28,13 @@ export interface CurrentPhase extends Turn {
   readonly duties: readonly Duty[];
 }
 
+interface PlayedPhase extends PhaseReport {
+  /** It began from a position set by hand, and not from the phase before. */
+  readonly isSetByHand: boolean;
+}
+
 interface Replay {
-  readonly reports: readonly PhaseReport[];
+  readonly reports: readonly PlayedPhase[];
   readonly current: CurrentPhase;
   /** The power with 18 centres. Nothing more can then be played. */
   readonly winner: Power | null;
@@ -39,11 +44,13 @@ interface Replay {
 /** A game as far as some entry. */
 interface Progress extends Pick<Replay, 'reports' | 'counts'> {
   readonly turn: Turn;
+  readonly isSetByHand: boolean;
 }
 
 const OPENING: Progress = {
   reports: [],
   counts: {},
+  isSetByHand: false,
   turn: { phase: FIRST_PHASE, position: OPENING_POSITION },
 };
 const REPLAYS = new WeakMap<GameRecord, Replay>();
@@ -81,16 +88,12 @@ export function tryReplay(record: GameRecord): Checked<Replay> {
   }
   const open = openEntry(record);
   if (open && open.phase !== formatPhase(progress.turn.phase)) return outOfTurn(open, progress);
-  const result = replayAt(progress, open, closed.at(-1)?.type === 'position');
+  const result = replayAt(progress, open);
   REPLAYS.set(record, result);
   return accept(result);
 }
 
-function replayAt(
-  { reports, counts, turn }: Progress,
-  open: PhaseEntry | null,
-  isSetByHand: boolean,
-): Replay {
+function replayAt({ reports, counts, turn, isSetByHand }: Progress, open: PhaseEntry | null): Replay {
   const readings = readEntry(open, turn);
   const duties = POWERS.map((power) => dutyOf(power, turn, readings[power] ?? []));
   const current = {
@@ -122,7 +125,8 @@ function afterPhase(entry: PhaseEntry, progress: Progress): Checked<Progress> {
   const report = adjudicate(turn, readings);
   return accept({
     turn: turnAfter(report),
-    reports: [...reports, report],
+    isSetByHand: false,
+    reports: [...reports, { ...report, isSetByHand: progress.isSetByHand }],
     counts: report.endsFall ? { ...counts, [turn.phase.year]: centreCounts(report.after) } : counts,
   });
 }
@@ -163,5 +167,10 @@ function afterPosition(entry: PositionEntry, { reports, counts }: Progress): Che
   const fall = phase.season === 'winter' ? phase.year : phase.year - 1;
   const earlier = Object.fromEntries(Object.entries(counts).filter(([year]) => Number(year) < fall));
   const latest = fall < FIRST_PHASE.year ? {} : { [fall]: centreCounts(position) };
-  return accept({ reports, turn: skipIdle({ phase, position }), counts: { ...earlier, ...latest } });
+  return accept({
+    reports,
+    isSetByHand: true,
+    turn: skipIdle({ phase, position }),
+    counts: { ...earlier, ...latest },
+  });
 }

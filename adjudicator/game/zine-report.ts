@@ -13,13 +13,9 @@ const NEEDS_NO_WORDS = new Set(['held', 'moved', 'supported', 'convoyed', 'retre
 
 /** The adjudicated game as plain text, in the manner of a postal zine. Open orders are never in it. */
 export function formatGameReport(record: GameRecord): string {
-  const closed = withoutOpenOrders(record);
-  const { reports, current, winner } = replay(closed);
-  const isSetByHand = closed.flatMap((entry, index) =>
-    entry.type === 'phase' ? [closed[index - 1]?.type === 'position'] : [],
-  );
-  const sections = reports.flatMap((report, index) => [
-    ...(isSetByHand[index] ? [positionSection(`Position set for ${report.label}`, report.before)] : []),
+  const { reports, current, winner } = replay(withoutOpenOrders(record));
+  const sections = reports.flatMap((report) => [
+    ...(report.isSetByHand ? [positionSection(`Position set for ${report.label}`, report.before)] : []),
     phaseSection(report),
     ...(report.endsFall ? [centresSection(report)] : []),
   ]);

@@ -29,7 +29,7 @@ const VERBS = {
     'dislodged dislodges dsl disl annihilated ann anni destroyed nso nsu nmr nrr imp impossible illegal invalid disrupted standoff stood supported because',
   filler:
     'the an at in of on my our your its his her their unit units and then also please order orders will is place position board ' +
-    'fast still new one land coast spring fall autumn winter summer now should shall both each two three this that same above',
+    'fast still new one land coast spring fall autumn winter summer now should shall two three this that same above',
 } as const;
 
 type Verb = keyof typeof VERBS;

@@ -26,12 +26,12 @@ export function sceneOfPosition({ centres, units, dislodged }: Position): Scene 
   return { centres, units, dislodged: dislodged.map(({ unit }) => unit) };
 }
 
-/** The units where they stood when the orders were given, and what came of each order. */
-export function sceneOf({ label, before, outcomes, dislodgements }: PhaseReport): Scene {
+/** The units where they stood when the orders were given, what came of each order, and any centres taken. */
+export function sceneOf({ label, before, after, outcomes, dislodgements }: PhaseReport): Scene {
   const beaten = new Set(dislodgements.map(({ unit }) => unit.province));
   return {
     title: label,
-    centres: before.centres,
+    centres: after.centres,
     units: before.units.filter(({ province }) => !beaten.has(province)),
     dislodged: [...before.dislodged, ...dislodgements].map(({ unit }) => unit),
     orders: outcomes.filter(({ order, ordered }) => ordered || order.kind !== 'hold'),

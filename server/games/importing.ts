@@ -22,7 +22,7 @@ import { centreChart } from '../presenters/board.ts';
 import { shownLink } from '../presenters/link.ts';
 import type { Page } from '../rendering/page.ts';
 import { fetchBackstabbrGame } from './backstabbr-fetch.ts';
-import { recordingRefusal } from './recorder.ts';
+import { recordingRefusal } from './shown.ts';
 
 const MOST_MEGABYTES = 16;
 

@@ -3,9 +3,12 @@ import { resultsFor } from '../../adjudicator/outcome-words.ts';
 import { POWERS } from '../../adjudicator/position.ts';
 import type { PhaseReport } from '../../adjudicator/report.ts';
 import { readGame } from '../../db/games.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Board } from '../../tournament/board.ts';
 import { visibleGame } from '../../tournament/game-view.ts';
+import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Chip, chipOf } from '../presenters/power.ts';
 
@@ -23,4 +26,14 @@ export function shownResults(report: PhaseReport): PowerResults[] {
     chip: chipOf(STANDARD, power),
     results: resultsFor(report, power),
   })).filter(({ results }) => results.length > 0);
+}
+
+export function recordingRefusal({ tournament, placed: { board } }: Visit): Checked<unknown> {
+  if (board.variant !== STANDARD.id)
+    return refuse(
+      'not-standard',
+      '',
+      'Only the standard game is adjudicated. Report this board’s counts from its table link.',
+    );
+  return needPlayableBoard(tournament, board.id);
 }

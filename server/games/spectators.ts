@@ -59,6 +59,7 @@ async function page(visit: Visit): Promise<Page> {
       boardTitle: boardTitle(board),
       label: report?.label ?? `Before ${current.label.toLowerCase()}`,
       map: drawMap(report ? sceneOf(report) : sceneOfPosition(current.position)),
+      corrected: (report ?? current).isSetByHand,
       previous: steps[index - 1],
       next: steps[index + 1],
       steps,

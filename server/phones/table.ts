@@ -1,3 +1,5 @@
+import { replay } from '../../adjudicator/game/replay.ts';
+import { readGame } from '../../db/games.ts';
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
@@ -100,7 +102,7 @@ async function page(visit: Visit): Promise<Page> {
         },
       ],
     },
-    centres: variant.centreTotal === STANDARD.centreTotal && CENTRES.map(provinceAt),
+    owners: variant.centreTotal === STANDARD.centreTotal && (await lastOwners(visit)),
     chart: centreChart(tournament, board),
     waiting: sent.length > 0 && centreChart(tournament, { ...board, result: waiting }),
     voting: shownVoting(visit, board),
@@ -112,5 +114,15 @@ async function page(visit: Visit): Promise<Page> {
     section: OWN_PAGE.table,
     script: 'table',
     data,
+  };
+}
+
+/** As the recorded game has them, which for a board with none is the opening. */
+async function lastOwners({ services, tournament, placed }: Visit): Promise<object> {
+  const { current, counts } = replay(await readGame(services.store, tournament.slug, placed.board.id));
+  const year = Object.keys(counts).at(-1);
+  return {
+    since: year ? `the recorded game after ${year}` : 'the opening',
+    centres: CENTRES.map((id) => ({ id, name: provinceAt(id).name, owner: current.position.centres[id] })),
   };
 }

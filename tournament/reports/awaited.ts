@@ -1,9 +1,17 @@
-import { type BoardResult, type Ending, lastYear } from '../../diplomacy/result.ts';
+import {
+  type BoardResult,
+  type Ending,
+  lastCounts,
+  lastYear,
+  soloist,
+  survivors,
+} from '../../diplomacy/result.ts';
 import type { Board } from '../board.ts';
 import type { PlacedBoard } from '../lookup.ts';
+import { variantOf } from '../lookup.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
-import { resultWith } from './report.ts';
+import { resultOf, resultWith } from './report.ts';
 
 /** The board's result once its waiting reports are accepted. Where the two differ, the table beats the recorder. */
 export function awaitedResult(tournament: Tournament, placed: PlacedBoard): BoardResult {
@@ -12,15 +20,21 @@ export function awaitedResult(tournament: Tournament, placed: PlacedBoard): Boar
   return resultWith(tournament, placed, tableLast);
 }
 
-/** The waiting reports that give the awaited result its last counts. None if those are accepted already. */
+/**
+ * The waiting reports for the awaited result's last year that leave the same survivors, so that a vote holds
+ * whichever is accepted. None if such counts are stored already.
+ */
 export function latestReports(tournament: Tournament, placed: PlacedBoard): Report[] {
-  const result = awaitedResult(tournament, placed);
-  return tournament.reports.filter(
-    ({ board, year, counts }) =>
-      board === placed.board.id &&
-      year === lastYear(result) &&
-      versionOf(counts) === versionOf(result.centres[year]),
-  );
+  const { id, result: stored } = placed.board;
+  const variant = variantOf(tournament, placed.board);
+  const awaited = awaitedResult(tournament, placed);
+  const agrees = (result: BoardResult): boolean =>
+    lastYear(result) === lastYear(awaited) &&
+    survivors(result, variant).join() === survivors(awaited, variant).join() &&
+    !soloist(lastCounts(result), variant);
+  return agrees(stored)
+    ? []
+    : tournament.reports.filter((report) => report.board === id && agrees(resultOf(report)));
 }
 
 /** The report's ending, if the board's last vote passed it. */

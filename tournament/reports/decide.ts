@@ -2,7 +2,7 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
-import { findBoard, variantOf } from '../lookup.ts';
+import { findBoard, hasEnded, variantOf } from '../lookup.ts';
 import { needPlayableBoard } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { votedEnding } from './awaited.ts';
@@ -51,8 +51,16 @@ export function rejectReport(tournament: Tournament, input: ReportChoice): Outco
   if (!found.ok) return found;
   const { board } = found.value;
   const summary = `Rejected ${describeReport(report, board.name, variantOf(tournament, board))}`;
-  const warnings = votedEnding(board, report) ? [VOTE_REJECTED] : [];
-  return changed('reject-report', summary, withoutReport(tournament, report), warnings);
+  const rest = withoutReport(tournament, report);
+  const isCarriedOn =
+    hasEnded(rest, board) ||
+    rest.reports.some((other) => other.board === board.id && votedEnding(board, other));
+  return changed(
+    'reject-report',
+    summary,
+    rest,
+    votedEnding(board, report) && !isCarriedOn ? [VOTE_REJECTED] : [],
+  );
 }
 
 /** Those with no conflict. Given the `versions` that the director saw, it leaves any that came since. */

@@ -22,7 +22,8 @@ export function startCarefulSending(): void {
     form.removeAttribute('aria-busy');
     if (answer?.reply.redirected) {
       forgetDraft(form);
-      location.assign(answer.reply.url);
+      // A button may name the part of the page to come back to.
+      location.assign(answer.reply.url + (submitter?.getAttribute('formaction') ?? ''));
     } else if (answer?.page.querySelector('form[data-careful]')) showPage(answer.page);
     else complain(form, answer?.page.querySelector('.problem, .lede')?.textContent ?? NO_RECEIPT);
   });

@@ -2,7 +2,9 @@
 import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
 
-const memoryKey = `owners ${location.pathname}`;
+function memoryKey(): string {
+  return `owners ${location.pathname} ${document.querySelector<HTMLElement>('[data-since]')?.dataset.since}`;
+}
 
 function centreButtons(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('[data-centre]')];
@@ -10,9 +12,9 @@ function centreButtons(): HTMLElement[] {
 
 function owners(): Record<string, string> {
   const atStart = Object.fromEntries(
-    centreButtons().map(({ dataset }) => [dataset.centre, dataset.home ?? '']),
+    centreButtons().map(({ dataset }) => [dataset.centre, dataset.ownerWas ?? '']),
   );
-  return { ...atStart, ...JSON.parse(recall(memoryKey) || '{}') };
+  return { ...atStart, ...JSON.parse(recall(memoryKey()) || '{}') };
 }
 
 function showOwners(): void {
@@ -41,7 +43,7 @@ export function startOwnership(): void {
     if (!button) return;
     const owner = document.querySelector<HTMLInputElement>('[name="_owner"]:checked')?.value ?? '';
     if (button.dataset.centre)
-      remember(memoryKey, JSON.stringify({ ...owners(), [button.dataset.centre]: owner }));
+      remember(memoryKey(), JSON.stringify({ ...owners(), [button.dataset.centre]: owner }));
     showOwners();
     fillCounts();
   });

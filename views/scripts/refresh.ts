@@ -7,6 +7,11 @@ function isInUse(node: Node): boolean {
   return node instanceof Element && node.matches('form[data-edited], [data-search]');
 }
 
+/** What the reader has unfolded, or ticked for their own use. */
+function isReadersOwn(attribute: string, element: Element): boolean {
+  return attribute === 'open' || (attribute === 'checked' && !element.hasAttribute('name'));
+}
+
 function wordsOf(page: Document): string {
   return [...page.querySelectorAll('#page :is(h2, .caution, .banner, .problem)')]
     .map((part) => part.textContent)
@@ -27,8 +32,8 @@ export async function refresh(): Promise<boolean> {
       callbacks: {
         beforeNodeMorphed: (node: Node) =>
           !isInUse(node) && !(isTyping && node instanceof Element && node.matches('[data-preview]')),
-        beforeAttributeUpdated: (name: string, _: Element, change: string) =>
-          name !== 'open' || change !== 'remove',
+        beforeAttributeUpdated: (name: string, element: Element, change: string) =>
+          !isReadersOwn(name, element) || change !== 'remove',
       },
     });
   }

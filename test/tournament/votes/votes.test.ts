@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { acceptAllReports, rejectReport } from '../../../tournament/reports/decide.ts';
+import { acceptAllReports, acceptReport, rejectReport } from '../../../tournament/reports/decide.ts';
 import { reportVersion } from '../../../tournament/reports/report.ts';
 import { submitReport } from '../../../tournament/reports/submit.ts';
 import { recordYear } from '../../../tournament/results/record.ts';
@@ -156,6 +156,27 @@ test('a waiting ending outlasts corrected counts with the same survivors, and it
   expect(apply(passed, send(1905, SHIFTED)).reports).toMatchObject([{ counts: SHIFTED, ending: DRAW }]);
   expect(apply(passed, send(1905, ITALY_OUT)).reports).toMatchObject([{ ending: null }]);
   expect(accepted(reject(passed)).warnings).toMatchObject([{ code: 'vote-rejected' }]);
+});
+
+test.each([0, 1])(
+  'where the table and the recorder differ, a vote holds on report %i, whichever is accepted',
+  (kept) => {
+    const passed = apply(event({}, EARLY), send(1905, COUNTS), send(1905, SHIFTED, 'recorder'), pass);
+    const [report, other] = (kept ? passed.reports.toReversed() : passed.reports).map((one) => ({
+      ...one,
+      version: reportVersion(one),
+    }));
+    const rejected = accepted(rejectReport(passed, other));
+    expect(rejected.warnings).toEqual([]);
+    expect(resultIn(accepted(acceptReport(rejected.tournament, report)).tournament)).toMatchObject({
+      centres: { 1905: report.counts },
+      ending: DRAW,
+    });
+  },
+);
+
+test('other counts for a stored year do not hold up the ending', () => {
+  expect(resultIn(apply(event(), send(1905, SHIFTED, 'recorder'), pass)).ending).toEqual(DRAW);
 });
 
 test('a report for an earlier year does not hold up the ending', () => {

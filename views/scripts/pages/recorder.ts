@@ -54,6 +54,8 @@ document.addEventListener('click', ({ target }) => {
   const province =
     target instanceof Element ? target.closest('[data-province]')?.getAttribute('data-province') : null;
   if (!province) return;
+  // So that a live update does not wipe an order that is half tapped.
+  document.querySelector('[data-choices]')?.closest('form')?.setAttribute('data-edited', '');
   taps = [...taps, province];
   advance();
 });

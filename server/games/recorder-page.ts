@@ -1,0 +1,148 @@
+import type { Duty } from '../../adjudicator/game/duties.ts';
+import { piecesToMove } from '../../adjudicator/game/pieces.ts';
+import { type GameRecord, openEntry } from '../../adjudicator/game/record.ts';
+import { type CurrentPhase, replay } from '../../adjudicator/game/replay.ts';
+import { formatOrder, orderLabel } from '../../adjudicator/order.ts';
+import { orderChoices } from '../../adjudicator/order-choices.ts';
+import { formatPhase } from '../../adjudicator/phase.ts';
+import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
+import { formatPosition } from '../../adjudicator/position-text.ts';
+import { readGame } from '../../db/games.ts';
+import { unitLabel } from '../../diplomacy/map/unit.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { formatCount } from '../../diplomacy/wording.ts';
+import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
+import { boardTitle } from '../../tournament/board-call.ts';
+import { withTypedOrders } from '../forms/orders.ts';
+import type { Form } from '../http/form.ts';
+import type { Visit } from '../http/visit.ts';
+import { clocksOf } from '../journals.ts';
+import { labelled } from '../presenters/choices.ts';
+import { boardClock } from '../presenters/clock.ts';
+import { chipOf } from '../presenters/power.ts';
+import { OWN_PAGE } from '../rendering/frame.ts';
+import type { Page } from '../rendering/page.ts';
+import { recordingRefusal, shownResults } from './shown.ts';
+
+/** Of a text box on a phone. */
+const LETTERS_IN_A_ROW = 30;
+
+export async function recorderPage(visit: Visit): Promise<Page> {
+  const { form, services, tournament, placed } = visit;
+  const stored = await readGame(services.store, tournament.slug, placed.board.id);
+  const typed = withTypedOrders(stored, form);
+  const { current, reports, winner } = replay(typed.ok ? typed.value.record : stored);
+  const last = current.isSetByHand ? undefined : reports.at(-1);
+  const recordable = recordingRefusal(visit);
+  const orders = current.duties.flatMap(({ readings }) =>
+    readings.flatMap(({ order }) => (order && order.kind !== 'waive' ? [{ order }] : [])),
+  );
+  const data = {
+    unplayable: !recordable.ok && recordable.problem.message,
+    clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
+    callsDirector: placed.board.callsDirector,
+    phase: current.code,
+    hasMovedOn: form.has('_preview') && form.raw('phase') !== current.code,
+    label: current.label,
+    winner: winner && nameOfPower(winner),
+    entries: stored.length,
+    canGoBack: reports.length > 0 || current.isSetByHand,
+    map: drawMap({ ...sceneOfPosition(current.position), orders }, { tappable: true }),
+    choices: JSON.stringify({ kind: current.phase.kind, ...orderChoices(current.position, current.phase) }),
+    isMovement: current.phase.kind === 'movement',
+    duties: current.duties
+      .filter(({ hasWork }) => hasWork)
+      .map((duty) => shownDuty(duty, current, form, stored)),
+    ...gapsIn(current),
+    last: last && {
+      label: last.label,
+      isFresh: visit.query.has('notice') && orders.length === 0,
+      pieces: piecesToMove(last).map(({ power, words }) => ({ chip: chipOf(STANDARD, power), words })),
+      code: formatPhase(last.phase),
+      powers: shownResults(last),
+      failures: shownResults(last).flatMap(({ chip, results }) =>
+        results.filter(({ succeeded }) => !succeeded).map((result) => ({ chip, ...result })),
+      ),
+      map: drawMap(sceneOf(last)),
+    },
+    position: positionFields(current),
+  };
+  return {
+    template: 'phones/recorder',
+    title: boardTitle(placed.board),
+    section: OWN_PAGE.recorder,
+    script: 'recorder',
+    data,
+  };
+}
+
+/** A unit whose order is not followed has been heard from, so it is no longer to come. */
+function gapsIn({ duties }: CurrentPhase): object {
+  const doubtsOf = ({ readings }: Duty): number => readings.filter(({ order }) => !order).length;
+  const doubts = duties.reduce((total, duty) => total + doubtsOf(duty), 0);
+  const toCome = duties.reduce((total, duty) => total + Math.max(duty.outstanding - doubtsOf(duty), 0), 0);
+  const gaps = [
+    ...(toCome > 0 ? [`${toCome} to come`] : []),
+    ...(doubts > 0 ? [`${doubts} not followed`] : []),
+  ].join(', ');
+  return { gaps, question: gaps && `Orders: ${gaps}. Adjudicate all the same?` };
+}
+
+function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRecord): object {
+  const { power, builds, removals, unordered } = duty;
+  const saved = replay(stored).current.duties.find((other) => other.power === power)?.text ?? '';
+  const settling = (text: string, meaning?: string): string =>
+    String(new URLSearchParams({ power, text, ...(meaning === undefined ? {} : { meaning }) }));
+  const ruled = (openEntry(stored)?.rulings?.[power] ?? []).map(({ text }) => text);
+  const winter = builds > 0 ? `may build ${builds}` : `must remove ${removals}`;
+  return {
+    power,
+    field: `orders.${power}`,
+    label: `${nameOfPower(power)}${current.phase.kind === 'adjustments' ? ` ${winter}` : ''}`,
+    text: duty.text,
+    was: form.raw('phase') === current.code ? form.raw(`was.${power}`) : saved,
+    rows: Math.max(2, Math.min(duty.units.length || builds + removals, 9)),
+    unordered:
+      unordered.length > 0 &&
+      `${formatCount(unordered.length, 'unit')} with no order: ${unordered.map(unitLabel).join(', ')}`,
+    readings: duty.readings.map(({ text, verdict, order, reason, meanings, unit }) => ({
+      text,
+      province: unit?.province,
+      verdict,
+      shown: order ? orderLabel(order) : text,
+      reason: verdict === 'clear' ? '' : reason,
+      options: [
+        ...meanings
+          .filter((meaning) => verdict !== 'clear' && (!order || formatOrder(meaning) !== formatOrder(order)))
+          .map((meaning) => ({ label: orderLabel(meaning), value: settling(text, formatOrder(meaning)) })),
+        ...(verdict === 'repaired' && !ruled.includes(text)
+          ? [{ label: 'Do not follow it', value: settling(text, '') }]
+          : []),
+        ...(ruled.includes(text) ? [{ label: 'Take back my ruling', value: settling(text) }] : []),
+      ],
+    })),
+  };
+}
+
+function positionFields({ phase, position, code }: CurrentPhase): object {
+  const { units, centres } = formatPosition(position);
+  return {
+    seasons: labelled({
+      'S-M': 'Spring',
+      'S-R': 'Spring retreats',
+      'F-M': 'Fall',
+      'F-R': 'Fall retreats',
+      'W-A': 'Winter',
+    }),
+    season: code.replace(String(phase.year), '-'),
+    year: phase.year,
+    powers: POWERS.map((power) => ({
+      name: nameOfPower(power),
+      unitsField: `units.${power}`,
+      units: units[power],
+      centresField: `centres.${power}`,
+      centres: centres[power],
+      rows: Math.floor((units[power]?.length ?? 0) / LETTERS_IN_A_ROW) + 1,
+    })),
+  };
+}
