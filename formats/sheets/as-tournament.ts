@@ -16,6 +16,7 @@ export function usualAssumptions(variant: Variant, lastYear: number | null): Ass
   return {
     variant,
     finalYear: lastYear ?? variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts,
+    round: 1,
     ended: true,
   };
 }

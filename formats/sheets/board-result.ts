@@ -1,16 +1,9 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import {
-  type BoardResult,
-  type Counts,
-  type Ending,
-  lastCounts,
-  NO_RESULT,
-  soloist,
-} from '../../diplomacy/result.ts';
+import { type BoardResult, type Counts, NO_RESULT } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { parseWhole } from './cells.ts';
+import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
 
@@ -22,12 +15,11 @@ export interface Assumptions {
   readonly variant: Variant;
   /** For final counts that come with no year. */
   readonly finalYear: number;
+  /** For boards that come with no round. */
+  readonly round: number;
   /** False when the sheet holds games that are still being played. */
   readonly ended: boolean;
 }
-
-const DRAWN = /^(d|\d way|\d?( way)? ?draw|drawn|nulle?|remis|unentschieden|patta|pareggio|empate)$/;
-const WON = /^(w|win|won|winner|solo|concession|conceded|victoire|sieg|vittoria|victoria)$/;
 
 /** The result that one board's rows spell out. */
 export function resultOf(
@@ -43,19 +35,25 @@ export function resultOf(
   if (Object.keys(centres.value).length === 0) return accept(NO_RESULT);
   const eliminated = seats.flatMap(({ power, cell }) => {
     const lastPlayed = parseWhole(cell('centres')) === 0 ? parseWhole(cell('year')) : null;
-    const out =
-      parseWhole(cell('eliminated')) ?? (lastPlayed !== null && lastPlayed < year.value ? lastPlayed : null);
+    const out = yearOut(cell) ?? (lastPlayed !== null && lastPlayed < year.value ? lastPlayed : null);
     return out === null ? [] : [[power, out]];
   });
   const counted = { centres: centres.value, eliminated: Object.fromEntries(eliminated), ending: null };
-  const checked = checkResult({ ...counted, ending: endingFrom(seats, counted, assumed) }, assumed.variant);
+  const ending = endingFrom(seats, counted, assumed);
+  const checked = checkResult({ ...counted, ending: ending.value }, assumed.variant);
   return checked.ok
-    ? accept(checked.value)
+    ? accept(checked.value, ending.warnings)
     : rowRefusal(
         seats[0].row,
         checked.problem.code,
         `on the board that starts here: ${checked.problem.message}`,
       );
+}
+
+/** From its own column, or from a result such as "Elim 1904". */
+function yearOut(cell: SheetRecord['cell']): number | null {
+  const [, year] = /^(?:e|elim\w*|out)\W*(?:in )?(\d{4})\W*$/i.exec(cell('outcome')) ?? [];
+  return parseWhole(cell('eliminated')) ?? (year ? Number(year) : null);
 }
 
 function firstUnreadable(seats: readonly SeatRecord[]): Checked<never> | null {
@@ -114,8 +112,7 @@ function countsOf(
   const out = new Set<Power>();
   for (const [year, counts] of Object.entries(centres)) {
     for (const { row, power, cell } of seats) {
-      if (out.has(power) || (parseWhole(cell('eliminated')) ?? Number.POSITIVE_INFINITY) <= Number(year))
-        counts[power] ??= 0;
+      if (out.has(power) || (yearOut(cell) ?? Number.POSITIVE_INFINITY) <= Number(year)) counts[power] ??= 0;
       if (counts[power] === undefined)
         return rowRefusal(
           row,
@@ -126,18 +123,4 @@ function countsOf(
     }
   }
   return accept(centres);
-}
-
-function endingFrom(
-  seats: readonly SeatRecord[],
-  result: BoardResult,
-  { variant, ended }: Assumptions,
-): Ending | null {
-  if (soloist(lastCounts(result), variant)) return { type: 'solo' };
-  const marked = (pattern: RegExp): Power[] =>
-    seats.filter(({ cell }) => pattern.test(foldName(cell('outcome')))).map(({ power }) => power);
-  const [winner] = marked(WON);
-  if (winner) return { type: 'concession', power: winner };
-  if (marked(DRAWN).length > 0) return { type: 'draw', powers: marked(DRAWN) };
-  return ended ? { type: 'time' } : null;
 }

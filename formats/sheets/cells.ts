@@ -55,3 +55,16 @@ export function parseNumbered(cell: string): number | null {
     /^(?:(?:r|rd|rnd|round|ronde|runde|tour|manche|turno|ronda|b|bd|board|t|table|game|tisch|brett|tavolo|mesa|partie)\.? ?)?#?(\d.*?)(?:st|nd|rd|th|\.)?$/i;
   return parseWhole(words.exec(cell.normalize('NFKC'))?.[1] ?? '');
 }
+
+/** The round that a title, a tab or a board's name holds: "Open, round 2", "R2B1", "2-1". */
+export function roundIn(text: string): number | null {
+  const [, named, leading] =
+    /(?<!\p{L})(?:r|rd|rnd|round|ronde|runde|tour|manche|turno|ronda)\.? ?#?(\d{1,3})(?!\d)|^(\d{1,2})[-./]\d{1,2}$/iu.exec(
+      text,
+    ) ?? [];
+  return Number(named ?? leading) || null;
+}
+
+export function isYes(cell: string): boolean {
+  return /^(y|yes|x|1|true|paid|oui|ja|si|✓|✔)$/.test(foldName(cell));
+}

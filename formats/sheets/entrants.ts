@@ -1,11 +1,12 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { ListedPlayer } from '../../tournament/importing/sheet.ts';
-import { EMAIL, parsePower } from './cells.ts';
+import { EMAIL, isYes, parsePower } from './cells.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
 
 const LIST_MARK = /^(\d{1,4}[.):] ?|\d{1,4} (- )?|[-*•·] )/;
+const NO_CLUB = /^(n\/?a|none|no|[-–—])$/i;
 const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!)$/;
 
 /** Null for a row that names nobody and holds nothing else about a person. */
@@ -46,5 +47,14 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
     );
   }
   const wdrId = /(\d+)(\.0)?\/?$/.exec(cell('wdr-id'))?.[1] ?? '';
-  return accept({ name, email, club: cell('club'), wdrId, preferences });
+  const club = NO_CLUB.test(cell('club')) ? '' : cell('club');
+  return accept({
+    name,
+    email,
+    club,
+    wdrId,
+    preferences,
+    paid: isYes(cell('paid')),
+    newcomer: isYes(cell('newcomer')),
+  });
 }

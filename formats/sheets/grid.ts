@@ -1,4 +1,5 @@
-import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import type { Problem } from '../../diplomacy/problem.ts';
+import { accept, type Checked, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 
 /** Far above any real file: a world championship's results are 400 rows and 30 KB. */
 export const SHEET_LIMITS = {
@@ -13,6 +14,8 @@ export interface SheetRow {
   /** As a spreadsheet or an editor would show it. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** Its worksheet's name, where several are read as one table. */
+  readonly tab?: string;
 }
 
 /** The rows that hold anything, with their cells tidied. */
@@ -52,6 +55,10 @@ export function widthOf(grid: Grid): number {
   return grid.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
 }
 
+export function rowProblem({ number, tab }: SheetRow, code: string, message: string): Problem {
+  return problem(code, 'file', `Row ${number}${tab ? ` of “${tab}”` : ''}: ${message}`);
+}
+
 export function rowRefusal(row: SheetRow, code: string, message: string): Refusal {
-  return refuse(code, 'file', `Row ${row.number}: ${message}`);
+  return { ok: false, problem: rowProblem(row, code, message) };
 }

@@ -9,6 +9,8 @@ export const ROLE_NAMES = {
   club: 'Club',
   'wdr-id': 'WDR id',
   preferences: 'Power preferences',
+  paid: 'Paid',
+  newcomer: 'New to tournaments',
   round: 'Round',
   board: 'Board',
   power: 'Power',
@@ -17,6 +19,7 @@ export const ROLE_NAMES = {
   'year-count': 'Centres in the year above',
   eliminated: 'Year eliminated',
   outcome: 'Win or draw',
+  status: 'In play or ended',
 } as const;
 
 /** What a column holds. */
@@ -39,17 +42,20 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   club: 'club|home club|association|verein|circolo|asociacion',
   'wdr-id': 'wdr( id| url| number)?',
   preferences: '((power|country) )?(preferences?|prefs)|praferenzen|preferenze|preferencias',
-  round: 'round( no| number)?|rd|rnd|ronde|tour|manche|runde|turno|ronda',
+  paid: '(fee |has )?paid|paye|bezahlt|pagato|pagado',
+  newcomer: 'newcomer|novice|beginner|first tournament|debutant|neuling',
+  round: 'round( no| number)?|session|rd|rnd|ronde|tour|manche|runde|turno|ronda',
   board:
     '(board|table|game)( no| number| name)?|bd|partie|plateau|brett|tisch|tavolo|partita|mesa|tablero|partida',
   power:
     '(great )?power|country|nation|side|puissance|pays|(gross)?macht|land|potenza|nazione|paese|potencia|pais',
   centres:
-    '(final )?(supply )?(centres?|centers?|scs?|dots)( count)?|final count|count|(versorgungs)?zentren|vzs?|centri|centros',
+    '(final )?(supply )?(centres?|centers?|scs?|dots)( count)?|(final|end) count|count|(versorgungs)?zentren|vzs?|centri|centros',
   year: '(final |last |end )?(game )?year|annee( finale| de fin)?|(end|spiel)?jahr|anno( finale)?|ano( final)?',
   eliminated:
     '(year )?(eliminated|elim|out)( in| year)?|elimination( year)?|elimine|ausgeschieden|eliminat?d?o',
   outcome: 'result|outcome|resultat|ergebnis|risultato|resultado',
+  status: '(game )?(status|state)|ending',
 };
 
 /** A sign-up form's questions are searched for these, in this order. */
@@ -57,7 +63,7 @@ const ASKED_FOR: readonly Role[] = ['email', 'wdr-id', 'club', 'first-name', 'la
 
 /** "Team name" and "Emergency contact's name" are not the player's. */
 const SOMEONE_ELSE =
-  /\b(team|equipe|user|username|nick|nickname|badge|backstabbr|discord|partner|emergency|guardian|parent|id|list|liste|apart|avoid|with|rounds?|time|tournament|event)\b/;
+  /\b(team|equipe|user|username|nick|nickname|badge|backstabbr|discord|partner|emergency|guardian|parent|id|list|liste|apart|avoid|rounds?|time|tournament|event)\b/;
 const BOTH_NAMES =
   /\b(first (name )?(and )?(last|sur) ?name|name and surname|nom (et )?prenom|prenom (et )?nom|vor(name)? (und )?nachname|nome (e )?cognome|nombre (y )?apellidos?)\b/;
 
@@ -86,7 +92,8 @@ export function meaningOf(heading: string): Meaning | null {
   const asked =
     ASKED_FOR.find((role) => WITHIN.get(role)?.test(words)) ??
     (/\b(appelez|heisst|heissen|chiami|llamas?|who are you)\b/.test(words) ? 'name' : null);
-  return asked && (asked === 'wdr-id' || !SOMEONE_ELSE.test(words)) ? { role: asked, exact: false } : null;
+  const isAnothers = SOMEONE_ELSE.test(words) || (asked !== 'club' && /\bwith\b/.test(words));
+  return asked && (asked === 'wdr-id' || !isAnothers) ? { role: asked, exact: false } : null;
 }
 
 /** The year in a heading such as "1905", "W1905" or "SCs 1905". */

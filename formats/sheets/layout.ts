@@ -54,7 +54,7 @@ function keepBest(meanings: readonly (Meaning | null)[]): Role[] {
     if (!meaning) return 'ignored';
     const rivals = meanings.filter((other) => other?.role === meaning.role);
     if (!meaning.exact && rivals.some((rival) => rival?.exact)) return 'ignored';
-    const mayRepeat = ['email', 'club', 'wdr-id'].includes(meaning.role);
+    const mayRepeat = ['email', 'club', 'wdr-id', 'paid', 'status'].includes(meaning.role);
     const isLater = meanings
       .slice(0, column)
       .some((other) => other?.role === meaning.role && other.exact === meaning.exact);
@@ -73,7 +73,8 @@ function settleNames(roles: readonly Role[]): Role[] {
     if (role === 'name') return meant;
     // In a list of players, "Country" is where they live.
     const isAboutPlay =
-      !NAME_ROLES.includes(role) && !['email', 'club', 'wdr-id', 'preferences'].includes(role);
+      !NAME_ROLES.includes(role) &&
+      !['email', 'club', 'wdr-id', 'preferences', 'paid', 'newcomer'].includes(role);
     return isAboutPlay && !isResults && !roles.includes('centres') && !roles.includes('year-count')
       ? 'ignored'
       : role;

@@ -4,9 +4,9 @@ import { foldName } from '../../diplomacy/wording.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
 import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
-import { parseNumbered, parsePower } from './cells.ts';
+import { parseNumbered, parsePower, roundIn } from './cells.ts';
 import { entrantOf } from './entrants.ts';
-import { type Grid, rowRefusal } from './grid.ts';
+import { type Grid, rowProblem, rowRefusal } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { recordsOf, type SheetRecord } from './records.ts';
 
@@ -33,21 +33,29 @@ export function readSheet(grid: Grid, layout: Layout, assumed: Assumptions): Che
   const grouped = groupByBoard(records.value, layout, people, assumed);
   if (!grouped.ok) return grouped;
   const boards: ListedBoard[] = [];
+  const warnings = [...grouped.warnings, ...columnWarnings(layout, assumed)];
   for (const { round, label, seats, players } of grouped.value) {
     const result = resultOf(seats, assumed);
     if (!result.ok) return result;
     boards.push({ round, label, seats: players, result: result.value });
+    warnings.push(...result.warnings);
   }
-  const lacksYear =
-    layout.roles.includes('centres') &&
-    !layout.roles.includes('year') &&
-    !layout.roles.includes('year-count');
-  const assumedYear = problem(
-    'assumed-year',
-    'file',
-    `No column gives the final year, so ${assumed.finalYear} was assumed. Some scoring systems depend on it.`,
-  );
-  return accept({ players: people.listed, boards }, lacksYear ? [assumedYear] : []);
+  return accept({ players: people.listed, boards }, warnings);
+}
+
+function columnWarnings({ roles }: Layout, { finalYear }: Assumptions): Problem[] {
+  if (roles.includes('year-count')) return [];
+  if (!roles.includes('centres')) {
+    return [
+      problem(
+        'seating-only',
+        'file',
+        'No column was taken for centres, so the boards come in with no results.',
+      ),
+    ];
+  }
+  const message = `No column gives the final year, so ${finalYear} was assumed. Some scoring systems depend on it.`;
+  return roles.includes('year') ? [] : [problem('assumed-year', 'file', message)];
 }
 
 function readList(records: readonly SheetRecord[], people: People): Checked<Sheet> {
@@ -57,8 +65,8 @@ function readList(records: readonly SheetRecord[], people: People): Checked<Shee
     const place = people.add(record);
     if (!place.ok) return place;
     if (place.value === null || place.value === listedBefore) continue;
-    const message = `Row ${record.row.number}: ${people.listed[place.value]?.name} is listed again, and counts once. If this is someone else, add them as a namesake.`;
-    warnings.push(problem('listed-twice', 'file', message));
+    const message = `${people.listed[place.value]?.name} is listed again, and counts once. If this is someone else, add them as a namesake.`;
+    warnings.push(rowProblem(record.row, 'listed-twice', message));
   }
   return people.listed.length > 0 ? accept({ players: people.listed, boards: [] }, warnings) : NO_NAMES;
 }
@@ -100,21 +108,25 @@ function groupByBoard(
   records: readonly SheetRecord[],
   { roles }: Layout,
   people: People,
-  { variant }: Assumptions,
+  assumed: Assumptions,
 ): Checked<BoardRows[]> {
+  const { variant } = assumed;
   const boards = new Map<string, BoardRows>();
   // A blank repeats what is above it, as merged cells do.
-  let round = roles.includes('round') ? null : 1;
+  let round: number | null = null;
+  let isRoundAssumed = false;
   let label = roles.includes('board') ? '' : '1';
   for (const record of records) {
     const { row, cell } = record;
     const player = people.add(record);
     if (!player.ok) return player;
-    round = cell('round') ? parseNumbered(cell('round')) : round;
     label = cell('board')
       ? String(parseNumbered(cell('board')) || cell('board').replace(/^board /i, ''))
       : label;
+    if (roles.includes('round')) round = cell('round') ? parseNumbered(cell('round')) : round;
+    else round = roundIn(label) ?? record.section;
     if (!cell('power') && player.value === null) continue;
+    if (!round && !roles.includes('round')) [round, isRoundAssumed] = [assumed.round, true];
     if (!round && !cell('round')) return rowRefusal(row, 'no-round', 'this row names no round. Fill it in.');
     if (!round || round > LIMITS.rounds)
       return rowRefusal(row, 'bad-round', `“${cell('round')}” is not a round. Number the rounds from 1.`);
@@ -124,7 +136,7 @@ function groupByBoard(
       return rowRefusal(
         row,
         'bad-power',
-        `“${cell('power')}” is not a power. Use its name or its letter, such as ${variant.sides[0]?.name} or ${variant.sides[0]?.letter}.`,
+        `“${cell('power')}” is not a power. Use its name or its letter, such as ${variant.sides[0]?.name} or ${variant.sides[0]?.letter}. Leave out any board that does not play ${variant.name}.`,
       );
     const key = `${round} ${foldName(label)}`;
     const board = boards.get(key);
@@ -153,5 +165,14 @@ function groupByBoard(
     [...boards.values()].sort(
       (a, b) => a.round - b.round || a.label.localeCompare(b.label, 'en', { numeric: true }),
     ),
+    isRoundAssumed
+      ? [
+          problem(
+            'assumed-round',
+            'file',
+            `The sheet does not name its rounds, so its boards go into round ${assumed.round}. If it holds several, add a column headed “Round”.`,
+          ),
+        ]
+      : [],
   );
 }

@@ -1,5 +1,7 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
 import { foldName } from '../../diplomacy/wording.ts';
+import { parsePower, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
 import type { Layout } from './layout.ts';
@@ -9,6 +11,8 @@ const TOTAL = /^((grand |sub-?)?total[es]?|totaux|sum(me)?|gesamt|count)( player
 /** A row of data, read through a layout. */
 export interface SheetRecord {
   readonly row: SheetRow;
+  /** The round that its tab names, or else the nearest title above it. */
+  readonly section: number | null;
   cell(role: Role): string;
   /** The cells under headings that are years. */
   readonly byYear: readonly { readonly year: number; readonly cell: string }[];
@@ -22,19 +26,31 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
   const fault = layoutFault(
     roles,
     years.map(({ year }) => year),
+    grid[Math.max(start - 1, 0)]?.cells ?? [],
   );
   if (fault)
     return refuse('unclear-columns', 'file', `Row ${grid[Math.max(start - 1, 0)]?.number ?? 1}: ${fault}`);
   // Lists that were pasted together repeat their headings.
   const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
-  const records = grid
-    .slice(start)
-    .filter((row) => !isHeader(row) && !isTotal(row))
-    .map((row) => ({
+  const records: SheetRecord[] = [];
+  let section: number | null = null;
+  for (const [index, row] of grid.entries()) {
+    const [lone = '', other] = row.cells.filter(Boolean);
+    const titled: number | null = other === undefined && roles.includes('power') ? roundIn(lone) : null;
+    section = titled ?? section;
+    // A lone "R2B1" in the column of boards is that board's heading, and the rows below repeat it.
+    const isTitle =
+      titled !== null &&
+      row.cells[roles.indexOf('board')] !== lone &&
+      row.cells[roles.indexOf('round')] !== lone;
+    if (index < start || isTitle || isHeader(row) || isTotal(row)) continue;
+    records.push({
       row,
-      cell: (role: Role): string => row.cells[roles.indexOf(role)] ?? '',
+      section: roundIn(row.tab ?? '') ?? section,
+      cell: (role) => row.cells[roles.indexOf(role)] ?? '',
       byYear: years.map(({ column, year }) => ({ year, cell: row.cells[column] ?? '' })),
-    }));
+    });
+  }
   return records.length > 0
     ? accept(records)
     : refuse('no-rows', 'file', 'This file has headings but no rows under them. Choose another.');
@@ -46,11 +62,21 @@ function isTotal({ cells }: SheetRow): boolean {
   return words.length === 1 && TOTAL.test(words[0] ?? '');
 }
 
-function layoutFault(roles: readonly Role[], years: readonly number[]): string | null {
+function layoutFault(
+  roles: readonly Role[],
+  years: readonly number[],
+  firstRow: readonly string[],
+): string | null {
   const twice = roles.find(
     (role, column) => role !== 'ignored' && role !== 'year-count' && roles.indexOf(role) < column,
   );
   if (twice) return `two columns could be “${ROLE_NAMES[twice]}”. Rename or ignore one of them.`;
+  if (
+    firstRow.filter((cell) => cell.length > 2 && parsePower(cell, STANDARD)).length >=
+      STANDARD.sides.length &&
+    !roles.includes('power')
+  )
+    return 'the powers are headings here. Give each seat a row of its own, with columns for the power and the player.';
   if (!roles.some((role) => role.endsWith('name')))
     return 'no column holds the players’ names. Head one “Name”.';
   if (years.includes(0)) return 'a column of one year’s centres needs that year as its heading. Add it.';

@@ -1,8 +1,11 @@
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { formatList } from '../../diplomacy/wording.ts';
 import { decodeText } from '../text.ts';
+import { roundIn } from './cells.ts';
 import { parseDelimited } from './delimited.ts';
 import { type Grid, SHEET_LIMITS, tooBig } from './grid.ts';
 import { guessLayout } from './layout.ts';
+import type { Worksheet } from './workbook.ts';
 
 const NOT_A_TABLE =
   'This file is not a table that Topboard reads. Save it as XLSX or CSV, or paste its rows.';
@@ -30,6 +33,8 @@ async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {
   const workbook = await (await import('./workbook.ts')).parseWorkbook(bytes);
   if (!workbook.ok) return workbook;
   const filled = workbook.value.filter(({ grid }) => grid.length > 0);
+  const rounds = tabsOfRounds(filled);
+  if (rounds) return rounds;
   const chosen = filled.find(({ grid }) => guessLayout(grid).hasHeader) ?? filled[0];
   const others = problem(
     'other-sheets',
@@ -37,4 +42,24 @@ async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {
     `Only the sheet “${chosen?.name}” was read. To import another, paste its rows.`,
   );
   return accept(chosen?.grid ?? [], filled.length > 1 ? [others] : []);
+}
+
+/** Tabs that are named for rounds and have the same headings are one table. */
+function tabsOfRounds(sheets: readonly Worksheet[]): Checked<Grid> | null {
+  const tabs = sheets
+    .filter(({ name }) => roundIn(name) !== null)
+    .map(({ name, grid }) => ({ name, grid, ...guessLayout(grid).layout }))
+    .filter(({ roles }) => roles.includes('power'));
+  const headings = tabs.map(({ grid, start }) => grid[start - 1]?.cells.join());
+  if (tabs.length === 0 || new Set(headings).size > 1) return null;
+  const rows = tabs.flatMap(({ name, grid, start }, index) =>
+    grid.slice(index === 0 ? 0 : start).map((row) => ({ ...row, tab: name })),
+  );
+  if (rows.length > SHEET_LIMITS.rows) return tooBig(`over ${SHEET_LIMITS.rows} rows`);
+  const read = problem(
+    'other-sheets',
+    'file',
+    `Only ${formatList(tabs.map(({ name }) => `“${name}”`))} ${tabs.length > 1 ? 'were' : 'was'} read. To import another sheet, paste its rows.`,
+  );
+  return accept(rows, tabs.length < sheets.length ? [read] : []);
 }

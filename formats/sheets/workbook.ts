@@ -6,7 +6,7 @@ import { type Grid, gridOf, SHEET_LIMITS, tooBig } from './grid.ts';
 /** The reader fills every cell up to the farthest one named, so one stray cell could cost gigabytes. */
 const MOST_CELLS = 3_000_000;
 
-interface Worksheet {
+export interface Worksheet {
   readonly name: string;
   readonly grid: Grid;
 }

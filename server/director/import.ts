@@ -9,9 +9,10 @@ import { isRole, ROLE_NAMES } from '../../formats/sheets/headings.ts';
 import { guessLayout, type Layout } from '../../formats/sheets/layout.ts';
 import { readSheet } from '../../formats/sheets/reading.ts';
 import { readGrid } from '../../formats/sheets/sheet.ts';
+import { formatPreferences } from '../../seeding/preferences.ts';
 import { importSheet, type SheetImport } from '../../tournament/importing/import-sheet.ts';
 import { type Match, matchPlayers } from '../../tournament/importing/matching.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { findRound, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
@@ -24,7 +25,9 @@ import type { Page } from '../rendering/page.ts';
 const ROWS_SAMPLED = 3;
 const STARTS_OFFERED = 12;
 
-const gridSchema = z.array(z.object({ number: z.number(), cells: z.array(z.string()) }));
+const gridSchema = z.array(
+  z.object({ number: z.number(), cells: z.array(z.string()), tab: z.string().optional() }),
+);
 
 export const IMPORT_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/import',
@@ -61,6 +64,7 @@ function assumptionsFrom(form: Form, tournament: Tournament): Assumptions {
   return {
     ...usual,
     finalYear: form.optionalNumber('finalYear') ?? usual.finalYear,
+    round: form.optionalNumber('round') ?? usual.round,
     ended: !form.has('inPlay'),
   };
 }
@@ -131,7 +135,8 @@ function reviewOf({ tournament, form }: Visit, grid: Grid, remarks: readonly str
         .join(' · ')
         .slice(0, 80),
     })),
-    finalYear: assumptionsFrom(form, tournament).finalYear,
+    assumed: assumptionsFrom(form, tournament),
+    hasBoards: layout.roles.includes('power'),
     fault: !trial.ok && trial.problem.message,
     warnings: [...remarks, ...warnings.map(({ message }) => message)],
     ...(understood.ok ? contentsOf(tournament, understood.value) : {}),
@@ -155,10 +160,17 @@ function contentsOf(tournament: Tournament, { sheet, matches, known }: Understan
           ]
         : [];
     }),
-    players: sheet.players.map((player, index) => ({ ...player, isKnown: known[index] !== null })),
+    players: sheet.players.map((player, index) => ({
+      ...player,
+      preferences: formatPreferences(player.preferences, variant),
+      isKnown: known[index] !== null,
+    })),
     boards: sheet.boards.map(({ round, label, seats, result }) => ({
       title: `Round ${round}, board ${label}`,
       status: describeResult(result, variant),
+      isKnown: findRound(tournament, round)?.boards.some((board) =>
+        board.seats.every(({ power, player }) => player === (known[seats[power ?? ''] ?? -1] ?? null)),
+      ),
       seats: variant.sides
         .map(
           ({ id, name }) =>

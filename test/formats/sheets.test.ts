@@ -13,24 +13,34 @@ async function read(file: string | Uint8Array) {
   return { ...sheet.value, warnings: sheet.warnings.map(({ message }) => message).join(' ') };
 }
 
-function workbook(rows: string[][], extra = '') {
-  const cells = rows.map(
-    (row, r) =>
-      `<row r="${r + 1}">${row.map((text, c) => `<c r="${'ABC'[c]}${r + 1}" t="inlineStr"><is><t>${text}</t></is></c>`).join('')}</row>`,
-  );
-  const schemas = 'http://schemas.openxmlformats.org';
+function workbookOf(tabs: Record<string, string[][]>, extra = '') {
+  const schemas = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const forEach = (write: (name: string, id: number) => string) =>
+    Object.keys(tabs)
+      .map((name, index) => write(name, index + 1))
+      .join('');
+  const sheets = Object.values(tabs).map((rows, index) => {
+    const cells = rows.map(
+      (row, r) =>
+        `<row r="${r + 1}">${row.map((text, c) => `<c r="${'ABC'[c]}${r + 1}" t="inlineStr"><is><t>${text}</t></is></c>`).join('')}</row>`,
+    );
+    return [
+      `xl/worksheets/sheet${index + 1}.xml`,
+      strToU8(`<worksheet><sheetData>${cells.join('')}${extra}</sheetData></worksheet>`),
+    ];
+  });
   return zipSync({
     'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${schemas}/officeDocument/2006/relationships"><sheets><sheet name="Entries" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+      `<workbook xmlns:r="${schemas}"><sheets>${forEach((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
     ),
     'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="rId1" Type="${schemas}/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+      `<Relationships>${forEach((_, id) => `<Relationship Id="rId${id}" Type="${schemas}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     ),
-    'xl/worksheets/sheet1.xml': strToU8(
-      `<worksheet><sheetData>${cells.join('')}${extra}</sheetData></worksheet>`,
-    ),
+    ...Object.fromEntries(sheets),
   });
 }
+
+const workbook = (rows: string[][], extra = '') => workbookOf({ Entries: rows }, extra);
 
 describe('a list of players', () => {
   const plain = 'Name,Email\nZoé Lefèvre,zoe@example.org\nIan O’Hara,\n';
@@ -165,7 +175,81 @@ describe('a sheet of results', () => {
   });
 });
 
+describe('the round of a board', () => {
+  const seat = (name: string, index: number) => `${'AEFGIRT'[index]},${name},${FINAL[index]}`;
+  const block = table('Power,Player,SCs', seat);
+  test.each([
+    ...['R2B1', '2-1', 'Round 2 - Table 1', 'B1R2'].map((label) =>
+      table('Game,Power,Player,SCs', (...who) => `${label},${seat(...who)}`),
+    ),
+    table('Session,Power,Player,SCs', (...who) => `2,${seat(...who)}`),
+    `Invented Open - Round 2 results\n${block}`,
+  ])('is read from %#', async (file) => {
+    expect(await read(file)).toMatchObject({
+      boards: [{ round: 2 }],
+      warnings: expect.not.stringContaining('its rounds'),
+    });
+  });
+
+  test('follows title rows, and is otherwise assumed aloud', async () => {
+    expect((await read(`Round 1\n${block}\nRound 3\n${block}`)).boards).toMatchObject([
+      { round: 1 },
+      { round: 3 },
+    ]);
+    expect((await read(block)).warnings).toContain('go into round 1');
+  });
+
+  test('follows a workbook’s tabs, which a refusal names', async () => {
+    const rows = block.split('\n').map((line) => line.split(','));
+    expect(
+      (await read(workbookOf({ Notes: [['Bring tape']], 'Round 1': rows, R2: rows }))).boards,
+    ).toMatchObject([{ round: 1 }, { round: 2 }]);
+    await expect(read(workbookOf({ R1: rows, R2: [...rows, ['Spain', 'Hal', '1']] }))).rejects.toThrow(
+      'Row 9 of “R2”',
+    );
+  });
+});
+
+test.each([
+  [',3WD,3WD,,Survived,,drew', { ending: { type: 'draw', powers: ['england', 'france', 'turkey'] } }, ''],
+  [
+    'Draw,,,,,,',
+    { ending: { type: 'draw', powers: ['england', 'france', 'italy', 'russia', 'turkey'] } },
+    '',
+  ],
+  ['Elim 1904,,,out 1906,,,', { eliminated: { austria: 1904, germany: 1906 }, ending: { type: 'time' } }, ''],
+  ['in progress,,,,,,', { ending: null }, ''],
+  [
+    'L,W,L,L,L,L,L',
+    { ending: { type: 'concession', power: 'england' } },
+    'Row 3: England is marked as the winner',
+  ],
+  [',W,,,,,W', { ending: { type: 'time' } }, 'Row 8: a second power'],
+  [',,stalemate,,,,', { ending: { type: 'time' } }, 'Row 4: “stalemate” is not a result'],
+])('the results %s', async (words, result, warning) => {
+  const sheet = await read(
+    table(
+      'Round,Power,Player,SCs,Year,Result',
+      (name, index) => `1,${'AEFGIRT'[index]},${name},${FINAL[index]},1907,${words.split(',')[index]}`,
+    ),
+  );
+  expect(sheet.boards).toMatchObject([{ result }]);
+  expect(warning ? sheet.warnings.slice(0, warning.length) : sheet.warnings).toBe(warning);
+});
+
+test('a sign-up form’s club, and who has paid', async () => {
+  const { players } = await read('Name,Which club do you play with?,Paid\nAnn,Owls,yes\nBen,n/a,no');
+  expect(players).toMatchObject([
+    { club: 'Owls', paid: true },
+    { club: '', paid: false },
+  ]);
+});
+
 test.each<[string | Uint8Array, string]>([
+  [
+    'Round,Board,Austria,England,France,Germany,Italy,Russia,Turkey\n1,1,A,B,C,D,E,F,G',
+    'Give each seat a row',
+  ],
   [finals.replace('1,1,F', '1,1,Spain'), 'Row 4: “Spain” is not a power'],
   [finals.replace('1,1,F', '1,1,E'), 'Row 4: England is already on this board, in row 3'],
   [finals.replace('Cat,5', 'Cat,five'), 'Row 4: “five” is not a whole number'],

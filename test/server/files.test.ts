@@ -58,6 +58,31 @@ describe('importing a sheet', () => {
     expect((await names()).slice(2)).toEqual(['Cat Cole', 'Dan Dunn']);
   });
 
+  test('knows a name written surname first', async () => {
+    const { review } = await reviewing('Name,Paid\n"Abbot, Ann",yes');
+    expect((await review()).text).toContain('1 player, 0 of them new');
+  });
+
+  test('puts boards in the round that the director gives, and takes a changed ending on the same counts', async () => {
+    const sheet = (drawn: string) =>
+      [
+        'Power,Player,SCs,Result',
+        ...Object.entries(FINAL).map(
+          ([power, count], index) => `${power},Player ${index + 1},${count},${count === 12 ? drawn : ''}`,
+        ),
+      ].join('\n');
+    const first = await reviewing(sheet(''), aTournament());
+    await (await first.review()).confirm({ round: 2 });
+    const again = await reviewing(sheet('draw'), await first.stored());
+    expect((await (await again.review()).confirm({ round: 2 })).text).toContain(
+      'replaces the one that is stored: Time called after 1907 (A 0, E 12',
+    );
+    expect((await again.stored()).rounds).toMatchObject([
+      { boards: [] },
+      { boards: [{ result: { ending: { type: 'draw' } } }] },
+    ]);
+  });
+
   test('stores nothing if one board is impossible', async () => {
     const rows = [1, 2].flatMap((round) =>
       [...'AEFGIRT'].map((power) => `${round},1,${power},Player ${power},${round * 4},1905`),

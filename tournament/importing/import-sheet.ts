@@ -1,5 +1,6 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { lastYear } from '../../diplomacy/result.ts';
+import type { BoardResult } from '../../diplomacy/result.ts';
+import { eliminationYear, lastYear } from '../../diplomacy/result.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, newBoard, newSeat } from '../board.ts';
@@ -8,6 +9,7 @@ import { withRound } from '../editing.ts';
 import { findBoardNamed, findRound, variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { settleResult, withResult } from '../results/settle.ts';
+import { resultInWords } from '../results/summary.ts';
 import { registerPlayers } from '../roster/register.ts';
 import { isReleased, newRound, type Round } from '../round.ts';
 import { nextBoardId } from '../seating/board-names.ts';
@@ -60,6 +62,8 @@ function filledIn(player: Player, listed: ListedPlayer | undefined): Player {
     email: player.email || listed.email,
     club: player.club || listed.club,
     wdrId: player.wdrId || listed.wdrId,
+    paid: player.paid || listed.paid,
+    newcomer: player.newcomer || listed.newcomer,
     preferences: listed.preferences.length > 0 ? listed.preferences : player.preferences,
   };
 }
@@ -92,7 +96,7 @@ function withListedBoard(
     return refuse(
       'board-differs',
       'file',
-      `Board ${fresh.name} is already here with other players. Correct its seats or the sheet, or give the sheet’s board another name.`,
+      `Board ${fresh.name} is already here with other players. Check which round the sheet is for, or correct the seats in one or the other.`,
     );
   }
   const board = existing ?? fresh;
@@ -109,18 +113,31 @@ function withListedResult(
   board: Board,
   listed: ListedBoard,
 ): Checked<Tournament> {
-  const agrees = Object.entries(listed.result.centres).every(
-    ([year, counts]) => versionOf(counts) === versionOf(board.result.centres[Number(year)]),
-  );
-  if (agrees) return accept(tournament);
+  if (addsNothing(listed.result, board.result)) return accept(tournament);
   const settled = settleResult(tournament, { round, board }, listed.result);
   if (!settled.ok) return settled;
   const replaced =
-    lastYear(board.result) === null ? [] : ['The sheet’s result replaces the one that is stored.'];
+    lastYear(board.result) === null
+      ? []
+      : [
+          `The sheet’s result replaces the one that is stored: ${resultInWords(board.result, variantOf(tournament, board))}.`,
+        ];
   const warnings = [...replaced, ...settled.warnings.map(({ message }) => message)].map((message) =>
     problem('sheet-result', 'file', `Board ${board.name}: ${message}`),
   );
   return accept(withResult(tournament, { round, board }, settled.value), warnings);
+}
+
+/** Time is what a sheet's ending is taken for when it names none, so that alone changes no board. */
+function addsNothing({ centres, eliminated, ending }: BoardResult, stored: BoardResult): boolean {
+  const isNamed = ending?.type === 'draw' || ending?.type === 'concession';
+  return (
+    Object.entries(centres).every(
+      ([year, counts]) => versionOf(counts) === versionOf(stored.centres[Number(year)]),
+    ) &&
+    Object.entries(eliminated).every(([power, year]) => eliminationYear(stored, power) === year) &&
+    (!isNamed || versionOf(ending) === versionOf(stored.ending))
+  );
 }
 
 function boardFrom(

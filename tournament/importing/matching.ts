@@ -7,7 +7,7 @@ import type { ListedPlayer } from './sheet.ts';
 /** Someone registered who may be the person in a sheet. */
 export interface Match {
   readonly player: Player;
-  /** The name is the same and no e-mail address says otherwise. */
+  /** The name is the same, if perhaps as "Last, First", and no e-mail address says otherwise. */
   readonly sure: boolean;
   readonly why: string;
 }
@@ -19,7 +19,10 @@ export function matchPlayers(tournament: Tournament, listed: readonly ListedPlay
     byName.set(foldName(player.name), [...(byName.get(foldName(player.name)) ?? []), player]);
   const taken = new Set<Player>();
   const sure = listed.map(({ name, email }) => {
-    const namesakes = (byName.get(foldName(name)) ?? []).filter((player) => !taken.has(player));
+    const turnedRound = name.split(',').toReversed().join(' ');
+    const namesakes = (byName.get(foldName(name)) ?? byName.get(foldName(turnedRound)) ?? []).filter(
+      (player) => !taken.has(player),
+    );
     const player =
       namesakes.find((other) => other.email.toLowerCase() === email.toLowerCase()) ??
       namesakes.find((other) => !other.email || !email);

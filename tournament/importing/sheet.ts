@@ -2,7 +2,10 @@ import type { BoardResult } from '../../diplomacy/result.ts';
 import type { ByPower } from '../../diplomacy/variant.ts';
 import type { Player } from '../player.ts';
 
-export type ListedPlayer = Pick<Player, 'name' | 'email' | 'club' | 'wdrId' | 'preferences'>;
+export type ListedPlayer = Pick<
+  Player,
+  'name' | 'email' | 'club' | 'wdrId' | 'preferences' | 'paid' | 'newcomer'
+>;
 
 export interface ListedBoard {
   readonly round: number;

@@ -30,7 +30,7 @@ export function summariseResult(
 }
 
 /** "Time called after 1907 (A 0, E 12, F 5, G 0, I 2, R 3, T 12)" */
-function resultInWords(result: BoardResult, variant: Variant): string {
+export function resultInWords(result: BoardResult, variant: Variant): string {
   const year = recordedYears(result).at(-1);
   return `${describeResult(result, variant)} (${year === undefined ? '' : countsInWords(result, year, variant)})`;
 }

@@ -1,0 +1,67 @@
+// How a board ended, from the words that people put in a column of results.
+
+import type { Accepted } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
+import type { BoardResult, Ending } from '../../diplomacy/result.ts';
+import { lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
+import { powerName, powersOf } from '../../diplomacy/variant.ts';
+import { foldName } from '../../diplomacy/wording.ts';
+import type { Assumptions, SeatRecord } from './board-result.ts';
+import { rowProblem } from './grid.ts';
+
+const DRAWN =
+  /^(d ?\d?|\d ?w(ay)?( ?d(raw)?)?|\d? ?draw( \(?\d( way)?\)?)?|dr[ae]wn?|dias|nulle?|remis|unentschieden|patta|pareggio|empate)$/;
+const CONCEDED = /^(concession|conceded)$/;
+const WON = /^(w|win|won|winner|solo|victoire|sieg|vittoria|victoria)$/;
+const IN_PLAY = /^(in (play|progress)|playing|ongoing|unfinished|en cours|lauft|in corso|en curso)\b/;
+/** Words that say nothing of how the game ended. */
+const NEUTRAL =
+  /^$|^[\d ]+(st|nd|rd|th)?$|^(l|s|e|x)$|^(los[st]|surv|elim|out|time|top|board top|finished|ended)/;
+
+type Seats = readonly [SeatRecord, ...SeatRecord[]];
+
+export function endingFrom(seats: Seats, result: BoardResult, assumed: Assumptions): Accepted<Ending | null> {
+  const { variant } = assumed;
+  if (soloist(lastCounts(result), variant)) return accept({ type: 'solo' });
+  const marked = (pattern: RegExp): SeatRecord[] =>
+    seats.filter(({ cell }) => pattern.test(foldName(cell('outcome'))));
+  const known = [DRAWN, CONCEDED, WON, IN_PLAY, NEUTRAL].flatMap(marked);
+  const warnings = seats
+    .filter((seat) => !known.includes(seat))
+    .slice(0, 1)
+    .map(({ row, cell }) =>
+      rowProblem(
+        row,
+        'unknown-outcome',
+        `“${cell('outcome')}” is not a result that Topboard knows, and was passed over. Write “win”, “draw” or nothing.`,
+      ),
+    );
+
+  const [winner, another] = [...marked(CONCEDED), ...marked(WON)];
+  if (winner && !another) {
+    const doubt = `${powerName(variant, winner.power)} is marked as the winner without a solo, which was taken for a concession. If it only topped the board, clear the cell or ignore the column.`;
+    return accept(
+      { type: 'concession', power: winner.power },
+      marked(WON).length > 0
+        ? [rowProblem(winner.row, 'taken-for-concession', doubt), ...warnings]
+        : warnings,
+    );
+  }
+  if (another)
+    warnings.push(
+      rowProblem(
+        another.row,
+        'two-winners',
+        'a second power on this board is marked as the winner, so neither was taken to have won. For a draw, write “draw”.',
+      ),
+    );
+
+  const drawn = powersOf(variant).filter((power) => marked(DRAWN).some((seat) => seat.power === power));
+  // A lone "Draw" is a merged cell, which speaks for the whole board.
+  const isMerged = drawn.length === 1 && marked(/./).length === 1;
+  if (drawn.length > 0)
+    return accept({ type: 'draw', powers: isMerged ? survivors(result, variant) : drawn }, warnings);
+  const isInPlay =
+    marked(IN_PLAY).length > 0 || seats.some(({ cell }) => IN_PLAY.test(foldName(cell('status'))));
+  return accept(assumed.ended && !isInPlay ? { type: 'time' } : null, warnings);
+}
