@@ -40,7 +40,7 @@ export async function withCheckedCopy(
     return refuse(
       'not-a-backup',
       'file',
-      'That file is not a Topboard backup, so nothing was changed. Choose one whose name ends in .db.',
+      'That file is not a Topboard backup, so nothing was changed. Choose one whose name ends in .db. A tournament file is opened from the list of tournaments.',
     );
   }
   const trial = await mkdtemp(join(folder, 'restoring-'));

@@ -1,11 +1,18 @@
 import { stringify } from 'csv-stringify/sync';
-import { describeResult, eliminationYear, lastCounts, lastYear, winners } from '../diplomacy/result.ts';
+import { eliminationYear, lastCounts, lastYear, winners } from '../diplomacy/result.ts';
 import { formatList } from '../diplomacy/wording.ts';
-import { boardTitle, calledSeats, sittingOutNames, tableTitle } from '../tournament/board-call.ts';
+import {
+  boardStatus,
+  boardTitle,
+  calledSeats,
+  sittingOutNames,
+  tableTitle,
+  variantTitle,
+} from '../tournament/board-call.ts';
 import { allBoards, variantOf } from '../tournament/lookup.ts';
 import { isReleased, type Round } from '../tournament/round.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
-import { roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
+import { extraPoints, roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
 import type { View } from '../tournament/view.ts';
 
 type Cell = string | number | null | undefined;
@@ -24,17 +31,35 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
   {
     id: 'standings',
     name: 'Standings',
-    rows({ standings }) {
+    rows({ tournament, standings }) {
       const rounds = standings ? scoredRounds(standings) : [];
+      const hasExtras = standings?.rows.some((row) => extraPoints(tournament, row) !== 0);
       const rows = (standings?.rows ?? []).map((row) => {
         const scores = rounds
           .map((round) => roundEntries(row, round))
           .map((entries) =>
             entries.length > 0 ? rounded(entries.reduce((sum, { points }) => sum + points, 0)) : null,
           );
-        return [row.rank, row.player.name, row.player.club, ...scores, rounded(row.total)];
+        return [
+          row.rank,
+          row.player.name,
+          row.player.club,
+          ...scores,
+          ...(hasExtras ? [rounded(extraPoints(tournament, row))] : []),
+          rounded(row.total),
+        ];
       });
-      return [['Rank', 'Player', 'Club', ...rounds.map((round) => `Round ${round}`), 'Total'], ...rows];
+      return [
+        [
+          'Rank',
+          'Player',
+          'Club',
+          ...rounds.map((round) => `Round ${round}`),
+          ...(hasExtras ? ['Adjusted'] : []),
+          'Total',
+        ],
+        ...rows,
+      ];
     },
   },
   {
@@ -106,7 +131,7 @@ function resultRows({ tournament }: View): Cell[][] {
           ...counted,
           outcome,
           rounded(scores?.[id]?.points),
-          describeResult(result, variant),
+          boardStatus(tournament, board),
         ];
       });
     });
@@ -130,7 +155,9 @@ export function formatCsv(rows: Cell[][], locale: string): string {
 
 export function formatBoardCallText({ tournament }: View, round: Round): string {
   const boards = round.boards.map((board) => {
-    const heading = [boardTitle(board), tableTitle(board)].filter(Boolean).join(', ');
+    const heading = [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]
+      .filter(Boolean)
+      .join(', ');
     return [
       heading,
       ...calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`),

@@ -71,3 +71,15 @@ export function drawLongTable(
   }
   return left;
 }
+
+type RuledRow = (row: Box, texts: readonly string[], size: number, face: 'regular' | 'bold') => void;
+
+/** For a table that is filled in by hand, where each cell has its own frame. */
+export function ruledRows(sheets: Sheets, widths: readonly Length[]): RuledRow {
+  return (row, texts, size, face) => {
+    for (const [text, cell] of laidOut(texts, columns(row, widths))) {
+      sheets.frame(cell, { ink: INK.soft });
+      sheets.text(text, inset(cell, 2), { size, face, align: 'centre' });
+    }
+  };
+}

@@ -6,6 +6,8 @@ import type { Snapshot } from './document.ts';
 
 /** With no last year set, paper covers this many; blank sheets serve for any more. */
 const USUAL_COUNTS = 10;
+/** More columns than this would be too narrow to write in, so a longer game shows its last years. */
+const MOST_YEARS = 16;
 
 /** The years with a count that a board's paper should cover. */
 export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: Board): number[] {
@@ -18,4 +20,8 @@ export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: 
     variant,
     Math.max(planned, variant.firstCountYear, (board && lastYear(board.result)) ?? 0),
   );
+}
+
+export function yearsOnASheet(snapshot: Snapshot, board: Board): number[] {
+  return yearsToPrint(snapshot, board).slice(-MOST_YEARS);
 }

@@ -1,6 +1,8 @@
+import { describeResult } from '../diplomacy/result.ts';
+import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
 import { compareNames } from '../diplomacy/wording.ts';
-import { type Board, currentPlayer, type Seat, seatsInOrder } from './board.ts';
+import { type Board, currentPlayer, type Seat, seatOf, seatsInOrder } from './board.ts';
 import { playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
 import { attending, type Round } from './round.ts';
@@ -60,4 +62,19 @@ export function boardTitle(board: Board): string {
 /** "Table 3", "Garden room", or nothing. */
 export function tableTitle(board: Board): string {
   return /^[\dA-Z]{1,3}$/.test(board.table) ? `Table ${board.table}` : board.table;
+}
+
+/** "The Known World", or nothing for the standard game. */
+export function variantTitle(tournament: Tournament, board: Board): string {
+  return board.variant === STANDARD.id ? '' : variantOf(tournament, board).name;
+}
+
+/** How the board stands. Where players rotate, a win is a player's and no power's. */
+export function boardStatus(tournament: Tournament, board: Board): string {
+  const variant = variantOf(tournament, board);
+  const { ending } = board.result;
+  const seat = variant.rotation && ending?.type === 'win' ? seatOf(board, ending.powers[0] ?? '') : undefined;
+  return seat
+    ? `Won on points by ${playerName(tournament, currentPlayer(seat))}`
+    : describeResult(board.result, variant);
 }

@@ -99,7 +99,13 @@ function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
 function closingStep(tournament: Tournament): NextStep {
   if (!awaitsTopBoard(tournament)) {
     return tournament.rules.secrecy === 'hidden'
-      ? { type: 'ceremony', sentence: 'Every round has finished. Reveal the results at the ceremony.' }
+      ? {
+          type: 'ceremony',
+          sentence:
+            tournament.revealed > 0
+              ? 'Finish the ceremony, then make all the results public.'
+              : 'Every round has finished. Reveal the results at the ceremony.',
+        }
       : { type: 'final-standings', sentence: 'Every round has finished. See the final standings.' };
   }
   const round = tournament.rounds.length + 1;

@@ -7,6 +7,7 @@ import {
   calledSeats,
   sittingOutNames,
   tableTitle,
+  variantTitle,
 } from '../../tournament/board-call.ts';
 import type { Round } from '../../tournament/round.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
@@ -69,12 +70,14 @@ function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: Round): void {
 
 function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
   const seats = calledSeats(snapshot.view.tournament, board);
-  const [head, list] = rows(box, [28, 'rest']);
+  const variant = variantTitle(snapshot.view.tournament, board);
+  const [head, game, list] = rows(box, [28, variant ? 18 : 0, 'rest']);
   const [name, table] = columns(inset(head, 8, 2), ['rest', 'rest'], 6);
   sheets.fill(head, INK.tint);
   sheets.underline(head, { weight: 1, ink: INK.black });
   sheets.text(boardTitle(board), name, { size: 15, face: 'title' });
   sheets.text(tableTitle(board), table, { size: 15, face: 'bold', align: 'right' });
+  sheets.text(variant, inset(game, 8, 0), { size: 11, face: 'bold' });
   const size = Math.min(box.width / 17, list.height / seats.length / 1.8);
   for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
     const [power, player] = columns(inset(line, 8, 1), [size * 4.2, 'rest'], 4);

@@ -2,11 +2,12 @@ import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { Board } from '../../tournament/board.ts';
-import { boardsInTableOrder, boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import type { Box } from '../box.ts';
 import { type Option, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets, type Layout } from '../imposition.ts';
+import { joinDetails } from '../masthead.ts';
 import { drawSlip, type Slip } from '../order-slip.ts';
 import { drawPadBack, drawPadCover } from '../pad-cover.ts';
 import type { Sheets } from '../sheets.ts';
@@ -88,7 +89,7 @@ function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
         event: tournament.name,
         player: name,
         power: power === null ? '' : powerName,
-        board: boardTitle(board),
+        board: joinDetails(boardTitle(board), variantTitle(tournament, board)),
         season: '',
         units: [],
       };

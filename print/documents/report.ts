@@ -1,7 +1,7 @@
-import { describeElimination, describeResult, lastCounts } from '../../diplomacy/result.ts';
+import { describeElimination, lastCounts } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
-import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { boardStatus, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
@@ -64,7 +64,11 @@ function drawBoard(
   const [table, graph] = columns(body, ['rest', box.width * 0.42], 12);
   sheets.text(boardTitle(board), title, { size: 14, face: 'title' });
   sheets.text(
-    joinDetails(describeResult(board.result, variant), systemFor(tournament, round, board).name),
+    joinDetails(
+      variantTitle(tournament, board),
+      boardStatus(tournament, board),
+      variant.rotation ? '' : systemFor(tournament, round, board).name,
+    ),
     status,
     { size: 9, ink: INK.soft },
   );

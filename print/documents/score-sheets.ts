@@ -1,17 +1,22 @@
-import { describeResult, lastYear, totalCentres } from '../../diplomacy/result.ts';
+import { lastYear, totalCentres } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
+import { formatNumber } from '../../diplomacy/wording.ts';
 import { type Board, newBoard, newSeat } from '../../tournament/board.ts';
 import {
+  boardStatus,
   boardsInTableOrder,
   boardTitle,
   type CalledSeat,
   calledSeats,
   tableTitle,
+  variantTitle,
 } from '../../tournament/board-call.ts';
 import { hasEnded, variantOf } from '../../tournament/lookup.ts';
 import { ROTATION_RULE } from '../../tournament/rotation/rotation.ts';
 import { newRound, type Round } from '../../tournament/round.ts';
+import type { Rules } from '../../tournament/rules.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
@@ -20,11 +25,10 @@ import { drawLinkPanel } from '../link-panel.ts';
 import { joinDetails, masthead } from '../masthead.ts';
 import { drawOwnershipGrid } from '../ownership-grid.ts';
 import { INK } from '../paper.ts';
+import { drawRotationTables } from '../rotation-tables.ts';
 import type { Sheets } from '../sheets.ts';
-import { yearsToPrint } from '../years.ts';
-
-/** More columns than this would be too narrow to write in, so a longer game shows its last years. */
-const MOST_YEARS = 16;
+import { ruledRows } from '../table.ts';
+import { yearsOnASheet } from '../years.ts';
 
 export const OWNERSHIP_GRID = yesOrNo('ownership', 'A grid of who owns each centre', 'no');
 
@@ -52,7 +56,7 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
   const heading = given
     ? {
         title: `${boardTitle(board)} score sheet`,
-        aside: joinDetails(`Round ${round.number}`, tableTitle(board)),
+        aside: joinDetails(variantTitle(tournament, board), `Round ${round.number}`, tableTitle(board)),
       }
     : { title: 'Score sheet', aside: 'Round ________     Board ________' };
   const body = masthead(sheets, sheets.page('landscape'), snapshot, heading);
@@ -61,15 +65,16 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
   const [result, rule, phones] = columns(foot, [body.width * 0.4, 'rest', link ? 206 : 0], 14);
   if (link)
     drawLinkPanel(sheets, inset(phones, 0, 5), snapshot, link, 'Report counts, vote or call the director');
-  drawCounts(sheets, counts, snapshot, round, board);
-  drawResult(sheets, result, snapshot, board);
   const variant = variantOf(tournament, board);
+  if (variant.rotation) drawRotationTables(sheets, counts, snapshot, board);
+  else drawCounts(sheets, counts, snapshot, round, board);
+  drawResult(sheets, result, snapshot, board);
   const system = variant.rotation
     ? { name: variant.name, rule: ROTATION_RULE }
     : systemFor(tournament, round, board);
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
   sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
-  sheets.text(system.rule, ruleText, { size: 9, top: true });
+  sheets.text([system.rule, howToWin(variant, tournament.rules)].join(' '), ruleText, { size: 9, top: true });
   if (
     snapshot.choices[OWNERSHIP_GRID.id] === 'yes' &&
     variantOf(tournament, board).centreTotal === STANDARD.centreTotal
@@ -78,24 +83,32 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
       title: 'Who owns each centre',
       aside: given ? boardTitle(given) : 'Board ________',
     });
-    drawOwnershipGrid(sheets, grid, yearsToPrint(snapshot, board).slice(-MOST_YEARS));
+    drawOwnershipGrid(sheets, grid, yearsOnASheet(snapshot, board));
   }
+}
+
+/** Only where it differs from the standard game. */
+function howToWin({ id, winningCount, confirmedWin, rotation }: Variant, { jointWinWorth }: Rules): string {
+  if (id === STANDARD.id || rotation) return '';
+  return [
+    winningCount === null ? '' : `A solo takes ${winningCount} centres.`,
+    confirmedWin
+      ? `The director confirms a win, and joint winners each get ${formatNumber(jointWinWorth * 100)}% of a solo.`
+      : '',
+  ]
+    .join(' ')
+    .trim();
 }
 
 function drawCounts(sheets: Sheets, box: Box, snapshot: Snapshot, round: Round, board: Board): void {
   const { tournament } = snapshot.view;
-  const years = yearsToPrint(snapshot, board).slice(-MOST_YEARS);
+  const years = yearsOnASheet(snapshot, board);
   const seats = calledSeats(tournament, board);
   // A game in play leaves the column free for the table to fill in.
   const scores = hasEnded(tournament, board) ? scoreSeats(tournament, round, board) : null;
   const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
   const widths: Length[] = [140, ...equal(years.length), 54, years.length > 12 ? 90 : 130];
-  const ruled = (row: Box, texts: readonly string[], size: number, face: 'regular' | 'bold'): void => {
-    for (const [text, cell] of laidOut(texts, columns(row, widths))) {
-      sheets.frame(cell, { ink: INK.soft });
-      sheets.text(text, inset(cell, 2), { size, face, align: 'centre' });
-    }
-  };
+  const ruled = ruledRows(sheets, widths);
 
   const [header, seatRows, totals] = rows(box, [22, 'rest', 26]);
   sheets.fill(header, INK.tint);
@@ -124,18 +137,14 @@ function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot
   const [title, ...lines] = rows(inset(box, 10, 5), [16, 'rest', 'rest', 'rest']);
   sheets.text('Result', title, { size: 10, face: 'bold' });
   if (lastYear(board.result) !== null && hasEnded(tournament, board)) {
-    sheets.text(
-      describeResult(board.result, variantOf(tournament, board)),
-      { ...lines[0], height: 60 },
-      { size: 14, face: 'title' },
-    );
+    sheets.text(boardStatus(tournament, board), { ...lines[0], height: 60 }, { size: 14, face: 'title' });
     return;
   }
-  const choices = [
-    [variantOf(tournament, board).confirmedWin ? 'Won by' : 'Solo by', 'Conceded to'],
-    ['Draw between'],
-    ['Time called after the fall of'],
-  ];
+  const { rotation, confirmedWin } = variantOf(tournament, board);
+  const onTime = ['Time called after the fall of'];
+  const choices = rotation
+    ? [['Won on points by'], onTime]
+    : [[confirmedWin ? 'Won by' : 'Solo by', 'Conceded to'], ['Draw between'], onTime];
   for (const [labels, line] of laidOut(choices, lines)) {
     for (const [label, part] of laidOut(labels, columns(line, equal(labels.length), 14))) {
       sheets.frame({ x: part.x, y: part.y + part.height - 13, width: 9, height: 9 }, { ink: INK.black });

@@ -1,6 +1,7 @@
 import { formatCount } from '../../diplomacy/wording.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
+  extraPoints,
   formatRank,
   type RoundEntry,
   roundEntries,
@@ -37,8 +38,8 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
     });
   const heading = { title: 'Standings', aside: standings.provisional ? 'Provisional' : '' };
   const note =
-    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player.';
-  const left = drawLongTable(sheets, snapshot, heading, playersTable(standings), note);
+    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player. “Adjusted” is any bonus, penalty or handicap.';
+  const left = drawLongTable(sheets, snapshot, heading, playersTable(snapshot, standings), note);
   const afterTeams = drawSection(sheets, snapshot, left, 'Teams', teamsTable(snapshot, standings));
   return drawSection(sheets, snapshot, afterTeams, 'Best countries', bestCountriesTable(snapshot, standings));
 }
@@ -54,7 +55,9 @@ export function drawSection(sheets: Sheets, snapshot: Snapshot, room: Box, title
   return left;
 }
 
-function playersTable(standings: Standings): Table {
+function playersTable({ view }: Snapshot, standings: Standings): Table {
+  const extras = standings.rows.map((row) => extraPoints(view.tournament, row));
+  const hasExtras = extras.some((points) => points !== 0);
   const format = standingsFormat(standings);
   const rounds = scoredRounds(standings).slice(-MOST_ROUNDS);
   const written = ({ points, dropped, provisional, sitOut }: RoundEntry): string => {
@@ -72,12 +75,16 @@ function playersTable(standings: Standings): Table {
           style: { align: 'right', size: 9, ink: INK.soft },
         }),
       ),
+      ...(hasExtras
+        ? [{ heading: 'Adjusted', width: 50, style: { align: 'right', size: 9, ink: INK.soft } } as const]
+        : []),
       { heading: 'Total', width: 62, style: { align: 'right', face: 'bold' } },
     ],
-    rows: standings.rows.map((row) => [
+    rows: standings.rows.map((row, index) => [
       formatRank(row),
       row.player.name,
       ...rounds.map((round) => roundEntries(row, round).map(written).join('\n')),
+      ...(hasExtras ? [extras[index] ? format(extras[index]) : ''] : []),
       format(row.total),
     ]),
     rowHeight: 18,

@@ -1,5 +1,5 @@
 import type { Board } from '../../tournament/board.ts';
-import { boardsInTableOrder, boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -57,11 +57,20 @@ function drawSignFace(
   const [mark, list] = columns(body, [face.width * 0.38, 'rest'], 18);
   const [label, number] = rows(inset(mark, 0, 30), [30, 'rest']);
   const seats = calledSeats(tournament, board);
-  sheets.text(joinDetails(tournament.name, `Round ${round?.number}`, boardTitle(board)), head, {
-    size: 12,
-    face: 'bold',
-    ink: INK.soft,
-  });
+  sheets.text(
+    joinDetails(
+      tournament.name,
+      `Round ${round?.number}`,
+      boardTitle(board),
+      variantTitle(tournament, board),
+    ),
+    head,
+    {
+      size: 12,
+      face: 'bold',
+      ink: INK.soft,
+    },
+  );
   sheets.underline(head, { weight: 1.5, ink: INK.black });
   sheets.text(board.table ? 'Table' : 'Board', label, { size: 22, face: 'title', align: 'centre' });
   sheets.text(board.table || board.name, number, { size: 160, face: 'title', align: 'centre' });

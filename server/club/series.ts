@@ -10,7 +10,12 @@ import {
   type Series,
   USUAL_PLACE_POINTS,
 } from '../../tournament/club/club.ts';
-import { allowPeopleTogether, editPerson, personVersion } from '../../tournament/club/people.ts';
+import {
+  allowPeopleTogether,
+  editPerson,
+  personVersion,
+  removePerson,
+} from '../../tournament/club/people.ts';
 import { removeSeries, saveSeries, seriesVersion } from '../../tournament/club/series.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
@@ -47,6 +52,7 @@ export const SERIES_ROUTES: readonly Route[] = screen({
         wdrId: form.text('wdrId'),
       }),
     ),
+    'remove-person': clubCommand((club, form) => removePerson(club, { id: form.raw('id') })),
     together: clubCommand((club, form) =>
       allowPeopleTogether(club, { pairs: [[form.raw('first'), form.raw('second')]] }),
     ),

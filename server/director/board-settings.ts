@@ -62,6 +62,7 @@ function page(visit: Visit): Page {
     }));
   return boardPage(visit, 'settings', 'director/board-settings', {
     settings: board,
+    rotates: variantOf(tournament, board).rotation !== undefined,
     version: boardSettingsVersion(board),
     systems: systemChoices(tournament, board.scoring, variantOf(tournament, board)),
     withheld: systemsFor(tournament, variantOf(tournament, board)).withheld,

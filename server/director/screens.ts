@@ -1,4 +1,5 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { formatList } from '../../diplomacy/wording.ts';
 import { type Announcement, announcementsOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony, revealBack, revealNext } from '../../tournament/room/ceremony.ts';
 import {
@@ -94,11 +95,12 @@ function stepsOf({ tournament, view: { standings } }: Visit): readonly Announcem
 }
 
 async function ceremonyPage(visit: Visit): Promise<Page> {
-  const { revealed, rules } = visit.tournament;
+  const { revealed, rules, awards } = visit.tournament;
   const steps = stepsOf(visit);
   return roomPage(visit, 'ceremony', 'director/ceremony', {
     revealed,
     steps: steps.length,
+    undecided: formatList(awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name)),
     next: steps[revealed],
     later: steps.map(({ title }, index) => ({ value: index + 1, label: title })).slice(revealed + 1),
     announced: visit.view.announced.toReversed(),

@@ -1,8 +1,14 @@
-import { describeElimination, describeResult, lastCounts, recordedYears } from '../../diplomacy/result.ts';
+import { describeElimination, lastCounts, recordedYears } from '../../diplomacy/result.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { Board, Seat } from '../../tournament/board.ts';
-import { boardTitle, calledSeats, tableTitle } from '../../tournament/board-call.ts';
+import {
+  boardStatus,
+  boardTitle,
+  calledSeats,
+  tableTitle,
+  variantTitle,
+} from '../../tournament/board-call.ts';
 import { hasEnded, type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
@@ -37,6 +43,8 @@ export interface BoardCard {
   readonly round: number;
   readonly title: string;
   readonly table: string;
+  /** Empty for the standard game. */
+  readonly variant: string;
   /** Null while the board is a draft, and so has no public page. */
   readonly href: string | null;
   readonly status: string;
@@ -56,7 +64,10 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
   const seats = calledSeats(tournament, board).map(({ seat, power, powerName, player, name }): SeatLine => {
     const score = scores?.[power ?? ''];
     return {
-      chip: { ...chipOf(variant, power), name: variant.rotation ? `${powerName} at first` : powerName },
+      chip: {
+        ...chipOf(variant, power),
+        name: variant.rotation && player ? `Began as ${powerName}` : powerName,
+      },
       player,
       name,
       href: player && playerPath(tournament, player),
@@ -64,7 +75,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
       pinned: seat.pinned,
       centres: String(counts?.[power ?? ''] ?? ''),
       out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),
-      score: score ? format(score.points) : '',
+      score: score && (player || !variant.rotation) ? format(score.points) : '',
       terms: score ? shownTerms(score) : [],
     };
   });
@@ -73,8 +84,9 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     round: round.number,
     title: boardTitle(board),
     table: tableTitle(board),
+    variant: variantTitle(tournament, board),
     href: isCalled(round, board) ? boardPath(tournament, board) : null,
-    status: concealed.has(board.id) ? 'Results are hidden for now' : describeResult(board.result, variant),
+    status: concealed.has(board.id) ? 'Results are hidden for now' : boardStatus(tournament, board),
     isTop: board.top !== null,
     ended: hasEnded(tournament, board),
     scored: scores !== null,

@@ -1,5 +1,4 @@
 import { lastYear } from '../../diplomacy/result.ts';
-import { STANDARD } from '../../diplomacy/standard.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
@@ -79,7 +78,6 @@ async function boardPage(visit: Visit): Promise<Page> {
       chart: centreChart(tournament, board),
       graph: lastYear(board.result) !== null && centreGraph(board.result, variantOf(tournament, board)),
       votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),
-      variant: board.variant !== STANDARD.id && variantOf(tournament, board).name,
       rotation: !view.concealed.has(board.id) && shownRotation(tournament, board),
       system: systemFor(tournament, round, board),
     },

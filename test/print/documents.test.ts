@@ -232,3 +232,28 @@ describe('from the print page', () => {
     expect((await director.fetch(`${desk}/print/poster`)).html).toContain('/Subtype /Image');
   });
 });
+
+test('a One Chair Short sheet gives each player’s countries and points, and every paper names the variant', async () => {
+  const board = aBoard({
+    variant: 'one-chair-short',
+    players: ['p1', 'p2', 'p3'],
+    centres: { 1902: counts(5, 4, 4, 5, 4, 6, 4) },
+  });
+  const tournament = aTournament({ rounds: [{ boards: [board] }] });
+  expect(await textOf(tournament, 'score-sheets')).toMatch(
+    /Player 1 Austria: 2 France: Player 2 England: 1 Germany:.*Won on points by/,
+  );
+  for (const document of ['board-call', 'table-signs', 'order-pads'])
+    expect(await textOf(tournament, document)).toContain('One Chair Short');
+});
+
+test('printed standings show what a handicap and a bonus add', async () => {
+  const adjustments = [{ id: 'a1', player: 'p1', points: 2.5, reason: 'Invented' }];
+  expect(await textOf(aTournament({ players: [{ handicap: 50 }], adjustments }), 'standings')).toMatch(
+    /Adjusted Total 1 Player 1 52.5 52.5/,
+  );
+});
+
+async function textOf(tournament: Tournament, document: string) {
+  return (await readPdf((await printed(tournament, document)).pdf)).join(' ');
+}

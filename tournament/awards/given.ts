@@ -1,6 +1,7 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
+import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
@@ -43,12 +44,17 @@ function bestCountries(tournament: Tournament, standings: Standings): Undetailed
     kind: 'best-country',
     name: `Best ${side.name}`,
     power: side.id,
-    winners: (standings.bestCountries[side.id] ?? []).map(({ player, game }) => ({
+    winners: (standings.bestCountries[side.id] ?? []).filter(isEarned).map(({ player, game }) => ({
       id: player.id,
       name: player.name,
       detail: gameInWords(game),
     })),
   }));
+}
+
+/** Where every game of a power came to nothing, there is no award unless the director gives one. */
+function isEarned({ game, overruled }: BestCountry): boolean {
+  return overruled || game.centres > 0 || game.score.points > 0;
 }
 
 function ownAwards(tournament: Tournament): Undetailed[] {

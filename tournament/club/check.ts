@@ -57,7 +57,7 @@ export function* personFaults({ id, name, wdrId }: Person): Faults {
 }
 
 export function* seriesFaults({ id, name, tournaments, by, best, placePoints }: Series): Faults {
-  yield* nameFaults(name, 'name', 'The name of the series');
+  yield* nameFaults(name, 'name', 'The name of the league');
   for (const slug of [id, ...tournaments]) {
     if (isSlug(slug) && slug.length <= LIMITS.slugLength) continue;
     const message = `“${slug}” cannot be part of an address. Use lower-case letters, digits and single hyphens.`;
@@ -66,14 +66,14 @@ export function* seriesFaults({ id, name, tournaments, by, best, placePoints }: 
   yield* wholeNumberFaults(tournaments.length, 'tournaments', 'The number of events', 0, MOST_EVENTS);
   const repeated = firstRepeated(tournaments);
   if (repeated) yield problem('named-twice', 'tournaments', `“${repeated}” is listed twice. List it once.`);
-  yield* choiceFaults(by, 'by', 'What the series adds up', SERIES_MEASURES);
+  yield* choiceFaults(by, 'by', 'What the league adds up', SERIES_MEASURES);
   if (best !== null)
     yield* wholeNumberFaults(best, 'best', 'The number of events that count', 1, MOST_EVENTS);
   if (by === 'place' && placePoints.length === 0) {
     yield problem(
       'blank',
       'placePoints',
-      'A series by place needs points for its places. List them, first place first.',
+      'A league by place needs points for its places. List them, first place first.',
     );
   }
   yield* wholeNumberFaults(placePoints.length, 'placePoints', 'The number of places', 0, LIMITS.players);

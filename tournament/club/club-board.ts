@@ -1,4 +1,4 @@
-import { accept, type Checked, type Problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import type { ByPower } from '../../diplomacy/variant.ts';
 import { foldName, formatList } from '../../diplomacy/wording.ts';
 import { boardPlayers } from '../board.ts';
@@ -6,6 +6,7 @@ import { type Command, changed, type Outcome } from '../change.ts';
 import { needRound, unchanged } from '../editing.ts';
 import { findRound } from '../lookup.ts';
 import type { Player } from '../player.ts';
+import { likelyDuplicates } from '../roster/duplicates.ts';
 import { registerPlayers } from '../roster/register.ts';
 import { addBoard, type NewBoardInput } from '../seating/boards.ts';
 import { releaseRound } from '../seating/release.ts';
@@ -50,7 +51,33 @@ export function addClubBoard(tournament: Tournament, { names, ...options }: Club
   const board = findRound(current, round)?.boards.at(-1);
   const added = current.players.slice(tournament.players.length).map(({ name }) => name);
   const registered = added.length > 0 ? `, and registered ${formatList(added)}` : '';
-  return changed(COMMAND, `Added board ${board?.name} to round ${round}${registered}`, current, warnings);
+  return changed(COMMAND, `Added board ${board?.name} to round ${round}${registered}`, current, [
+    ...warnings,
+    ...slipWarnings(tournament, current),
+  ]);
+}
+
+/** A mistyped or shortened name would split somebody's season in two. */
+function slipWarnings(before: Tournament, after: Tournament): Problem[] {
+  const seated = new Set(
+    after.rounds
+      .findLast(({ boards }) => boards.length > 0)
+      ?.boards.slice(-1)
+      .flatMap(boardPlayers),
+  );
+  const absent = before.players.filter(({ id }) => !seated.has(id));
+  const duplicates = likelyDuplicates(after);
+  return after.players.slice(before.players.length).flatMap((added) => {
+    const known =
+      duplicates.find(({ second }) => second === added)?.first ??
+      absent.find(({ name }) => foldName(name).startsWith(`${foldName(added.name)} `));
+    if (!known) return [];
+    return problem(
+      'likely-known',
+      'names',
+      `${added.name} was registered as someone new. If this is ${known.name}, undo this or merge the two under Players.`,
+    );
+  });
 }
 
 function playersCalled({ players }: Tournament, name: string): Player[] {

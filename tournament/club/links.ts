@@ -75,7 +75,7 @@ function summarise(altered: readonly Player[], pairs: number): string {
   const linked = altered.filter(({ person }) => person !== null);
   const unlinked = altered.filter(({ person }) => person === null);
   const deeds = formatList([
-    ...(linked.length > 0 ? [`linked ${named(linked)} to the club`] : []),
+    ...(linked.length > 0 ? [`linked ${named(linked)} across events`] : []),
     ...(unlinked.length > 0 ? [`unlinked ${named(unlinked)}`] : []),
     ...(pairs > 0 ? [`brought in ${formatCount(pairs, 'pair')} to keep apart`] : []),
   ]);

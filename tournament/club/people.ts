@@ -42,15 +42,14 @@ export function addPeople(club: Club, input: { readonly people: readonly Person[
   }
   const [first, second] = added.values();
   if (!first) return clubUnchanged('add-people', club);
-  const summary = `Added ${second ? `${added.size} people` : first.name} to the club`;
+  const summary = `Added ${second ? `${added.size} people` : first.name} to the list of people`;
   return clubChanged('add-people', summary, { ...club, people: [...club.people, ...added.values()] });
 }
 
 /** Their entries keep the names that they had. */
 export function editPerson(club: Club, input: PersonEdit): ClubOutcome {
   const before = findPerson(club, input.id);
-  if (!before)
-    return refuse('unknown-person', 'id', 'The club has no such person. Choose one from the list.');
+  if (!before) return refuse('unknown-person', 'id', 'There is no such person. Choose one from the list.');
   const person = tidied(input);
   if (personVersion(person) === personVersion(before)) return clubUnchanged('edit-person', club);
   if (input.version !== personVersion(before)) return staleRefusal(`the details of ${before.name}`);
@@ -66,6 +65,17 @@ export function editPerson(club: Club, input: PersonEdit): ClubOutcome {
   const people = club.people.map((other) => (other === before ? person : other));
   const summary = `Edited ${before.name}: ${describeDifferences(inWords(before), inWords(person))}`;
   return clubChanged('edit-person', summary, { ...club, people });
+}
+
+/** Their entries stay as they are, and count as linked to nobody. */
+export function removePerson(club: Club, { id }: { readonly id: string }): ClubOutcome {
+  const person = findPerson(club, id);
+  if (!person) return clubUnchanged('remove-person', club);
+  return clubChanged('remove-person', `Removed ${person.name} from the list of people`, {
+    ...club,
+    people: club.people.filter((other) => other !== person),
+    apart: club.apart.filter((pair) => !pair.includes(id)),
+  });
 }
 
 /** Adds to the club's pairs. One with a stranger in it, as from another club's file, is passed over. */

@@ -21,7 +21,7 @@ export function seriesVersion({ id, ...settings }: Series): string {
 export function saveSeries(club: Club, input: SeriesEdit): ClubOutcome {
   const before = club.series.find(({ id }) => id === input.id);
   if (input.id && !before) {
-    return refuse('unknown-series', 'id', 'This series has been removed. Save it as a new one.');
+    return refuse('unknown-series', 'id', 'This league has been removed. Save it as a new one.');
   }
   const { by, best, placePoints } = input;
   const name = tidyText(input.name);
@@ -31,19 +31,19 @@ export function saveSeries(club: Club, input: SeriesEdit): ClubOutcome {
   if (refusal) return refusal;
   const isSame = (other: Series): boolean => seriesVersion(other) === seriesVersion(series);
   if ((before ? [before] : club.series).some(isSame)) return clubUnchanged('save-series', club);
-  if (before && input.version !== seriesVersion(before)) return staleRefusal(`the series ${before.name}`);
+  if (before && input.version !== seriesVersion(before)) return staleRefusal(`the league ${before.name}`);
   const twin = club.series.find((other) => other !== before && foldName(other.name) === foldName(name));
   if (twin)
     return refuse(
       'name-taken',
       'name',
-      `There is already a series called ${twin.name}. Choose another name.`,
+      `There is already a league called ${twin.name}. Choose another name.`,
     );
   const saved = before
     ? club.series.map((other) => (other === before ? series : other))
     : [...club.series, series];
   const events = formatCount(series.tournaments.length, 'event');
-  const summary = `${before ? 'Changed' : 'Added'} the series ${name}, with ${events}`;
+  const summary = `${before ? 'Changed' : 'Added'} the league ${name}, with ${events}`;
   return clubChanged('save-series', summary, { ...club, series: saved }, orderWarnings(series));
 }
 
@@ -52,7 +52,7 @@ export function removeSeries(club: Club, { id }: { readonly id: string }): ClubO
   const removed = club.series.find((series) => series.id === id);
   if (!removed) return clubUnchanged('remove-series', club);
   const series = club.series.filter((other) => other !== removed);
-  return clubChanged('remove-series', `Removed the series ${removed.name}`, { ...club, series });
+  return clubChanged('remove-series', `Removed the league ${removed.name}`, { ...club, series });
 }
 
 function freeSeriesId(club: Club, name: string): string {

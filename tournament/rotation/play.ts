@@ -8,6 +8,14 @@ import { movesFrom } from './moves.ts';
 /** Players score and move after every second year. */
 export const PERIOD = 2;
 
+interface Period {
+  /** The even year that closed it. */
+  readonly year: number;
+  /** Two after a swap. */
+  readonly countries: readonly Power[];
+  readonly points: number;
+}
+
 /** Its terms have one line for each period, or two for a period with a swap. */
 interface RotatingPlayer extends Score {
   /** The country that they started as, which names them throughout. */
@@ -18,6 +26,7 @@ interface RotatingPlayer extends Score {
   /** Where they go after `dueYear`, as things stand. Null once they are out or the board has ended. */
   readonly next: Power | null;
   readonly outIn: number | null;
+  readonly periods: readonly Period[];
 }
 
 interface JudgedSwap extends Swap {
@@ -42,6 +51,7 @@ export interface Rotation {
 interface Runner {
   readonly seat: Power;
   readonly terms: Term[];
+  readonly periods: Period[];
   country: Power;
   /** Who has which country during the odd year, before any swap. */
   opening: Power;
@@ -62,7 +72,7 @@ export function playRotation(board: Board, variant: Variant): Rotation | null {
   const { result, swaps } = board;
   const runners = powersOf(variant)
     .filter((seat) => seatOf(board, seat)?.player)
-    .map((seat): Runner => ({ seat, terms: [], country: seat, opening: seat, outIn: null }));
+    .map((seat): Runner => ({ seat, terms: [], periods: [], country: seat, opening: seat, outIn: null }));
   const game: Game = { result, variant, swaps, runners, states: new Map() };
   let scoredTo: number | null = null;
   let winner: Power | null = null;
@@ -70,7 +80,7 @@ export function playRotation(board: Board, variant: Variant): Rotation | null {
   for (; ; year += PERIOD) {
     swapCountries(game, year);
     if (!canScore(game, year)) break;
-    for (const runner of stillIn(game)) runner.terms.push(...periodTerms(game, runner, year));
+    for (const runner of stillIn(game)) scorePeriod(game, runner, year);
     putOut(game, year);
     scoredTo = year;
     winner = clearLeader(game, variant.rotation.winningLead);
@@ -80,11 +90,19 @@ export function playRotation(board: Board, variant: Variant): Rotation | null {
   putOut(game, year);
   const isOver = winner !== null || (result.ending !== null && result.ending.type !== 'win');
   const moves = isOver ? null : movesAfter(game, year);
-  const players = runners.map(({ seat, terms, country, outIn }): RotatingPlayer => {
+  const players = runners.map(({ seat, terms, periods, country, outIn }): RotatingPlayer => {
     const held = seatOf(board, seat);
     const now = outIn === null ? country : null;
     const next = (now && moves?.get(now)) ?? null;
-    return { seat, player: held ? currentPlayer(held) : null, country: now, next, outIn, ...scoreOf(terms) };
+    return {
+      seat,
+      player: held ? currentPlayer(held) : null,
+      country: now,
+      next,
+      outIn,
+      periods,
+      ...scoreOf(terms),
+    };
   });
   return {
     players,
@@ -130,6 +148,16 @@ function canScore(game: Game, year: number): boolean {
   const { centres } = game.result;
   const hasSwap = stillIn(game).some(({ country, opening }) => country !== opening);
   return centres[year] !== undefined && (!hasSwap || centres[year - 1] !== undefined);
+}
+
+function scorePeriod(game: Game, runner: Runner, year: number): void {
+  const terms = periodTerms(game, runner, year);
+  runner.terms.push(...terms);
+  runner.periods.push({
+    year,
+    countries: [...new Set([runner.opening, runner.country])],
+    points: scoreOf(terms).points,
+  });
 }
 
 function periodTerms(game: Game, { opening, country }: Runner, year: number): Term[] {

@@ -56,15 +56,25 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
   const who = players.length > 0 ? `for ${namesOf(tournament, players)}` : 'with no players yet';
   return changed('add-board', `Added ${kind} ${board.name} ${who}`, after, [
     ...warnings,
-    ...fullTableWarnings(board, variant),
+    ...rotationWarnings(board, variant),
     ...boardWarnings(after, board, []),
   ]);
 }
 
-function fullTableWarnings(board: Board, { name, rotation, sides }: Variant): Problem[] {
-  if (!rotation || boardPlayers(board).length < sides.length) return [];
-  const message = `${name} is meant for fewer than ${sides.length} players. Leave a seat empty, unless this is meant.`;
-  return [problem('no-chair-short', 'seats', message)];
+function* rotationWarnings(board: Board, { name, rotation, sides }: Variant): Iterable<Problem> {
+  if (!rotation) return;
+  if (board.counts)
+    yield problem(
+      'decides-board-alone',
+      '',
+      `Points in ${name} decide that board alone, and add to no total.`,
+    );
+  if (boardPlayers(board).length < sides.length) return;
+  yield problem(
+    'no-chair-short',
+    'seats',
+    `${name} is meant for fewer than ${sides.length} players. Leave a seat empty, unless this is meant.`,
+  );
 }
 
 /** One board takes a few milliseconds, so this draw needs no worker. */

@@ -34,7 +34,10 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
   const least = boundAsPlaced(request, free);
   const isRaised = least.repeatedPowers > free.repeatedPowers || least.meetings > free.meetings;
   return {
-    given: isRaised ? choicesIn(request, round) : [],
+    given: [
+      ...(hasFlaws(fixed) ? ['the boards outside the draw'] : []),
+      ...(isRaised ? choicesIn(request, round) : []),
+    ],
     notApart: bound.notApart + fixed['not-apart'],
     // A seating by hand that gives someone one power twice can slip under the bound.
     repeatedPowers: Math.min(least.repeatedPowers + fixed['repeated-power'], totals['repeated-power']),
@@ -42,6 +45,15 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
     isConditional: proof.isConditional && least.meetings === proof.meetings,
     crowds: bound.crowds,
   };
+}
+
+function hasFlaws(totals: FlawTotals): boolean {
+  return Object.values(totals).some((count) => count > 0);
+}
+
+/** Whether the round has a pool or a grouping, and everyone sits where it puts them. */
+export function keepsGrouping(tournament: Tournament, round: Round): boolean {
+  return (boundRequest(tournament, round).placings ?? []).length > 0;
 }
 
 function choicesIn({ boards, placings = [] }: BoundRequest, { draw }: Round): string[] {

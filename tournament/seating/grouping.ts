@@ -61,7 +61,10 @@ export function groupPlayers(tournament: Tournament, options: DrawOptions, field
   const tiers = [pool, rest].flatMap((group) => (byStanding ? tiersOf(group, places) : [group]));
   return {
     placings: placingsOf(tiers, boardOfSeat, field),
-    warnings: guests.length > 0 ? [toppedUpWarning(tournament, guests)] : [],
+    warnings: [
+      ...absenceWarnings(tournament, options, field),
+      ...(guests.length > 0 ? [toppedUpWarning(tournament, guests)] : []),
+    ],
   };
 }
 
@@ -110,6 +113,18 @@ function placingsOf(tiers: readonly PlayerId[][], boardOfSeat: readonly number[]
     }
   }
   return [...placings.values()].filter(({ first, last }) => first > 0 || last < lastBoard);
+}
+
+function absenceWarnings(tournament: Tournament, { pool }: DrawOptions, { players }: Field): Problem[] {
+  const absent = pool.filter((player) => !players.includes(player));
+  if (absent.length === 0) return [];
+  return [
+    problem(
+      'pool-absent',
+      'pool',
+      `In the pool, but not in this draw: ${namesOf(tournament, absent)}. Check the roll call if that is not meant.`,
+    ),
+  ];
 }
 
 function toppedUpWarning(tournament: Tournament, guests: readonly PlayerId[]): Problem {

@@ -2,6 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Flaw, type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import type { Tournament } from '../tournament.ts';
+import { keepsGrouping } from './draft-bound.ts';
 import { brokenRules, type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
 import { describeSeat } from './seat-address.ts';
 import { planSwap, type SeatPair } from './swap.ts';
@@ -39,12 +40,20 @@ export function swapCost(tournament: Tournament, pair: SeatPair): Checked<SwapCo
       .map(({ noun, rise }) => formatCount(rise * sign, noun));
     return counts.length > 0 ? [`${verb} ${formatList(counts)}`] : [];
   };
-  const outcome = [...clause('adds', 1), ...clause('removes', -1)].join(', and ') || 'costs nothing';
+  const ungroups = keepsGrouping(tournament, first.round) && !keepsGrouping(tournament, round);
+  const gained = missingFrom(before, after).map((flaw) => flawInWords(tournament, round, flaw));
+  const clauses = [
+    ...(ungroups ? ['breaks the grouping'] : []),
+    ...clause('adds', 1),
+    ...clause('removes', -1),
+  ];
+  const outcome =
+    clauses.join(', and ') || (gained.length > 0 ? 'trades one flaw for another' : 'costs nothing');
   const deciding = rises.find(({ rise }) => rise !== 0);
   return accept({
     sentence: `Swapping ${describeSeat(tournament, first)} with ${describeSeat(tournament, second)} ${outcome}.`,
-    effect: deciding ? (deciding.rise > 0 ? 'worse' : 'better') : 'same',
-    gained: missingFrom(before, after).map((flaw) => flawInWords(tournament, round, flaw)),
+    effect: ungroups || (deciding?.rise ?? 0) > 0 ? 'worse' : deciding ? 'better' : 'same',
+    gained,
     lost: missingFrom(after, before).map((flaw) => flawInWords(tournament, first.round, flaw)),
   });
 }

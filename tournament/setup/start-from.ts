@@ -18,13 +18,19 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   const blank = newTournament(freeSlug(name, [previous.slug, ...input.takenSlugs]), name);
   const refusal = firstRefusal(detailFaults(blank));
   if (refusal) return refusal;
+  const { secrecy } = previous.rules;
   const returning = input.withPlayers ? previous.players.filter(({ status }) => status !== 'pending') : [];
   const ids = new Set(returning.map(({ id }) => id));
   return changed('start-from', `Created ${name} from ${previous.name}`, {
     ...blank,
     venue: previous.venue,
     variant: previous.variant,
-    rules: { ...previous.rules, handicapsRevealed: false },
+    // A ceremony ends by making the standings live, though the event was played with them hidden.
+    rules: {
+      ...previous.rules,
+      handicapsRevealed: false,
+      secrecy: previous.revealed > 0 && secrecy === 'live' ? 'hidden' : secrecy,
+    },
     ownSystems: previous.ownSystems,
     ownVariants: previous.ownVariants,
     rounds: previous.rounds.map(plannedAgain),

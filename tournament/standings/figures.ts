@@ -1,4 +1,5 @@
 import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import type { Tournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
 const MOST_DECIMALS = 3;
@@ -68,4 +69,12 @@ export function scoredRounds({ rows }: Standings): number[] {
 export function placeInWords({ settledBy, total }: StandingRow, format: (score: number) => string): string {
   if (settledBy?.type !== 'top-board') return `${format(total)} points`;
   return settledBy.place === 1 ? 'Won the top board' : `${formatOrdinal(settledBy.place)} on the top board`;
+}
+
+/** Bonuses, penalties and the handicap together, which belong to no round. */
+export function extraPoints({ adjustments }: Tournament, { player }: StandingRow): number {
+  return adjustments.reduce(
+    (total, { player: id, points }) => total + (id === player.id ? points : 0),
+    player.handicap,
+  );
 }

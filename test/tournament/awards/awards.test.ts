@@ -11,7 +11,7 @@ import { ballotRefusal, closeAwardVote, openAwardVote } from '../../../tournamen
 import { bestCountryTables } from '../../../tournament/standings/best-countries.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { scoringFaults } from '../../../tournament/validity/scoring.ts';
-import { accepted, aTournament, refusalOf } from '../../builders.ts';
+import { aBoard, accepted, aTournament, counts, refusalOf } from '../../builders.ts';
 import { awarded, rowOf } from '../standings/boards.ts';
 
 const top = { decides: 1, method: 'french', seeds: [], pickOrder: [] };
@@ -126,4 +126,14 @@ it.each([
 ])('finds any fault in %j', (parts, field) => {
   const [fault] = scoringFaults(aTournament(parts));
   expect(fault?.field).toBe(field);
+});
+
+it('a power whose only game came to nothing has no award, unless the director gives one', () => {
+  const played = aTournament({
+    rounds: [{ boards: [aBoard({ centres: { 1907: counts(0, 12, 5, 3, 2, 3, 9) } })] }],
+  });
+  expect(given(played)).not.toContain('Best Austria: p1');
+  expect(given(after(overruleBestCountry(played, { power: 'austria', winners: ['p1'] })))).toContain(
+    'Best Austria: p1',
+  );
 });

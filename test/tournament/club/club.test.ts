@@ -10,6 +10,7 @@ import {
   editPerson,
   keepPeopleApart,
   personVersion,
+  removePerson,
 } from '../../../tournament/club/people.ts';
 import { removeSeries, saveSeries } from '../../../tournament/club/series.ts';
 import { seriesTable } from '../../../tournament/club/series-table.ts';
@@ -162,6 +163,18 @@ it.each([true, false])('starts from last year’s event, with players: %s', (wit
   expect(checkTournament(tournament).ok).toBe(true);
 });
 
+it('a new tournament hides its standings if the last one’s ceremony revealed them', () => {
+  const { tournament } = accepted(
+    startFrom(aTournament({ revealed: 7 }), { name: 'Two', takenSlugs: [], withPlayers: false }),
+  );
+  expect([tournament.rules.secrecy, tournament.revealed]).toEqual(['hidden', 0]);
+});
+
+it('removing a person takes their pairs with them', () => {
+  const paired = clubOf(keepPeopleApart(club, { pairs: [['ada', 'bo']] }));
+  expect(clubOf(removePerson(paired, { id: 'bo' }))).toMatchObject({ people: [ADA], apart: [] });
+});
+
 describe('a club’s weekly board', () => {
   const names = { austria: 'ada', england: 'Bo', france: ' ' };
   const week = accepted(addClubBoard(aTournament({ players: ['Ada'], rounds: 0 }), { names })).tournament;
@@ -171,6 +184,15 @@ describe('a club’s weekly board', () => {
     expect(week.rounds).toMatchObject([{ state: 'released', boards: [{ name: '1-1' }] }]);
     expect(accepted(addClubBoard(week, { names })).tournament).toBe(week);
     expect(checkTournament(week).ok).toBe(true);
+  });
+
+  it.each(['Ed Vos', 'Ed'])('asks whether %s is somebody who is already known', (name) => {
+    const { warnings } = accepted(
+      addClubBoard(aTournament({ players: ['Ed Voss'] }), { names: { italy: name } }),
+    );
+    expect(warnings).toContainEqual(
+      expect.objectContaining({ message: expect.stringContaining('If this is Ed Voss') }),
+    );
   });
 
   it('joins a round in play though later ones are planned', () => {

@@ -12,6 +12,7 @@ import { seatingVersion } from '../../../tournament/seating/round-boards.ts';
 import { addressOf } from '../../../tournament/seating/seat-address.ts';
 import { assignPowers } from '../../../tournament/seating/seats.ts';
 import { swapSeats } from '../../../tournament/seating/swap.ts';
+import { swapCost } from '../../../tournament/seating/swap-cost.ts';
 import { seatingFaults } from '../../../tournament/validity/seating.ts';
 import { versionOf } from '../../../tournament/version.ts';
 import { accepted, aTournament, ids, refusalOf } from '../../builders.ts';
@@ -50,6 +51,10 @@ describe('grouping', () => {
       'No repeated powers and 63 repeat meetings. Given grouping by standing, this draw cannot be bettered.',
     );
     const [first, second] = boardsOf(after, 2).map((board) => addressOf(board, board.seats[0]));
+    expect(swapCost(after, { first, second }).value).toMatchObject({
+      effect: 'worse',
+      sentence: expect.stringContaining('breaks the grouping'),
+    });
     const swapped = accepted(swapSeats(after, { first, second, version: seatingVersion(after.rounds[1]) }));
     expect(describeDraft(swapped.tournament, 2).value).toMatchObject({
       isBest: false,

@@ -1,0 +1,67 @@
+// Where players rotate, a score sheet keeps the countries' centres apart from the players' points.
+
+import { powerName } from '../diplomacy/variant.ts';
+import type { Board } from '../tournament/board.ts';
+import { hasEnded, playerName, variantOf } from '../tournament/lookup.ts';
+import { PERIOD } from '../tournament/rotation/play.ts';
+import { rotationOf } from '../tournament/rotation/rotation.ts';
+import { type Box, equal, laidOut, rows } from './box.ts';
+import type { Snapshot } from './document.ts';
+import { INK } from './paper.ts';
+import type { Sheets } from './sheets.ts';
+import { ruledRows } from './table.ts';
+import { yearsOnASheet } from './years.ts';
+
+const HEADER = 18;
+const LABEL = 110;
+
+export function drawRotationTables(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+  const [centres, points] = rows(box, [box.height * 0.42, 'rest'], 8);
+  drawCentres(sheets, centres, snapshot, board);
+  drawPoints(sheets, points, snapshot, board);
+}
+
+function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+  const { sides } = variantOf(snapshot.view.tournament, board);
+  const years = yearsOnASheet(snapshot, board);
+  const ruled = ruledRows(sheets, [LABEL, ...equal(years.length)]);
+  const [header, body] = rows(box, [HEADER, 'rest']);
+  sheets.fill(header, INK.tint);
+  ruled(header, ['Centres', ...years.map(String)], 9, 'bold');
+  for (const [{ id, name }, row] of laidOut(sides, rows(body, equal(sides.length)))) {
+    ruled(row, [name, ...years.map((year) => String(board.result.centres[year]?.[id] ?? ''))], 10, 'regular');
+  }
+}
+
+function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+  const { tournament } = snapshot.view;
+  const variant = variantOf(tournament, board);
+  const years = yearsOnASheet(snapshot, board).filter(
+    (year) => (year - variant.firstYear + 1) % PERIOD === 0,
+  );
+  const players = rotationOf(tournament, board)?.players ?? [];
+  const lines = players.map(({ player, periods, points, country }) => {
+    const cells = years.map((year) => {
+      const period = periods.find((each) => each.year === year);
+      if (period)
+        return `${period.countries.map((power) => powerName(variant, power)).join(', ')}: ${period.points}`;
+      const isNext =
+        year === (periods.at(-1)?.year ?? variant.firstYear - 1) + PERIOD && !hasEnded(tournament, board);
+      return isNext && country ? `${powerName(variant, country)}:` : '';
+    });
+    return [playerName(tournament, player), ...cells, hasEnded(tournament, board) ? String(points) : '', ''];
+  });
+  const blank = variant.sides.slice(1).map(() => ['', ...years.map(() => ''), '', '']);
+  const written = lines.length > 0 ? lines : blank;
+  const ruled = ruledRows(sheets, [LABEL, ...equal(years.length), 44, 100]);
+  const [header, body] = rows(box, [HEADER, 'rest']);
+  sheets.fill(header, INK.tint);
+  ruled(
+    header,
+    ['Country and points', ...years.map((year) => `${year - 1} and ${year}`), 'Total', 'Signature'],
+    9,
+    'bold',
+  );
+  for (const [texts, row] of laidOut(written, rows(body, equal(written.length))))
+    ruled(row, texts, 10, 'regular');
+}
