@@ -176,6 +176,11 @@ test('a recorder plays 1901 from messy orders, and the standings change', async 
   await sees(recorder, 'F Kie - Den', '#read-germany');
   await press(recorder, 'Adjudicate');
   await sees(recorder, /Move the fleet in Edinburgh to (the )?North Sea/);
+  await recorder.getByLabel('Move the fleet in Edinburgh').check();
+  await room.director.goto(`${DESK}/clock`);
+  await press(room.director, 'Set up the clock');
+  await sees(recorder, 'not started');
+  expect(await recorder.getByLabel('Move the fleet in Edinburgh').isChecked()).toBe(true);
 
   await recorder.getByLabel('England', { exact: true }).fill('North Sea convoys York-Norway\nA Yor - Nwy');
   await recorder.getByLabel('France', { exact: true }).fill('Spain xxx, Pic - Belgium');

@@ -8,8 +8,10 @@ function isInUse(node: Node): boolean {
 }
 
 /** What the reader has unfolded, or ticked for their own use. */
-function isReadersOwn(attribute: string, element: Element): boolean {
-  return attribute === 'open' || (attribute === 'checked' && !element.hasAttribute('name'));
+function isReadersOwn(attribute: string, element: Element, change: string): boolean {
+  return attribute === 'open'
+    ? change === 'remove'
+    : attribute === 'checked' && !element.hasAttribute('name');
 }
 
 function wordsOf(page: Document): string {
@@ -33,7 +35,7 @@ export async function refresh(): Promise<boolean> {
         beforeNodeMorphed: (node: Node) =>
           !isInUse(node) && !(isTyping && node instanceof Element && node.matches('[data-preview]')),
         beforeAttributeUpdated: (name: string, element: Element, change: string) =>
-          !isReadersOwn(name, element) || change !== 'remove',
+          !isReadersOwn(name, element, change),
       },
     });
   }
