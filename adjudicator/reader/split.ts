@@ -13,20 +13,27 @@ const LONGEST_LINE = 2000;
 
 /** The orders in a text, each as written. Blank lines and headings such as "France, spring 1901" are left out. */
 export function splitOrders(text: string): string[] {
-  if (PLAINLY_ONE.test(text)) return [text];
-  return text.split(LINE_BREAK).flatMap((line) => {
-    if (line.length > LONGEST_LINE) return [line];
-    return cutAt(COMMA, spelledOut(line), startsAfterComma)
-      .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
-      .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''))
-      .filter((order) => !isHeading(order));
-  });
+  return PLAINLY_ONE.test(text) ? [text] : withoutHeadings(piecesOf(text));
 }
 
 /** Unlike `splitOrders`, gives at least one entry, and leaves a lone order exactly as written. */
 export function ordersIn(text: string): string[] {
-  const orders = splitOrders(text);
+  const pieces = PLAINLY_ONE.test(text) ? [] : piecesOf(text);
+  const orders = pieces.length > 1 ? withoutHeadings(pieces) : [];
   return orders.length > 1 ? orders : [text];
+}
+
+function piecesOf(text: string): string[] {
+  return text.split(LINE_BREAK).flatMap((line) => {
+    if (line.length > LONGEST_LINE) return [line];
+    return cutAt(COMMA, spelledOut(line), startsAfterComma)
+      .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
+      .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''));
+  });
+}
+
+function withoutHeadings(pieces: readonly string[]): string[] {
+  return pieces.filter((piece) => !isHeading(piece));
 }
 
 function isHeading(text: string): boolean {

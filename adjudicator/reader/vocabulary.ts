@@ -86,7 +86,9 @@ export function misspeltKeyword(word: string, toProvince: number): Keyword | und
   let least = toProvince;
   let nearest = '';
   for (const keyword of OFTEN_MISSPELT) {
-    const distance = word.length > 3 && keyword.startsWith(word) ? 0 : misspelling(word, keyword);
+    const isStart = word.length > 3 && keyword.startsWith(word);
+    if (!isStart && Math.abs(word.length - keyword.length) >= least) continue;
+    const distance = isStart ? 0 : misspelling(word, keyword);
     if (distance === null || distance >= least) continue;
     least = distance;
     nearest = keyword;
