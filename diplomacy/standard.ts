@@ -1,4 +1,5 @@
 import type { Variant } from './variant.ts';
+import { powersOf } from './variant.ts';
 
 export const STANDARD: Variant = {
   id: 'standard',
@@ -18,3 +19,10 @@ export const STANDARD: Variant = {
   firstCountYear: 1901,
   yearsBetweenCounts: 1,
 };
+
+/** The usual seven powers and 34 centres, so that the standard map's provinces can be taken for granted. */
+export function isOnStandardMap(variant: Variant): boolean {
+  return (
+    variant.centreTotal === STANDARD.centreTotal && powersOf(variant).join() === powersOf(STANDARD).join()
+  );
+}

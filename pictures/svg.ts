@@ -53,6 +53,6 @@ function formatChild(child: Child): string {
 }
 
 // XML has no way to write most control characters, or half a surrogate pair.
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

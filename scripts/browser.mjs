@@ -12,7 +12,7 @@ const WINDOWS_PROGRAMS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
-export async function findBrowser() {
+async function findBrowser() {
   const {
     PATH = '',
     PROGRAMFILES,

@@ -10,7 +10,7 @@ import { formatTournamentFile } from '../formats/tournament-file/format.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 
-export const BIN = fileURLToPath(new URL('../dist/topboard.js', import.meta.url));
+const BIN = fileURLToPath(new URL('../dist/topboard.js', import.meta.url));
 
 /** An empty folder that goes when the test ends. */
 export function scratchFolder() {

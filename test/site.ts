@@ -47,7 +47,7 @@ export function formsOn(html: string) {
   );
 }
 
-export function linksOn(html: string) {
+function linksOn(html: string) {
   return [...html.matchAll(/<a [^>]*href="(\/[^"#]*)"/g)].map(([, href = '']) => unescaped(href));
 }
 

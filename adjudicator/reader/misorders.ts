@@ -1,5 +1,6 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, unitLabel } from '../../diplomacy/map/unit.ts';
+import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
@@ -7,7 +8,6 @@ import { faultIn } from '../rules/legality.ts';
 import { type Attempt, attemptsAt, unitsLike } from './attempts.ts';
 import type { Clause, Mention } from './clause.ts';
 import { ownUnits, type Scene } from './scene.ts';
-import { spellingDistance } from './spelling.ts';
 import type { Place } from './tokens.ts';
 
 const MOST_SUGGESTIONS = 3;

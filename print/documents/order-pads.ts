@@ -1,10 +1,13 @@
+import type { Unit } from '../../diplomacy/map/unit.ts';
 import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
-import { STANDARD } from '../../diplomacy/standard.ts';
+import { isOnStandardMap } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { homeCentreTotal } from '../../diplomacy/variant.ts';
 import type { Board } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import type { Box } from '../box.ts';
+import type { GameInPlay } from '../document.ts';
 import { type Option, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets, type Layout } from '../imposition.ts';
 import { joinDetails } from '../masthead.ts';
@@ -75,13 +78,7 @@ function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
   const game = snapshot.games.get(board.id);
   const all = seasonsOf(snapshot, board);
   const seasons = game ? [game.season, ...all.slice(all.indexOf(game.season) + 1 || all.length)] : all;
-  const units = game
-    ? game.isMovement
-      ? game.position.units
-      : []
-    : isOnUsualMap(variant)
-      ? UNITS_AT_OPENING
-      : [];
+  const units = unitsToOrder(variant, game);
   return calledSeats(tournament, board)
     .filter((seat) => seat.player !== null)
     .flatMap(({ name, power, powerName }) => {
@@ -111,8 +108,10 @@ function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
     });
 }
 
-function isOnUsualMap({ sides }: Variant): boolean {
-  return sides.map(({ id }) => id).join() === STANDARD.sides.map(({ id }) => id).join();
+/** What stands on the board when the first slip is written, where that is known. */
+function unitsToOrder(variant: Variant, game: GameInPlay | undefined): readonly Unit[] {
+  if (game) return game.isMovement ? game.position.units : [];
+  return isOnStandardMap(variant) && homeCentreTotal(variant) > 0 ? UNITS_AT_OPENING : [];
 }
 
 function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: readonly Slip[]): Leaf[] {
@@ -125,7 +124,7 @@ function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: read
   return [
     (sheets, box) => drawPadCover(sheets, box, owner),
     ...leaves,
-    ...(isOnUsualMap(variant) ? [drawPadBack] : []),
+    ...(isOnStandardMap(variant) ? [drawPadBack] : []),
   ];
 }
 

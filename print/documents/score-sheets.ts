@@ -1,5 +1,5 @@
 import { lastYear, totalCentres } from '../../diplomacy/result.ts';
-import { STANDARD } from '../../diplomacy/standard.ts';
+import { isOnStandardMap, STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
@@ -75,10 +75,7 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
   sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
   sheets.text([system.rule, howToWin(variant, tournament.rules)].join(' '), ruleText, { size: 9, top: true });
-  if (
-    snapshot.choices[OWNERSHIP_GRID.id] === 'yes' &&
-    variantOf(tournament, board).centreTotal === STANDARD.centreTotal
-  ) {
+  if (snapshot.choices[OWNERSHIP_GRID.id] === 'yes' && isOnStandardMap(variant)) {
     const grid = masthead(sheets, sheets.page(), snapshot, {
       title: 'Who owns each centre',
       aside: given ? boardTitle(given) : 'Board ________',

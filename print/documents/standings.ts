@@ -37,8 +37,10 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
       aside: 'Hidden until the ceremony',
     });
   const heading = { title: 'Standings', aside: standings.provisional ? 'Provisional' : '' };
-  const note =
+  const earlier = scoredRounds(standings).length - MOST_ROUNDS;
+  const key =
     'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player. “Adjusted” is any bonus, penalty or handicap.';
+  const note = earlier > 0 ? `${key} Totals also count ${formatCount(earlier, 'earlier round')}.` : key;
   const left = drawLongTable(sheets, snapshot, heading, playersTable(snapshot, standings), note);
   const afterTeams = drawSection(sheets, snapshot, left, 'Teams', teamsTable(snapshot, standings));
   return drawSection(sheets, snapshot, afterTeams, 'Best countries', bestCountriesTable(snapshot, standings));

@@ -1,10 +1,9 @@
+import { escaped } from '../../pictures/svg.ts';
 import type { Box } from '../box.ts';
 import { FACE_FONTS } from '../fonts.ts';
 import { imageAddress, type Lettering, type Pen, type Surface } from './surface.ts';
 
 const short = (length: number): string => String(Math.round(length * 10) / 10);
-const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** A document's first page as SVG, drawn by the same code as the PDF. */
 export class PreviewSurface implements Surface {

@@ -3,7 +3,7 @@ import { readGame } from '../../db/games.ts';
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
-import { STANDARD } from '../../diplomacy/standard.ts';
+import { isOnStandardMap } from '../../diplomacy/standard.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
@@ -102,7 +102,7 @@ async function page(visit: Visit): Promise<Page> {
         },
       ],
     },
-    owners: variant.centreTotal === STANDARD.centreTotal && (await lastOwners(visit)),
+    owners: isOnStandardMap(variant) && (await lastOwners(visit)),
     chart: centreChart(tournament, board),
     waiting: sent.length > 0 && centreChart(tournament, { ...board, result: waiting }),
     voting: shownVoting(visit, board),

@@ -13,7 +13,7 @@ import { byPower } from '../../diplomacy/variant.ts';
 import { botOrders } from './bot.ts';
 import { scrawl } from './handwriting.ts';
 
-export interface InventedGame {
+interface InventedGame {
   /** For `playSteps`, or as a line for the `adjudicate` command. */
   readonly request: PlayRequest;
   /** What the players meant, adjudicated without the reader. */

@@ -254,6 +254,29 @@ test('printed standings show what a handicap and a bonus add', async () => {
   );
 });
 
-async function textOf(tournament: Tournament, document: string) {
-  return (await readPdf((await printed(tournament, document)).pdf)).join(' ');
+test.each([
+  ['standard', { units: true, provinces: true, grid: true }],
+  ['perestroika', { units: false, provinces: true, grid: true }],
+  ['provincial', { units: false, provinces: false, grid: false }],
+])('paper for %s takes from the standard map only what applies', async (variant, expected) => {
+  const tournament = aTournament({ rounds: [{ boards: [aBoard({ variant })] }] });
+  const text = await textOf(tournament, 'round-pack', { ownership: 'yes' });
+  expect({
+    units: text.includes('A Bud A Vie F Tri'),
+    provinces: text.includes('Tyrrhenian'),
+    grid: text.includes('Who owns each centre'),
+  }).toEqual(expected);
+});
+
+test('printed standings say when earlier rounds do not fit', async () => {
+  const played = (index: number) =>
+    aBoard({ id: `b${index}`, centres: { 1903: counts(6, 7, 5, 4, 4, 4, 4) }, ending: { type: 'time' } });
+  const season = (length: number) =>
+    aTournament({ rounds: Array.from({ length }, (_, index) => ({ boards: [played(index)] })) });
+  expect(await textOf(season(8), 'standings')).toMatch(/Player Round 3 .*also count 2 earlier rounds/);
+  expect(await textOf(season(6), 'standings')).not.toContain('earlier');
+});
+
+async function textOf(tournament: Tournament, document: string, choices = {}) {
+  return (await readPdf((await printed(tournament, document, { choices })).pdf)).join(' ');
 }
