@@ -115,6 +115,16 @@ describe('a position set by hand', () => {
     );
   });
 
+  test('warns when it leaps years, unless it begins the record', () => {
+    const codes = (record, phase) => {
+      const edit = setPosition(record, { ...OPENING, phase });
+      return edit.ok ? edit.warnings.map(({ code }) => code) : edit.problem;
+    };
+    expect(codes(fall, 'S1920M')).toEqual(['years-skipped']);
+    expect(codes(fall, 'S1902M')).toEqual([]);
+    expect(codes([], 'S1920M')).toEqual([]);
+  });
+
   test('cannot go before an adjudicated phase', () => {
     expect(refusal(setPosition(fall, { ...OPENING, phase: 'S1901M' })).code).toBe('phase-order');
   });
