@@ -230,7 +230,15 @@ test('orders stay with the recorder until they are adjudicated, and spectators c
 });
 
 test('an award ballot is counted once, and is in no log or backup', async () => {
-  const { anyone, director, desk, link, store, stored } = await openSite(inPlay());
+  // The log holds random digests, in which an id as short as "p5" turns up by chance.
+  const nominee = 'the-nominated-player';
+  const players = ids(1, 7).with(4, nominee);
+  const { anyone, director, desk, link, store, stored } = await openSite(
+    aTournament({
+      players: players.map((id) => ({ id })),
+      rounds: [{ boards: [aBoard({ players, centres: { 1905: counts(0, 12, 10, 0, 0, 0, 12) } })] }],
+    }),
+  );
   await director.submit(`${desk}/awards`, 'save', { name: 'Best stab' });
   const award = (await stored()).awards[0]?.id ?? '';
   await director.submit(`${desk}/awards`, `open-vote-${award}`, { id: award });
@@ -239,14 +247,14 @@ test('an award ballot is counted once, and is in no log or backup', async () => 
     await anyone.open(await link('player', 'p2'), `award-vote-${award}`),
   ];
   expect((await ballots[0]?.({ award, nominee: 'p1' }))?.status).toBe(422);
-  await ballots[0]?.({ award, nominee: 'p5' });
+  await ballots[0]?.({ award, nominee });
   expect((await ballots[0]?.({ award, nominee: 'p6' }))?.text).toContain('already in');
-  await ballots[1]?.({ award, nominee: 'p5' });
+  await ballots[1]?.({ award, nominee });
   const copy = await connect(await store.backups.make('asked'));
   expect(await copy.selectFrom('award_tally').selectAll().execute()).toEqual([]);
-  expect(JSON.stringify(await copy.selectFrom('change').selectAll().execute())).not.toContain('p5');
+  expect(JSON.stringify(await copy.selectFrom('change').selectAll().execute())).not.toContain(nominee);
   await copy.destroy();
   await director.submit(`${desk}/awards`, `close-vote-${award}`, { id: award });
-  expect((await stored()).awards[0]?.winners).toEqual(['p5']);
+  expect((await stored()).awards[0]?.winners).toEqual([nominee]);
   expect(await store.database.selectFrom('award_voter').selectAll().execute()).toEqual([]);
 });
