@@ -101,7 +101,8 @@ export class Visitor {
 
 export async function openSite(
   tournament?: Tournament,
-  { backstabbr = 'http://127.0.0.1:1', folder = scratchFolder() } = {},
+  // With no stand-in, a fetch fails before it reaches any address.
+  { backstabbr = '', folder = scratchFolder() } = {},
 ) {
   const store = await openStore(folder);
   const time = { ahead: 0 };

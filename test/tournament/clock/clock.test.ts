@@ -138,7 +138,7 @@ test.each([
   expect(shown(clockOf(operation(running(), input, at(5))), 6)).toBe(expected);
 });
 
-test('resuming goes on from a pause, and never begins a season', () => {
+test('starting goes on from a pause', () => {
   const paused = clockOf(pauseClock(running(), at(5)));
   expect(shown(clockOf(startClock(paused, at(100))), 101)).toBe('Spring 1901: negotiation 14:00 running');
 });
