@@ -5,7 +5,7 @@ import { seededRandom } from '../diplomacy/random.ts';
 import type { BoardResult } from '../diplomacy/result.ts';
 import { findBoardNamed } from '../tournament/lookup.ts';
 import { inventedEvent } from './invented-event.ts';
-import { type Prepared, prepare, Server } from './product.ts';
+import { type Prepared, postCentres, prepare, Server } from './product.ts';
 
 const BOARDS = ['5-1', '5-2', '5-3'];
 const LONGEST_LIFE_MS = 120;
@@ -42,11 +42,8 @@ export async function killRepeatedly(kills: number): Promise<Survival> {
   for (let kill = 1; kill <= kills; kill++) {
     const server = await Server.ofProduct(prepared);
     const write = async (board: string): Promise<boolean> => {
-      const body = JSON.stringify({ centres: resultNumbered((stored.get(board) ?? 0) + 1) });
-      const headers = { authorization: `Bearer ${prepared.apiToken}`, 'content-type': 'application/json' };
-      const answer = await server
-        .ask(`/api/v1/tournaments/invented/boards/${board}/result`, headers, body)
-        .catch(() => null);
+      const centres = resultNumbered((stored.get(board) ?? 0) + 1);
+      const answer = await postCentres(server, prepared, board, centres).catch(() => null);
       if (answer?.status !== 200) return false;
       stored.set(board, (stored.get(board) ?? 0) + 1);
       survival.acknowledged++;

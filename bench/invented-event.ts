@@ -7,6 +7,8 @@ import { newRound, type Round } from '../tournament/round.ts';
 import { DEFAULT_RULES } from '../tournament/rules.ts';
 import { newTournament, type Tournament } from '../tournament/tournament.ts';
 
+export const STANDINGS_PATH = '/t/invented/standings';
+
 const PLAYERS = 93;
 const BOARDS_BY_ROUND = [11, 12, 11, 10, 8];
 const FIRST_NAMES = [

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { type Figure, milliseconds } from './figures.ts';
-import { inventedEvent } from './invented-event.ts';
+import { inventedEvent, STANDINGS_PATH } from './invented-event.ts';
 import { countsPoster, prepare, Server } from './product.ts';
 
 const OPEN_PAGES = 1000;
 const RESULTS_TIMED = 5;
-const STANDINGS = '/t/invented/standings';
 
 /** Each page does what a browser's does: it holds an event stream, and fetches itself again when told. */
 export async function* live(): AsyncGenerator<Figure> {
@@ -24,7 +23,7 @@ export async function* live(): AsyncGenerator<Figure> {
   const post = countsPoster(server, prepared, '5-1', 1904);
   const times: number[] = [];
   for (let turn = 0; turn < RESULTS_TIMED; turn++) {
-    const { body: stale } = await server.ask(STANDINGS);
+    const { body: stale } = await server.ask(STANDINGS_PATH);
     const updated = streams.map((stream) => awaitUpdate(server, stream, stale));
     times.push(await milliseconds(() => Promise.all([post(), ...updated])));
   }
@@ -40,5 +39,5 @@ export async function* live(): AsyncGenerator<Figure> {
 
 async function awaitUpdate(server: Server, stream: IncomingMessage, stale: Buffer): Promise<void> {
   do await once(stream, 'data');
-  while ((await server.ask(STANDINGS)).body.equals(stale));
+  while ((await server.ask(STANDINGS_PATH)).body.equals(stale));
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, milliseconds } from './figures.ts';
-import { inventedEvent } from './invented-event.ts';
+import { inventedEvent, STANDINGS_PATH } from './invented-event.ts';
 import { prepare, Server } from './product.ts';
 
 const BOARDS = 14;
@@ -12,7 +12,7 @@ export async function* printing(): AsyncGenerator<Figure> {
     .map((round) => ({ ...round, boards: round.boards.slice(0, BOARDS) }));
   const prepared = await prepare({ ...event, rounds, rules: { ...event.rules, lastYear: 1909 } });
   const server = await Server.ofProduct(prepared);
-  await server.ask('/t/invented/standings');
+  await server.ask(STANDINGS_PATH);
 
   const startedAt = performance.now();
   let pack: { took: number; body: Buffer } | undefined;
@@ -26,7 +26,7 @@ export async function* printing(): AsyncGenerator<Figure> {
     });
   let slowest = 0;
   while (!pack) {
-    slowest = Math.max(slowest, await milliseconds(() => server.ask('/t/invented/standings')));
+    slowest = Math.max(slowest, await milliseconds(() => server.ask(STANDINGS_PATH)));
     await sleep(10);
   }
   const { took, body } = await printed;

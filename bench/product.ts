@@ -1,4 +1,5 @@
 // Starts the built product, and times it from outside as a room would.
+
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importArchive } from '../db/archives.ts';
 import { openStore } from '../db/store.ts';
+import type { BoardResult } from '../diplomacy/result.ts';
 import { installedFile } from '../server/installation.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Tournament } from '../tournament/tournament.ts';
@@ -105,10 +107,24 @@ export class Server {
   }
 }
 
+export function postCentres(
+  server: Server,
+  { apiToken }: Prepared,
+  board: string,
+  centres: BoardResult['centres'],
+): Promise<Answer> {
+  const headers = { authorization: `Bearer ${apiToken}`, 'content-type': 'application/json' };
+  return server.ask(
+    `/api/v1/tournaments/invented/boards/${board}/result`,
+    headers,
+    JSON.stringify({ centres }),
+  );
+}
+
 /** Makes each call a real change, by moving a centre back and forth. */
 export function countsPoster(
   server: Server,
-  { apiToken }: Prepared,
+  prepared: Prepared,
   board: string,
   year: number,
 ): () => Promise<void> {
@@ -124,12 +140,7 @@ export function countsPoster(
       russia: 6,
       turkey: 4,
     };
-    const headers = { authorization: `Bearer ${apiToken}`, 'content-type': 'application/json' };
-    const { body } = await server.ask(
-      `/api/v1/tournaments/invented/boards/${board}/result`,
-      headers,
-      JSON.stringify({ centres: { [year]: centres } }),
-    );
+    const { body } = await postCentres(server, prepared, board, { [year]: centres });
     if (!JSON.parse(String(body)).changed) throw new Error(`Nothing was saved: ${body}`);
   };
 }

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
 import { type Figure, median, milliseconds } from './figures.ts';
-import { inventedEvent } from './invented-event.ts';
+import { inventedEvent, STANDINGS_PATH } from './invented-event.ts';
 import { countsPoster, prepare, Server } from './product.ts';
 
-const STANDINGS = '/t/invented/standings';
 const LOAD = { connections: 32, duration: 4 };
 const RESULTS_TIMED = 60;
 const REST_MS = 2000;
@@ -39,7 +38,7 @@ async function* atSize(scale: number): AsyncGenerator<Figure, { standings: numbe
 
   const startedAt = performance.now();
   const server = await Server.ofProduct(prepared);
-  const { body } = await server.ask(STANDINGS);
+  const { body } = await server.ask(STANDINGS_PATH);
   yield {
     what: `${size}: start to first page`,
     value: performance.now() - startedAt,
@@ -53,7 +52,7 @@ async function* atSize(scale: number): AsyncGenerator<Figure, { standings: numbe
   const times = { saving: [0], standings: [0] };
   for (let turn = 0; turn < RESULTS_TIMED; turn++) {
     times.saving[turn] = await milliseconds(post);
-    times.standings[turn] = await milliseconds(() => server.ask(STANDINGS));
+    times.standings[turn] = await milliseconds(() => server.ask(STANDINGS_PATH));
   }
   const [saving, standings] = [median(times.saving), median(times.standings)];
   yield { what: `${size}: saving a year’s counts`, value: saving, unit: 'ms', ...target(25) };
@@ -75,7 +74,7 @@ async function* atSize(scale: number): AsyncGenerator<Figure, { standings: numbe
 
 async function requestsASecond({ port }: Server): Promise<number> {
   const { requests, non2xx, errors } = await autocannon({
-    url: `http://127.0.0.1:${port}${STANDINGS}`,
+    url: `http://127.0.0.1:${port}${STANDINGS_PATH}`,
     headers: { 'accept-encoding': 'gzip' },
     ...LOAD,
   });
