@@ -1,6 +1,6 @@
 // Where players rotate, a score sheet keeps the countries' centres apart from the players' points.
 
-import { powerName } from '../diplomacy/variant.ts';
+import { asSeated, powerName } from '../diplomacy/variant.ts';
 import type { Board } from '../tournament/board.ts';
 import { hasEnded, playerName, variantOf } from '../tournament/lookup.ts';
 import { PERIOD } from '../tournament/rotation/play.ts';
@@ -39,19 +39,17 @@ function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board):
   const years = yearsOnASheet(snapshot, board).filter(
     (year) => (year - variant.firstYear + 1) % PERIOD === 0,
   );
-  const players = rotationOf(tournament, board)?.players ?? [];
+  const { players = [], dueYear } = rotationOf(tournament, board) ?? {};
   const lines = players.map(({ player, periods, points, country }) => {
     const cells = years.map((year) => {
       const period = periods.find((each) => each.year === year);
       if (period)
         return `${period.countries.map((power) => powerName(variant, power)).join(', ')}: ${period.points}`;
-      const isNext =
-        year === (periods.at(-1)?.year ?? variant.firstYear - 1) + PERIOD && !hasEnded(tournament, board);
-      return isNext && country ? `${powerName(variant, country)}:` : '';
+      return year === dueYear && country ? `${powerName(variant, country)}:` : '';
     });
     return [playerName(tournament, player), ...cells, hasEnded(tournament, board) ? String(points) : '', ''];
   });
-  const blank = variant.sides.slice(1).map(() => ['', ...years.map(() => ''), '', '']);
+  const blank = asSeated(variant).sides.map(() => ['', ...years.map(() => ''), '', '']);
   const written = lines.length > 0 ? lines : blank;
   const ruled = ruledRows(sheets, [LABEL, ...equal(years.length), 44, 100]);
   const [header, body] = rows(box, [HEADER, 'rest']);

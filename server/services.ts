@@ -1,4 +1,6 @@
 import type { Store } from '../db/store.ts';
+import type { BoardId } from '../tournament/board.ts';
+import type { Tournament } from '../tournament/tournament.ts';
 import type { Guessing } from './http/guessing.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
@@ -19,11 +21,16 @@ export interface Services {
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
   readonly votes: OpenVotes;
-  /** The year of each table's last rejected report, by slug and board, so that the table can be told. */
+  /** The year of each table's last rejected report, so that the table can be told. */
   readonly turnedDown: Map<string, number>;
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly guessing: Guessing;
   readonly slowWork: SlowWork;
   now(): number;
+}
+
+/** For `votes` and `turnedDown`, which serve every tournament. */
+export function boardKey({ slug }: Tournament, board: BoardId): string {
+  return `${slug} ${board}`;
 }

@@ -76,13 +76,12 @@ function tokenFor([word = '', next, afterNext]: readonly string[], earlier: read
     return { kind: 'coast', coast: `${word.charAt(0)}c` };
   const opensUnit = previous === undefined || previous.kind === 'support' || previous.kind === 'convoy';
   const namesUnit = nextKind === 'type' && afterNext !== undefined && !KEYWORDS.has(afterNext);
+  const isBeforeUnit = nextKind === 'type' || nextKind === 'place';
   const letter = NATION_LETTERS.get(word);
   if (letter && opensUnit && nextKind === 'type' && (previous || word !== 'r'))
     return { kind: 'nation', power: letter };
-  const isEnglish =
-    word === 'english' ? nextKind === 'type' || nextKind === 'place' : word === 'eng' && namesUnit;
+  const isEnglish = word === 'english' ? isBeforeUnit : word === 'eng' && namesUnit;
   if (isEnglish && opensUnit) return { kind: 'nation', power: 'england' };
-  const isBeforeUnit = nextKind === 'type' || nextKind === 'place';
   if (word === 'it') return isBeforeUnit ? { kind: 'nation', power: 'italy' } : { kind: 'filler' };
   if (word === 'no' && next !== undefined) return { kind: 'condition' };
   if (isBeforeUnit && isPlace(previous) && /^defends?$/.test(word)) return { kind: 'support' };

@@ -1,6 +1,6 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
+import { compareNames, foldName } from '../../diplomacy/wording.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
 import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
@@ -162,9 +162,7 @@ function groupByBoard(
   }
   if (people.listed.length === 0) return NO_NAMES;
   return accept(
-    [...boards.values()].sort(
-      (a, b) => a.round - b.round || a.label.localeCompare(b.label, 'en', { numeric: true }),
-    ),
+    [...boards.values()].sort((a, b) => a.round - b.round || compareNames(a.label, b.label)),
     isRoundAssumed
       ? [
           problem(

@@ -80,7 +80,7 @@ function drawBoard(
       { heading: 'Score', width: 46, style: { align: 'right' } },
     ],
     rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
-      const out = describeElimination(board.result, variantOf(tournament, board), power ?? '');
+      const out = describeElimination(board.result, variant, power ?? '');
       const score = scores?.[power ?? ''];
       const starter =
         seat.replacements.length > 0 && seat.player ? `${playerName(tournament, seat.player)}, then ` : '';

@@ -112,9 +112,7 @@ async function page({ tournament, services: { store } }: Visit): Promise<Page> {
   const suggestions = new Map(
     suggestLinks(tournament, club, others).map((suggestion) => [suggestion.player.id, suggestion]),
   );
-  const everyone = club.people
-    .map(({ id, name }) => ({ value: id, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const everyone = byName(club.people).map(({ id, name }) => ({ value: id, label: name }));
   const players = byName(tournament.players).map(({ id, name, person }) => {
     const likely = suggestions.get(id)?.likely;
     return {

@@ -1,6 +1,5 @@
-import { onClub, readClub } from '../../db/club.ts';
+import { onClub, readClub, readClubLog } from '../../db/club.ts';
 import { CLUB } from '../../db/facts/club-facts.ts';
-import { readLog } from '../../db/log.ts';
 import { undoIn } from '../../db/undo.ts';
 import {
   type Club,
@@ -21,7 +20,7 @@ import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { labelled } from '../presenters/choices.ts';
+import { byName, labelled } from '../presenters/choices.ts';
 import { historyLines } from '../presenters/history.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
@@ -92,20 +91,14 @@ async function page({ services, query }: Visit): Promise<Page> {
         .reverse()
         .map(({ slug, name }) => ({ value: slug, label: name })),
       measures: labelled({ score: 'Their score', place: 'Points for their place' }),
-      people: club.people.toSorted((a, b) => a.name.localeCompare(b.name)),
+      people: byName(club.people),
       edited: edited && { ...edited, version: personVersion(edited) },
       apart: club.apart.map(([first, second]) => ({
         first,
         second,
         names: `${nameOf(first)} and ${nameOf(second)}`,
       })),
-      entries: historyLines(
-        await readLog(services.store.database, '', {
-          before: Number.MAX_SAFE_INTEGER,
-          limit: CHANGES_SHOWN,
-          games: false,
-        }),
-      ),
+      entries: historyLines(await readClubLog(services.store, CHANGES_SHOWN)),
     },
   };
 }

@@ -1,4 +1,5 @@
 // What the public sees across tournaments. Each event comes through its public view, so its secrets keep.
+
 import { readClub } from '../../db/club.ts';
 import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import { careerOf } from '../../tournament/club/career.ts';
@@ -11,7 +12,7 @@ import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { playerPath } from '../paths.ts';
-import { chipOf } from '../presenters/power.ts';
+import { powerLine } from '../presenters/power-results.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const TABLE_ROUTES: readonly Route[] = [
@@ -75,11 +76,7 @@ async function personPage(visit: Visit): Promise<Page> {
         total: formatNumber(event.total, 2),
         provisional: event.provisional,
       })),
-      powers: byPower.map(({ variant, side, meanCentres, ...counts }) => ({
-        ...counts,
-        chip: chipOf(variant, side.id),
-        meanCentres: formatNumber(meanCentres, 1),
-      })),
+      powers: byPower.map((power) => powerLine(power.variant, power)),
     },
   };
 }

@@ -13,6 +13,7 @@ import { command, type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
+import { boardKey } from '../services.ts';
 import { roomPage } from './room.ts';
 
 export const INBOX_ROUTES: readonly Route[] = screen({
@@ -43,7 +44,7 @@ async function decide(visit: Visit): Promise<Checked<Done>> {
     (form.has('reject') ? rejectReport : acceptReport)(current, choice),
   )(visit);
   if (decided.ok && form.has('reject') && choice.source === 'table') {
-    services.turnedDown.set(`${tournament.slug} ${choice.board}`, choice.year);
+    services.turnedDown.set(boardKey(tournament, choice.board), choice.year);
     services.broadcast.announce(tournament.slug);
   }
   return decided;

@@ -7,6 +7,7 @@ import { orderChoices } from '../../adjudicator/order-choices.ts';
 import { formatPhase } from '../../adjudicator/phase.ts';
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { formatPosition } from '../../adjudicator/position-text.ts';
+import type { PhaseReport } from '../../adjudicator/report.ts';
 import { readGame } from '../../db/games.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
@@ -54,17 +55,7 @@ export async function recorderPage(visit: Visit): Promise<Page> {
       .filter(({ hasWork }) => hasWork)
       .map((duty) => shownDuty(duty, current, form, stored)),
     ...gapsIn(current),
-    last: last && {
-      label: last.label,
-      isFresh: visit.query.has('notice') && orders.length === 0,
-      pieces: piecesToMove(last).map(({ power, words }) => ({ chip: chipOf(STANDARD, power), words })),
-      code: formatPhase(last.phase),
-      powers: shownResults(last),
-      failures: shownResults(last).flatMap(({ chip, results }) =>
-        results.filter(({ succeeded }) => !succeeded).map((result) => ({ chip, ...result })),
-      ),
-      map: drawMap(sceneOf(last)),
-    },
+    last: last && { ...shownPhase(last), isFresh: visit.query.has('notice') && orders.length === 0 },
     position: positionFields(current),
   };
   return {
@@ -73,6 +64,20 @@ export async function recorderPage(visit: Visit): Promise<Page> {
     section: OWN_PAGE.recorder,
     script: 'recorder',
     data,
+  };
+}
+
+function shownPhase(report: PhaseReport): object {
+  const powers = shownResults(report);
+  return {
+    label: report.label,
+    code: formatPhase(report.phase),
+    pieces: piecesToMove(report).map(({ power, words }) => ({ chip: chipOf(STANDARD, power), words })),
+    powers,
+    failures: powers.flatMap(({ chip, results }) =>
+      results.filter(({ succeeded }) => !succeeded).map((result) => ({ chip, ...result })),
+    ),
+    map: drawMap(sceneOf(report)),
   };
 }
 

@@ -85,11 +85,12 @@ async function page(visit: Visit): Promise<Page> {
   const answer = round?.attendance.get(player.id);
   const playing = boardsInPlay(view, player.id).map((placed) => {
     const board = boardCard(view, placed);
+    const rotation = shownRotation(tournament, placed.board);
     return {
       board,
       seat: board.seats.find((seat) => seat.player === player.id),
-      turn: shownRotation(tournament, placed.board)?.players.find((one) => one.player === player.id),
-      rotation: shownRotation(tournament, placed.board),
+      turn: rotation?.players.find((one) => one.player === player.id),
+      rotation,
       clock: boardClock(tournament, clocks, placed, services.now()),
       voting: shownVoting(visit, placed.board, player.id),
     };

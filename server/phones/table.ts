@@ -21,6 +21,7 @@ import { chipsOf } from '../presenters/power.ts';
 import { shownRotation } from '../presenters/rotation.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
+import { boardKey } from '../services.ts';
 import { propose, shownVoting } from './voting.ts';
 
 export const TABLE_LINK_ROUTES: readonly Route[] = screen({
@@ -75,7 +76,7 @@ async function page(visit: Visit): Promise<Page> {
     centres: Object.fromEntries(sent.map(({ year, counts }) => [year, counts])),
   };
   const finalCounts = waiting.centres[reached] ?? board.result.centres[reached];
-  const turnedDown = services.turnedDown.get(`${tournament.slug} ${board.id}`);
+  const turnedDown = services.turnedDown.get(boardKey(tournament, board.id));
   const cells = chips.map(({ id, name }) => ({ name: `count.${id}`, label: `${name}’s centres` }));
   const data = {
     board: boardCard(view, placed),

@@ -21,22 +21,19 @@ import { describeProposal, needElectorate } from '../../tournament/votes/proposa
 import { describeVote, recordVote } from '../../tournament/votes/record.ts';
 import type { Done } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
+import { boardKey } from '../services.ts';
 
 export type OpenVotes = Map<string, OpenVote>;
 
-function keyOf({ tournament }: Visit, board: BoardId): string {
-  return `${tournament.slug} ${board}`;
-}
-
 /** A vote lapses when its board ends, or its survivors change. */
 function voteOn(visit: Visit, board: Board): OpenVote | undefined {
-  const vote = visit.services.votes.get(keyOf(visit, board.id));
+  const vote = visit.services.votes.get(boardKey(visit.tournament, board.id));
   return vote && stillStands(visit.tournament, vote) ? vote : undefined;
 }
 
 function keep(visit: Visit, board: BoardId, vote: OpenVote | null): void {
-  if (vote) visit.services.votes.set(keyOf(visit, board), vote);
-  else visit.services.votes.delete(keyOf(visit, board));
+  if (vote) visit.services.votes.set(boardKey(visit.tournament, board), vote);
+  else visit.services.votes.delete(boardKey(visit.tournament, board));
   visit.services.broadcast.announce(visit.tournament.slug);
 }
 

@@ -7,8 +7,8 @@ import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Choice } from '../rendering/form-tags.ts';
 
-export function byName(players: readonly Player[]): Player[] {
-  return players.toSorted((a, b) => compareNames(a.name, b.name));
+export function byName<T extends { readonly name: string }>(people: readonly T[]): T[] {
+  return people.toSorted((a, b) => compareNames(a.name, b.name));
 }
 
 export function playerChoices(

@@ -1,5 +1,5 @@
 // The standings and their kin, which the public and the director each see through their own view.
-import { formatNumber } from '../../diplomacy/wording.ts';
+
 import { powerBars } from '../../pictures/charts/power-bars.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
@@ -17,6 +17,7 @@ import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { boardPath, directorPath, publicPath } from '../paths.ts';
 import { chipOf } from '../presenters/power.ts';
+import { powerLine } from '../presenters/power-results.ts';
 import { bestCountryLines, standingsTable, teamLines } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -159,11 +160,7 @@ function statisticsPage(visit: Visit): Page {
     return {
       ranks: history.length > 0 && rankChart(history.slice(0, LEADERS_CHARTED)),
       bars: powerBars(results),
-      powers: results.map(({ side, meanCentres, ...counts }) => ({
-        ...counts,
-        chip: chipOf(variantOf(tournament), side.id),
-        meanCentres: formatNumber(meanCentres, 1),
-      })),
+      powers: results.map((power) => powerLine(variantOf(tournament), power)),
     };
   });
 }

@@ -1,5 +1,5 @@
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import { formatCount, formatList, formatNumber } from '../../diplomacy/wording.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
@@ -88,5 +88,5 @@ function gameInWords({ centres, score, round }: Game): string {
 }
 
 function pointsInWords(points: number): string {
-  return formatCount(Number(points.toFixed(2)), 'point');
+  return formatCount(Number(formatNumber(points, 2)), 'point');
 }

@@ -5,7 +5,7 @@ import { boardPlayers } from '../board.ts';
 import { type Command, changed, type Outcome } from '../change.ts';
 import { needRound, unchanged } from '../editing.ts';
 import { findRound } from '../lookup.ts';
-import type { Player } from '../player.ts';
+import type { Player, PlayerId } from '../player.ts';
 import { likelyDuplicates } from '../roster/duplicates.ts';
 import { registerPlayers } from '../roster/register.ts';
 import { addBoard, type NewBoardInput } from '../seating/boards.ts';
@@ -53,19 +53,13 @@ export function addClubBoard(tournament: Tournament, { names, ...options }: Club
   const registered = added.length > 0 ? `, and registered ${formatList(added)}` : '';
   return changed(COMMAND, `Added board ${board?.name} to round ${round}${registered}`, current, [
     ...warnings,
-    ...slipWarnings(tournament, current),
+    ...slipWarnings(tournament, current, board ? boardPlayers(board) : []),
   ]);
 }
 
 /** A mistyped or shortened name would split somebody's season in two. */
-function slipWarnings(before: Tournament, after: Tournament): Problem[] {
-  const seated = new Set(
-    after.rounds
-      .findLast(({ boards }) => boards.length > 0)
-      ?.boards.slice(-1)
-      .flatMap(boardPlayers),
-  );
-  const absent = before.players.filter(({ id }) => !seated.has(id));
+function slipWarnings(before: Tournament, after: Tournament, seated: readonly PlayerId[]): Problem[] {
+  const absent = before.players.filter(({ id }) => !seated.includes(id));
   const duplicates = likelyDuplicates(after);
   return after.players.slice(before.players.length).flatMap((added) => {
     const known =

@@ -1,6 +1,8 @@
 // What is typed into a form marked `data-keeps` outlasts a reload, or another form on its page being sent.
 import { recall, remember } from './memory.ts';
 
+const MEMORY_KEY = `draft ${location.pathname}`;
+
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
 function textFields(form: HTMLFormElement): Field[] {
@@ -17,14 +19,12 @@ function startingPoint(form: HTMLFormElement): string {
 }
 
 export function forgetDraft(form: HTMLFormElement): void {
-  if (form.hasAttribute('data-keeps')) remember(`draft ${location.pathname}`, '');
+  if (form.hasAttribute('data-keeps')) remember(MEMORY_KEY, '');
 }
 
 export function startDrafts(): void {
   const shown = document.querySelector<HTMLFormElement>('form[data-keeps]');
-  const draft: { from?: string; values?: string[] } = JSON.parse(
-    recall(`draft ${location.pathname}`) || '{}',
-  );
+  const draft: { from?: string; values?: string[] } = JSON.parse(recall(MEMORY_KEY) || '{}');
   if (shown && draft.from === startingPoint(shown)) {
     for (const [index, field] of textFields(shown).entries()) field.value = draft.values?.[index] ?? '';
     textFields(shown)[0]?.dispatchEvent(new Event('input', { bubbles: true }));
@@ -33,7 +33,7 @@ export function startDrafts(): void {
     const form = target instanceof Element ? target.closest<HTMLFormElement>('form[data-keeps]') : null;
     if (form)
       remember(
-        `draft ${location.pathname}`,
+        MEMORY_KEY,
         JSON.stringify({ from: startingPoint(form), values: textFields(form).map(({ value }) => value) }),
       );
   });
