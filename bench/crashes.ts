@@ -87,6 +87,6 @@ async function inspect(
     .execute();
   if (logged.length !== [...stored.values()].reduce((total, writes) => total + writes))
     faults.push('the log and the results disagree');
-  await store.database.destroy();
+  await store.close();
   return { unacknowledged, faults };
 }

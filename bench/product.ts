@@ -33,7 +33,7 @@ export async function prepare(tournament: Tournament): Promise<Prepared> {
   if (!imported.ok) throw new Error(imported.problem.message);
   const apiToken = await store.apiTokens.issue(tournament.slug, 'Benchmark');
   const signIn = await store.signIns.open({ name: 'Benchmark', assists: null }, Date.now());
-  await store.database.destroy();
+  await store.close();
   return { folder, apiToken, signIn };
 }
 

@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
-import { databaseFile, openStore, type Store } from '../db/store.ts';
+import { existsSync, statSync } from 'node:fs';
+import { backupFolder, backupsIn } from '../db/backup-files.ts';
+import { databaseFile } from '../db/data-file.ts';
+import { damagedJournals, openStore, type Store } from '../db/store.ts';
 import { formatList } from '../diplomacy/wording.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { Complaint } from './complaint.ts';
@@ -10,20 +12,36 @@ export interface DataOption {
 
 export const COMMAND_LINE = { actor: 'Command line' };
 
+const COPYING_MS = 10_000;
+
 export async function withStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
   const store = await openStore(folder);
   try {
     return await work(store);
   } finally {
-    await store.database.destroy();
+    const lag = await store.backups.second.settle(COPYING_MS);
+    if (lag)
+      console.error(
+        `warning: the backup did not reach ${lag.folder}. Check that it is plugged in and has room.`,
+      );
+    for (const subject of damagedJournals(store))
+      console.error(
+        `warning: what is stored as ${subject} is damaged, and was left out. A backup may have it.`,
+      );
+    await store.close();
   }
 }
 
 /** For commands that only make sense with data, so that a mistyped folder is not quietly created. */
-export function withExistingStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
-  if (!existsSync(databaseFile(folder)))
-    throw new Complaint(`${folder}: Topboard has no data here. Name the right folder with --data.`);
-  return withStore(folder, work);
+export async function withExistingStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
+  if (existsSync(databaseFile(folder)) && statSync(databaseFile(folder)).size > 0)
+    return withStore(folder, work);
+  const hasBackups = (await backupsIn(backupFolder(folder))).length > 0;
+  throw new Complaint(
+    hasBackups
+      ? `${folder}: The database is empty or missing, but there are backups. Run “topboard restore” to list them.`
+      : `${folder}: Topboard has no data here. Name the right folder with --data.`,
+  );
 }
 
 export async function storedTournament({ tournaments }: Store, slug: string): Promise<Tournament> {

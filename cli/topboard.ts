@@ -1,16 +1,14 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { asStorageFault } from '../db/storage-fault.ts';
 import { PAPER_IDS } from '../print/paper.ts';
-import { installedFile } from '../server/installation.ts';
+import { VERSION } from '../server/installation.ts';
 import { Complaint } from './complaint.ts';
 import { defaultDataFolder } from './data-folder.ts';
 
-const { version } = JSON.parse(readFileSync(installedFile('package.json'), 'utf8'));
 const program = new Command('topboard')
   .description('Runs face-to-face Diplomacy tournaments.')
-  .version(version)
+  .version(VERSION)
   .showHelpAfterError('Add --help to see how it is used.');
 
 function dataOption(): Option {

@@ -9,8 +9,9 @@ export class ApiTokens {
     this.#database = database;
   }
 
-  /** Returns the token, which cannot be shown again. It replaces any other of that name. */
+  /** Returns the token, which cannot be shown again. It revokes any other of that name. */
   async issue(tournament: string, name: string): Promise<string> {
+    await this.revoke(tournament, name);
     const token = newToken();
     await this.#database
       .replaceInto('api_token')
@@ -38,10 +39,15 @@ export class ApiTokens {
     return rows.map((row) => row.name);
   }
 
-  async revoke(tournament: string, name: string): Promise<void> {
-    await this.#database
-      .deleteFrom('api_token')
-      .where((row) => row.and({ tournament, name }))
-      .execute();
+  /** No restore brings it back. */
+  revoke(tournament: string, name: string): Promise<void> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const revoked = await transaction
+        .deleteFrom('api_token')
+        .where((row) => row.and({ tournament, name }))
+        .returning('token_hash')
+        .execute();
+      if (revoked.length > 0) await transaction.replaceInto('revoked').values(revoked).execute();
+    });
   }
 }

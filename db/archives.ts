@@ -2,9 +2,11 @@
 import { randomInt } from 'node:crypto';
 import { accept, type Checked } from '../diplomacy/problem.ts';
 import type { Archive } from '../tournament/archive.ts';
+import { bareArchive } from '../tournament/archive.ts';
 import { changed } from '../tournament/change.ts';
 import { type Clock, publicClock } from '../tournament/clock/clock.ts';
 import { LOCKED } from '../tournament/locking.ts';
+import { allBoards } from '../tournament/lookup.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { readGames } from './games.ts';
 import { type Journal, journalSubject } from './journal.ts';
@@ -24,6 +26,19 @@ export async function readArchive(store: Store, tournament: Tournament, now: num
     screens: (await store.screens.read(journalSubject(slug, 'screens'))) ?? [],
     logo: (await store.logos.read(journalSubject(slug, 'logo')))?.[0] ?? null,
   };
+}
+
+/** For when the disk cannot be read: the tournaments in use, with the recorded games that are. */
+export function archivesInMemory({ tournaments, games }: Store): Archive[] {
+  return [...tournaments.ledger.loaded.values()].map((tournament) => ({
+    ...bareArchive(tournament),
+    games: Object.fromEntries(
+      allBoards(tournament).flatMap(({ board }) => {
+        const record = games.loaded.get(journalSubject(tournament.slug, 'games', board.id));
+        return record?.length ? [[board.id, record]] : [];
+      }),
+    ),
+  }));
 }
 
 /** In one transaction. With `replace`, a tournament that has its slug is backed up, then replaced. */

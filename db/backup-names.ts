@@ -1,6 +1,10 @@
 export const BACKUP_REASONS = {
   timed: 'Every few minutes of change',
   release: 'A round was released',
+  'round-end': 'A round ended',
+  lock: 'A tournament was locked',
+  revocation: 'A link or token was revoked',
+  stop: 'Topboard was stopped',
   asked: 'Asked for',
   'before-upgrade': 'Before an upgrade',
   'before-restore': 'Before a restore',

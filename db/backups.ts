@@ -1,44 +1,84 @@
-import { copyFile, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { shredBallots } from './award-ballots.ts';
-import {
-  type Backup,
-  type BackupReason,
-  formatBackupName,
-  parseBackupName,
-  surplusBackups,
-} from './backup-names.ts';
+import { backupsIn, prune, writeWhole } from './backup-files.ts';
+import { type Backup, type BackupReason, formatBackupName } from './backup-names.ts';
+import type { DataFile } from './data-file.ts';
+import { databaseFile } from './data-file.ts';
 import { connect, type Database, readPragma } from './database.ts';
 import { openEngine } from './engine.ts';
 import type { LogEntry } from './log.ts';
+import { SecondFolder } from './second-folder.ts';
+import { Settings } from './settings.ts';
 
 /** Whole copies of the database, private links included, in a folder beside it. */
 export class Backups {
   readonly folder: string;
-  /** Why the last backup did not reach the second folder, if it did not. */
-  copyFailure: string | null = null;
+  readonly second = new SecondFolder();
+  /** What stopped the last backup, if anything did. */
+  failure: unknown = null;
   readonly #database: Database;
-  readonly #secondFolder: () => Promise<string | null>;
+  readonly #file: DataFile;
+  readonly #settings: Settings;
   #latest = 0;
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(database: Database, folder: string, secondFolder: () => Promise<string | null>) {
+  constructor(database: Database, file: DataFile, folder: string) {
     this.#database = database;
+    this.#file = file;
+    this.#settings = new Settings(database);
     this.folder = folder;
-    this.#secondFolder = secondFolder;
   }
 
-  /** Returns the path of the new backup. */
-  async make(reason: BackupReason): Promise<string> {
-    // Names are times, so no two may share one.
-    this.#latest = Math.max(Date.now(), this.#latest + 1);
-    const name = formatBackupName(this.#latest, reason);
-    const path = join(this.folder, name);
-    await mkdir(this.folder, { recursive: true });
-    await writeWhole(path, (partial) => this.#copyDatabase(partial));
-    await prune(this.folder);
-    await this.#copyToSecondFolder(path, name);
-    return path;
+  /** Returns the path of the new backup. It does not wait for the second folder. */
+  make(reason: BackupReason): Promise<string> {
+    const made = this.#queue.then(() => this.#write(reason));
+    this.#queue = made.then(
+      () => {
+        this.failure = null;
+      },
+      (error: unknown) => {
+        this.failure = error;
+      },
+    );
+    return made;
+  }
+
+  /** For a backup that nobody waits for. If it fails, `failure` says so. */
+  start(reason: BackupReason): void {
+    this.make(reason).catch(() => {});
+  }
+
+  /** Resolves once no backup is being written. */
+  async finished(): Promise<void> {
+    await this.#queue;
+  }
+
+  /** Sets the second folder, and starts with the newest backup. */
+  async copyTo(folder: string | null): Promise<void> {
+    if (folder === null) await this.#settings.take('backup-copies');
+    else await this.#settings.set('backup-copies', folder);
+    this.second.stop();
+    await this.resumeCopying();
+  }
+
+  /** In case the newest did not get there before the last stop. */
+  async resumeCopying(): Promise<void> {
+    const [newest] = await backupsIn(this.folder);
+    if (newest) this.second.send(join(this.folder, newest.name), await this.#settings.get('backup-copies'));
+  }
+
+  /** A backup that needs no data folder. */
+  async asBytes(): Promise<Uint8Array> {
+    const folder = await mkdtemp(join(tmpdir(), 'topboard-'));
+    try {
+      await this.#copyDatabase(databaseFile(folder));
+      return await readFile(databaseFile(folder));
+    } finally {
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
   }
 
   /** Newest first. */
@@ -84,39 +124,16 @@ export class Backups {
     }
   }
 
-  async #copyToSecondFolder(path: string, name: string): Promise<void> {
-    this.copyFailure = null;
-    const folder = await this.#secondFolder();
-    if (!folder) return;
-    try {
-      await writeWhole(join(folder, name), (partial) => copyFile(path, partial));
-      await prune(folder);
-    } catch {
-      // A stick that has been pulled out must not stop the tournament.
-      this.copyFailure = `The last backup could not be copied to ${folder}. Check that it is plugged in and has room.`;
-    }
+  async #write(reason: BackupReason): Promise<string> {
+    // Or the folder would be made again, where the real one has to be put back.
+    this.#file.refuseIfMissing();
+    // Names are times, so no two may share one.
+    this.#latest = Math.max(Date.now(), this.#latest + 1);
+    const path = join(this.folder, formatBackupName(this.#latest, reason));
+    await mkdir(this.folder, { recursive: true });
+    await writeWhole(path, (partial) => this.#copyDatabase(partial));
+    await prune(this.folder);
+    this.second.send(path, await this.#settings.get('backup-copies'));
+    return path;
   }
-}
-
-/** A backup gets its name only once it is complete and on the disk. */
-async function writeWhole(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
-  const partial = `${path}.partial`;
-  try {
-    await write(partial);
-    const file = await open(partial, 'r+');
-    await file.sync().finally(() => file.close());
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
-
-export async function backupsIn(folder: string): Promise<Backup[]> {
-  const names = await readdir(folder).catch(() => []);
-  return names.flatMap((name) => parseBackupName(name) ?? []).sort((a, b) => b.at - a.at);
-}
-
-async function prune(folder: string): Promise<void> {
-  for (const { name } of surplusBackups(await backupsIn(folder)))
-    await rm(join(folder, name), { force: true });
 }

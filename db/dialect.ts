@@ -10,10 +10,13 @@ import {
 } from 'kysely';
 import type { Engine } from './engine.ts';
 
-export function sqliteDialect(engine: Engine): Dialect {
+const WRITING = /^(insert|replace|update|delete)\b/;
+
+/** `beforeWriting` refuses a statement by throwing. */
+export function sqliteDialect(engine: Engine, beforeWriting: () => void): Dialect {
   return {
     createAdapter: () => new SqliteAdapter(),
-    createDriver: () => new OneConnectionDriver(engine),
+    createDriver: () => new OneConnectionDriver(engine, beforeWriting),
     createIntrospector: (database) => new SqliteIntrospector(database),
     createQueryCompiler: () => new SqliteQueryCompiler(),
   };
@@ -22,11 +25,13 @@ export function sqliteDialect(engine: Engine): Dialect {
 /** Lends its one connection in turn, so that no query lands inside someone else's transaction. */
 class OneConnectionDriver implements Driver {
   readonly #engine: Engine;
+  readonly #beforeWriting: () => void;
   #queue: Promise<void> = Promise.resolve();
   #release: () => void = () => {};
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, beforeWriting: () => void) {
     this.#engine = engine;
+    this.#beforeWriting = beforeWriting;
   }
 
   async init(): Promise<void> {}
@@ -40,9 +45,10 @@ class OneConnectionDriver implements Driver {
     await turn;
     this.#release = release;
     return {
-      executeQuery: async <R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> => ({
-        rows: (await this.#engine.all(sql, parameters)) as R[],
-      }),
+      executeQuery: async <R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> => {
+        if (WRITING.test(sql)) this.#beforeWriting();
+        return { rows: (await this.#engine.all(sql, parameters)) as R[] };
+      },
       streamQuery: () => {
         throw new Error('Topboard does not stream queries');
       },

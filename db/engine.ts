@@ -18,13 +18,22 @@ interface BuiltInSqlite {
 
 const require = createRequire(import.meta.url);
 
-/** `sqlite3` is optional, since it may have to be compiled; newer Nodes have SQLite built in. */
+/** Node has SQLite built in from 22.13. Older ones need `sqlite3`, which is optional since it may have to be compiled. */
 export async function openEngine(file: string): Promise<Engine> {
+  const builtIn = loadBuiltIn();
+  if (builtIn) return openBuiltIn(builtIn, file);
   const addon = load<typeof Sqlite3>('sqlite3');
   if (addon) return openAddon(addon, file);
-  const builtIn = load<BuiltInSqlite>('node:sqlite');
-  if (builtIn) return openBuiltIn(builtIn, file);
   throw new Error('no SQLite engine');
+}
+
+/** Without the warning that it is experimental, which would alarm a director and end up in scripts' output. */
+function loadBuiltIn(): BuiltInSqlite | null {
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  const builtIn = load<BuiltInSqlite>('node:sqlite');
+  process.emitWarning = emitWarning;
+  return builtIn;
 }
 
 function load<T>(name: string): T | null {

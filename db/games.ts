@@ -21,7 +21,7 @@ export async function readGames(store: Store, slug: string): Promise<Map<BoardId
     .selectFrom('journal')
     .select('subject')
     .where('subject', 'like', `${journalSubject(slug, 'games')}/%`)
-    .where('place', '=', 0)
+    .where('position', '=', 0)
     .execute();
   const boards = rows.map(({ subject }) => parseSubject(subject).board);
   return new Map(

@@ -1,4 +1,5 @@
 import { accept, type Checked } from '../diplomacy/problem.ts';
+import type { Fact } from './facts/fact.ts';
 import { type Edit, editsBetween } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { readFacts, writeEdits } from './facts/rows.ts';
@@ -26,12 +27,16 @@ export type Decide<Value> = (
   transaction: Transaction,
 ) => Checked<Step<Value>> | Promise<Checked<Step<Value>>>;
 
+export interface Saved {
+  readonly subject: string;
+  readonly edits: readonly Edit[];
+  readonly isUndo: boolean;
+}
+
 /** Keeps what hangs on the facts, such as private links, in step. A refusal takes the change back. */
-type AfterSave = (
-  transaction: Transaction,
-  subject: string,
-  edits: readonly Edit[],
-) => Promise<Checked<null>>;
+type AfterSave = (transaction: Transaction, saved: Saved) => Promise<Checked<null>>;
+
+type Listener<Value> = (receipt: Receipt, before: Value | null, after: Value) => void;
 
 /** The one way to write: load, decide, check, save what changed and log it, in a single transaction. */
 export class Ledger<Value> {
@@ -39,13 +44,18 @@ export class Ledger<Value> {
   readonly #turns: Turns;
   readonly #afterSave: AfterSave | undefined;
   readonly #values = new Map<string, Value>();
-  readonly #listeners: ((receipt: Receipt) => void)[] = [];
+  /** Stored rows that make no value, by subject. The next change replaces them, and the log keeps them. */
+  readonly #damaged = new Map<string, readonly Fact[]>();
+  readonly #listeners: Listener<Value>[] = [];
 
   constructor(turns: Turns, mapping: Mapping<Value>, afterSave?: AfterSave) {
     this.#turns = turns;
     this.mapping = mapping;
     this.#afterSave = afterSave;
-    turns.onForget(() => this.#values.clear());
+    turns.onForget(() => {
+      this.#values.clear();
+      this.#damaged.clear();
+    });
   }
 
   /** The same object until it changes, so whatever is derived from it can be cached on it. */
@@ -60,11 +70,24 @@ export class Ledger<Value> {
 
   /** As it was when the transaction began, so one transaction writes each subject once at most. */
   async readIn({ database }: Transaction, subject: string): Promise<Value | null> {
-    const value =
-      this.#values.get(subject) ??
-      this.mapping.fromFacts(subject, await readFacts(database, this.mapping, subject));
+    const known = this.#values.get(subject);
+    if (known) return known;
+    const facts = await readFacts(database, this.mapping, subject);
+    const stored = this.mapping.fromFacts(subject, facts);
+    if (!stored && facts.length > 0) this.#damaged.set(subject, facts);
+    const value = stored ?? this.mapping.inPlaceOfDamage ?? null;
     if (value) this.#values.set(subject, value);
     return value;
+  }
+
+  /** What is in memory, by subject. It needs no disk. */
+  get loaded(): ReadonlyMap<string, Value> {
+    return this.#values;
+  }
+
+  /** Of the subjects that have been read. */
+  get damaged(): string[] {
+    return [...this.#damaged.keys()];
   }
 
   write(subject: string, author: Author, decide: Decide<Value>): Promise<Checked<Receipt>> {
@@ -88,10 +111,10 @@ export class Ledger<Value> {
     const checked = this.mapping.check(value);
     if (!checked.ok) return checked;
 
-    const edits = this.#editsBetween(current, value);
+    const edits = this.#editsBetween(subject, current, value);
     if (edits.length === 0) return accept({ subject, command, summary, revision: null }, step.warnings);
     await writeEdits(database, this.mapping, subject, edits);
-    const followed = await this.#afterSave?.(transaction, subject, edits);
+    const followed = await this.#afterSave?.(transaction, { subject, edits, isUndo: undoes !== undefined });
     if (followed && !followed.ok) return followed;
     // A first change has no "before" to go back to, so its rows need not be kept twice.
     const revision = await appendToLog(database, {
@@ -106,17 +129,22 @@ export class Ledger<Value> {
     const receipt = { subject, command, summary, revision };
     transaction.afterCommit(() => {
       this.#values.set(subject, value);
-      for (const listener of this.#listeners) listener(receipt);
+      this.#damaged.delete(subject);
+      for (const listener of this.#listeners) listener(receipt, current, value);
     });
     return accept(receipt, step.warnings);
   }
 
-  onChange(listener: (receipt: Receipt) => void): void {
+  onChange(listener: Listener<Value>): void {
     this.#listeners.push(listener);
   }
 
-  #editsBetween(before: Value | null, after: Value): Edit[] {
+  #editsBetween(subject: string, before: Value | null, after: Value): Edit[] {
     const { keys, toFacts } = this.mapping;
-    return editsBetween(keys, before ? toFacts(before, after) : [], toFacts(after, before));
+    return editsBetween(
+      keys,
+      this.#damaged.get(subject) ?? (before ? toFacts(before, after) : []),
+      toFacts(after, before),
+    );
   }
 }

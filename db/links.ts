@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
+import { sql } from 'kysely';
 import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
-import { newToken } from './secrets.ts';
+import { digest, newToken } from './secrets.ts';
 
 export type LinkKind = 'player' | 'table' | 'recorder';
 
@@ -37,27 +38,38 @@ export function parseCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
 }
 
-/** Every player and board has its links from the moment it exists, so that printing never has to write. */
-export async function keepLinksInStep(
+/**
+ * Every player and board has its links from the moment it exists, so that printing never has to write.
+ * They outlast its removal, unusable, because they are on paper and an undo must bring back the same ones.
+ */
+export async function issueLinks(
   database: Database,
   tournament: string,
   edits: readonly Edit[],
+  isUndo: boolean,
 ): Promise<void> {
-  const fresh: Link[] = [];
-  for (const { table, before, after } of edits) {
-    for (const kind of KINDS_BY_TABLE[table] ?? []) {
-      const holder = String((after ?? before)?.id);
-      if (!before) fresh.push({ tournament, kind, holder, token: newToken(), code: newCode() });
-      if (!after)
-        await database
-          .deleteFrom('link')
-          .where((row) => row.and({ tournament, kind, holder }))
-          .execute();
-    }
+  const fresh = edits.flatMap(({ table, before, after }) =>
+    (before ? [] : (KINDS_BY_TABLE[table] ?? [])).map((kind) => ({
+      tournament,
+      kind,
+      holder: String(after?.id),
+      ...newSecrets(),
+    })),
+  );
+  while (fresh.length > 0) {
+    const insert = database.insertInto('link').values(fresh.splice(0, ROWS_PER_STATEMENT));
+    // A file may give a removed player's id to someone else.
+    await (isUndo ? insert.orIgnore() : insert.orReplace()).execute();
   }
-  while (fresh.length > 0)
-    await database.insertInto('link').values(fresh.splice(0, ROWS_PER_STATEMENT)).execute();
 }
+
+export function newSecrets(): Pick<Link, 'token' | 'code'> {
+  return { token: newToken(), code: newCode() };
+}
+
+const HAS_HOLDER = sql<boolean>`case kind
+  when 'player' then exists (select 1 from player where tournament = link.tournament and id = holder)
+  else exists (select 1 from board where tournament = link.tournament and id = holder) end`;
 
 export class Links {
   readonly #database: Database;
@@ -71,19 +83,29 @@ export class Links {
       .selectFrom('link')
       .selectAll()
       .where((row) => row.and(wanted))
+      .where(HAS_HOLDER)
       .executeTakeFirst();
   }
 
   of(tournament: string): Promise<Link[]> {
-    return this.#database.selectFrom('link').selectAll().where('tournament', '=', tournament).execute();
+    return this.#database
+      .selectFrom('link')
+      .selectAll()
+      .where('tournament', '=', tournament)
+      .where(HAS_HOLDER)
+      .execute();
   }
 
-  /** The old token and code stop working at once. This is not logged, and so is never undone. */
-  async revoke({ tournament, kind, holder }: Pick<Link, 'tournament' | 'kind' | 'holder'>): Promise<void> {
-    await this.#database
-      .updateTable('link')
-      .set({ token: newToken(), code: newCode() })
-      .where((row) => row.and({ tournament, kind, holder }))
-      .execute();
+  /** The old token and code stop working at once. No undo or restore brings them back. */
+  revoke({ tournament, kind, holder }: Pick<Link, 'tournament' | 'kind' | 'holder'>): Promise<void> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const link = await new Links(transaction).find({ tournament, kind, holder });
+      if (!link) return;
+      await transaction
+        .replaceInto('revoked')
+        .values({ token_hash: digest(link.token) })
+        .execute();
+      await transaction.updateTable('link').set(newSecrets()).where('token', '=', link.token).execute();
+    });
   }
 }

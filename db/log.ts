@@ -23,7 +23,9 @@ export interface LogEntry {
 export interface LoggedEdits {
   readonly revision: number;
   readonly actor: string;
+  readonly command: string;
   readonly summary: string;
+  readonly undoes: number | null;
   readonly edits: readonly Edit[];
 }
 
@@ -115,7 +117,7 @@ export async function readEditsFrom(
 ): Promise<LoggedEdits[]> {
   const rows = await database
     .selectFrom('change')
-    .select(['revision', 'actor', 'summary', 'edits'])
+    .select(['revision', 'actor', 'command', 'summary', 'undoes', 'edits'])
     .where('subject', '=', subject)
     .where('revision', '>=', revision)
     .orderBy('revision')
@@ -134,5 +136,13 @@ export async function latestRevision(database: Database): Promise<number> {
         .limit(1)
         .executeTakeFirst()
     )?.revision ?? 0
+  );
+}
+
+/** Nothing has ever been stored here, not even a tournament that was then deleted. */
+export async function isUnused(database: Database): Promise<boolean> {
+  return (
+    (await sql`select 1 from sqlite_sequence where name = 'change' and seq > 0`.execute(database)).rows
+      .length === 0
   );
 }

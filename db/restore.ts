@@ -1,97 +1,106 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { sql } from 'kysely';
-import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
-import { checkTournament } from '../tournament/validity.ts';
-import { type Database, readPragma } from './database.ts';
-import { asStorageFault } from './storage-fault.ts';
-import { databaseFile, openStore, type Store } from './store.ts';
-
-const SQLITE_HEADER = 'SQLite format 3';
+import { type RawBuilder, sql } from 'kysely';
+import type { Checked } from '../diplomacy/problem.ts';
+import { accept } from '../diplomacy/problem.ts';
+import { withCheckedCopy } from './backup-check.ts';
+import type { Database } from './database.ts';
+import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
+import type { Link } from './links.ts';
+import { newSecrets } from './links.ts';
+import { isUnused } from './log.ts';
+import { digest } from './secrets.ts';
+import type { Store } from './store.ts';
 
 /** Whoever is restoring stays signed in, with the passphrase that they know. */
 const LEFT_ALONE = ['setting', 'sign_in'];
+
+/** What must never come back is added to, not replaced. */
+const ADDED_TO = ['revoked', 'retired_id'];
 
 /**
  * Replaces everything with a backup, in one transaction, and returns how many tournaments it held.
  * The backup is tried on a copy, and what is here is backed up, before anything is touched.
  */
-export function restore(store: Store, backup: Uint8Array): Promise<Checked<number>> {
-  return withCheckedCopy(store.folder, backup, async (file) => {
-    await store.backups.make('before-restore');
+export async function restore(store: Store, backup: Uint8Array): Promise<Checked<number>> {
+  store.file.refuseIfMissing();
+  const restored = await withCheckedCopy(store.folder, backup, async (file) => {
+    if (!(await isUnused(store.database))) await store.backups.make('before-restore');
     await store.turns.overhaul(async (database) => {
       await sql`attach ${file} as backup`.execute(database);
       try {
-        await database.transaction().execute(copyTables);
+        await database.transaction().execute(replaceEverything);
       } finally {
         await sql`detach backup`.execute(database);
       }
     });
   });
+  return restored.ok ? accept(restored.value.length) : restored;
 }
 
-/** Does the work only if the backup is sound, handing it a copy that has been brought up to date. */
-export async function withCheckedCopy(
-  folder: string,
-  backup: Uint8Array,
-  work: (file: string) => Promise<void>,
-): Promise<Checked<number>> {
-  if (!new TextDecoder().decode(backup.subarray(0, 16)).startsWith(SQLITE_HEADER)) {
-    return refuse(
-      'not-a-backup',
-      'file',
-      'That file is not a Topboard backup, so nothing was changed. Choose one whose name ends in .db. A tournament file is opened from the list of tournaments.',
+async function replaceEverything(transaction: Database): Promise<void> {
+  const links = await transaction.selectFrom('link').selectAll().execute();
+  await adoptSettings(transaction);
+  await retireLaterIds(transaction);
+  await transaction.deleteFrom('sign_in').where('assists', 'is not', null).execute();
+  await copyTables(transaction);
+  await revokeAgain(transaction, links);
+}
+
+/** Only those that are not set here. A second folder that was turned off stays off. */
+async function adoptSettings(transaction: Database): Promise<void> {
+  const names = [
+    'passphrase',
+    'address-printed',
+    ...((await isUnused(transaction)) ? ['backup-copies'] : []),
+  ];
+  await sql`insert or ignore into main.setting select * from backup.setting where name in (${sql.join(names)})`.execute(
+    transaction,
+  );
+}
+
+/** Pages that are open now hold ids that the backup has never heard of. */
+async function retireLaterIds(transaction: Database): Promise<void> {
+  for (const [table, keys] of Object.entries(TOURNAMENT_KEYS)) {
+    if (keys.join() !== 'id' || table === 'retired_id') continue;
+    const idsIn = (schema: string): RawBuilder<unknown> =>
+      sql`select tournament, id from ${sql.id(schema, table)}`;
+    await sql`insert or ignore into main.retired_id ${idsIn('main')}`.execute(transaction);
+    await sql`delete from main.retired_id where (tournament, id) in (${idsIn('backup')})`.execute(
+      transaction,
     );
   }
-  const trial = await mkdtemp(join(folder, 'restoring-'));
-  try {
-    await writeFile(databaseFile(trial), backup);
-    const checked = await inspect(trial);
-    if (checked.ok) await work(databaseFile(trial));
-    return checked;
-  } finally {
-    await rm(trial, { recursive: true, force: true });
-  }
-}
-
-async function inspect(folder: string): Promise<Checked<number>> {
-  const damaged = refuse(
-    'damaged-backup',
-    'file',
-    'That backup is damaged, so nothing was changed. Choose another.',
+  await sql`delete from main.retired_id where tournament not in (select tournament from backup.tournament)`.execute(
+    transaction,
   );
-  let store: Store | undefined;
-  try {
-    store = await openStore(folder);
-    const tournaments = await store.tournaments.readAll();
-    const isSound =
-      (await readPragma(store.database, 'integrity_check')) === 'ok' &&
-      (await readPragma(store.database, 'foreign_key_check')) === undefined;
-    return isSound && tournaments.every((tournament) => checkTournament(tournament).ok)
-      ? accept(tournaments.length)
-      : damaged;
-  } catch (error) {
-    const fault = asStorageFault(error);
-    return fault && !fault.isDamage ? refuse('unusable-backup', 'file', fault.message) : damaged;
-  } finally {
-    await store?.database.destroy();
-  }
 }
 
 async function copyTables(transaction: Database): Promise<void> {
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from main.sqlite_master where type = 'table' and name not like 'sqlite%'`.execute(
-    transaction,
-  );
-  const tables = rows.map(({ name }) => name).filter((name) => !LEFT_ALONE.includes(name));
-  await transaction.deleteFrom('sign_in').where('assists', 'is not', null).execute();
-  for (const table of tables) await sql`delete from ${sql.id('main', table)}`.execute(transaction);
-  for (const table of tables)
-    await sql`insert into ${sql.id('main', table)} select * from ${sql.id('backup', table)}`.execute(
-      transaction,
+  const tables = await transaction.introspection.getTables();
+  for (const { name } of tables.filter((table) => !LEFT_ALONE.includes(table.name))) {
+    const [here, there] = [sql.id('main', name), sql.id('backup', name)];
+    if (!ADDED_TO.includes(name)) await sql`delete from ${here}`.execute(transaction);
+    // Without a `where`, SQLite copies the table wholesale and overlooks that the keys are satisfied again.
+    await sql`replace into ${here} select * from ${there} where true`.execute(transaction);
+  }
+}
+
+/** A link that was revoked gives way to the one that was handed over in its place. */
+async function revokeAgain(transaction: Database, linksBefore: readonly Link[]): Promise<void> {
+  const hashes = transaction.selectFrom('revoked').select('token_hash');
+  await transaction.deleteFrom('api_token').where('token_hash', 'in', hashes).execute();
+  const revoked = new Set((await hashes.execute()).map((row) => row.token_hash));
+  const isRevoked = ({ token }: Link): boolean => revoked.has(digest(token));
+  for (const link of (await transaction.selectFrom('link').selectAll().execute()).filter(isRevoked)) {
+    const successor = linksBefore.find(
+      (other) =>
+        other.tournament === link.tournament &&
+        other.kind === link.kind &&
+        other.holder === link.holder &&
+        !isRevoked(other),
     );
-  await sql`insert or ignore into main.setting select * from backup.setting where name in ('passphrase', 'address-printed')`.execute(
-    transaction,
-  );
+    await transaction
+      .updateTable('link')
+      .set(successor ?? newSecrets())
+      .where('token', '=', link.token)
+      .execute();
+  }
 }

@@ -18,9 +18,11 @@ export interface Schema extends InTournament<TournamentRows> {
     /** JSON: each row that changed, before and after. */
     edits: string;
   };
-  journal: { subject: string; place: number; entry: string };
+  journal: { subject: string; id: string; position: number; entry: string };
   link: Link;
   api_token: { tournament: string; name: string; token_hash: string };
+  /** Links and API tokens that must never work again, whatever is restored. */
+  revoked: { token_hash: string };
   award_voter: { tournament: string; award: string; voter: string };
   award_tally: { tournament: string; award: string; nominee: string; votes: number };
   setting: { name: string; value: string };

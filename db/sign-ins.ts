@@ -2,6 +2,7 @@ import { randomBytes, scrypt } from 'node:crypto';
 import type { Database } from './database.ts';
 import { digest, newToken, sameSecret } from './secrets.ts';
 import type { Settings } from './settings.ts';
+import { asStorageFault } from './storage-fault.ts';
 
 /** A long weekend. */
 export const SIGN_IN_LIFETIME_MS = 4 * 24 * 60 * 60 * 1000;
@@ -18,6 +19,8 @@ export interface SignIn {
 export class SignIns {
   readonly #database: Database;
   readonly #settings: Settings;
+  /** By token. When the disk fails, the director must still get in to rescue what is left. */
+  readonly #directors = new Map<string, SignIn & { expiresAt: number; isStored: boolean }>();
 
   constructor(database: Database, settings: Settings) {
     this.#database = database;
@@ -46,14 +49,14 @@ export class SignIns {
     const salt = randomBytes(16).toString('base64url');
     const hash = await stretch(passphrase, salt, SCRYPT_COST);
     if (!(await this.#settings.take('setup-token'))) return false;
-    await this.#database.deleteFrom('sign_in').execute();
+    await this.#closeAll();
     await this.#settings.set('passphrase', ['scrypt', SCRYPT_COST, salt, hash].join(':'));
     return true;
   }
 
   async forgetPassphrase(): Promise<void> {
     await this.#settings.take('passphrase');
-    await this.#database.deleteFrom('sign_in').execute();
+    await this.#closeAll();
   }
 
   async isPassphrase(passphrase: string): Promise<boolean> {
@@ -65,21 +68,38 @@ export class SignIns {
   /** Returns the token for the browser to keep. */
   async open({ name, assists }: SignIn, now: number): Promise<string> {
     const token = newToken();
-    await this.#database.deleteFrom('sign_in').where('expires_at', '<=', now).execute();
-    await this.#database
-      .insertInto('sign_in')
-      .values({ token_hash: digest(token), name, assists, expires_at: now + SIGN_IN_LIFETIME_MS })
-      .execute();
+    const expiresAt = now + SIGN_IN_LIFETIME_MS;
+    try {
+      await this.#database.deleteFrom('sign_in').where('expires_at', '<=', now).execute();
+      await this.#database
+        .insertInto('sign_in')
+        .values({ token_hash: digest(token), name, assists, expires_at: expiresAt })
+        .execute();
+    } catch (error) {
+      if (assists !== null || !asStorageFault(error)) throw error;
+      this.#directors.set(token, { name, assists, expiresAt, isStored: false });
+    }
     return token;
   }
 
-  find(token: string, now: number): Promise<SignIn | undefined> {
-    return this.#database
-      .selectFrom('sign_in')
-      .select(['name', 'assists'])
-      .where('token_hash', '=', digest(token))
-      .where('expires_at', '>', now)
-      .executeTakeFirst();
+  async find(token: string, now: number): Promise<SignIn | undefined> {
+    const remembered = this.#directors.get(token);
+    const known = remembered && remembered.expiresAt > now ? remembered : undefined;
+    if (known && !known.isStored) return known;
+    try {
+      const stored = await this.#database
+        .selectFrom('sign_in')
+        .select(['name', 'assists', 'expires_at as expiresAt'])
+        .where('token_hash', '=', digest(token))
+        .where('expires_at', '>', now)
+        .executeTakeFirst();
+      if (stored?.assists === null) this.#directors.set(token, { ...stored, isStored: true });
+      else this.#directors.delete(token);
+      return stored;
+    } catch (error) {
+      if (known && asStorageFault(error)) return known;
+      throw error;
+    }
   }
 
   async assistantsOf(slug: string, now: number): Promise<string[]> {
@@ -97,7 +117,13 @@ export class SignIns {
   }
 
   async close(token: string): Promise<void> {
+    this.#directors.delete(token);
     await this.#database.deleteFrom('sign_in').where('token_hash', '=', digest(token)).execute();
+  }
+
+  async #closeAll(): Promise<void> {
+    this.#directors.clear();
+    await this.#database.deleteFrom('sign_in').execute();
   }
 }
 

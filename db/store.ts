@@ -1,18 +1,26 @@
 import { access, constants, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { checkRecord } from '../adjudicator/game/check-record.ts';
 import type { GameEntry } from '../adjudicator/game/record.ts';
+import { checkClocks } from '../tournament/clock/check.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
+import { scopeKey } from '../tournament/clock/clock.ts';
 import type { Club } from '../tournament/club/club.ts';
+import { checkLogos } from '../tournament/room/logo.ts';
 import type { Screen } from '../tournament/room/screens.ts';
+import { checkScreens } from '../tournament/room/screens.ts';
 import { ApiTokens } from './api-tokens.ts';
 import { AwardBallots } from './award-ballots.ts';
+import { backupFolder } from './backup-files.ts';
 import { Backups } from './backups.ts';
-import { connect, type Database, MIGRATIONS, prepare, schemaVersion } from './database.ts';
+import { DataFile } from './data-file.ts';
+import { checkpoint, connect, type Database, prepare, schemaVersion } from './database.ts';
 import { CLUB_MAPPING } from './facts/club-facts.ts';
 import { type Journal, openJournal } from './journal.ts';
 import { Ledger } from './ledger.ts';
 import { Links } from './links.ts';
+import { MIGRATIONS } from './migrations/migrations.ts';
+import type { Migration } from './migrations/steps.ts';
+import { lockFolder } from './server-lock.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
 import { Tournaments } from './tournaments.ts';
@@ -21,6 +29,7 @@ import { Turns } from './turns.ts';
 /** Everything that is kept in one data folder. */
 export interface Store {
   readonly folder: string;
+  readonly file: DataFile;
   readonly database: Database;
   readonly turns: Turns;
   readonly links: Links;
@@ -36,39 +45,58 @@ export interface Store {
   readonly settings: Settings;
   readonly signIns: SignIns;
   readonly backups: Backups;
+  /** Leaves everything in the one database file. */
+  close(): Promise<void>;
 }
 
-export function databaseFile(folder: string): string {
-  return join(folder, 'topboard.db');
+interface Opening {
+  /** The caller has the folder's lock, as a server does. */
+  readonly isLocked?: boolean;
+  readonly migrations?: readonly Migration[];
 }
 
-export function backupFolder(folder: string): string {
-  return join(folder, 'backups');
-}
-
-export async function openStore(folder: string, migrations = MIGRATIONS): Promise<Store> {
+export async function openStore(
+  folder: string,
+  { isLocked = false, migrations = MIGRATIONS }: Opening = {},
+): Promise<Store> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await access(folder, constants.W_OK);
-  const database = await connect(databaseFile(folder), migrations);
-  const settings = new Settings(database);
-  const backups = new Backups(database, backupFolder(folder), () => settings.get('backup-copies'));
+  const store = await connectStore(folder, migrations);
+  let unlock: (() => Promise<void>) | undefined;
   try {
-    const version = await schemaVersion(database);
-    if (version > 0 && version < migrations.length) await backups.make('before-upgrade');
-    await prepare(database, migrations);
+    const version = await schemaVersion(store.database);
+    if (version > 0 && version < migrations.length) {
+      // An older server on this folder would go on writing rows of the old shape.
+      if (!isLocked) unlock = await lockFolder(folder);
+      await store.backups.make('before-upgrade');
+    }
+    await prepare(store.database, migrations);
+    store.file.startWatching();
+    return store;
   } catch (error) {
-    await database.destroy();
+    await store.close();
     throw error;
+  } finally {
+    await unlock?.();
   }
+}
+
+/** The database is left as it is, and is of no use until `prepare` has run on it. */
+export async function connectStore(folder: string, migrations = MIGRATIONS): Promise<Store> {
+  const file = new DataFile(folder);
+  const database = await connect(file.path, migrations, () => file.refuseIfMissing());
+  const settings = new Settings(database);
+  const backups = new Backups(database, file, backupFolder(folder));
   const turns = new Turns(database);
   return {
     folder,
+    file,
     turns,
     club: new Ledger(turns, CLUB_MAPPING),
     games: openJournal(turns, checkRecord),
-    clocks: openJournal(turns),
-    screens: openJournal(turns),
-    logos: openJournal(turns),
+    clocks: openJournal(turns, checkClocks, ({ scope }) => scopeKey(scope)),
+    screens: openJournal(turns, checkScreens, ({ name }) => name),
+    logos: openJournal(turns, checkLogos),
     links: new Links(database),
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),
@@ -77,5 +105,17 @@ export async function openStore(folder: string, migrations = MIGRATIONS): Promis
     backups,
     tournaments: new Tournaments(database, turns),
     signIns: new SignIns(database, settings),
+    async close(): Promise<void> {
+      await backups.finished();
+      backups.second.stop();
+      // Closing does this too, but not while a command has the file open. A lost disk must not stop the rest.
+      await checkpoint(database).catch(() => {});
+      await database.destroy();
+    },
   };
+}
+
+/** The subjects of those that have been read, and failed their check. */
+export function damagedJournals({ games, clocks, screens, logos }: Store): string[] {
+  return [games, clocks, screens, logos].flatMap((journal) => journal.damaged);
 }

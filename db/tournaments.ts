@@ -1,21 +1,23 @@
 import { sql } from 'kysely';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
-import { afterUndo } from '../tournament/after-undo.ts';
 import type { Change, Command, Outcome } from '../tournament/change.ts';
+import { withRetiredIds } from '../tournament/ids.ts';
 import { unlessLocked } from '../tournament/locking.ts';
 import { forgetMissingBoards } from '../tournament/reports/report.ts';
+import type { RoundState } from '../tournament/round.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { afterUndo, stageOf } from '../tournament/undo.ts';
 import { checkTournament } from '../tournament/validity.ts';
 import { shredBallots } from './award-ballots.ts';
 import type { Database } from './database.ts';
-import type { Edit } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { tournamentFromFacts } from './facts/tournament-from-facts.ts';
 import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
 import { tournamentFacts } from './facts/tournament-to-facts.ts';
 import { journalSubject } from './journal.ts';
+import type { Saved } from './ledger.ts';
 import { type Decide, Ledger, type Receipt, type Step } from './ledger.ts';
-import { keepLinksInStep } from './links.ts';
+import { issueLinks } from './links.ts';
 import { type Author, isOfTournament } from './log.ts';
 import type { Transaction, Turns } from './turns.ts';
 import { undoing } from './undo.ts';
@@ -26,6 +28,8 @@ const MAPPING: Mapping<Tournament> = {
   toFacts: tournamentFacts,
   fromFacts: tournamentFromFacts,
   check: checkTournament,
+  essence: (table, row) => (table === 'round' ? { ...row, state: stageOf(row.state as RoundState) } : row),
+  afterUndo,
 };
 
 export class Tournaments {
@@ -70,12 +74,7 @@ export class Tournaments {
     return this.ledger.write(slug, author, async (current, transaction) => {
       if (!current) return GONE;
       const undone = await undoing(MAPPING, slug, revision)(current, transaction);
-      if (!undone.ok) return undone;
-      return unlessLocked(
-        current,
-        undone.value.value,
-        accept({ ...undone.value, value: afterUndo(undone.value.value, current) }),
-      );
+      return undone.ok ? unlessLocked(current, undone.value.value, undone) : undone;
     });
   }
 
@@ -107,7 +106,7 @@ export function running(command: Command): Decide<Tournament> {
     if (!current) return GONE;
     const outcome = command(current);
     if (!outcome.ok) return outcome;
-    const tournament = forgetMissingBoards(outcome.value.tournament);
+    const tournament = withRetiredIds(current, forgetMissingBoards(outcome.value.tournament));
     return unlessLocked(current, tournament, asStep({ ...outcome, value: { ...outcome.value, tournament } }));
   };
 }
@@ -120,8 +119,7 @@ function asStep(outcome: Outcome): Checked<Step<Tournament>> {
 
 async function followFacts(
   { database }: Transaction,
-  slug: string,
-  edits: readonly Edit[],
+  { subject: slug, edits, isUndo }: Saved,
 ): Promise<Checked<null>> {
   for (const { table, before, after } of edits) {
     if (table === 'award' && before?.voting && !after?.voting)
@@ -134,14 +132,14 @@ async function followFacts(
       );
     }
   }
-  await keepLinksInStep(database, slug, edits);
+  await issueLinks(database, slug, edits, isUndo);
   return accept(null);
 }
 
 async function hasRecordedGame(database: Database, slug: string, board: string): Promise<boolean> {
   const subject = journalSubject(slug, 'games', board);
   return (
-    (await database.selectFrom('journal').select('place').where('subject', '=', subject).limit(1).execute())
+    (await database.selectFrom('journal').select('id').where('subject', '=', subject).limit(1).execute())
       .length > 0
   );
 }

@@ -1,4 +1,6 @@
+import type { Refusal } from '../diplomacy/problem.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { isVoteOutcome } from '../tournament/undo.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { reversed } from './facts/reversal.ts';
 import type { Decide, Ledger, Receipt } from './ledger.ts';
@@ -7,38 +9,55 @@ import { type Author, type LoggedEdits, readEditsFrom } from './log.ts';
 /** How far forward we look for the change that stands in the way. Each step rebuilds the whole value. */
 const MOST_CHANGES_SEARCHED = 400;
 
+export const NO_SUCH_CHANGE = refuse(
+  'no-such-change',
+  '',
+  'That change is not in this history. Reload the page and choose again.',
+);
+
 /** Takes back one logged change, or refuses and names the later change that is in its way. */
 export function undoing<Value>(mapping: Mapping<Value>, subject: string, revision: number): Decide<Value> {
   return async (value, { database }) => {
     const [change, ...later] = await readEditsFrom(database, subject, revision, MOST_CHANGES_SEARCHED);
-    if (!value || change?.revision !== revision) {
-      return refuse(
-        'no-such-change',
-        '',
-        'That change is not in this history. Reload the page and choose again.',
-      );
-    }
-    if (change.edits.length === 0) {
-      return refuse(
-        'cannot-undo',
-        '',
+    if (!value || change?.revision !== revision) return NO_SUCH_CHANGE;
+    const { summary, command, edits } = change;
+    if (edits.length === 0)
+      return cannotUndo(
         'The first change cannot be undone. To be rid of a tournament, delete it under Settings.',
       );
-    }
-    const restored = reversed(mapping, subject, value, change.edits);
+    if (isVoteOutcome(command))
+      return cannotUndo('A vote is not undone. If its outcome is wrong, correct the result.');
+    if (later.some(({ undoes }) => undoes === revision))
+      return cannotUndo(`“${summary}” has already been undone.`);
+
+    const restored = reversed(mapping, subject, value, edits);
     if (restored)
-      return accept({
-        command: 'undo',
-        undoes: revision,
-        value: restored,
-        summary: `Undid “${change.summary}”`,
-      });
-    const obstacle = findObstacle(mapping, subject, value, change, later);
-    const cause = obstacle
-      ? `a later change stands in the way: “${obstacle.summary}” (${obstacle.actor}). Undo that first`
-      : 'too much has been built on it since. Correct it directly';
-    return refuse('cannot-undo', '', `“${change.summary}” cannot be undone, because ${cause}.`);
+      return accept({ command: 'undo', undoes: revision, value: restored, summary: `Undid “${summary}”` });
+    const obstacle = findObstacle(mapping, subject, value, change, stillStanding(later));
+    if (!obstacle)
+      return cannotUndo(
+        `“${summary}” cannot be undone, because too much has been built on it since. Correct it directly.`,
+      );
+    const remedy = isVoteOutcome(obstacle.command)
+      ? 'A vote is not undone, so correct it directly'
+      : 'Undo that first';
+    return cannotUndo(
+      `“${summary}” cannot be undone, because a later change stands in the way: “${obstacle.summary}” (${obstacle.actor}). ${remedy}.`,
+    );
   };
+}
+
+function cannotUndo(message: string): Refusal {
+  return refuse('cannot-undo', '', message);
+}
+
+/** A change and its undo cancel out, so neither is in anything's way. */
+function stillStanding(changes: readonly LoggedEdits[]): LoggedEdits[] {
+  const standing = new Map<number, LoggedEdits>();
+  for (const change of changes) {
+    if (change.undoes === null || !standing.delete(change.undoes)) standing.set(change.revision, change);
+  }
+  return [...standing.values()];
 }
 
 /** Takes later changes back, newest first, until the way is clear: the last one taken was in it. */

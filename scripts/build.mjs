@@ -16,7 +16,7 @@ const external = Object.keys({ ...dependencies, ...optionalDependencies }).filte
 
 await build({
   absWorkingDir: root,
-  entryPoints: { topboard: 'cli/topboard.ts', worker: 'server/slow-work/worker.ts' },
+  entryPoints: { topboard: 'cli/topboard.ts', worker: 'server/slow-work/worker.ts', copier: 'db/copier.ts' },
   outdir: dist,
   bundle: true,
   splitting: true,

@@ -1,14 +1,13 @@
 import type { RequestListener } from 'node:http';
 import { extname } from 'node:path';
-import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
-import { asStorageFault } from '../db/storage-fault.ts';
 import { allAssets } from './assets.ts';
 import { dispatch } from './http/dispatch.ts';
+import { explainFailure } from './http/failure.ts';
 import { isOurHost } from './http/origin.ts';
 import { Prepared } from './http/page-cache.ts';
-import { found, Halt, json, send } from './http/reply.ts';
-import { renderMessage } from './rendering/page.ts';
+import { found, Halt } from './http/reply.ts';
 import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -52,7 +51,7 @@ export function createApp(services: Services): RequestListener {
   app.get('/assets/:name', serveAssets());
   for (const route of ROUTES) app[route.method](route.path, dispatch(services, route));
   app.use(() => found(null, 'page'));
-  app.use(explainFailure);
+  app.use(explainFailure(services));
 
   // Nearly every request in a full room is for a page that is ready, and need not pass through Express.
   return (request, response) => {
@@ -72,36 +71,4 @@ function serveAssets(): RequestHandler<{ name: string }> {
     ready.set(name, asset);
     asset.send(request, response);
   };
-}
-
-const TITLES: Readonly<Record<number, string>> = {
-  401: 'Not allowed',
-  403: 'Not allowed',
-  404: 'Not found',
-  500: 'Something went wrong',
-};
-
-const explainFailure: ErrorRequestHandler = (error: unknown, request, response, next) => {
-  if (response.headersSent) return next(error);
-  const { status, message } = asHalt(error);
-  const isApi = request.path.startsWith('/api/');
-  send(
-    response,
-    isApi
-      ? json({ error: message }, status)
-      : renderMessage(status, TITLES[status] ?? 'That did not work', message),
-  );
-};
-
-function asHalt(error: unknown): Halt {
-  if (error instanceof Halt) return error;
-  if (error instanceof URIError)
-    return new Halt(404, 'That address is garbled. Check it, or start again from the first page.');
-  const fault = asStorageFault(error);
-  if (fault) return new Halt(503, fault.message);
-  console.error(error);
-  return new Halt(
-    500,
-    'This is a fault in Topboard. Nothing stored was harmed, and the details are in its terminal. Go back and try again.',
-  );
 }

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { backUpAtMilestones } from '../db/milestones.ts';
 import type { Store } from '../db/store.ts';
 import { createApp } from './app.ts';
+import { FaultLog } from './fault-log.ts';
 import { BACKSTABBR } from './games/backstabbr-fetch.ts';
 import { Guessing } from './http/guessing.ts';
 import { Notices } from './http/notices.ts';
@@ -47,8 +49,10 @@ export async function serve(
     notices: new Notices(),
     guessing: new Guessing(),
     slowWork: new SlowWork(),
+    faults: new FaultLog(store.folder),
   };
   followChanges(services);
+  backUpAtMilestones(store);
   services.address.chosenIp = await store.settings.get('address-chosen');
 
   const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
@@ -63,6 +67,7 @@ export async function serve(
     throw error;
   });
   services.address.port = (server.address() as AddressInfo).port;
+  await store.backups.resumeCopying();
   const stopTimers = await startTimers(services);
 
   return {

@@ -1,6 +1,7 @@
 import type { Store } from '../db/store.ts';
 import type { BoardId } from '../tournament/board.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import type { FaultLog } from './fault-log.ts';
 import type { Guessing } from './http/guessing.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
@@ -27,6 +28,7 @@ export interface Services {
   readonly notices: Notices;
   readonly guessing: Guessing;
   readonly slowWork: SlowWork;
+  readonly faults: FaultLog;
   now(): number;
 }
 

@@ -1,6 +1,7 @@
 import { latestRevision } from '../db/log.ts';
-import { asStorageFault } from '../db/storage-fault.ts';
+import { versionOf } from '../tournament/version.ts';
 import { callTimeWhenDue } from './calling-time.ts';
+import { alarmsOf } from './rendering/alarms.ts';
 import type { Services } from './services.ts';
 
 const TICK_MS = 500;
@@ -15,14 +16,14 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
     rememberAddress(services),
     callTimeWhenDue(services),
     backUpChanges(services),
+    raiseAlarms(services),
   ];
-  let lastComplaint = '';
+  const complaints = new Map<Chore, string>();
   const tick = async (): Promise<void> => {
     for (const chore of chores) {
       await chore().catch((error: unknown) => {
-        const complaint = asStorageFault(error)?.message ?? error;
-        if (String(complaint) !== lastComplaint) console.error(complaint);
-        lastComplaint = String(complaint);
+        if (String(error) !== complaints.get(chore)) services.faults.record(error, { doing: 'A timer' });
+        complaints.set(chore, String(error));
       });
     }
   };
@@ -65,5 +66,15 @@ function backUpChanges({ store, now }: Services): Chore {
     const revision = await latestRevision(store.database);
     if (revision !== backedUp) await store.backups.make('timed');
     backedUp = revision;
+  };
+}
+
+/** So that a director's page that is only being looked at shows them too. */
+function raiseAlarms(services: Services): Chore {
+  let raised = versionOf(alarmsOf(services));
+  return async () => {
+    const current = versionOf(alarmsOf(services));
+    if (current !== raised) services.broadcast.announceEverything();
+    raised = current;
   };
 }

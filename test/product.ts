@@ -25,8 +25,8 @@ export function scratchFile(name: string, contents: string | Uint8Array) {
   return file;
 }
 
-export function topboard(args: string[], input = '') {
-  return spawnSync(process.execPath, [BIN, ...args], {
+export function topboard(args: string[], input = '', nodeOptions: string[] = []) {
+  return spawnSync(process.execPath, [...nodeOptions, BIN, ...args], {
     input,
     encoding: 'utf8',
     timeout: 60_000,
@@ -75,6 +75,14 @@ export async function startProduct(folder: string, port = 0) {
     port: Number(/127\.0\.0\.1:(\d+)/.exec(printed.output)?.[1]),
     setupPath: /\/setup\/\S+/.exec(printed.output)?.[0] ?? '',
     printed,
+    /** As when its terminal goes: nothing reads its output any more, and the signal comes twice. */
+    async closeWindow(signal: NodeJS.Signals) {
+      child.stdout.destroy();
+      child.stderr.destroy();
+      child.kill(signal);
+      setTimeout(() => child.kill(signal), 5);
+      return (await exited)[0];
+    },
     stop,
   };
 }

@@ -114,7 +114,7 @@ export async function openSite(
   });
   onTestFinished(async () => {
     await running.stop();
-    await store.database.destroy();
+    await store.close();
   });
   if (tournament) {
     const imported = await importArchive(store, TESTER, bareArchive(tournament), false);

@@ -83,6 +83,8 @@ export interface Tournament {
   readonly revealed: number;
   /** A locked tournament takes no change but unlocking. */
   readonly locked: boolean;
+  /** The ids of everything that has been removed, sorted. */
+  readonly retiredIds: readonly string[];
 }
 
 export function newTournament(slug: string, name: string): Tournament {
@@ -104,5 +106,6 @@ export function newTournament(slug: string, name: string): Tournament {
     rulings: [],
     revealed: 0,
     locked: false,
+    retiredIds: [],
   };
 }

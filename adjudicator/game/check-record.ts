@@ -1,3 +1,4 @@
+import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { POWERS } from '../position.ts';
 import { MOST_ORDERS } from '../reader/read.ts';
@@ -33,14 +34,6 @@ function isEntry(entry: unknown): entry is GameEntry {
   if (entry.type !== 'phase' || !isByPower(entry.orders, isText)) return false;
   const isRead = entry.read === undefined || isByPower(entry.read, isText);
   return isRead && (entry.rulings === undefined || isByPower(entry.rulings, isRuling));
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === 'string';
 }
 
 function isRuling(value: unknown): boolean {

@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { withCheckedCopy } from '../../db/backup-check.ts';
+import { backupFolder, backupsIn } from '../../db/backup-files.ts';
 import { BACKUP_REASONS } from '../../db/backup-names.ts';
-import { backupsIn } from '../../db/backups.ts';
-import { restore, withCheckedCopy } from '../../db/restore.ts';
+import { databaseFile } from '../../db/data-file.ts';
+import { restore } from '../../db/restore.ts';
 import { lockFolder } from '../../db/server-lock.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { backupFolder, databaseFile } from '../../db/store.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
 import { Complaint, orComplain } from '../complaint.ts';
 import { readInput } from '../input.ts';
@@ -36,8 +38,8 @@ async function listBackups(data: string): Promise<void> {
 }
 
 /** A damaged database cannot be backed up, so it is set aside whole. */
-function replaceDamaged(data: string, backup: Uint8Array): Promise<Checked<number>> {
-  return withCheckedCopy(data, backup, async (sound) => {
+async function replaceDamaged(data: string, backup: Uint8Array): Promise<Checked<number>> {
+  const replaced = await withCheckedCopy(data, backup, async (sound) => {
     const unlock = await lockFolder(data);
     const aside = join(data, `damaged-${Date.now()}.db`);
     for (const suffix of ['', '-wal', '-shm']) {
@@ -47,4 +49,5 @@ function replaceDamaged(data: string, backup: Uint8Array): Promise<Checked<numbe
     await unlock();
     console.error(`The damaged database was kept as ${aside}.`);
   });
+  return replaced.ok ? accept(replaced.value.length) : replaced;
 }

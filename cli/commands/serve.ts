@@ -1,27 +1,60 @@
 import { mkdir } from 'node:fs/promises';
+import { checkpoint } from '../../db/database.ts';
+import { isUnused } from '../../db/log.ts';
+import { findRecovery } from '../../db/recovery.ts';
 import { lockFolder } from '../../db/server-lock.ts';
 import { openStore, type Store } from '../../db/store.ts';
+import { describeRecovery } from '../../server/presenters/recovery.ts';
 import { type Running, type ServeOptions, serve } from '../../server/serve.ts';
 import { Complaint } from '../complaint.ts';
 import type { DataOption } from '../stored.ts';
 
+/** Closing the window is SIGHUP, on Windows too. Ctrl+Break there is SIGBREAK. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
+/** Windows ends a program about five seconds after its window is closed. */
+const LAST_COPY_MS = 2500;
+
 export async function run(options: DataOption & ServeOptions): Promise<void> {
   await mkdir(options.data, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(options.data);
-  const store = await openStore(options.data);
+  const store = await openStore(options.data, { isLocked: true });
   const running = await serve(store, options).catch(async (error: unknown) => {
-    await store.database.destroy();
+    await store.close();
     throw listeningComplaint(error, options) ?? error;
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, async () => {
-      await running.stop();
-      await store.database.destroy();
-      await unlock();
-      process.exit();
+  process.on('uncaughtExceptionMonitor', (error) =>
+    running.services.faults.record(error, { doing: 'A crash' }),
+  );
+  // Once its window has gone, writing to it must not cut the stop short.
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => {});
+  let isStopping = false;
+  for (const signal of STOP_SIGNALS) {
+    // A closing window may send more than one, and the second must not end us.
+    process.on(signal, () => {
+      if (isStopping) return;
+      isStopping = true;
+      void stop(running)
+        .then(unlock)
+        .finally(() => process.exit());
     });
   }
   console.log(await welcome(store, running));
+}
+
+/** The most important first, in case we are not given the time for the rest. */
+async function stop(running: Running): Promise<void> {
+  const { store, faults } = running.services;
+  await running.stop();
+  try {
+    await checkpoint(store.database);
+    if (!(await isUnused(store.database))) await store.backups.make('stop');
+    await store.backups.second.settle(LAST_COPY_MS);
+  } catch (error) {
+    faults.record(error, { doing: 'Stopping' });
+  }
+  await store.close();
 }
 
 function listeningComplaint(error: unknown, { host, port }: ServeOptions): Complaint | null {
@@ -38,7 +71,10 @@ function listeningComplaint(error: unknown, { host, port }: ServeOptions): Compl
     : null;
 }
 
-async function welcome({ signIns, folder }: Store, { services: { address } }: Running): Promise<string> {
+async function welcome(store: Store, { services: { address } }: Running): Promise<string> {
+  const { signIns, folder } = store;
+  const recovery = await findRecovery(store);
+  const loss = recovery ? `${describeRecovery(recovery)} The page below offers to restore it.\n\n` : '';
   const { default: qrcode } = await import('qrcode');
   const phones = address.reachesPhones()
     ? `Phones: ${address.current()}\n\n${await qrcode.toString(address.current(), { type: 'terminal', small: true })}`
@@ -46,5 +82,5 @@ async function welcome({ signIns, folder }: Store, { services: { address } }: Ru
   const director = (await signIns.hasPassphrase())
     ? `Director: ${address.onThisLaptop()}/director`
     : `First, set the director’s passphrase. This link works once:\n${address.onThisLaptop()}/setup/${await signIns.offerSetup()}`;
-  return `\nTopboard is running, and keeps its data in ${folder}\n\n${phones}\n${director}\n\nPress Ctrl+C to stop. Everything is saved as you go.`;
+  return `\nTopboard is running, and keeps its data in ${folder}\n\n${phones}\n${loss}${director}\n\nPress Ctrl+C to stop. Everything is saved as you go.`;
 }

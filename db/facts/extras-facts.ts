@@ -5,7 +5,15 @@ import { fact, flag, type TournamentRows } from './tournament-rows.ts';
 
 type Extras = Pick<
   Tournament,
-  'apart' | 'ownSystems' | 'ownVariants' | 'adjustments' | 'awards' | 'teams' | 'reports' | 'rulings'
+  | 'apart'
+  | 'ownSystems'
+  | 'ownVariants'
+  | 'adjustments'
+  | 'awards'
+  | 'teams'
+  | 'reports'
+  | 'rulings'
+  | 'retiredIds'
 >;
 
 export function extrasFacts(extras: Extras): Fact[] {
@@ -41,6 +49,7 @@ export function extrasFacts(extras: Extras): Fact[] {
     ...extras.rulings.map(({ id, occasion, outcome, remark }, position) =>
       fact('ruling', { id, position, occasion, outcome: JSON.stringify(outcome), remark }),
     ),
+    ...extras.retiredIds.map((id) => fact('retired_id', { id })),
   ];
 }
 
@@ -74,5 +83,9 @@ export function extrasFrom(facts: Shelves<TournamentRows>): Extras {
     rulings: facts
       .all('ruling')
       .map(({ id, occasion, outcome, remark }) => ({ id, occasion, outcome: JSON.parse(outcome), remark })),
+    retiredIds: facts
+      .all('retired_id')
+      .map(({ id }) => id)
+      .sort(),
   };
 }

@@ -1,5 +1,5 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import type { Fact, Keys } from './fact.ts';
+import type { Fact, Keys, Row } from './fact.ts';
 
 /** How one kind of value is kept as rows. With it, saving, logging and undo need know nothing else. */
 export interface Mapping<Value> {
@@ -10,4 +10,10 @@ export interface Mapping<Value> {
   toFacts(value: Value, other: Value | null): Fact[];
   fromFacts(subject: string, facts: readonly Fact[]): Value | null;
   check(value: Value): Checked<Value>;
+  /** What is shown, where it is safe to go on without them, when the stored rows make no value. */
+  readonly inPlaceOfDamage?: Value;
+  /** The row without whatever only follows from other rows, and so never stands in the way of an undo. */
+  essence?(table: string, row: Row): Row;
+  /** Works out again what follows from the rows. Null if something done since relies on the change. */
+  afterUndo?(restored: Value, current: Value): Value | null;
 }

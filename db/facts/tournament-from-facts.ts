@@ -2,10 +2,10 @@ import type { BoardResult } from '../../diplomacy/result.ts';
 import type { Board, Seat } from '../../tournament/board.ts';
 import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
-import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { extrasFrom } from './extras-facts.ts';
 import { type Fact, Shelves } from './fact.ts';
+import { rulesFrom } from './rule-facts.ts';
 import type { TournamentRows } from './tournament-rows.ts';
 
 type Facts = Shelves<TournamentRows>;
@@ -14,13 +14,12 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
   const facts: Facts = new Shelves(rows);
   const [head] = facts.all('tournament');
   if (!head) return null;
-  const rules = facts.all('rule').map(({ name, value }) => [name, JSON.parse(value)]);
   return {
     slug,
     name: head.name,
     venue: head.venue,
     variant: head.variant,
-    rules: { ...DEFAULT_RULES, ...Object.fromEntries(rules) },
+    rules: rulesFrom(facts.all('rule')),
     players: facts.all('player').map(playerFrom),
     revealed: head.revealed,
     locked: head.locked === 1,

@@ -95,6 +95,7 @@ export type TournamentRows = {
     ending: string;
   };
   ruling: { id: string; position: number; occasion: string; outcome: string; remark: string };
+  retired_id: { id: string };
 };
 
 export const TOURNAMENT_KEYS: {
@@ -114,7 +115,7 @@ export const TOURNAMENT_KEYS: {
   fed_year: ['board', 'year'],
   elimination: ['board', 'power'],
   vote: ['board', 'position'],
-  swap: ['board', 'position'],
+  swap: ['board', 'year', 'first'],
   own_system: ['id'],
   own_variant: ['id'],
   adjustment: ['id'],
@@ -124,6 +125,7 @@ export const TOURNAMENT_KEYS: {
   team_member: ['team', 'player'],
   report: ['board', 'source', 'year'],
   ruling: ['id'],
+  retired_id: ['id'],
 };
 
 export function fact<Table extends keyof TournamentRows>(table: Table, row: TournamentRows[Table]): Fact {

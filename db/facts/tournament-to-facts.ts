@@ -4,6 +4,7 @@ import type { Round } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { extrasFacts } from './extras-facts.ts';
 import type { Fact } from './fact.ts';
+import { ruleFacts } from './rule-facts.ts';
 import { fact, flag } from './tournament-rows.ts';
 
 /** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
@@ -11,9 +12,7 @@ export function tournamentFacts(tournament: Tournament, other: Tournament | null
   const { name, venue, variant, rules, players, rounds, revealed, locked } = tournament;
   return [
     fact('tournament', { name, venue, variant, revealed, locked: flag(locked) }),
-    ...Object.entries(rules).map(([rule, value]) =>
-      fact('rule', { name: rule, value: JSON.stringify(value) }),
-    ),
+    ...ruleFacts(rules),
     ...players.flatMap((player, position) =>
       player === other?.players[position] ? [] : [playerFact(player, position)],
     ),

@@ -1,31 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { type Archive, bareArchive } from '../../tournament/archive.ts';
-import { type Board, newBoard, seatsInOrder } from '../../tournament/board.ts';
+import type { Archive } from '../../tournament/archive.ts';
+import { type Board, seatsInOrder } from '../../tournament/board.ts';
 import { variantOf } from '../../tournament/lookup.ts';
-import { newPlayer } from '../../tournament/player.ts';
-import { attending, newRound, type Round } from '../../tournament/round.ts';
-import { newTournament, type Tournament } from '../../tournament/tournament.ts';
+import { attending, type Round } from '../../tournament/round.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { formatResult } from '../result-json.ts';
-import { FORMAT, type WrittenBoard, type WrittenFile, type WrittenRound } from './schema.ts';
+import type { WrittenBoard, WrittenFile, WrittenRound } from './schema.ts';
+import { FILE_DEFAULTS } from './schema.ts';
+import { downgraded, FILE_STEPS, formatName } from './versions.ts';
 
-export function formatTournamentFile({ tournament, ...journals }: Archive): string {
-  const file: WrittenFile = { ...fileOf(tournament), ...unusual(journals, bareArchive(tournament)) };
-  return `${JSON.stringify(file, null, 2)}\n`;
+export function formatTournamentFile({ tournament, ...journals }: Archive, steps = FILE_STEPS): string {
+  const file: WrittenFile = { ...fileOf(tournament), ...unusual(journals, FILE_DEFAULTS.tournament) };
+  return `${JSON.stringify(downgraded(file, steps), null, 2)}\n`;
 }
 
 function fileOf(tournament: Tournament): WrittenFile {
-  const { name, slug, rules, players, rounds, ...rest } = tournament;
+  const { name, slug, rules, players, rounds, retiredIds, ...rest } = tournament;
   return {
-    format: FORMAT,
+    format: formatName(FILE_STEPS.length + 1),
     name,
     slug,
     rules,
-    ...unusual(rest, newTournament(slug, name)),
+    ...unusual(rest, FILE_DEFAULTS.tournament),
     players: players.map((player) => ({
       id: player.id,
       name: player.name,
-      ...unusual(player, newPlayer(player.id, player.name)),
+      ...unusual(player, FILE_DEFAULTS.player),
     })),
     rounds: rounds.map((round) => roundOf(tournament, round)),
   };
@@ -40,8 +41,8 @@ function roundOf(tournament: Tournament, round: Round): WrittenRound {
   };
   return {
     state,
-    ...unusual(details, newRound(number)),
-    ...unusual(rollCall, { attendance: {}, sitOuts: [] }),
+    ...unusual(details, FILE_DEFAULTS.round),
+    ...unusual(rollCall, FILE_DEFAULTS.round),
     boards: boards.map((board) => boardOf(tournament, board)),
   };
 }
@@ -67,14 +68,14 @@ function boardOf(tournament: Tournament, board: Board): WrittenBoard {
     id,
     name,
     seats: Object.fromEntries(seats.map(({ power, player }) => [power, player])),
-    ...unusual(details, newBoard(id, name, tournament.variant, [])),
-    ...unusual(extras, { awaitingPower: [], pinned: [], pairedWith: {}, overrides: {}, replacements: [] }),
+    ...unusual(details, { ...FILE_DEFAULTS.board, variant: tournament.variant }),
+    ...unusual(extras, { ...FILE_DEFAULTS.board, awaitingPower: [] }),
     ...formatResult(result),
   };
 }
 
 /** Only the fields that differ from the usual, so that a file stays short enough to read. */
-function unusual<T extends object>(value: T, usual: NoInfer<T>): Partial<T> {
+function unusual<T extends object>(value: T, usual: Record<keyof T, unknown>): Partial<T> {
   const kept: Partial<T> = {};
   for (const field in value) {
     if (!isDeepStrictEqual(value[field], usual[field])) kept[field] = value[field];

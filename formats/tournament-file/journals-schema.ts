@@ -1,6 +1,6 @@
 // The parts of a tournament file that are kept beside the tournament, with revisions of their own.
 import { z } from 'zod';
-import { PERIODS, SEASONS } from '../../tournament/clock/clock.ts';
+import { CLOCK_STATES, PERIODS, SEASONS } from '../../tournament/clock/clock.ts';
 import { SHOWS } from '../../tournament/room/screens.ts';
 
 const instant = z.number().describe('Milliseconds since 1970.');
@@ -34,7 +34,7 @@ export const clockSchema = z.object({
     season: z.enum(SEASONS),
     period: z.enum(PERIODS),
     msLeft: z.number().min(0),
-    state: z.enum(['waiting', 'running', 'paused']),
+    state: z.enum(CLOCK_STATES),
   }),
   since: instant,
 });

@@ -1,7 +1,8 @@
 import { checkRecord } from '../../adjudicator/game/check-record.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Archive } from '../../tournament/archive.ts';
-import { checkClockPlan } from '../../tournament/clock/plan.ts';
+import { checkClocks } from '../../tournament/clock/check.ts';
+import { scopeKey } from '../../tournament/clock/clock.ts';
 import { findBoard } from '../../tournament/lookup.ts';
 import { type Screen, setScreen } from '../../tournament/room/screens.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -25,10 +26,12 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
         `Board ${board.name}’s recorded game: ${checked.problem.message}`,
       );
   }
-  for (const { plan } of file.clocks) {
-    const checked = checkClockPlan(plan);
-    if (!checked.ok) return checked;
-  }
+  // Of two for one round or board, the first is the one that runs.
+  const scopes = file.clocks.map(({ scope }) => scopeKey(scope));
+  const clocks = checkClocks(
+    file.clocks.filter(({ scope }, index) => scopes.indexOf(scopeKey(scope)) === index),
+  );
+  if (!clocks.ok) return clocks;
   let screens: readonly Screen[] = [];
   for (const screen of file.screens) {
     const added = setScreen(screens, screen);
@@ -37,5 +40,5 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
   }
   const logo = file.logo === null ? accept(null) : parseLogo(Buffer.from(file.logo, 'base64'));
   if (!logo.ok) return logo;
-  return accept({ tournament, games: file.games, clocks: file.clocks, screens, logo: logo.value });
+  return accept({ tournament, games: file.games, clocks: clocks.value, screens, logo: logo.value });
 }

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
@@ -14,23 +13,17 @@ import { checkTournament } from '../../tournament/validity.ts';
 import { conform, parseJson, unreadFields } from '../json.ts';
 import { parseResult } from '../result-json.ts';
 import { archiveFrom } from './parse-journals.ts';
-import {
-  type BoardInFile,
-  FORMAT,
-  FORMAT_VERSION,
-  type RoundInFile,
-  type TournamentFile,
-  tournamentFileSchema,
-} from './schema.ts';
+import { type BoardInFile, type RoundInFile, type TournamentFile, tournamentFileSchema } from './schema.ts';
+import { FILE_STEPS, knownFormats, upgraded } from './versions.ts';
 
 const MOST_WARNINGS = 10;
 
-export function parseTournamentFile(text: string): Checked<Archive> {
+export function parseTournamentFile(text: string, steps = FILE_STEPS): Checked<Archive> {
   const json = parseJson(text);
   if (!json.ok) return json;
-  const format = checkFormat(json.value);
-  if (!format.ok) return format;
-  const file = conform(tournamentFileSchema, json.value);
+  const newest = upgraded(json.value, steps);
+  if (!newest.ok) return newest;
+  const file = conform(tournamentFileSchema, { ...newest.value, format: knownFormats().at(-1) });
   if (!file.ok) return file;
   const tournament = tournamentFrom(file.value);
   if (!tournament.ok) return tournament;
@@ -38,25 +31,7 @@ export function parseTournamentFile(text: string): Checked<Archive> {
   if (!checked.ok) return checked;
   const archive = archiveFrom(checked.value, file.value);
   if (!archive.ok) return archive;
-  return accept(archive.value, unreadFields(json.value, file.value).slice(0, MOST_WARNINGS));
-}
-
-function checkFormat(json: unknown): Checked<number> {
-  const format = z.object({ format: z.string() }).safeParse(json).data?.format ?? '';
-  const version = Number(/^topboard\/(\d+)$/.exec(format)?.[1]);
-  if (version > FORMAT_VERSION) {
-    return refuse(
-      'newer-format',
-      'format',
-      `This file is in the format “${format}”, from a newer Topboard. Update Topboard to open it.`,
-    );
-  }
-  if (version > 0) return accept(version);
-  return refuse(
-    'not-a-tournament-file',
-    'format',
-    `This is not a tournament file, which starts with "format": "${FORMAT}". Choose a file that Topboard exported.`,
-  );
+  return accept(archive.value, unreadFields(newest.value, file.value).slice(0, MOST_WARNINGS));
 }
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
@@ -74,6 +49,7 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     apart: [...new Map(file.apart.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()],
     teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
     rounds: [],
+    retiredIds: [],
   };
   const freshIds = unusedBoardIds(file);
   const rounds: Round[] = [];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CREDITS } from '../../tournament/board.ts';
 import { PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
-import { DEFAULT_RULES, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
+import { SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import {
   concessionSchema,
   countsSchema,
@@ -12,9 +12,7 @@ import {
   yearKey,
 } from '../result-json.ts';
 import { clockSchema, gameSchema, screenSchema } from './journals-schema.ts';
-
-export const FORMAT_VERSION = 1;
-export const FORMAT = `topboard/${FORMAT_VERSION}`;
+import { formatName, knownFormats } from './versions.ts';
 
 const playerId = z.string();
 const playerIds = z.array(playerId).readonly();
@@ -82,7 +80,7 @@ const rulesSchema = z.object({
     .object({
       dias: z.boolean().default(false),
       earliestYear: z.number().nullable().default(null),
-      leastToConcede: z.number().default(DEFAULT_RULES.votes.leastToConcede),
+      leastToConcede: z.number().default(1),
       tellsVetoes: z.boolean().default(false),
       passesOnCentres: z.number().nullable().default(null),
     })
@@ -99,7 +97,7 @@ const rulesSchema = z.object({
     .nullable()
     .default(null)
     .describe('How many of a team’s best games count; null for all.'),
-  jointWinWorth: z.number().default(DEFAULT_RULES.jointWinWorth).describe('As a fraction of a solo.'),
+  jointWinWorth: z.number().default(0.9).describe('As a fraction of a solo.'),
 });
 
 const playerSchema = z.object({
@@ -209,7 +207,7 @@ const roundSchema = z.object({
 
 export const tournamentFileSchema = z.object({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format: z.literal(knownFormats()),
   name: z.string(),
   slug: z.string().optional(),
   venue: z.string().default(''),
@@ -252,6 +250,14 @@ export const tournamentFileSchema = z.object({
   screens: z.array(screenSchema).readonly().default([]),
   logo: z.string().nullable().default(null).describe('A PNG or JPEG, in base64.'),
 });
+
+/** What a reader takes for a field that is left out. These are part of the format, so none may follow the code's own. */
+export const FILE_DEFAULTS = {
+  tournament: tournamentFileSchema.parse({ format: formatName(1), name: '' }),
+  player: { ...playerSchema.parse({ id: '', name: '' }), email: '' },
+  round: roundSchema.parse({}),
+  board: boardSchema.parse({}),
+};
 
 /** As read, with its defaults filled in. */
 export type TournamentFile = z.output<typeof tournamentFileSchema>;

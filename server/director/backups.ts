@@ -1,6 +1,7 @@
-import { access, constants, readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
 import { BACKUP_REASONS } from '../../db/backup-names.ts';
+import { isUnused } from '../../db/log.ts';
 import { restore } from '../../db/restore.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
@@ -39,43 +40,37 @@ async function readBackup({ services }: Visit, name: string): Promise<Uint8Array
 }
 
 async function bringBack({ services }: Visit, backup: Uint8Array): Promise<Checked<Done>> {
+  const wasUnused = await isUnused(services.store.database);
   const restored = await restore(services.store, backup);
   if (!restored.ok) return restored;
+  const summary = `Restored ${formatCount(restored.value, 'tournament')}`;
+  if (wasUnused) return accept({ summary, next: '/director' });
   return accept({
-    summary: `Restored ${formatCount(restored.value, 'tournament')}. What was here before is now the newest backup`,
+    summary: `${summary}. What was here before is now the newest backup`,
   });
 }
 
-async function chooseSecondFolder({ services: { store }, form }: Visit): Promise<Checked<Done>> {
-  const folder = form.text('folder');
-  if (!folder) {
-    await store.settings.take('backup-copies');
-    store.backups.copyFailure = null;
-    return accept({ summary: 'Backups are no longer copied' });
-  }
-  if (
-    !isAbsolute(folder) ||
-    resolve(folder) === resolve(store.backups.folder) ||
-    !(await isWritableFolder(folder))
-  ) {
-    return refuse(
-      'bad-folder',
-      'folder',
-      'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
-    );
-  }
-  await store.settings.set('backup-copies', folder);
-  await store.backups.make('asked');
-  return accept({ summary: `Backups are now copied to ${folder}` });
-}
+const BAD_FOLDER = refuse(
+  'bad-folder',
+  'folder',
+  'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
+);
 
-async function isWritableFolder(folder: string): Promise<boolean> {
-  try {
-    await access(folder, constants.W_OK);
-    return (await stat(folder)).isDirectory();
-  } catch {
-    return false;
-  }
+const FIRST_COPY_MS = 5000;
+
+/** It is tried with a real copy, since even looking at a folder can hang. */
+async function chooseSecondFolder({ services: { store }, form }: Visit): Promise<Checked<Done>> {
+  const { settings, backups } = store;
+  const folder = form.text('folder');
+  if (folder && (!isAbsolute(folder) || resolve(folder) === resolve(backups.folder))) return BAD_FOLDER;
+  const before = await settings.get('backup-copies');
+  if (folder) await backups.make('asked');
+  await backups.copyTo(folder || null);
+  if (!folder) return accept({ summary: 'Backups are no longer copied' });
+  const lag = await backups.second.settle(FIRST_COPY_MS);
+  if (!lag?.hasFailed) return accept({ summary: `Backups are now copied to ${folder}` });
+  await backups.copyTo(before);
+  return BAD_FOLDER;
 }
 
 async function page({ services: { store } }: Visit): Promise<Page> {
@@ -96,7 +91,6 @@ async function page({ services: { store } }: Visit): Promise<Page> {
       backups,
       folder: store.backups.folder,
       secondFolder: await store.settings.get('backup-copies'),
-      warnings: store.backups.copyFailure && [store.backups.copyFailure],
     },
   };
 }

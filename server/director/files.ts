@@ -22,6 +22,7 @@ export const FILE_ROUTES: readonly Route[] = [
       'issue-token': issueToken,
       async 'revoke-token'({ services, tournament, form }) {
         await services.store.apiTokens.revoke(tournament.slug, form.raw('name'));
+        services.store.backups.start('revocation');
         return accept({ summary: 'That token no longer works' });
       },
     },

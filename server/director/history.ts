@@ -2,8 +2,8 @@ import { writeGame } from '../../db/games.ts';
 import { parseSubject } from '../../db/journal.ts';
 import type { Receipt } from '../../db/ledger.ts';
 import { readLog, subjectOf } from '../../db/log.ts';
-import { undoIn, undoing } from '../../db/undo.ts';
-import { type Checked, refuse } from '../../diplomacy/problem.ts';
+import { NO_SUCH_CHANGE, undoIn, undoing } from '../../db/undo.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
 import { done, screen } from '../http/screen.ts';
@@ -31,12 +31,7 @@ async function undo(visit: Visit): Promise<Checked<Receipt>> {
   const revision = visit.form.number('revision') || 0;
   const subject = (await subjectOf(store.database, revision)) ?? '';
   const { slug, kind, board } = parseSubject(subject);
-  if (slug !== visit.tournament.slug)
-    return refuse(
-      'no-such-change',
-      '',
-      'That change is not in this history. Reload the page and choose again.',
-    );
+  if (slug !== visit.tournament.slug) return NO_SUCH_CHANGE;
   if (kind === null) return store.tournaments.undo(slug, visit.nextAuthor(), revision);
   if (visit.tournament.locked) return LOCKED;
   if (kind === 'games')

@@ -6,6 +6,7 @@ export const revokeLink: Action = async (visit) => {
   const kind = visit.form.choice('kind', ['player', 'table', 'recorder']);
   const holder = visit.param(kind === 'player' ? 'player' : 'board');
   await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
+  visit.services.store.backups.start('revocation');
   visit.services.broadcast.announce(visit.tournament.slug);
   return accept({ summary: 'The old link and code no longer work. Hand over the new ones' });
 };

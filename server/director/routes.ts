@@ -14,6 +14,7 @@ import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
 import { PRINT_ROUTES } from './print.ts';
+import { RESCUE_ROUTES } from './rescue.ts';
 import { RESULT_ROUTES } from './result.ts';
 import { ROLL_CALL_ROUTES } from './roll-call.ts';
 import { ROOM_ROUTES } from './room.ts';
@@ -44,6 +45,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,
   ...PRINT_ROUTES,
+  ...RESCUE_ROUTES,
   ...RESULT_ROUTES,
   ...ROLL_CALL_ROUTES,
   ...ROOM_ROUTES,

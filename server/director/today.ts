@@ -17,7 +17,6 @@ export const TODAY_ROUTES: readonly Route[] = screen({ path: '/director/t/:slug'
 
 async function page(visit: Visit): Promise<Page> {
   const { view, tournament, services } = visit;
-  const { copyFailure } = services.store.backups;
   const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
   const step = nextStep(tournament);
   return {
@@ -30,7 +29,7 @@ async function page(visit: Visit): Promise<Page> {
       // This page stays open on the desk, for anyone who walks past.
       champions: step.type !== 'ceremony' && championsOf(view).map((row) => row.player.name),
       closing: !tournament.locked && (step.type === 'ceremony' || step.type === 'final-standings'),
-      warnings: [...(await addressWarnings(visit)), ...(copyFailure ? [copyFailure] : []), ...doubts],
+      warnings: [...(await addressWarnings(visit)), ...doubts],
       waiting: inboxOf(tournament).size,
       qr: qrOf(services.address.current() + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),

@@ -1,3 +1,4 @@
+import { findRecovery } from '../../db/recovery.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
@@ -7,6 +8,7 @@ import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
+import { describeRecovery } from '../presenters/recovery.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -19,12 +21,14 @@ export const TOURNAMENTS_ROUTES: readonly Route[] = screen({
 
 async function page({ services }: Visit): Promise<Page> {
   const tournaments = await tournamentLines(services);
+  const recovery = await findRecovery(services.store);
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {
     template: 'director/tournaments',
     title: 'Tournaments',
     data: {
       tournaments,
+      recovery: recovery && { name: recovery.name, sentence: describeRecovery(recovery) },
       earlier: tournaments.map(({ slug, name }) => ({ value: slug, label: name })),
       presets,
       usualPreset: PRESETS[0]?.id,

@@ -1,3 +1,6 @@
+import { readFile } from 'node:fs/promises';
+import { findRecovery } from '../../db/recovery.ts';
+import { restore } from '../../db/restore.ts';
 import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
@@ -6,6 +9,7 @@ import { Halt } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
+import { describeRecovery } from '../presenters/recovery.ts';
 import type { Page } from '../rendering/page.ts';
 
 const SHORTEST_PASSPHRASE = 8;
@@ -36,10 +40,11 @@ function spentLink(): Halt {
 
 async function setupPage(visit: Visit): Promise<Page> {
   if (!(await visit.services.store.signIns.isSetupToken(visit.param('token')))) throw spentLink();
+  const recovery = await findRecovery(visit.services.store);
   return {
     template: 'entrance/setup',
     title: 'Welcome to Topboard',
-    data: { shortest: SHORTEST_PASSPHRASE },
+    data: { recovery: recovery && describeRecovery(recovery) },
   };
 }
 
@@ -57,7 +62,15 @@ async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
   if (!(await visit.services.store.signIns.setPassphrase(visit.param('token'), passphrase)))
     throw spentLink();
   await openSignIn(visit, { name: nameFrom(visit, 'Director'), assists: null });
-  return accept({ summary: 'Your passphrase is set, and you are signed in', next: '/director' });
+  const { store } = visit.services;
+  const recovery = visit.form.has('recover') ? await findRecovery(store) : null;
+  const isRecovered = recovery && (await restore(store, await readFile(recovery.path))).ok;
+  return accept({
+    summary: isRecovered
+      ? 'Your passphrase is set, and the backup is restored'
+      : 'Your passphrase is set, and you are signed in',
+    next: '/director',
+  });
 }
 
 async function signInPage({ services }: Visit): Promise<Page> {

@@ -34,6 +34,7 @@ async function answer(
   }
   const caller = await admit(services, route.access, request);
   if (!caller) return redirect(`/sign-in?next=${encodeURIComponent(request.path)}`);
+  response.locals.isDirector = caller.audience.role === 'director';
   const body = isPost
     ? await readBody(request, response, route.access === 'director', caller.csrfToken !== '')
     : NO_BODY;

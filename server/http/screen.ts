@@ -3,6 +3,7 @@ import { asStorageFault } from '../../db/storage-fault.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { isVoteOutcome } from '../../tournament/undo.ts';
 import { directorPath } from '../paths.ts';
 import { type Page, renderPage } from '../rendering/page.ts';
 import { hasCsrfToken } from './access.ts';
@@ -14,6 +15,7 @@ import type { Visit } from './visit.ts';
 export interface Done {
   /** What to tell the user. Empty to say nothing. */
   readonly summary: string;
+  /** The change that an Undo button would take back. */
   readonly revision?: number | null;
   /** Where to go next; by default, the same page. */
   readonly next?: string;
@@ -56,9 +58,13 @@ export function done(
   next: (receipt: Receipt) => string | undefined = () => undefined,
 ): Checked<Done> {
   if (!outcome.ok) return outcome;
-  const { summary, revision } = outcome.value;
+  const { command, summary, revision } = outcome.value;
   return accept(
-    { summary: revision === null ? 'Nothing needed changing' : summary, revision, next: next(outcome.value) },
+    {
+      summary: revision === null ? 'Nothing needed changing' : summary,
+      revision: isVoteOutcome(command) ? null : revision,
+      next: next(outcome.value),
+    },
     outcome.warnings,
   );
 }

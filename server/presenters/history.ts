@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../db/log.ts';
+import { isVoteOutcome } from '../../tournament/undo.ts';
 
 const MOMENT = new Intl.DateTimeFormat('en-GB', {
   weekday: 'short',
@@ -17,6 +18,6 @@ export function historyLines(entries: readonly LogEntry[]): object[] {
   return entries.map((entry) => ({
     ...entry,
     when: formatMoment(entry.at),
-    undoable: entry.undoneBy === null && entry.reversible,
+    undoable: entry.undoneBy === null && entry.reversible && !isVoteOutcome(entry.command),
   }));
 }

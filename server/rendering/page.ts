@@ -2,6 +2,8 @@ import { newToken } from '../../db/secrets.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
 import type { Reply } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
+import type { Alarms } from './alarms.ts';
+import { alarmsOf } from './alarms.ts';
 import type { FormState } from './form-tags.ts';
 import { frameFor, SITE_FRAME } from './frame.ts';
 import { render } from './templates.ts';
@@ -49,6 +51,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     script: page.script && `${page.script}.js`,
     live: visit.hasTournament && !published && (page.live ?? !frame.signedIn) && visit.stamp,
     locked: frame.signedIn && visit.hasTournament && visit.tournament.locked,
+    alarms: visit.caller.audience.role === 'director' && alarmsOf(visit.services),
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
   };
@@ -56,7 +59,20 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
   return { type: 'html', status, html: render(page.layout ?? 'layout', layout, { forms, published }) };
 }
 
-export function renderMessage(status: number, title: string, message: string): Reply {
-  const content = render('message', { title, message });
-  return { type: 'html', status, html: render('layout', { ...SITE_FRAME, title, content }) };
+export interface Message {
+  readonly status: number;
+  readonly title: string;
+  readonly message: string;
+  /** For the director alone, like `alarms`. */
+  readonly offer?: { readonly href: string; readonly label: string };
+  readonly alarms?: Alarms;
+}
+
+export function renderMessage({ status, alarms, ...message }: Message): Reply {
+  const content = render('message', message);
+  return {
+    type: 'html',
+    status,
+    html: render('layout', { ...SITE_FRAME, title: message.title, content, alarms }),
+  };
 }

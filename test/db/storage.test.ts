@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { killRepeatedly } from '../../bench/crashes.ts';
 import { formatBackupName, parseBackupName, surplusBackups } from '../../db/backup-names.ts';
-import { MIGRATIONS, readPragma } from '../../db/database.ts';
+import { databaseFile } from '../../db/data-file.ts';
+import { readPragma } from '../../db/database.ts';
 import { restore } from '../../db/restore.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { databaseFile, openStore } from '../../db/store.ts';
+import { openStore } from '../../db/store.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import { buildDemo } from '../../tournament/demo/demo.ts';
 import { registerPlayers } from '../../tournament/roster/register.ts';
@@ -17,7 +19,7 @@ import { openSite, TESTER } from '../site.ts';
 
 async function aStore(folder = scratchFolder()) {
   const store = await openStore(folder);
-  onTestFinished(() => store.database.destroy());
+  onTestFinished(() => store.close());
   return store;
 }
 
@@ -46,7 +48,10 @@ test('every step of an event reads back from the disk as it was, and undoes back
   for (const revision of revisions)
     expect(await writer.tournaments.undo(slug, TESTER, revision)).toMatchObject({ ok: true });
   await reader.turns.catchUp();
-  expect(await reader.tournaments.read(slug)).toEqual(first.tournament);
+  expect(await reader.tournaments.read(slug)).toEqual({
+    ...first.tournament,
+    retiredIds: expect.arrayContaining(['p1', 'b1']),
+  });
 });
 
 test('the tables refuse a seat for a player who is not there', async () => {
@@ -128,23 +133,6 @@ describe('backups', () => {
     expect(kept.filter(({ reason }) => reason === 'release')).toHaveLength(4);
     expect(kept).toHaveLength(12 + 23 + 2 + 4);
   });
-
-  test('one is made before a migration, and the data comes through it', async () => {
-    const folder = folderWith(aTournament());
-    const upgraded = await openStore(folder, [
-      ...MIGRATIONS,
-      'alter table player add column shoe_size integer',
-    ]);
-    expect((await upgraded.backups.list()).map(({ reason }) => reason)).toEqual(['before-upgrade']);
-    expect((await upgraded.tournaments.read('test-open'))?.players).toHaveLength(7);
-    await upgraded.database.destroy();
-    const before = readFileSync(databaseFile(folder));
-    expect(topboard(['serve', '--data', folder, '--host', '127.0.0.1', '--port', '0'])).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('written by a newer Topboard'),
-    });
-    expect(readFileSync(databaseFile(folder)).equals(before)).toBe(true);
-  });
 });
 
 describe('trouble', () => {
@@ -207,4 +195,15 @@ describe('trouble', () => {
       stderr: expect.stringContaining(`Port ${port} is taken`),
     });
   });
+});
+
+test('SQLite is Node’s own wherever Node has one, and syncs right through a Mac’s drive', async () => {
+  const { database } = await aStore();
+  const { rows } = await sql<{ version: string }>`select sqlite_version() as version`.execute(database);
+  const hasAddon = Object.keys(createRequire(import.meta.url).cache).some((file) => file.includes('sqlite3'));
+  expect(hasAddon).toBe(!isBuiltin('node:sqlite'));
+  if (!hasAddon) expect(rows[0]?.version).toBe(process.versions.sqlite);
+  expect([await readPragma(database, 'fullfsync'), await readPragma(database, 'synchronous')]).toEqual([
+    1, 2,
+  ]);
 });

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { databaseFile } from '../../db/store.ts';
+import { databaseFile } from '../../db/data-file.ts';
+import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { scratchFolder, topboard } from '../product.ts';
 import { formsOn, openSite } from '../site.ts';
 
@@ -24,6 +25,37 @@ describe.each(RELEASES)('format %s', (release) => {
     const folder = scratchFolder();
     expect(topboard(['import', '-', '--data', folder], saved('tournament.json').toString()).status).toBe(0);
     await expectWhole(await openSite(undefined, { folder }));
+  });
+
+  test('what a file leaves out has the defaults that it had', () => {
+    const { file, read } = JSON.parse(saved('defaults.json').toString());
+    expect(parseTournamentFile(JSON.stringify(file))).toMatchObject({ value: read });
+  });
+
+  test('every row in its history is upgraded to the shape of its table, and its latest changes all undo', async () => {
+    const folder = scratchFolder();
+    writeFileSync(databaseFile(folder), gunzipSync(saved('backup.db.gz')));
+    const { store, director } = await openSite(undefined, { folder });
+    const tables = await store.database.introspection.getTables();
+    const columnsOf = (table: string) =>
+      tables
+        .find(({ name }) => name === table)
+        ?.columns.map(({ name }) => name)
+        .slice(1)
+        .sort();
+    const changes = await store.database
+      .selectFrom('change')
+      .selectAll()
+      .orderBy('revision', 'desc')
+      .execute();
+    for (const { table, before, after } of changes.flatMap(({ edits }) => JSON.parse(edits))) {
+      for (const row of [before, after].filter(Boolean))
+        expect(Object.keys(row).sort()).toEqual(columnsOf(table));
+    }
+    const undoable = changes.filter(({ subject, edits }) => subject.startsWith(SLUG) && edits !== '[]');
+    expect(undoable.length).toBeGreaterThan(0);
+    for (const { revision } of undoable)
+      expect((await director.submit(`${DESK}/history`, 'undo', { revision })).text).toContain('Undid');
   });
 
   test('its backup restores whole', async () => {

@@ -2,6 +2,8 @@
 import { expect, test, vi } from 'vitest';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
+import type { LogEntry } from '../../db/log.ts';
+import { readLog } from '../../db/log.ts';
 import { openStore } from '../../db/store.ts';
 import { type Random, seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
@@ -13,6 +15,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
 import { crawl, formsOn, openSite } from '../site.ts';
+import { LinkWatch } from './link-watch.ts';
 
 // The server's own draws must follow the seed too, or a failure could not be repeated.
 const draws = vi.hoisted(() => ({ seed: 0 }));
@@ -94,7 +97,9 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
           `${round}/new-board?variant=${pick(['1812-overture', 'one-chair-short', 'known-world'], random)}`,
         ]
       : []),
-    ...(board ? ['', '', '', '/seats', '/settings', '/votes'].map((tab) => `boards/${board.id}${tab}`) : []),
+    ...(board
+      ? ['', '', '', '/seats', '/settings', '/votes', '/links'].map((tab) => `boards/${board.id}${tab}`)
+      : []),
     ...(player ? [`players/${player.id}`] : []),
   ];
   const phones = await Promise.all([
@@ -147,7 +152,7 @@ async function expectWhole(site: Site, tournament: Tournament) {
   const reopened = await openStore(site.store.folder);
   const fromDisk = (await reopened.tournaments.read(tournament.slug)) as Tournament;
   expect(await readPragma(reopened.database, 'foreign_key_check')).toBeUndefined();
-  await reopened.database.destroy();
+  await reopened.close();
   expect(fromDisk).toEqual(tournament);
   expect(checkTournament(fromDisk)).toMatchObject({ ok: true });
 
@@ -155,6 +160,30 @@ async function expectWhole(site: Site, tournament: Tournament) {
   const imported = parseTournamentFile(exported);
   expect(imported).toMatchObject({ ok: true, warnings: [] });
   if (imported.ok) expect(JSON.parse(formatTournamentFile(imported.value))).toEqual(JSON.parse(exported));
+}
+
+/** Undoes any change at all. Where a later one is in the way, following the advice must lead on and never back. */
+async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
+  const history = await readLog(site.store.database, 'test-open', {
+    before: Number.MAX_SAFE_INTEGER,
+    limit: 60,
+    games: false,
+  });
+  const standing = history.filter(({ undoneBy, reversible }) => undoneBy === null && reversible);
+  let change: LogEntry | undefined = pick(standing, random);
+  while (change) {
+    const { revision } = change;
+    const { status, text } = await site.director.submit(`${site.desk}/history`, 'undo', { revision });
+    expect(status).toBeLessThan(500);
+    await links.check('undo');
+    if (!text.includes('Undo that first')) return;
+    change = standing.find(
+      (later) =>
+        later.revision > revision &&
+        text.includes(`stands in the way: “${later.summary.replace(/\s+/g, ' ')}”`),
+    );
+    expect(change, text.slice(0, 600)).toBeDefined();
+  }
 }
 
 const reached = new Set<string>();
@@ -168,6 +197,8 @@ test.each([1, 2, 3])(
     const site = await openSite(
       aTournament({ players: 16, rounds: 3, rules: { topBoard: { decides: 1, method: 'french' } } }),
     );
+    const links = new LinkWatch(site);
+    await links.check();
     for (let action = 1; action <= ACTIONS_PER_SEED; action++) {
       const tournament = await site.stored();
       const { board, paths } = await pagesToVisit(site, tournament, random);
@@ -195,6 +226,8 @@ test.each([1, 2, 3])(
           broken: BROKEN.exec(html)?.[0],
         }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined });
       }
+      await links.check(form?.key ?? '');
+      if (action % 8 === 0) await undoAtRandom(site, links, random);
       if (action % 25 === 0) await expectWhole(site, await site.stored());
       if (action % 350 === 0) {
         const pages = await crawl(
@@ -215,9 +248,12 @@ test.each([1, 2, 3])(
     const commands = await site.store.database.selectFrom('change').select('command').distinct().execute();
     expect(commands.length).toBeGreaterThan(25);
     for (const { command } of commands) reached.add(command);
+    if (links.returns > 0) reached.add('a link that came back');
   },
 );
 
 test('between them, those runs got as far as drawing boards, recording results and undoing', () => {
-  expect([...reached]).toEqual(expect.arrayContaining(['apply-draw', 'record-result', 'undo']));
+  expect([...reached]).toEqual(
+    expect.arrayContaining(['apply-draw', 'record-result', 'undo', 'a link that came back']),
+  );
 });

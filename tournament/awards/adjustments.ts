@@ -2,13 +2,13 @@ import { problem, refuse } from '../../diplomacy/problem.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
+import { namedId } from '../ids.ts';
 import { playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Adjustment, Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { adjustmentFaults, handicapFaults, listFaults } from '../validity/scoring.ts';
 import { versionOf } from '../version.ts';
-import { freeId } from './free-id.ts';
 
 interface HandicapEdit {
   readonly player: PlayerId;
@@ -19,8 +19,7 @@ export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'i
   const found = needPlayer(tournament, input.player);
   if (!found.ok) return found;
   const facts = { player: input.player, points: input.points, reason: tidyText(input.reason) };
-  // From its content, so that a stale form for removing one can never meet another under the same id.
-  const adjustment = { id: freeId('adjustment', versionOf(facts), tournament.adjustments), ...facts };
+  const adjustment = { id: namedId(tournament, 'adjustment', versionOf(facts)), ...facts };
   const adjustments = [...tournament.adjustments, adjustment];
   const refusal =
     firstRefusal(adjustmentFaults(tournament, adjustment)) ??

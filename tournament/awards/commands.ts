@@ -3,6 +3,7 @@ import { type Power, sideOf } from '../../diplomacy/variant.ts';
 import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { namedId } from '../ids.ts';
 import { namesOf, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { gamesAs } from '../standings/best-countries.ts';
@@ -12,7 +13,6 @@ import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { awardFaults, listFaults } from '../validity/scoring.ts';
 import { versionOf } from '../version.ts';
 import { needAward, winnersRefusal, withAward, withoutAward } from './editing.ts';
-import { freeId } from './free-id.ts';
 
 interface AwardEdit {
   /** Both are left out for a new award. */
@@ -38,7 +38,7 @@ export function saveAward(tournament: Tournament, input: AwardEdit): Outcome {
   const before = found?.value;
   const name = tidyText(input.name);
   const winners = [...new Set(input.winners)];
-  const id = before?.id ?? freeId('award', name, tournament.awards);
+  const id = before?.id ?? namedId(tournament, 'award', name);
   const award = { id, name, power: null, winners, voting: before?.voting ?? false };
   const saved = withAward(tournament, award);
   const refusal =
@@ -94,7 +94,7 @@ export function overruleBestCountry(tournament: Tournament, input: Overruling): 
     const message = `${playerName(tournament, stranger)} has no game as ${side.name}. Choose someone who has.`;
     return refuse('no-game', 'winners', message);
   }
-  const id = before?.id ?? freeId('best', side.id, tournament.awards);
+  const id = before?.id ?? namedId(tournament, 'best', side.id);
   const award = { id, name, power: side.id, winners, voting: false };
   if (before && awardVersion(before) === awardVersion(award)) return unchanged(command, tournament);
   return changed(command, `Gave ${name} to ${namesOf(tournament, winners)}`, withAward(tournament, award));

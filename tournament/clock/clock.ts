@@ -41,10 +41,12 @@ export interface Stage {
   readonly period: Period;
 }
 
+/** `waiting` is before a season that has not begun. */
+export const CLOCK_STATES = ['waiting', 'running', 'paused'] as const;
+
 export interface ClockPosition extends Stage {
   readonly msLeft: number;
-  /** `waiting` is before a season that has not begun. */
-  readonly state: 'waiting' | 'running' | 'paused';
+  readonly state: (typeof CLOCK_STATES)[number];
 }
 
 /** Plain JSON, kept outside the tournament. It changes only when someone acts on it, never with time. */

@@ -1,5 +1,6 @@
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
+import { numberedIds } from '../ids.ts';
 import type { Ruling, Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { rulingFaults } from '../validity/room.ts';
@@ -8,7 +9,7 @@ import { versionOf } from '../version.ts';
 export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Outcome {
   const { rulings } = tournament;
   const ruling: Ruling = {
-    id: nextRulingId(rulings),
+    id: numberedIds(tournament, 'r').next().value,
     occasion: tidyText(input.occasion),
     outcome: input.outcome.map(tidyText).filter((line) => line !== ''),
     remark: tidyText(input.remark),
@@ -26,12 +27,6 @@ export function removeRuling(tournament: Tournament, input: { readonly ruling: s
   if (!ruling) return unchanged('remove-ruling', tournament);
   const rulings = tournament.rulings.filter((other) => other !== ruling);
   return changed('remove-ruling', `Removed ${named(ruling)}`, { ...tournament, rulings });
-}
-
-function nextRulingId(rulings: readonly Ruling[]): string {
-  let number = Math.max(0, ...rulings.map(({ id }) => Number(/^r(\d{1,9})$/.exec(id)?.[1] ?? 0))) + 1;
-  while (rulings.some(({ id }) => id === `r${number}`)) number++;
-  return `r${number}`;
 }
 
 function named({ occasion }: Ruling): string {

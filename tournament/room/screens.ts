@@ -1,3 +1,4 @@
+import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import {
   choiceFaults,
@@ -89,6 +90,17 @@ export function removeScreen(screens: readonly Screen[], name: string): Checked<
   const rest = screens.filter((screen) => screen.name !== name);
   if (rest.length === screens.length) return accept({ screens, summary: 'Changed nothing' });
   return accept({ screens: rest, summary: `Removed the screen “${name}”` });
+}
+
+/** For what was read from storage. */
+export function checkScreens(entries: readonly unknown[]): Checked<readonly Screen[]> {
+  if (!entries.every(isScreen))
+    return refuse('bad-screen', 'screens', 'One of the screens is incomplete. Remove it, and add it again.');
+  return firstRefusal(entries.flatMap((screen) => [...screenFaults(screen)])) ?? accept(entries);
+}
+
+function isScreen(entry: unknown): entry is Screen {
+  return isObject(entry) && isText(entry.name) && isText(entry.announcement) && Array.isArray(entry.rotation);
 }
 
 function* screenFaults({ name, show, announcement, rotation }: Screen): Faults {

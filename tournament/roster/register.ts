@@ -2,7 +2,8 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, unchanged, withRound } from '../editing.ts';
-import { findPlayer, variantOf } from '../lookup.ts';
+import { numberedIds } from '../ids.ts';
+import { variantOf } from '../lookup.ts';
 import { newPlayer, type Player, type PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -73,7 +74,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
     return namesakes;
   };
   for (const player of tournament.players) namesakesOf(player).push(player);
-  const ids = freeIds(tournament);
+  const ids = numberedIds(tournament, 'p');
   let id = ids.next().value;
   for (const [index, entrant] of players.entries()) {
     const player = playerFrom(entrant, id);
@@ -105,14 +106,6 @@ function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: Pl
     club: tidyText(club),
     wdrId: tidyText(wdrId),
   };
-}
-
-/** Counts on from the highest id of our own form, stepping over any long one that an import brought. */
-function* freeIds(tournament: Tournament): Generator<PlayerId, never> {
-  const numbers = tournament.players.map(({ id }) => Number(/^p(\d{1,9})$/.exec(id)?.[1] ?? 0));
-  for (let number = Math.max(0, ...numbers) + 1; ; number++) {
-    if (!findPlayer(tournament, `p${number}`)) yield `p${number}`;
-  }
 }
 
 function skipped({ name, status }: Player, index: number): Problem {

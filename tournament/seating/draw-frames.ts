@@ -4,6 +4,7 @@ import { compareNames, formatCount } from '../../diplomacy/wording.ts';
 import type { BoardShape, Seating } from '../../seeding/request.ts';
 import { type Board, newSeat, type Seat } from '../board.ts';
 import { withRound } from '../editing.ts';
+import { withRetiredIds } from '../ids.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
@@ -20,7 +21,8 @@ export function framesFor(tournament: Tournament, round: Round, count: number): 
   const boards = round.boards.filter((board) => isKept(tournament, board) || pinsOn(board).length > 0);
   const frames = boards.filter((board) => !isKept(tournament, board));
   while (frames.length < count) {
-    const board = nextBoard(withRound(tournament, { ...round, boards }), round.number, {});
+    const rest = withRetiredIds(tournament, withRound(tournament, { ...round, boards }));
+    const board = nextBoard(rest, round.number, {});
     boards.push(board);
     frames.push(board);
   }

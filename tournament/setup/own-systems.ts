@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { foldName } from '../../diplomacy/wording.ts';
-import { freeId } from '../awards/free-id.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { namedId } from '../ids.ts';
 import { allBoards } from '../lookup.ts';
 import { scoringSystemsOf } from '../standings/board-scores.ts';
 import type { OwnSystem, Tournament } from '../tournament.ts';
@@ -32,7 +32,7 @@ export function saveOwnSystem(tournament: Tournament, input: OwnSystemEdit): Out
     return refuse('unknown-system', 'id', 'This scoring system has been removed. Save it as a new one.');
   }
   const name = tidyText(input.name);
-  const id = before?.id ?? freeId('own', name, ownSystems);
+  const id = before?.id ?? namedId(tournament, 'own', name);
   // Checked as it was typed, so that the position of a fault is the one in the field.
   const typed = { id, name, formula: input.formula.replaceAll('\r\n', '\n') };
   const refusal = firstRefusal(ownSystemFaults(typed));

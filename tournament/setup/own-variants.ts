@@ -9,9 +9,9 @@ import {
 import { endingOf } from '../../diplomacy/result.ts';
 import { idFromName, type Variant } from '../../diplomacy/variant.ts';
 import { foldName, formatList } from '../../diplomacy/wording.ts';
-import { freeId } from '../awards/free-id.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { namedId } from '../ids.ts';
 import { allBoards, variantsOf } from '../lookup.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
@@ -91,7 +91,7 @@ function variantFrom(tournament: Tournament, input: OwnVariantEdit, before: Vari
   const name = tidyText(input.name);
   const keepsCalendar = before?.firstYear === firstYear && before.yearsBetweenCounts === yearsBetweenCounts;
   return {
-    id: before?.id ?? freeId('own', idFromName(name), tournament.ownVariants),
+    id: before?.id ?? namedId(tournament, 'own', idFromName(name)),
     name,
     sides: sidesNamed(input.sides.map(tidyText).filter(Boolean), before?.sides ?? []),
     centreTotal,

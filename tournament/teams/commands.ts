@@ -1,9 +1,9 @@
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
-import { freeId } from '../awards/free-id.ts';
 import { boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { namedId } from '../ids.ts';
 import { allBoards, findRound, namesOf, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Team, Tournament } from '../tournament.ts';
@@ -40,7 +40,7 @@ export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
   if (input.id && !before)
     return refuse('unknown-team', 'id', 'This team has been removed. Save it as a new one.');
   const name = tidyText(input.name);
-  const id = before?.id ?? freeId('team', name, tournament.teams);
+  const id = before?.id ?? namedId(tournament, 'team', name);
   const team = { id, name, players: [...new Set(input.players)] };
   const isSame = (other: Team): boolean => teamVersion(other) === teamVersion(team);
   if ((before ? [before] : tournament.teams).some(isSame)) return unchanged('save-team', tournament);

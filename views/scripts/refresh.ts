@@ -26,7 +26,7 @@ export async function refresh(): Promise<boolean> {
   if (!answer || answer.reply.status >= 500) return false;
   const isTyping = document.querySelector('form[data-edited]') !== null;
   const wordsBefore = wordsOf(document);
-  for (const id of ['masthead', 'page']) {
+  for (const id of ['masthead', 'alarms', 'page']) {
     const shown = document.getElementById(id);
     const fresh = answer.page.getElementById(id);
     if (!shown || !fresh) continue;

@@ -1,0 +1,53 @@
+// The versions of the tournament file. The code knows only the newest, and reaches the others step by step.
+
+import { isObject } from '../../diplomacy/json-shape.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
+
+/** A file as plain JSON, of any version. */
+export type FileJson = Readonly<Record<string, unknown>>;
+
+/** From one version to the next. */
+export interface FileStep {
+  /** It keeps the fields that it does not know, and spells out any default that the next version changes. */
+  up(file: FileJson): FileJson;
+  /** Null if the file uses something that changes results, which the older release would pass over. */
+  down(file: FileJson): FileJson | null;
+}
+
+/** The first leads from `topboard/1` to `topboard/2`. Once released, a step never changes. */
+export const FILE_STEPS: readonly FileStep[] = [];
+
+export function formatName(version: number): string {
+  return `topboard/${version}`;
+}
+
+export function knownFormats(steps = FILE_STEPS): string[] {
+  return Array.from({ length: steps.length + 1 }, (_, index) => formatName(index + 1));
+}
+
+/** The file in the shape of the newest version. */
+export function upgraded(json: unknown, steps = FILE_STEPS): Checked<FileJson> {
+  const version = Number(/^topboard\/(\d+)$/.exec(isObject(json) ? String(json.format) : '')?.[1]);
+  if (!isObject(json) || !(version > 0)) {
+    return refuse(
+      'not-a-tournament-file',
+      'format',
+      `This is not a tournament file, which starts with "format": "${formatName(1)}". Choose a file that Topboard exported.`,
+    );
+  }
+  if (version > steps.length + 1) {
+    return refuse(
+      'newer-format',
+      'format',
+      `This file is in the format “${json.format}”, from a newer Topboard. Update Topboard to open it.`,
+    );
+  }
+  return accept(steps.slice(version - 1).reduce<FileJson>((file, step) => step.up(file), json));
+}
+
+/** The file in the oldest version that gives the same results, so that as many releases as possible open it. */
+export function downgraded(newest: FileJson, steps = FILE_STEPS): FileJson {
+  const older = steps.at(-1)?.down(newest);
+  return older ? downgraded(older, steps.slice(0, -1)) : { ...newest, format: formatName(steps.length + 1) };
+}

@@ -1,0 +1,49 @@
+import type { JournalKind } from '../../db/journal.ts';
+import { parseSubject } from '../../db/journal.ts';
+import type { Lag } from '../../db/second-folder.ts';
+import { damagedJournals } from '../../db/store.ts';
+import { formatMoment } from '../presenters/history.ts';
+import type { Services } from '../services.ts';
+
+/** Trouble with the laptop, which every director's page shows until it is over. */
+export interface Alarms {
+  /** Where the data folder was, once it is no longer there. */
+  readonly lostFolder: string | null;
+  readonly cautions: readonly string[];
+}
+
+const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => string>> = {
+  clocks: (name) =>
+    `The stored clocks of ${name} are damaged, and are not running. Set them up again, or restore a backup.`,
+  screens: (name) =>
+    `The stored projector screens of ${name} are damaged. Set them up again, or restore a backup.`,
+  logo: (name) =>
+    `The stored logo of ${name} is damaged, and is not printed. Choose it again, or restore a backup.`,
+  games: (name) =>
+    `A recorded game of ${name} is damaged, and is not shown. Its counts are safe. Record it again, or restore a backup.`,
+};
+
+/** It reads nothing from the database, which may be the trouble. */
+export function alarmsOf({ store, now }: Services): Alarms {
+  if (!store.file.isInPlace()) return { lostFolder: store.folder, cautions: [] };
+  const lag = store.backups.second.lag(now());
+  const damage = damagedJournals(store).flatMap((subject) => {
+    const { slug, kind } = parseSubject(subject);
+    return kind ? DAMAGE[kind](store.tournaments.ledger.loaded.get(slug)?.name ?? slug) : [];
+  });
+  return {
+    lostFolder: null,
+    cautions: [
+      ...(store.backups.failure ? ['The last backup could not be made. Check that the disk has room.'] : []),
+      ...(lag ? [describeLag(lag)] : []),
+      ...new Set(damage),
+    ],
+  };
+}
+
+export function describeLag({ folder, since, hasFailed }: Lag): string {
+  const remedy = hasFailed
+    ? 'Check that it is plugged in and has room.'
+    : 'It is not answering. Check its cable or its network.';
+  return `The second backup folder, ${folder}, is behind: the backup of ${formatMoment(since)} has not reached it. ${remedy}`;
+}

@@ -1,0 +1,45 @@
+// What the game adds to undo, which otherwise knows only rows.
+
+import { withRetiredIds } from './ids.ts';
+import { findRound, hasEnded } from './lookup.ts';
+import { isReleased, type Round, type RoundState } from './round.ts';
+import { keepingBoards } from './seating/round-boards.ts';
+import type { Tournament } from './tournament.ts';
+
+/** The ballots are gone, and the voters have been told, so these commands are never undone. */
+export function isVoteOutcome(command: string): boolean {
+  return ['record-vote', 'record-paper-vote', 'close-award-vote'].includes(command);
+}
+
+/** How far the director has taken a round. The rest of its state follows from its roll call and results. */
+export function stageOf(state: RoundState): RoundState {
+  if (state === 'finished') return 'released';
+  return state === 'roll-call' ? 'planned' : state;
+}
+
+/** Null if the undo would take away a draw that has been released since. */
+export function afterUndo(restored: Tournament, current: Tournament): Tournament | null {
+  const rounds: Round[] = [];
+  for (const round of restored.rounds) {
+    const now = findRound(current, round.number);
+    if (now && isReleased(now) && isReleased(round) && isAnotherDraw(round, now)) return null;
+    rounds.push(now ? { ...round, state: stateAfterUndo(restored, round, current, now) } : round);
+  }
+  return withRetiredIds(current, { ...restored, rounds });
+}
+
+function stateAfterUndo(restored: Tournament, round: Round, current: Tournament, now: Round): RoundState {
+  if (!isReleased(round)) {
+    if (round.boards.length > 0) return 'draft';
+    const isAsItWas = now.boards.length === 0 && now.attendance.size === round.attendance.size;
+    return isAsItWas ? round.state : keepingBoards(round, []).state;
+  }
+  const isComplete = (tournament: Tournament, { boards }: Round): boolean =>
+    boards.every((board) => hasEnded(tournament, board));
+  if (isComplete(restored, round) === isComplete(current, now) || !isReleased(now)) return round.state;
+  return isComplete(restored, round) ? 'finished' : 'released';
+}
+
+function isAnotherDraw(round: Round, now: Round): boolean {
+  return round.seed !== null && now.seed !== null && round.seed !== now.seed;
+}
