@@ -3,12 +3,14 @@ import { z } from 'zod';
 import { endingOf } from '../diplomacy/result.ts';
 import { byPower } from '../diplomacy/variant.ts';
 import { calledSeats } from '../tournament/board-call.ts';
-import { type PlacedBoard, variantOf } from '../tournament/lookup.ts';
+import type { PlacedPublicBoard } from '../tournament/lookup.ts';
+import { variantOf } from '../tournament/lookup.ts';
 import { resultVersion } from '../tournament/results/record.ts';
-import { ROUND_STATES, type Round } from '../tournament/round.ts';
+import type { PublicRound } from '../tournament/round.ts';
+import { ROUND_STATES } from '../tournament/round.ts';
 import { SECRECIES } from '../tournament/rules.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
-import type { View } from '../tournament/view.ts';
+import type { View } from '../tournament/views/view.ts';
 import { countsSchema, formatResult, resultSchema } from './result-json.ts';
 
 export const tournamentListSchema = z.object({
@@ -90,7 +92,7 @@ export function tournamentJson({ tournament }: View): z.infer<typeof tournamentS
   };
 }
 
-export function roundJson(view: View, round: Round): z.infer<typeof roundSchema> {
+export function roundJson(view: View, round: PublicRound): z.infer<typeof roundSchema> {
   return {
     number: round.number,
     state: round.state,
@@ -100,7 +102,7 @@ export function roundJson(view: View, round: Round): z.infer<typeof roundSchema>
 
 export function boardJson(
   { tournament, concealed }: View,
-  { round, board }: PlacedBoard,
+  { round, board }: PlacedPublicBoard,
 ): z.infer<typeof boardSchema> {
   const variant = variantOf(tournament, board);
   const scores = scoreSeats(tournament, round, board);

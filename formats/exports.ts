@@ -10,10 +10,11 @@ import {
   variantTitle,
 } from '../tournament/board-call.ts';
 import { allBoards, variantOf } from '../tournament/lookup.ts';
-import { isReleased, type Round } from '../tournament/round.ts';
+import type { PublicRound } from '../tournament/round.ts';
+import { isReleased } from '../tournament/round.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
 import { extraPoints, roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
-import type { View } from '../tournament/view.ts';
+import type { DirectorView, View } from '../tournament/views/view.ts';
 
 type Cell = string | number | null | undefined;
 
@@ -21,7 +22,7 @@ interface CsvExport {
   readonly id: string;
   readonly name: string;
   /** The first row is the headings. */
-  rows(view: View): Cell[][];
+  rows(view: DirectorView): Cell[][];
 }
 
 const rounded = (score: number | undefined): number | undefined => score && Number(score.toFixed(6));
@@ -153,7 +154,7 @@ export function formatCsv(rows: Cell[][], locale: string): string {
   });
 }
 
-export function formatBoardCallText({ tournament }: View, round: Round): string {
+export function formatBoardCallText({ tournament }: View, round: PublicRound): string {
   const boards = round.boards.map((board) => {
     const heading = [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]
       .filter(Boolean)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { View } from '../tournament/view.ts';
+import type { View } from '../tournament/views/view.ts';
 
 export const standingsSchema = z.object({
   standings: z.array(

@@ -1,6 +1,6 @@
 import { variantOf } from '../tournament/lookup.ts';
 import { formatRank, standingsFormat } from '../tournament/standings/figures.ts';
-import type { View } from '../tournament/view.ts';
+import type { View } from '../tournament/views/view.ts';
 
 /** Plain text that lines up in a terminal and still reads well in a forum or a chat. */
 export function formatStandingsText({ tournament, standings }: View): string {

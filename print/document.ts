@@ -1,8 +1,8 @@
 import type { Position } from '../adjudicator/position.ts';
 import type { BoardId } from '../tournament/board.ts';
 import type { PlayerId } from '../tournament/player.ts';
-import type { Round } from '../tournament/round.ts';
-import type { View } from '../tournament/view.ts';
+import type { PublicRound } from '../tournament/round.ts';
+import type { View } from '../tournament/views/view.ts';
 import type { Sheets } from './sheets.ts';
 
 export interface Option {
@@ -42,7 +42,7 @@ export interface Sources {
 
 export interface Snapshot extends Sources {
   /** Null for blank forms, and for documents about the whole event. */
-  readonly round: Round | null;
+  readonly round: PublicRound | null;
   /** The choice made for each of the document's options. */
   readonly choices: Readonly<Record<string, string>>;
 }

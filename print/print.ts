@@ -1,7 +1,7 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { formatList } from '../diplomacy/wording.ts';
 import { findRound } from '../tournament/lookup.ts';
-import type { Round } from '../tournament/round.ts';
+import type { PublicRound } from '../tournament/round.ts';
 import type { PrintDocument, Snapshot, Sources } from './document.ts';
 import { DOCUMENTS, findDocument } from './documents.ts';
 import type { PaperId } from './paper.ts';
@@ -70,7 +70,7 @@ function roundFor(
   document: PrintDocument,
   { view: { tournament } }: Sources,
   number: number | null,
-): Checked<Round | null> {
+): Checked<PublicRound | null> {
   if (document.round === 'none' || (number === null && document.round === 'optional')) return accept(null);
   if (number === null) return refuse('round-needed', 'round', 'This is printed for one round. Choose which.');
   const round = findRound(tournament, number);

@@ -1,7 +1,7 @@
 // Where players rotate, a score sheet keeps the countries' centres apart from the players' points.
 
 import { asSeated, powerName } from '../diplomacy/variant.ts';
-import type { Board } from '../tournament/board.ts';
+import type { PublicBoard } from '../tournament/board.ts';
 import { hasEnded, playerName, variantOf } from '../tournament/lookup.ts';
 import { PERIOD } from '../tournament/rotation/play.ts';
 import { rotationOf } from '../tournament/rotation/rotation.ts';
@@ -15,13 +15,13 @@ import { yearsOnASheet } from './years.ts';
 const HEADER = 18;
 const LABEL = 110;
 
-export function drawRotationTables(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+export function drawRotationTables(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicBoard): void {
   const [centres, points] = rows(box, [box.height * 0.42, 'rest'], 8);
   drawCentres(sheets, centres, snapshot, board);
   drawPoints(sheets, points, snapshot, board);
 }
 
-function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicBoard): void {
   const { sides } = variantOf(snapshot.view.tournament, board);
   const years = yearsOnASheet(snapshot, board);
   const ruled = ruledRows(sheets, [LABEL, ...equal(years.length)]);
@@ -33,7 +33,7 @@ function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board)
   }
 }
 
-function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicBoard): void {
   const { tournament } = snapshot.view;
   const variant = variantOf(tournament, board);
   const years = yearsOnASheet(snapshot, board).filter(

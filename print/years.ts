@@ -1,6 +1,6 @@
 import { lastYear } from '../diplomacy/result.ts';
 import { countYears } from '../diplomacy/variant.ts';
-import type { Board } from '../tournament/board.ts';
+import type { PublicBoard } from '../tournament/board.ts';
 import { variantOf } from '../tournament/lookup.ts';
 import type { Snapshot } from './document.ts';
 
@@ -10,7 +10,7 @@ const USUAL_COUNTS = 10;
 const MOST_YEARS = 16;
 
 /** The years with a count that a board's paper should cover. */
-export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: Board): number[] {
+export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: PublicBoard): number[] {
   const variant = variantOf(tournament, board);
   const usual = countYears(variant, variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts);
   const limit = round?.lastYear ?? tournament.rules.lastYear;
@@ -22,6 +22,6 @@ export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: 
   );
 }
 
-export function yearsOnASheet(snapshot: Snapshot, board: Board): number[] {
+export function yearsOnASheet(snapshot: Snapshot, board: PublicBoard): number[] {
   return yearsToPrint(snapshot, board).slice(-MOST_YEARS);
 }

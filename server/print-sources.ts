@@ -2,7 +2,7 @@ import { journalSubject } from '../db/journal.ts';
 import { formatCode, type LinkKind } from '../db/links.ts';
 import type { Store } from '../db/store.ts';
 import type { PrintedLink, Sources } from '../print/document.ts';
-import type { View } from '../tournament/view.ts';
+import type { View } from '../tournament/views/view.ts';
 import { gamesInPlay } from './games/in-play.ts';
 import { linkPath } from './paths.ts';
 

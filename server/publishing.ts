@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { strToU8, zip } from 'fflate';
 import { slugify } from '../diplomacy/wording.ts';
 import { formatStandings } from '../formats/standings-json.ts';
-import { PUBLIC } from '../tournament/view.ts';
+import { PUBLIC } from '../tournament/views/audience.ts';
 import { allAssets } from './assets.ts';
 import { SPECTATOR_ROUTES } from './games/spectators.ts';
 import { Form } from './http/form.ts';

@@ -1,6 +1,6 @@
 import type { Store } from '../db/store.ts';
 import type { BoardId } from '../tournament/board.ts';
-import type { Tournament } from '../tournament/tournament.ts';
+import type { PublicTournament } from '../tournament/tournament.ts';
 import type { FaultLog } from './fault-log.ts';
 import type { Guessing } from './http/guessing.ts';
 import type { Notices } from './http/notices.ts';
@@ -33,6 +33,6 @@ export interface Services {
 }
 
 /** For `votes` and `turnedDown`, which serve every tournament. */
-export function boardKey({ slug }: Tournament, board: BoardId): string {
+export function boardKey({ slug }: PublicTournament, board: BoardId): string {
   return `${slug} ${board}`;
 }

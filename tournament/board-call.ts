@@ -2,16 +2,18 @@ import { describeResult } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
 import { compareNames } from '../diplomacy/wording.ts';
-import { type Board, currentPlayer, type Seat, seatOf, seatsInOrder } from './board.ts';
+import type { PublicBoard } from './board.ts';
+import { currentPlayer, seatOf, seatsInOrder } from './board.ts';
 import { playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
-import { attending, type Round } from './round.ts';
-import type { Tournament } from './tournament.ts';
+import type { PublicRound } from './round.ts';
+import { attending } from './round.ts';
+import type { PublicTournament } from './tournament.ts';
 
 /** A seat in the words of a board call, for walls, phones and paper alike. */
-export interface CalledSeat {
-  readonly board: Board;
-  readonly seat: Seat;
+export interface CalledSeat<B extends PublicBoard = PublicBoard> {
+  readonly board: B;
+  readonly seat: B['seats'][number];
   readonly power: Power | null;
   readonly powerName: string;
   /** Whoever holds the seat now. */
@@ -19,7 +21,7 @@ export interface CalledSeat {
   readonly name: string;
 }
 
-export function calledSeats(tournament: Tournament, board: Board): CalledSeat[] {
+export function calledSeats<B extends PublicBoard>(tournament: PublicTournament, board: B): CalledSeat<B>[] {
   const variant = variantOf(tournament, board);
   return seatsInOrder(board, powersOf(variant)).map((seat) => {
     const player = currentPlayer(seat);
@@ -35,14 +37,14 @@ export function calledSeats(tournament: Tournament, board: Board): CalledSeat[] 
   });
 }
 
-export function callByName(tournament: Tournament, round: Round): CalledSeat[] {
+export function callByName(tournament: PublicTournament, round: PublicRound): CalledSeat[] {
   return round.boards
     .flatMap((board) => calledSeats(tournament, board))
     .filter((seat) => seat.player !== null)
     .sort((a, b) => compareNames(a.name, b.name));
 }
 
-export function sittingOutNames(tournament: Tournament, round: Round): string[] {
+export function sittingOutNames(tournament: PublicTournament, round: PublicRound): string[] {
   const seated = new Set(round.boards.flatMap((board) => board.seats.map((seat) => seat.player)));
   return attending(round, 'sitting-out')
     .filter((player) => !seated.has(player))
@@ -50,27 +52,27 @@ export function sittingOutNames(tournament: Tournament, round: Round): string[] 
     .sort(compareNames);
 }
 
-export function boardsInTableOrder(round: Round): Board[] {
+export function boardsInTableOrder(round: PublicRound): PublicBoard[] {
   return round.boards.toSorted((a, b) => compareNames(a.table, b.table));
 }
 
 /** "Board 2-3", "Top board" */
-export function boardTitle(board: Board): string {
+export function boardTitle(board: PublicBoard): string {
   return board.top && /^top( board)?$/i.test(board.name) ? 'Top board' : `Board ${board.name}`;
 }
 
 /** "Table 3", "Garden room", or nothing. */
-export function tableTitle(board: Board): string {
+export function tableTitle(board: PublicBoard): string {
   return /^[\dA-Z]{1,3}$/.test(board.table) ? `Table ${board.table}` : board.table;
 }
 
 /** "The Known World", or nothing for the standard game. */
-export function variantTitle(tournament: Tournament, board: Board): string {
+export function variantTitle(tournament: PublicTournament, board: PublicBoard): string {
   return board.variant === STANDARD.id ? '' : variantOf(tournament, board).name;
 }
 
 /** How the board stands. Where players rotate, a win is a player's and no power's. */
-export function boardStatus(tournament: Tournament, board: Board): string {
+export function boardStatus(tournament: PublicTournament, board: PublicBoard): string {
   const variant = variantOf(tournament, board);
   const { ending } = board.result;
   const seat = variant.rotation && ending?.type === 'win' ? seatOf(board, ending.powers[0] ?? '') : undefined;

@@ -22,7 +22,8 @@ export interface Override {
   readonly reason: string;
 }
 
-export interface Seat {
+/** The fields that others than the director may be shown. */
+export interface PublicSeat {
   /** Null until it is picked, on a top board or where powers are picked at the table. */
   readonly power: Power | null;
   /** Who started. Null for a power in civil disorder, or a seat not yet filled in a draft. */
@@ -30,10 +31,13 @@ export interface Seat {
   /** In the order in which they sat down. */
   readonly replacements: readonly Replacement[];
   readonly override: Override | null;
-  /** Seeding again leaves a pinned seat as it is. */
-  readonly pinned: boolean;
   /** The second country that comes with this power, in a variant that pairs them. */
   readonly pairedWith: string | null;
+}
+
+export interface Seat extends PublicSeat {
+  /** Seeding again leaves a pinned seat as it is. */
+  readonly pinned: boolean;
 }
 
 export interface TopBoard {
@@ -65,7 +69,8 @@ export interface Swap {
   readonly second: Power;
 }
 
-export interface Board {
+/** The fields that others than the director may be shown. */
+export interface PublicBoard {
   /** Permanent within the tournament; the name may change. */
   readonly id: BoardId;
   /** Unique within the tournament, and part of the board's address. */
@@ -74,10 +79,8 @@ export interface Board {
   readonly table: string;
   readonly variant: string;
   /** One for each of the variant's powers. Their order means nothing; `seatsInOrder` gives the usual one. */
-  readonly seats: readonly Seat[];
+  readonly seats: readonly PublicSeat[];
   readonly result: BoardResult;
-  /** The years whose counts came from the recorded game alone, each with any typed counts that they replaced. */
-  readonly fed: Readonly<Record<number, Counts | null>>;
   readonly top: TopBoard | null;
   /** This board's own system, in place of its round's. */
   readonly scoring: string | null;
@@ -90,6 +93,12 @@ export interface Board {
   readonly swaps: readonly Swap[];
   /** Time is up and the table owes its final counts. It does not end the board. */
   readonly timeCalled: boolean;
+}
+
+export interface Board extends PublicBoard {
+  readonly seats: readonly Seat[];
+  /** The years whose counts came from the recorded game alone, each with any typed counts that they replaced. */
+  readonly fed: Readonly<Record<number, Counts | null>>;
   readonly callsDirector: boolean;
 }
 
@@ -117,26 +126,32 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
   };
 }
 
-export function seatOf(board: Board, power: Power): Seat | undefined {
+export function seatOf<S extends PublicSeat>(
+  board: { readonly seats: readonly S[] },
+  power: Power,
+): S | undefined {
   return board.seats.find((seat) => seat.power === power);
 }
 
 /** In the order of `powers`, then the seats that have no power yet. */
-export function seatsInOrder(board: Board, powers: readonly Power[]): Seat[] {
-  const place = (seat: Seat): number => (seat.power === null ? powers.length : powers.indexOf(seat.power));
+export function seatsInOrder<S extends PublicSeat>(
+  board: { readonly seats: readonly S[] },
+  powers: readonly Power[],
+): S[] {
+  const place = (seat: S): number => (seat.power === null ? powers.length : powers.indexOf(seat.power));
   return board.seats.toSorted((a, b) => place(a) - place(b));
 }
 
 /** Everyone who has held the seat, the starter first. */
-export function seatHolders(seat: Seat): PlayerId[] {
+export function seatHolders(seat: PublicSeat): PlayerId[] {
   const later = seat.replacements.map((replacement) => replacement.player);
   return seat.player === null ? later : [seat.player, ...later];
 }
 
-export function currentPlayer(seat: Seat): PlayerId | null {
+export function currentPlayer(seat: PublicSeat): PlayerId | null {
   return seat.replacements.at(-1)?.player ?? seat.player;
 }
 
-export function boardPlayers(board: Board): PlayerId[] {
+export function boardPlayers(board: PublicBoard): PlayerId[] {
   return board.seats.flatMap(seatHolders);
 }

@@ -1,19 +1,18 @@
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { Variant } from '../diplomacy/variant.ts';
-import type { Board, BoardId } from './board.ts';
+import type { BoardId } from './board.ts';
 import { changed, type Outcome } from './change.ts';
 import { findBoard, findPlayer, findRound, findVariant, type PlacedBoard } from './lookup.ts';
 import type { Player, PlayerId } from './player.ts';
-import type { Round } from './round.ts';
-import type { Tournament } from './tournament.ts';
+import type { PublicTournament, Tournament } from './tournament.ts';
 
 /** Replaces the round of that number. Like `withBoard` and `withPlayer`, it keeps every other object. */
-export function withRound(tournament: Tournament, round: Round): Tournament {
+export function withRound<T extends PublicTournament>(tournament: T, round: T['rounds'][number]): T {
   const rounds = tournament.rounds.map((other) => (other.number === round.number ? round : other));
   return { ...tournament, rounds };
 }
 
-export function withBoard(tournament: Tournament, board: Board): Tournament {
+export function withBoard<T extends PublicTournament>(tournament: T, board: PlacedBoard<T>['board']): T {
   const placed = findBoard(tournament, board.id);
   if (!placed) throw new Error(`Unknown board ${board.id}`);
   const boards = placed.round.boards.map((other) => (other.id === board.id ? board : other));
@@ -25,13 +24,16 @@ export function withPlayer(tournament: Tournament, player: Player): Tournament {
   return { ...tournament, players };
 }
 
-export function needRound(tournament: Tournament, number: number): Checked<Round> {
+export function needRound<T extends PublicTournament>(
+  tournament: T,
+  number: number,
+): Checked<T['rounds'][number]> {
   const round = findRound(tournament, number);
   if (round) return accept(round);
   return refuse('unknown-round', 'round', 'This tournament has no such round. Choose one from the list.');
 }
 
-export function needBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
+export function needBoard<T extends PublicTournament>(tournament: T, id: BoardId): Checked<PlacedBoard<T>> {
   const placed = findBoard(tournament, id);
   if (placed) return accept(placed);
   return refuse(
@@ -41,7 +43,11 @@ export function needBoard(tournament: Tournament, id: BoardId): Checked<PlacedBo
   );
 }
 
-export function needPlayer(tournament: Tournament, id: PlayerId, field = 'player'): Checked<Player> {
+export function needPlayer<T extends PublicTournament>(
+  tournament: T,
+  id: PlayerId,
+  field = 'player',
+): Checked<T['players'][number]> {
   const player = findPlayer(tournament, id);
   if (player) return accept(player);
   return refuse(

@@ -6,29 +6,33 @@ export type PlayerId = string;
 export const PLAYER_STATUSES = ['pending', 'registered', 'withdrawn'] as const;
 export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
 
-/** One entry in one tournament. It holds its own name, so a finished event never changes. */
-export interface Player {
+/** The fields that others than the director may be shown. */
+export interface PublicPlayer {
   readonly id: PlayerId;
   readonly name: string;
-  /** Empty when unknown, like `club` and `wdrId`. */
-  readonly email: string;
   readonly club: string;
   /** The player's number at the World Diplomacy Reference. */
   readonly wdrId: string;
   /** A withdrawn player keeps their games and rank, and is left out of roll calls and the top board. */
   readonly status: PlayerStatus;
-  readonly paid: boolean;
   readonly unranked: boolean;
+  /** Added to the total, and secret until the rules reveal it. */
+  readonly handicap: number;
+  /** Who this is across tournaments. Nothing done to the person alters the entry. */
+  readonly person: string | null;
+}
+
+/** One entry in one tournament. It holds its own name, so a finished event never changes. */
+export interface Player extends PublicPlayer {
+  /** Empty when unknown, like `club` and `wdrId`. */
+  readonly email: string;
+  readonly paid: boolean;
   readonly newcomer: boolean;
   /** Records the games that they play in, so seeding spreads such players over the boards. */
   readonly recorder: boolean;
   readonly declinesTopBoard: boolean;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
-  /** Added to the total, and secret until the rules reveal it. */
-  readonly handicap: number;
-  /** Who this is across tournaments. Nothing done to the person alters the entry. */
-  readonly person: string | null;
 }
 
 export function newPlayer(id: PlayerId, name: string): Player {
@@ -48,4 +52,9 @@ export function newPlayer(id: PlayerId, name: string): Player {
     handicap: 0,
     person: null,
   };
+}
+
+/** For a seat on the top board. */
+export function isEligible({ status, unranked }: PublicPlayer): boolean {
+  return status === 'registered' && !unranked;
 }

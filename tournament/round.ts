@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { Board, PublicBoard } from './board.ts';
 import type { PlayerId } from './player.ts';
 
 export const ROUND_STATES = ['planned', 'roll-call', 'draft', 'released', 'finished'] as const;
@@ -19,7 +19,8 @@ export interface DrawOptions {
   readonly powers: (typeof POWER_CHOICES)[number];
 }
 
-export interface Round {
+/** The fields that others than the director may be shown. */
+export interface PublicRound {
   /** From 1, with no gaps. */
   readonly number: number;
   readonly state: RoundState;
@@ -33,10 +34,14 @@ export interface Round {
   readonly lastYear: number | null;
   /** Those who answered the roll call. A seat needs no answer: a substitute may never have given one. */
   readonly attendance: ReadonlyMap<PlayerId, Attendance>;
+  readonly boards: readonly PublicBoard[];
+}
+
+export interface Round extends PublicRound {
+  readonly boards: readonly Board[];
   /** What the boards were drawn with, so that the draw can be repeated. */
   readonly seed: number | null;
   readonly draw: DrawOptions;
-  readonly boards: readonly Board[];
 }
 
 export function newRound(number: number): Round {
@@ -56,15 +61,15 @@ export function newRound(number: number): Round {
 }
 
 /** Whether players know their boards. Only such rounds are public, take results and are scored. */
-export function isReleased(round: Round): boolean {
+export function isReleased(round: PublicRound): boolean {
   return round.state === 'released' || round.state === 'finished';
 }
 
 /** Whether a board is public. The finalists' seed order is, from the moment it is confirmed. */
-export function isCalled(round: Round, board: Board): boolean {
+export function isCalled(round: PublicRound, board: PublicBoard): boolean {
   return isReleased(round) || board.top !== null;
 }
 
-export function attending(round: Round, attendance: Attendance): PlayerId[] {
+export function attending(round: PublicRound, attendance: Attendance): PlayerId[] {
   return [...round.attendance].filter(([, answer]) => answer === attendance).map(([player]) => player);
 }

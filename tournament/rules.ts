@@ -52,7 +52,8 @@ export interface VoteRules {
   readonly passesOnCentres: number | null;
 }
 
-export interface Rules {
+/** The fields that others than the director may be shown. */
+export interface PublicRules {
   readonly scoring: string;
   readonly total: TotalRule;
   readonly twoBoards: 'best' | 'sum';
@@ -70,8 +71,6 @@ export interface Rules {
   /** The final that is planned for the last round. */
   readonly topBoard: TopBoardRule | null;
   readonly votes: VoteRules;
-  /** Reports from tables and recorders count at once, without the director accepting them. */
-  readonly trustsReports: boolean;
   readonly selfRegistration: boolean;
   /** How many game years a recorded game is shown behind the table; null hides it until the board ends. */
   readonly gameDelay: number | null;
@@ -79,6 +78,11 @@ export interface Rules {
   readonly teamGames: number | null;
   /** What each joint winner gets, as a fraction of a solo. */
   readonly jointWinWorth: number;
+}
+
+export interface Rules extends PublicRules {
+  /** Reports from tables and recorders count at once, without the director accepting them. */
+  readonly trustsReports: boolean;
 }
 
 export const DEFAULT_RULES: Rules = {

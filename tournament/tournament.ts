@@ -2,8 +2,9 @@ import type { Counts, Ending } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import type { Power, Variant } from '../diplomacy/variant.ts';
 import type { BoardId } from './board.ts';
-import type { Player, PlayerId } from './player.ts';
-import type { Round } from './round.ts';
+import type { Player, PlayerId, PublicPlayer } from './player.ts';
+import type { PublicRound, Round } from './round.ts';
+import type { PublicRules } from './rules.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
 export type Pair = readonly [PlayerId, PlayerId];
@@ -58,33 +59,45 @@ export interface Ruling {
   readonly remark: string;
 }
 
-/** The facts of one event. Scores, totals and ranks are always derived from these, never stored. */
-export interface Tournament {
+/** The fields that others than the director may be shown. Whatever only reads these asks for this type, and so serves every audience. */
+export interface PublicTournament {
   /** Permanent: it is in every address and printed QR code. */
   readonly slug: string;
   readonly name: string;
   readonly venue: string;
   /** The variant of new boards. */
   readonly variant: string;
-  readonly rules: Rules;
-  readonly players: readonly Player[];
-  /** Pairs that seeding keeps on different boards. */
-  readonly apart: readonly Pair[];
-  readonly rounds: readonly Round[];
+  readonly rules: PublicRules;
+  readonly players: readonly PublicPlayer[];
+  readonly rounds: readonly PublicRound[];
   readonly ownSystems: readonly OwnSystem[];
   readonly ownVariants: readonly Variant[];
   readonly adjustments: readonly Adjustment[];
   readonly awards: readonly Award[];
   readonly teams: readonly Team[];
+  /** A locked tournament takes no change but unlocking. */
+  readonly locked: boolean;
+}
+
+/** The facts of one event. Scores, totals and ranks are always derived from these, never stored. */
+export interface Tournament extends PublicTournament {
+  readonly rounds: readonly Round[];
+  readonly players: readonly Player[];
+  readonly rules: Rules;
+  /** Pairs that seeding keeps on different boards. */
+  readonly apart: readonly Pair[];
   /** Oldest first, like `rulings`. */
   readonly reports: readonly Report[];
   readonly rulings: readonly Ruling[];
   /** How many steps of the awards ceremony have been revealed. */
   readonly revealed: number;
-  /** A locked tournament takes no change but unlocking. */
-  readonly locked: boolean;
   /** The ids of everything that has been removed, sorted. */
   readonly retiredIds: readonly string[];
+}
+
+/** With the reports that await the director, or those of them that one audience may see. */
+export interface ReportedTournament extends PublicTournament {
+  readonly reports: readonly Report[];
 }
 
 export function newTournament(slug: string, name: string): Tournament {

@@ -4,7 +4,8 @@ import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';
 import { printSources } from '../../server/print-sources.ts';
-import { DIRECTOR, viewOf } from '../../tournament/view.ts';
+import { DIRECTOR } from '../../tournament/views/audience.ts';
+import { viewOf } from '../../tournament/views/view.ts';
 import { fileComplaint, orComplain } from '../complaint.ts';
 import { type DataOption, storedTournament, withExistingStore } from '../stored.ts';
 

@@ -1,5 +1,5 @@
 import { compareNames } from '../../diplomacy/wording.ts';
-import type { Player } from '../../tournament/player.ts';
+import type { PublicPlayer } from '../../tournament/player.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -25,7 +25,7 @@ export const BADGES: PrintDocument = {
   },
 };
 
-function drawBadge(sheets: Sheets, box: Box, snapshot: Snapshot, player: Player | null): void {
+function drawBadge(sheets: Sheets, box: Box, snapshot: Snapshot, player: PublicPlayer | null): void {
   const [front, back] = columns(box, ['rest', 'rest'], 36);
   const [head, name, club] = rows(front, [30, 'rest', 20]);
   const [logo, event] = columns(head, [snapshot.logo ? 36 : 0, 'rest']);

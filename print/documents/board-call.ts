@@ -1,5 +1,5 @@
 import { compareNames, formatList } from '../../diplomacy/wording.ts';
-import type { Board } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import {
   boardsInTableOrder,
   boardTitle,
@@ -9,7 +9,7 @@ import {
   tableTitle,
   variantTitle,
 } from '../../tournament/board-call.ts';
-import type { Round } from '../../tournament/round.ts';
+import type { PublicRound } from '../../tournament/round.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -40,16 +40,16 @@ export const BOARD_CALL: PrintDocument = {
   },
 };
 
-export function drawBoardCall(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+export function drawBoardCall(sheets: Sheets, snapshot: Snapshot, round: PublicRound): void {
   if (snapshot.choices.order !== 'name') drawByBoard(sheets, snapshot, round);
   if (snapshot.choices.order !== 'board') drawByName(sheets, snapshot, round);
 }
 
-function titleOf(round: Round): string {
+function titleOf(round: PublicRound): string {
   return `Round ${round.number} board call${round.state === 'draft' ? ' (draft)' : ''}`;
 }
 
-function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: PublicRound): void {
   const pages = paged(boardsInTableOrder(round), BOARDS_PER_PAGE);
   const sittingOut = sittingOutNames(snapshot.view.tournament, round);
   for (const [index, boards] of pages.entries()) {
@@ -68,7 +68,7 @@ function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: Round): void {
   }
 }
 
-function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Board): void {
+function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicBoard): void {
   const seats = calledSeats(snapshot.view.tournament, board);
   const variant = variantTitle(snapshot.view.tournament, board);
   const [head, game, list] = rows(box, [28, variant ? 18 : 0, 'rest']);
@@ -87,7 +87,7 @@ function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Boar
   }
 }
 
-function drawByName(sheets: Sheets, snapshot: Snapshot, round: Round): void {
+function drawByName(sheets: Sheets, snapshot: Snapshot, round: PublicRound): void {
   const { tournament } = snapshot.view;
   const playing = callByName(tournament, round).map(({ name, powerName, board }) => [
     name,

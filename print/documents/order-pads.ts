@@ -3,7 +3,7 @@ import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
 import { isOnStandardMap } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { homeCentreTotal } from '../../diplomacy/variant.ts';
-import type { Board } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import type { Box } from '../box.ts';
@@ -53,7 +53,7 @@ export const ORDER_PADS: PrintDocument = {
 type Leaf = (sheets: Sheets, box: Box) => void;
 
 /** With no boards, or nobody on them, one blank pad. */
-export function drawPads(sheets: Sheets, snapshot: Snapshot, boards: readonly Board[]): void {
+export function drawPads(sheets: Sheets, snapshot: Snapshot, boards: readonly PublicBoard[]): void {
   const personal = boards.flatMap((board) => boardLeaves(snapshot, board));
   const leaves = personal.length > 0 ? personal : blankLeaves(snapshot);
   drawCutSheets(sheets, LAYOUTS[snapshot.choices['per-sheet'] ?? ''] ?? FOUR_UP, leaves, (leaf, box) =>
@@ -72,7 +72,7 @@ function blankLeaves(snapshot: Snapshot): Leaf[] {
   );
 }
 
-function boardLeaves(snapshot: Snapshot, board: Board): Leaf[] {
+function boardLeaves(snapshot: Snapshot, board: PublicBoard): Leaf[] {
   const { tournament } = snapshot.view;
   const variant = variantOf(tournament, board);
   const game = snapshot.games.get(board.id);
@@ -129,7 +129,7 @@ function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: read
 }
 
 /** Two turns lead to each count. Where counts are years apart, the turns go by year and not by season. */
-function seasonsOf(snapshot: Snapshot, board?: Board): string[] {
+function seasonsOf(snapshot: Snapshot, board?: PublicBoard): string[] {
   const { yearsBetweenCounts } = variantOf(snapshot.view.tournament, board);
   return yearsToPrint(snapshot, board).flatMap((year) =>
     yearsBetweenCounts === 1

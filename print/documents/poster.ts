@@ -2,7 +2,7 @@ import { formatCount } from '../../diplomacy/wording.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -62,13 +62,13 @@ function drawPanel(sheets: Sheets, box: Box, title: string, lines: readonly stri
   sheets.text(lines.join('\n'), body, { size: 12, top: true });
 }
 
-function scheduleOf({ rounds }: Tournament): string[] {
+function scheduleOf({ rounds }: PublicTournament): string[] {
   return rounds
     .slice(-MOST_ROUNDS_LISTED)
     .map(({ number, startsAt }) => [`Round ${number}`, formatStart(startsAt)].filter(Boolean).join(': '));
 }
 
-function rulesOf(tournament: Tournament): string[] {
+function rulesOf(tournament: PublicTournament): string[] {
   const { scoring, lastYear, topBoard, votes } = tournament.rules;
   const system = findScoringSystem(tournament, scoring);
   const draws = `Draws are voted in secret${votes.earliestYear ? ` from ${votes.earliestYear}` : ''}${votes.dias ? ', and include all survivors' : ''}.`;

@@ -2,7 +2,8 @@ import { describeElimination, lastCounts } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { boardStatus, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
-import { type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
+import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
@@ -54,7 +55,7 @@ function drawBoard(
   sheets: Sheets,
   box: Box,
   { view: { tournament } }: Snapshot,
-  { round, board }: PlacedBoard,
+  { round, board }: PlacedPublicBoard,
 ): void {
   const variant = variantOf(tournament, board);
   const counts = lastCounts(board.result);

@@ -1,4 +1,5 @@
 import { compareNames } from '../../diplomacy/wording.ts';
+import { findPlayer } from '../../tournament/lookup.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
@@ -23,8 +24,9 @@ export const ROLL_CALL: PrintDocument = {
       club,
       ...ticks.map((ticked) => tickBox(sheets, ticked)),
     ];
-    const listed = players.map(({ id, name, club, paid }) => {
+    const listed = players.map(({ id, name, club }) => {
       const answer = round?.attendance.get(id);
+      const paid = view.isDirector && findPlayer(view.tournament, id)?.paid === true;
       return line(name, club, [answer === 'playing', answer === 'standby', answer === 'two-boards', paid]);
     });
     const ticked = ['Playing', 'Standby', 'Two boards', 'Paid'].map(

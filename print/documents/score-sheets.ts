@@ -3,7 +3,8 @@ import { isOnStandardMap, STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
-import { type Board, newBoard, newSeat } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
+import { newBoard, newSeat } from '../../tournament/board.ts';
 import {
   boardStatus,
   boardsInTableOrder,
@@ -15,8 +16,9 @@ import {
 } from '../../tournament/board-call.ts';
 import { hasEnded, variantOf } from '../../tournament/lookup.ts';
 import { ROTATION_RULE } from '../../tournament/rotation/rotation.ts';
-import { newRound, type Round } from '../../tournament/round.ts';
-import type { Rules } from '../../tournament/rules.ts';
+import type { PublicRound } from '../../tournament/round.ts';
+import { newRound } from '../../tournament/round.ts';
+import type { PublicRules } from '../../tournament/rules.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
@@ -48,7 +50,7 @@ export const SCORE_SHEETS: PrintDocument = {
   },
 };
 
-export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board | null): void {
+export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: PublicBoard | null): void {
   const { tournament } = snapshot.view;
   const round = snapshot.round ?? newRound(1);
   const emptySeats = powersOf(variantOf(tournament)).map((power) => newSeat(power, null));
@@ -85,7 +87,10 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Board 
 }
 
 /** Only where it differs from the standard game. */
-function howToWin({ id, winningCount, confirmedWin, rotation }: Variant, { jointWinWorth }: Rules): string {
+function howToWin(
+  { id, winningCount, confirmedWin, rotation }: Variant,
+  { jointWinWorth }: PublicRules,
+): string {
   if (id === STANDARD.id || rotation) return '';
   return [
     winningCount === null ? '' : `A solo takes ${winningCount} centres.`,
@@ -97,7 +102,13 @@ function howToWin({ id, winningCount, confirmedWin, rotation }: Variant, { joint
     .trim();
 }
 
-function drawCounts(sheets: Sheets, box: Box, snapshot: Snapshot, round: Round, board: Board): void {
+function drawCounts(
+  sheets: Sheets,
+  box: Box,
+  snapshot: Snapshot,
+  round: PublicRound,
+  board: PublicBoard,
+): void {
   const { tournament } = snapshot.view;
   const years = yearsOnASheet(snapshot, board);
   const seats = calledSeats(tournament, board);
@@ -129,7 +140,7 @@ function drawSeat(sheets: Sheets, box: Box, seat: CalledSeat, isBlank: boolean):
   sheets.text(isBlank ? '' : seat.name, player, { size: 10, top: true });
 }
 
-function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot, board: Board): void {
+function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot, board: PublicBoard): void {
   sheets.frame(box, { weight: 1, ink: INK.black });
   const [title, ...lines] = rows(inset(box, 10, 5), [16, 'rest', 'rest', 'rest']);
   sheets.text('Result', title, { size: 10, face: 'bold' });

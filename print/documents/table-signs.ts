@@ -1,4 +1,4 @@
-import type { Board } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
@@ -22,7 +22,7 @@ export const TABLE_SIGNS: PrintDocument = {
   },
 };
 
-export function drawTableSign(sheets: Sheets, snapshot: Snapshot, board: Board): void {
+export function drawTableSign(sheets: Sheets, snapshot: Snapshot, board: PublicBoard): void {
   drawTent(sheets, inset(sheets.wholePage(), MARGIN), MARGIN, (face) =>
     drawSignFace(sheets, face, snapshot, board),
   );
@@ -51,7 +51,7 @@ function drawSignFace(
   sheets: Sheets,
   face: Box,
   { view: { tournament }, round }: Snapshot,
-  board: Board,
+  board: PublicBoard,
 ): void {
   const [head, body] = rows(face, [24, 'rest'], 8);
   const [mark, list] = columns(body, [face.width * 0.38, 'rest'], 18);

@@ -17,12 +17,12 @@ import { parseResult } from '../../formats/result-json.ts';
 import { formatStandings, standingsSchema } from '../../formats/standings-json.ts';
 import type { Board } from '../../tournament/board.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { findBoard } from '../../tournament/lookup.ts';
+import { needBoard } from '../../tournament/editing.ts';
 import { recordResult, recordYear, resultVersion } from '../../tournament/results/record.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { json, type Reply } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 
 export interface Endpoint extends Route {
@@ -80,7 +80,7 @@ function reading<T>(
   path: string,
   summary: string,
   gives: z.ZodType<T>,
-  read: (visit: Visit) => T | Promise<T>,
+  read: (visit: PublicVisit) => T | Promise<T>,
 ): Endpoint {
   return {
     method: 'get',
@@ -89,7 +89,7 @@ function reading<T>(
     cached: true,
     summary,
     gives,
-    handle: async (visit) => json(await read(visit)),
+    handle: async (visit: PublicVisit) => json(await read(visit)),
   };
 }
 
@@ -99,14 +99,15 @@ function posting<T>(
   takes: z.ZodType<T>,
   record: (tournament: Tournament, board: Board, posted: T) => Outcome,
 ): Endpoint {
-  async function handle(visit: Visit): Promise<Reply> {
+  async function handle(visit: PublicVisit): Promise<Reply> {
     const { board } = visit.placed;
     const body = parseJson(String(visit.request.body ?? ''));
     const posted: Checked<T> = body.ok ? conform(takes, body.value) : body;
     const stored = posted.ok
-      ? await visit.run((tournament) =>
-          record(tournament, findBoard(tournament, board.id)?.board ?? board, posted.value),
-        )
+      ? await visit.run((tournament) => {
+          const placed = needBoard(tournament, board.id);
+          return placed.ok ? record(tournament, placed.value.board, posted.value) : placed;
+        })
       : posted;
     if (stored.ok)
       return json({

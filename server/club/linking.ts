@@ -17,7 +17,7 @@ import { addPeople, allowPeopleTogether, keepPeopleApart } from '../../tournamen
 import { suggestLinks } from '../../tournament/club/suggestions.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -32,7 +32,7 @@ const NEW_PERSON = 'new';
 
 /** Runs a command on the tournament, and in the same transaction brings the club's people and pairs into step. */
 export async function runWithClub(
-  visit: Visit,
+  visit: DirectorVisit,
   command: Command,
   fresh: readonly Person[] = [],
 ): Promise<Checked<Done>> {
@@ -90,7 +90,7 @@ function withPeopleAndPairs(
   return clubChanged('follow-tournament', summaries.join('. '), club);
 }
 
-async function link(visit: Visit): Promise<Checked<Done>> {
+async function link(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournament, form, services } = visit;
   const club = await readClub(services.store);
   const fresh: Person[] = [];
@@ -106,7 +106,7 @@ async function link(visit: Visit): Promise<Checked<Done>> {
   return runWithClub(visit, (current) => linkPlayers(current, { links, apart: club.apart }), fresh);
 }
 
-async function page({ tournament, services: { store } }: Visit): Promise<Page> {
+async function page({ tournament, services: { store } }: DirectorVisit): Promise<Page> {
   const club = await readClub(store);
   const others = (await store.tournaments.readAll()).filter(({ slug }) => slug !== tournament.slug);
   const suggestions = new Map(

@@ -19,7 +19,7 @@ import { removeSeries, saveSeries, seriesVersion } from '../../tournament/club/s
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { byName, labelled } from '../presenters/choices.ts';
 import { historyLines } from '../presenters/history.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
@@ -73,7 +73,7 @@ function clubCommand(decide: (club: Club, form: Form) => ClubOutcome): Action {
     );
 }
 
-async function page({ services, query }: Visit): Promise<Page> {
+async function page({ services, query }: DirectorVisit): Promise<Page> {
   const club = await readClub(services.store);
   const fieldsOf = (series: Series): object => ({
     ...series,

@@ -6,11 +6,13 @@ import { careerOf } from '../../tournament/club/career.ts';
 import { findPerson, wdrAddress } from '../../tournament/club/club.ts';
 import { seriesTable } from '../../tournament/club/series-table.ts';
 import { columnFormat, formatRank } from '../../tournament/standings/figures.ts';
-import { PUBLIC, type View, viewOf } from '../../tournament/view.ts';
+import { PUBLIC } from '../../tournament/views/audience.ts';
+import type { View } from '../../tournament/views/view.ts';
+import { viewOf } from '../../tournament/views/view.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { playerPath } from '../paths.ts';
 import { powerLine } from '../presenters/power-results.ts';
 import type { Page } from '../rendering/page.ts';
@@ -20,11 +22,11 @@ export const TABLE_ROUTES: readonly Route[] = [
   ...screen({ path: '/people/:person', access: 'public', cached: true, page: personPage }),
 ];
 
-async function publicEvents({ services }: Visit): Promise<View[]> {
+async function publicEvents({ services }: PublicVisit): Promise<View[]> {
   return (await services.store.tournaments.readAll()).map((tournament) => viewOf(tournament, PUBLIC));
 }
 
-async function seriesPage(visit: Visit): Promise<Page> {
+async function seriesPage(visit: PublicVisit): Promise<Page> {
   const club = await readClub(visit.services.store);
   const series = found(
     club.series.find(({ id }) => id === visit.param('series')),
@@ -58,7 +60,7 @@ async function seriesPage(visit: Visit): Promise<Page> {
   };
 }
 
-async function personPage(visit: Visit): Promise<Page> {
+async function personPage(visit: PublicVisit): Promise<Page> {
   const club = await readClub(visit.services.store);
   const person = found(findPerson(club, visit.param('person')), 'person');
   const { events, hidden, byPower, headToHead } = careerOf(person.id, await publicEvents(visit), club);

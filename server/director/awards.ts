@@ -12,7 +12,7 @@ import type { PlayerId } from '../../tournament/player.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
 import { bestCountryLines } from '../presenters/standings.ts';
@@ -65,13 +65,13 @@ function winnersIn(form: Form): PlayerId[] {
     .flatMap(([name, values]) => (name.startsWith('winners') ? values.filter(Boolean) : []));
 }
 
-async function closeVote(visit: Visit): Promise<Checked<Done>> {
+async function closeVote(visit: DirectorVisit): Promise<Checked<Done>> {
   const award = visit.form.raw('id');
   const tally = await visit.services.store.ballots.tally({ tournament: visit.tournament.slug, award });
   return command((tournament) => closeAwardVote(tournament, { award, tally }))(visit);
 }
 
-async function awardsPage(visit: Visit): Promise<Page> {
+async function awardsPage(visit: DirectorVisit): Promise<Page> {
   const { tournament, services } = visit;
   const awards = await Promise.all(
     tournament.awards
@@ -95,7 +95,7 @@ async function awardsPage(visit: Visit): Promise<Page> {
   }));
 }
 
-function adjustmentsPage(visit: Visit): Page {
+function adjustmentsPage(visit: DirectorVisit): Page {
   const { tournament } = visit;
   return standingsPage(visit, 'adjustments', 'director/adjustments', () => ({
     players: playerChoices(tournament),

@@ -8,7 +8,7 @@ import { formatCount } from '../../diplomacy/wording.ts';
 import { download, found } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { formatMoment } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -35,11 +35,11 @@ export const BACKUP_ROUTES: readonly Route[] = [
   ),
 ];
 
-async function readBackup({ services }: Visit, name: string): Promise<Uint8Array> {
+async function readBackup({ services }: DirectorVisit, name: string): Promise<Uint8Array> {
   return readFile(found(await services.store.backups.pathOf(name), 'backup'));
 }
 
-async function bringBack({ services }: Visit, backup: Uint8Array): Promise<Checked<Done>> {
+async function bringBack({ services }: DirectorVisit, backup: Uint8Array): Promise<Checked<Done>> {
   const wasUnused = await isUnused(services.store.database);
   const restored = await restore(services.store, backup);
   if (!restored.ok) return restored;
@@ -59,7 +59,7 @@ const BAD_FOLDER = refuse(
 const FIRST_COPY_MS = 5000;
 
 /** It is tried with a real copy, since even looking at a folder can hang. */
-async function chooseSecondFolder({ services: { store }, form }: Visit): Promise<Checked<Done>> {
+async function chooseSecondFolder({ services: { store }, form }: DirectorVisit): Promise<Checked<Done>> {
   const { settings, backups } = store;
   const folder = form.text('folder');
   if (folder && (!isAbsolute(folder) || resolve(folder) === resolve(backups.folder))) return BAD_FOLDER;
@@ -73,7 +73,7 @@ async function chooseSecondFolder({ services: { store }, form }: Visit): Promise
   return BAD_FOLDER;
 }
 
-async function page({ services: { store } }: Visit): Promise<Page> {
+async function page({ services: { store } }: DirectorVisit): Promise<Page> {
   const backups: object[] = [];
   for (const backup of await store.backups.list()) {
     backups.push({

@@ -7,7 +7,7 @@ import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.t
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { systemChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
@@ -49,7 +49,7 @@ export const BOARD_SETTINGS_ROUTES: readonly Route[] = screen({
   },
 });
 
-function page(visit: Visit): Page {
+function page(visit: DirectorVisit): Page {
   const { tournament, placed } = visit;
   const { board } = placed;
   const seats = calledSeats(tournament, board)

@@ -21,7 +21,7 @@ import { endFields, formatTimeOfDay, planFields, readEnd, readPlan } from '../fo
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { clocksOf, writeJournal } from '../journals.ts';
 import { shownClock } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
@@ -56,7 +56,7 @@ function isNamedIn(form: Form, { scope }: Clock): boolean {
   return scopeKey(scope) === form.raw('scope');
 }
 
-function editClocks(edit: (clocks: readonly Clock[], visit: Visit) => Edited): Action {
+function editClocks(edit: (clocks: readonly Clock[], visit: DirectorVisit) => Edited): Action {
   return async (visit) =>
     done(
       await writeJournal(visit, visit.services.store.clocks, 'clocks', (clocks) => {
@@ -88,7 +88,7 @@ function control(clock: Clock, form: Form, now: number): ClockOutcome {
   return form.has('pause') ? pauseClock(clock, now) : startClock(clock, now);
 }
 
-function create(clocks: readonly Clock[], { form, tournament, services }: Visit): Edited {
+function create(clocks: readonly Clock[], { form, tournament, services }: DirectorVisit): Edited {
   const scope = freeScopes(tournament, clocks).find(
     (free) => scopeKey(free.scope) === form.raw('scope'),
   )?.scope;
@@ -123,7 +123,7 @@ function freeScopes(
   ].filter(({ scope }) => !clocks.some((clock) => scopeKey(clock.scope) === scopeKey(scope)));
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, services, query } = visit;
   const now = services.now();
   const clocks = await clocksOf(visit);

@@ -15,7 +15,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
 import type { Form } from '../http/form.ts';
 import { type Action, command, directorOnly } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
 import { drawRound, newSeed } from './drawing.ts';
@@ -45,7 +45,7 @@ function tickedPair(form: Form, round: Round): Checked<SeatPair> {
     : refuse('two-seats', 'seat', 'A swap takes two seats. Tick exactly two.');
 }
 
-function changeSeats(tournament: Tournament, form: Form, { round }: Visit): Outcome {
+function changeSeats(tournament: Tournament, form: Form, { round }: DirectorVisit): Outcome {
   const version = form.raw('version');
   const board = form.raw('pin-board') || form.raw('unpin-board');
   if (board) return pinBoard(tournament, { board, pinned: form.has('pin-board'), version });
@@ -59,21 +59,22 @@ function changeSeats(tournament: Tournament, form: Form, { round }: Visit): Outc
   return pair.ok ? swapSeats(tournament, { ...pair.value, version }) : pair;
 }
 
-export function draftPage(visit: Visit): Page {
+export function draftPage(visit: DirectorVisit): Page {
   const { view, tournament, round, form } = visit;
   const draft = describeDraft(tournament, round.number);
   const pair = tickedPair(form, round);
   const cost = pair.ok ? swapCost(tournament, pair.value) : null;
   const boards = round.boards.map((board) => {
     const card = boardCard(view, { round, board });
-    const addresses = calledSeats(tournament, board).map(({ seat }) =>
-      JSON.stringify(addressOf(board, seat)),
-    );
-    const seats = card.seats.map((seat, index) => ({
-      ...seat,
-      address: addresses[index],
-      ticked: form.all('seat').includes(addresses[index] ?? ''),
-    }));
+    const seats = calledSeats(tournament, board).map(({ seat }, index) => {
+      const address = JSON.stringify(addressOf(board, seat));
+      return {
+        ...card.seats[index],
+        pinned: seat.pinned,
+        address,
+        ticked: form.all('seat').includes(address),
+      };
+    });
     return { ...card, seats, pinned: seats.every((seat) => seat.pinned) };
   });
   const resting = draft.ok ? draft.value.unseated.filter(({ waiting }) => !waiting) : [];

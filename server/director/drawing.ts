@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { applyDraw, type PlanInput, planDraw } from '../../tournament/seating/draft.ts';
 import { type Done, done } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 
 /** Short enough to read out and type again. */
@@ -11,7 +11,7 @@ export function newSeed(): number {
 }
 
 /** The search runs between two transactions, and the second refuses it if the roll changed meanwhile. */
-export async function drawRound(visit: Visit, input: PlanInput): Promise<Checked<Done>> {
+export async function drawRound(visit: DirectorVisit, input: PlanInput): Promise<Checked<Done>> {
   const plan = planDraw(visit.tournament, input);
   if (!plan.ok) return plan;
   const draw = await visit.services.slowWork.run('draw', plan.value.request);

@@ -8,7 +8,7 @@ import { nameFrom } from '../entrance/sign-in.ts';
 import { download, found, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { publishSite } from '../publishing.ts';
 import type { Page } from '../rendering/page.ts';
@@ -39,7 +39,7 @@ export const FILE_ROUTES: readonly Route[] = [
   get('director', '/director/t/:slug/files/csv/:table', csv),
 ];
 
-function csv(visit: Visit): Reply {
+function csv(visit: DirectorVisit): Reply {
   const table = found(
     CSV_EXPORTS.find(({ id }) => id === visit.param('table')),
     'table',
@@ -49,7 +49,7 @@ function csv(visit: Visit): Reply {
   return download(`${visit.tournament.slug}-${table.id}.csv`, formatCsv(table.rows(visit.view), locale));
 }
 
-async function issueToken(visit: Visit): Promise<Checked<Done>> {
+async function issueToken(visit: DirectorVisit): Promise<Checked<Done>> {
   const { services, tournament } = visit;
   const name = nameFrom(visit, 'A program');
   if ((await services.store.apiTokens.names(tournament.slug)).includes(name)) {
@@ -63,7 +63,7 @@ async function issueToken(visit: Visit): Promise<Checked<Done>> {
   return accept({ summary: `The token for ${name} is ${token} and will not be shown again` });
 }
 
-async function page({ view, tournament, services }: Visit): Promise<Page> {
+async function page({ view, tournament, services }: DirectorVisit): Promise<Page> {
   const round = tournament.rounds.findLast(isReleased);
   return {
     template: 'director/files',

@@ -7,7 +7,7 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import type { Route } from '../http/route.ts';
 import { done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { historyLines } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
@@ -22,11 +22,11 @@ export const HISTORY_ROUTES: readonly Route[] = screen({
 });
 
 /** Only ever one of this tournament's own pages. */
-function pageOfChange({ form, tournament }: Visit): string | undefined {
+function pageOfChange({ form, tournament }: DirectorVisit): string | undefined {
   return form.raw('back').startsWith(`${directorPath(tournament)}/`) ? form.raw('back') : undefined;
 }
 
-async function undo(visit: Visit): Promise<Checked<Receipt>> {
+async function undo(visit: DirectorVisit): Promise<Checked<Receipt>> {
   const { store } = visit.services;
   const revision = visit.form.number('revision') || 0;
   const subject = (await subjectOf(store.database, revision)) ?? '';
@@ -41,7 +41,7 @@ async function undo(visit: Visit): Promise<Checked<Receipt>> {
   return undoIn(store.logos, subject, visit.nextAuthor(), revision);
 }
 
-async function page({ services, tournament, query }: Visit): Promise<Page> {
+async function page({ services, tournament, query }: DirectorVisit): Promise<Page> {
   const before = query.number('before') || Number.MAX_SAFE_INTEGER;
   const games = query.has('games');
   const entries = await readLog(services.store.database, tournament.slug, {

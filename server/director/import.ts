@@ -17,7 +17,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { labelled } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
@@ -41,7 +41,7 @@ interface Understanding extends SheetImport {
 }
 
 /** The table travels in the form between reading and storing, so nothing is kept until the director agrees. */
-async function gridFrom({ form, upload }: Visit): Promise<Checked<Grid>> {
+async function gridFrom({ form, upload }: DirectorVisit): Promise<Checked<Grid>> {
   if (form.has('grid')) {
     const json = parseJson(form.raw('grid'));
     return json.ok ? conform(gridSchema, json.value) : json;
@@ -79,7 +79,7 @@ function understand(tournament: Tournament, form: Form, grid: Grid, layout: Layo
   return accept({ sheet: sheet.value, matches, known }, sheet.warnings);
 }
 
-async function store(visit: Visit): Promise<Checked<Done>> {
+async function store(visit: DirectorVisit): Promise<Checked<Done>> {
   const grid = await gridFrom(visit);
   if (!grid.ok) return grid;
   await visit.services.store.backups.make('before-import');
@@ -94,7 +94,7 @@ async function store(visit: Visit): Promise<Checked<Done>> {
   return importing(visit);
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const grid = visit.form.has('_form') ? await gridFrom(visit) : null;
   const data = grid?.ok
     ? reviewOf(
@@ -106,7 +106,7 @@ async function page(visit: Visit): Promise<Page> {
   return { template: 'director/import', title: 'Import a sheet', section: 'Files', data };
 }
 
-function reviewOf({ tournament, form }: Visit, grid: Grid, remarks: readonly string[]): object {
+function reviewOf({ tournament, form }: DirectorVisit, grid: Grid, remarks: readonly string[]): object {
   const guess = form.has('grid') ? null : guessLayout(grid);
   const layout = guess?.layout ?? layoutFrom(form, grid);
   const understood = understand(tournament, form, grid, layout);

@@ -10,7 +10,7 @@ import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
 import { boardKey } from '../services.ts';
@@ -32,7 +32,7 @@ export const INBOX_ROUTES: readonly Route[] = screen({
   },
 });
 
-async function decide(visit: Visit): Promise<Checked<Done>> {
+async function decide(visit: DirectorVisit): Promise<Checked<Done>> {
   const { form, services, tournament } = visit;
   const choice = {
     board: form.raw('board'),
@@ -50,7 +50,7 @@ async function decide(visit: Visit): Promise<Checked<Done>> {
   return decided;
 }
 
-function page(visit: Visit): Page {
+function page(visit: DirectorVisit): Page {
   const { tournament } = visit;
   const { reports, calls, owing, pendingPlayers, size } = inboxOf(tournament);
   const line = ({ board }: PlacedBoard): object => ({

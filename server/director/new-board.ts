@@ -7,7 +7,7 @@ import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import type { Page } from '../rendering/page.ts';
 import { newSeed } from './drawing.ts';
@@ -71,7 +71,7 @@ function optionsIn(
   };
 }
 
-function boardFields({ tournament, query }: Visit): object {
+function boardFields({ tournament, query }: DirectorVisit): object {
   const variant = variantIn(query, tournament);
   return {
     variant,
@@ -80,7 +80,7 @@ function boardFields({ tournament, query }: Visit): object {
   };
 }
 
-function newBoardPage(visit: Visit): Page {
+function newBoardPage(visit: DirectorVisit): Page {
   return {
     ...roundPage(visit, 'boards', 'director/new-board', {
       ...boardFields(visit),
@@ -90,7 +90,7 @@ function newBoardPage(visit: Visit): Page {
   };
 }
 
-function clubBoardPage(visit: Visit): Page {
+function clubBoardPage(visit: DirectorVisit): Page {
   return {
     template: 'director/club-board',
     title: 'Seat a board now',

@@ -8,7 +8,7 @@ import { freeSlug } from '../../tournament/setup/create.ts';
 import { BODY_LIMITS } from '../http/body.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -19,7 +19,7 @@ export const OPEN_FILE_ROUTES: readonly Route[] = screen({
   actions: { open },
 });
 
-function textFrom({ form, upload }: Visit): Checked<string> {
+function textFrom({ form, upload }: DirectorVisit): Checked<string> {
   if (form.has('contents')) return accept(form.raw('contents'));
   if (!upload) return refuse('no-file', 'file', 'Choose a tournament file first.');
   if (upload.bytes.length > BODY_LIMITS.signedIn)
@@ -27,7 +27,7 @@ function textFrom({ form, upload }: Visit): Checked<string> {
   return decodeText(upload.bytes);
 }
 
-async function open(visit: Visit): Promise<Checked<Done>> {
+async function open(visit: DirectorVisit): Promise<Checked<Done>> {
   const { store } = visit.services;
   const read = parseTournamentFile(visit.form.raw('contents'));
   if (!read.ok) return read;
@@ -47,7 +47,7 @@ async function open(visit: Visit): Promise<Checked<Done>> {
     : imported;
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const text = visit.form.has('_form') ? textFrom(visit) : null;
   const read = text?.ok ? parseTournamentFile(text.value) : text;
   const tournament = read?.ok ? read.value.tournament : null;

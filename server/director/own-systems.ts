@@ -7,7 +7,7 @@ import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
@@ -24,7 +24,7 @@ export const OWN_SYSTEM_ROUTES: readonly Route[] = screen({
   },
 });
 
-function page(visit: Visit): Page {
+function page(visit: DirectorVisit): Page {
   const { tournament, query, form } = visit;
   const edited = tournament.ownSystems.find(({ id }) => id === query.raw('edit'));
   const example = EXAMPLE_FORMULAS[query.number('example') || 0];

@@ -9,7 +9,7 @@ import type { Form } from '../http/form.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { shownLink } from '../presenters/link.ts';
@@ -17,7 +17,7 @@ import { playerGames, playerStanding } from '../presenters/player.ts';
 import type { Page } from '../rendering/page.ts';
 import { revokeLink } from './revoking.ts';
 
-const toPlayers = ({ tournament }: Visit): string => directorPath(tournament, 'players');
+const toPlayers = ({ tournament }: DirectorVisit): string => directorPath(tournament, 'players');
 
 export const PLAYER_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/players/:player',
@@ -42,7 +42,7 @@ export const PLAYER_ROUTES: readonly Route[] = screen({
   },
 });
 
-function edit(tournament: Tournament, form: Form, visit: Visit): Outcome {
+function edit(tournament: Tournament, form: Form, visit: DirectorVisit): Outcome {
   const preferences = parsePreferences(form.text('preferences'), variantOf(tournament));
   if (!preferences.ok) return preferences;
   return editPlayer(tournament, {
@@ -60,7 +60,7 @@ function edit(tournament: Tournament, form: Form, visit: Visit): Outcome {
   });
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { view, tournament } = visit;
   const player = found(findPlayer(tournament, visit.param('player')), 'player');
   return {

@@ -14,7 +14,7 @@ import { runWithClub } from '../club/linking.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { byName, playerChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
@@ -48,7 +48,7 @@ function pairIn(form: Form): PairChoice {
   return { first: form.raw('first'), second: form.raw('second') };
 }
 
-async function paste(visit: Visit): Promise<Checked<Done>> {
+async function paste(visit: DirectorVisit): Promise<Checked<Done>> {
   const sheet = await readSheetUnaided(
     new TextEncoder().encode(visit.form.raw('names')),
     variantOf(visit.tournament),
@@ -70,7 +70,7 @@ function register(tournament: Tournament, form: Form, players: readonly Entrant[
   });
 }
 
-function page({ tournament, query }: Visit): Page {
+function page({ tournament, query }: DirectorVisit): Page {
   const search = query.text('q');
   const listed = search ? searchPlayers(tournament.players, search) : byName(tournament.players);
   return {

@@ -10,7 +10,7 @@ import type { Form } from '../http/form.ts';
 import { found, Halt, type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { type Done, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { writeJournal } from '../journals.ts';
 import { directorPath } from '../paths.ts';
 import { roundChoices } from '../presenters/choices.ts';
@@ -28,12 +28,17 @@ export const PRINT_ROUTES: readonly Route[] = [
   get('director', '/director/t/:slug/print/:document', pdf),
 ];
 
-function sourcesOf({ services, view }: Visit): Promise<Sources> {
+function sourcesOf({ services, view }: DirectorVisit): Promise<Sources> {
   return printSources(services.store, view, services.address.current());
 }
 
 /** The page's fields are named for their document; a PDF's own address needs no such prefix. */
-function orderFrom(visit: Visit, form: Form, { id, options }: PrintDocument, prefix: string): PrintOrder {
+function orderFrom(
+  visit: DirectorVisit,
+  form: Form,
+  { id, options }: PrintDocument,
+  prefix: string,
+): PrintOrder {
   const chosen = options
     .filter((option) => form.has(prefix + option.id))
     .map((option) => [option.id, form.raw(prefix + option.id)]);
@@ -46,7 +51,7 @@ function orderFrom(visit: Visit, form: Form, { id, options }: PrintDocument, pre
 }
 
 /** Notes which address goes onto paper, so that we can warn when it changes, and sends the browser to the PDF. */
-async function order(visit: Visit): Promise<Checked<Done>> {
+async function order(visit: DirectorVisit): Promise<Checked<Done>> {
   const { form, services, tournament } = visit;
   const document = found(findDocument(form.raw('document')), 'document');
   // Paper matters most when the disk is in trouble, so failing to take this note must not stop it.
@@ -57,7 +62,7 @@ async function order(visit: Visit): Promise<Checked<Done>> {
   return accept({ summary: '', next: `${directorPath(tournament, 'print', document.id)}?${query}` });
 }
 
-async function pdf(visit: Visit): Promise<Reply> {
+async function pdf(visit: DirectorVisit): Promise<Reply> {
   const document = found(findDocument(visit.param('document')), 'document');
   const printed = await visit.services.slowWork.run('print', {
     sources: await sourcesOf(visit),
@@ -67,7 +72,7 @@ async function pdf(visit: Visit): Promise<Reply> {
   return shownFile(`${visit.tournament.slug}-${document.id}.pdf`, printed.value.pdf);
 }
 
-async function setLogo(visit: Visit): Promise<Checked<Done>> {
+async function setLogo(visit: DirectorVisit): Promise<Checked<Done>> {
   const logo = visit.form.has('remove') ? accept(null) : parseLogo(visit.upload?.bytes ?? new Uint8Array());
   if (!logo.ok) return logo;
   const trial = {
@@ -85,7 +90,7 @@ async function setLogo(visit: Visit): Promise<Checked<Done>> {
   return done(await writeJournal(visit, visit.services.store.logos, 'logo', () => accept(step)));
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, form, query, services } = visit;
   const sent = form.has('round') ? form : query;
   const round = sent.has('round')

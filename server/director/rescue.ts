@@ -6,7 +6,7 @@ import type { Reply } from '../http/reply.ts';
 import { download } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { get } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 
 export const RESCUE_ROUTES: readonly Route[] = [
   get('director', '/director/rescue', rescue),
@@ -16,7 +16,7 @@ export const RESCUE_ROUTES: readonly Route[] = [
 ];
 
 /** A whole backup if the database can still be read, and otherwise the tournaments that are in memory. */
-async function rescue({ services: { store } }: Visit): Promise<Reply> {
+async function rescue({ services: { store } }: DirectorVisit): Promise<Reply> {
   const backup = await store.backups.asBytes().catch(() => null);
   if (backup) return download('topboard-rescued.db', backup);
   const files = archivesInMemory(store).map((archive) => [

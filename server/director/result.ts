@@ -1,17 +1,20 @@
 import type { Checked, Problem } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
+import type { BoardResult } from '../../diplomacy/result.ts';
 import { describeResult, lastYear } from '../../diplomacy/result.ts';
 import { countYears } from '../../diplomacy/variant.ts';
+import type { BoardId } from '../../tournament/board.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { withBoard } from '../../tournament/editing.ts';
-import { hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import { recordResult, resultVersion } from '../../tournament/results/record.ts';
 import { lastYearFor, needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
@@ -32,17 +35,22 @@ export const RESULT_ROUTES: readonly Route[] = screen({
 });
 
 async function save(visit: Visit): Promise<Checked<Done>> {
-  const before = visit.tournament;
+  const before = visit.view;
   const saved = await command(record, afterSaving)(visit);
   return saved.ok
-    ? accept(saved.value, [...saved.warnings, ...unsettledSeeds(visit, before, visit.tournament)])
+    ? accept(saved.value, [
+        ...saved.warnings,
+        ...unsettledSeeds(before, visit.placed.board.id, visit.placed.board.result),
+      ])
     : saved;
 }
 
 /** A correction may change who qualified. That tells of the standings, so only the director hears of it. */
-function unsettledSeeds({ view }: Visit, before: Tournament, after: Tournament): Problem[] {
-  const drift = view.isDirector ? seedsDrift(after) : [];
-  return drift.length > 0 && versionOf(drift) !== versionOf(seedsDrift(before)) ? drift : [];
+function unsettledSeeds(view: View, board: BoardId, result: BoardResult): Problem[] {
+  if (!view.isDirector) return [];
+  const placed = findBoard(view.tournament, board);
+  const drift = placed ? seedsDrift(withBoard(view.tournament, { ...placed.board, result })) : [];
+  return versionOf(drift) === versionOf(seedsDrift(view.tournament)) ? [] : drift;
 }
 
 function record(tournament: Tournament, form: Form, { placed: { board } }: Visit): Outcome {
@@ -53,7 +61,7 @@ function record(tournament: Tournament, form: Form, { placed: { board } }: Visit
 }
 
 function afterSaving({ tournament, form, placed: { round, board } }: Visit): string {
-  const later = round.boards.slice(round.boards.indexOf(board) + 1);
+  const later = round.boards.slice(round.boards.findIndex(({ id }) => id === board.id) + 1);
   const next = form.has('onward') ? later.find((other) => !hasEnded(tournament, other)) : undefined;
   return next
     ? directorPath(tournament, 'boards', next.id)
@@ -118,7 +126,7 @@ function preview(visit: Visit): object {
     warnings: [
       ...(settled?.ok ? settled.warnings : []),
       ...missing,
-      ...unsettledSeeds(visit, tournament, previewed),
+      ...unsettledSeeds(view, board.id, result),
     ].map((warning) => warning.message),
     board: boardCard(view, { round, board: { ...board, result } }),
   };

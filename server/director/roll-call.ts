@@ -1,18 +1,23 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import { compareNames } from '../../diplomacy/wording.ts';
+import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
-import type { Outcome } from '../../tournament/change.ts';
-import type { PlayerId } from '../../tournament/player.ts';
+import { boardPlayers } from '../../tournament/board.ts';
+import { withRound } from '../../tournament/editing.ts';
+import { variantOf } from '../../tournament/lookup.ts';
+import type { PlayerId, PublicPlayer } from '../../tournament/player.ts';
+import type { Round } from '../../tournament/round.ts';
 import { ATTENDANCES, type Attendance, isReleased } from '../../tournament/round.ts';
-import { rollOf } from '../../tournament/seating/roll.ts';
-import { recordAttendance } from '../../tournament/seating/roll-call.ts';
+import { mergeAnswers, recordAttendance } from '../../tournament/seating/roll-call.ts';
+import { countRoll } from '../../tournament/seating/roll-count.ts';
+import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
-import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, directorOnly, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit, Visit } from '../http/visit.ts';
+import { isDirector } from '../http/visit.ts';
+import { byName } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 import { drawRound, newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
@@ -33,26 +38,32 @@ export const ROLL_CALL_ROUTES: readonly Route[] = screen({
 });
 
 /** Only what was changed on this page counts, so two people can call the roll at once. */
-function record(tournament: Tournament, form: Form, visit: Visit): Outcome {
+function answersIn({ form, tournament }: Visit): Map<PlayerId, Attendance | null> {
   const answers = new Map<PlayerId, Attendance | null>();
-  for (const { player } of rollOf(visit.tournament, visit.round)) {
-    const ticked = form.raw(`answer.${player.id}`);
+  for (const { id } of onTheRoll(tournament)) {
+    const ticked = form.raw(`answer.${id}`);
     const given = ticked === 'absent' && form.has('everyone') ? 'playing' : ticked;
-    if (given !== form.raw(`was.${player.id}`))
-      answers.set(player.id, ATTENDANCES.find((answer) => answer === given) ?? null);
+    if (given !== form.raw(`was.${id}`))
+      answers.set(id, ATTENDANCES.find((answer) => answer === given) ?? null);
   }
-  return recordAttendance(tournament, { round: visit.round.number, answers });
+  return answers;
+}
+
+function onTheRoll({ players }: PublicTournament): PublicPlayer[] {
+  return byName(players.filter(({ status }) => status === 'registered'));
 }
 
 async function save(visit: Visit): Promise<Checked<Done>> {
-  const saved = await visit.run((tournament) => record(tournament, visit.form, visit));
+  const saved = await visit.run((tournament) =>
+    recordAttendance(tournament, { round: visit.round.number, answers: answersIn(visit) }),
+  );
   if (!saved.ok || !visit.form.has('way')) return done(saved);
-  const seat = directorOnly(() =>
-    drawRound(visit, {
+  const seat = directorOnly((director) =>
+    drawRound(director, {
       round: visit.round.number,
       way: visit.form.raw('way'),
       seed: newSeed(),
-      options: readDrawOptions(visit.form, visit.tournament),
+      options: readDrawOptions(visit.form, director.tournament),
     }),
   );
   return seat(visit);
@@ -60,25 +71,33 @@ async function save(visit: Visit): Promise<Checked<Done>> {
 
 function page(visit: Visit): Page {
   const { tournament, round, form } = visit;
-  const typed = record(tournament, form, visit);
-  const sevens = waysToMakeBoards(typed.ok ? typed.value.tournament : tournament, round.number);
-  const lines = rollOf(tournament, round)
-    .sort((a, b) => compareNames(a.player.name, b.player.name))
-    .map(({ player, attendance, onTopBoard }) => {
-      const was = form.raw(`was.${player.id}`) || (attendance ?? 'absent');
-      const answer = form.raw(`answer.${player.id}`) || was;
-      const answers = Object.entries(ANSWERS).map(([value, label]) => ({
-        value,
-        label,
-        chosen: value === answer,
-      }));
-      return { id: player.id, name: player.name, onTopBoard, was, answers };
-    });
-  return roundPage(visit, 'roll-call', 'director/roll-call', {
-    lines,
-    count: sevens.ok && { ...sevens.value.count, sentence: describeHeadcount(sevens.value.count) },
-    ways: sevens.ok && visit.view.isDirector && !isReleased(round) && sevens.value.ways,
-    options: visit.view.isDirector && !isReleased(round) && drawFields(tournament, round),
-    replacesDraft: round.boards.some((board) => !board.top),
+  const typed = mergeAnswers(round.attendance, [...answersIn(visit)]);
+  const finalists = round.boards.flatMap((board) => (board.top ? boardPlayers(board) : []));
+  const lines = onTheRoll(tournament).map(({ id, name }) => {
+    const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
+    const answer = form.raw(`answer.${id}`) || was;
+    const answers = Object.entries(ANSWERS).map(([value, label]) => ({
+      value,
+      label,
+      chosen: value === answer,
+    }));
+    return { id, name, onTopBoard: finalists.includes(id), attendance: typed.get(id) ?? null, was, answers };
   });
+  const drawing = isDirector(visit) && !isReleased(round) ? drawingOf(visit, typed) : null;
+  const count = drawing?.count ?? countRoll(lines, asSeated(variantOf(tournament)).sides.length);
+  return roundPage(visit, 'roll-call', 'director/roll-call', {
+    ...drawing,
+    lines,
+    count: { ...count, sentence: describeHeadcount(count) },
+  });
+}
+
+/** The ways to seat those who are ticked now, saved or not. */
+function drawingOf(
+  { tournament, round }: DirectorVisit,
+  attendance: Round['attendance'],
+): (Sevens & Record<'options' | 'replacesDraft', unknown>) | null {
+  const sevens = waysToMakeBoards(withRound(tournament, { ...round, attendance }), round.number);
+  const replacesDraft = round.boards.some((board) => !board.top);
+  return sevens.ok ? { ...sevens.value, options: drawFields(tournament, round), replacesDraft } : null;
 }

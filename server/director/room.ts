@@ -4,7 +4,7 @@ import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { nameFrom } from '../entrance/sign-in.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { INVITATION_MINUTES } from '../invitations.ts';
 import { publicPath } from '../paths.ts';
 import { qrOf } from '../presenters/qr.ts';
@@ -39,7 +39,7 @@ const TABS = {
 
 /** What the pages under Room share. */
 export function roomPage(
-  { tournament }: Visit,
+  { tournament }: DirectorVisit,
   tab: keyof typeof TABS,
   template: string,
   data: object,
@@ -54,7 +54,7 @@ export function roomPage(
 }
 
 /** Empty unless paper has gone out with another address on it. */
-export async function addressWarnings({ services: { store, address } }: Visit): Promise<string[]> {
+export async function addressWarnings({ services: { store, address } }: DirectorVisit): Promise<string[]> {
   const printed = await store.settings.get('address-printed');
   if (printed === null || printed === address.current()) return [];
   return [
@@ -62,7 +62,7 @@ export async function addressWarnings({ services: { store, address } }: Visit): 
   ];
 }
 
-async function chooseAddress({ services: { address, store }, form }: Visit): Promise<Checked<Done>> {
+async function chooseAddress({ services: { address, store }, form }: DirectorVisit): Promise<Checked<Done>> {
   const chosen = address.adapters().find(({ ip }) => ip === form.raw('ip'));
   if (!chosen)
     return refuse(
@@ -75,7 +75,7 @@ async function chooseAddress({ services: { address, store }, form }: Visit): Pro
   return accept({ summary: `Phones are now sent to ${address.current()}` });
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, services } = visit;
   const { address, invitations, store, publicUrl, now } = services;
   const adapters = publicUrl ? [] : address.adapters();

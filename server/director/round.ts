@@ -4,6 +4,7 @@ import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import type { Route } from '../http/route.ts';
 import { command, directorOnly, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
+import { isDirector } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
@@ -14,7 +15,7 @@ export const ROUND_ROUTES: readonly Route[] = screen({
   path: '/director/t/:slug/rounds/:round',
   access: 'assistant',
   page: (visit) =>
-    visit.round.state === 'draft' && visit.view.isDirector ? draftPage(visit) : boardsPage(visit),
+    visit.round.state === 'draft' && isDirector(visit) ? draftPage(visit) : boardsPage(visit),
   actions: {
     release: directorOnly(
       command((tournament, form, { round }) =>

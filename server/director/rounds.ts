@@ -1,7 +1,7 @@
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../tournament/setup/rounds.ts';
 import type { Route } from '../http/route.ts';
 import { command, directorOnly, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit, Visit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { systemChoices } from '../presenters/choices.ts';
 import { roundLine } from '../presenters/round.ts';
@@ -65,7 +65,7 @@ export function roundPage({ view, round }: Visit, tab: string, template: string,
   };
 }
 
-function settingsPage(visit: Visit): Page {
+function settingsPage(visit: DirectorVisit): Page {
   const { tournament, round } = visit;
   return roundPage(visit, 'settings', 'director/round-settings', {
     settings: round,

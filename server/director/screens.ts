@@ -14,7 +14,7 @@ import {
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { FIRST_SCREEN, screensOf, writeJournal } from '../journals.ts';
 import { publicPath } from '../paths.ts';
 import { labelled } from '../presenters/choices.ts';
@@ -74,7 +74,7 @@ function screenFrom(form: Form): Screen {
   };
 }
 
-async function screensPage(visit: Visit): Promise<Page> {
+async function screensPage(visit: DirectorVisit): Promise<Page> {
   const { tournament, services } = visit;
   const shows = labelled(SHOW_NAMES);
   const screens = (await screensOf(visit)).map((one) => ({
@@ -90,11 +90,11 @@ async function screensPage(visit: Visit): Promise<Page> {
   });
 }
 
-function stepsOf({ tournament, view: { standings } }: Visit): readonly Announcement[] {
+function stepsOf({ tournament, view: { standings } }: DirectorVisit): readonly Announcement[] {
   return standings ? announcementsOf(tournament, standings) : [];
 }
 
-async function ceremonyPage(visit: Visit): Promise<Page> {
+async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
   const { revealed, rules, awards } = visit.tournament;
   const steps = stepsOf(visit);
   return roomPage(visit, 'ceremony', 'director/ceremony', {

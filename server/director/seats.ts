@@ -18,7 +18,7 @@ import { versionOf } from '../../tournament/version.ts';
 import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
 import { shownRotation } from '../presenters/rotation.ts';
@@ -83,7 +83,7 @@ function awaitsPowers(board: Board): boolean {
   return board.seats.some((seat) => seat.power === null);
 }
 
-function seatsPage(visit: Visit): Page {
+function seatsPage(visit: DirectorVisit): Page {
   const { tournament, placed } = visit;
   const { round, board } = placed;
   const variant = variantOf(tournament, board);

@@ -8,7 +8,7 @@ import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { readRules, rulesFields } from '../forms/rules.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const SETTINGS_ROUTES: readonly Route[] = [
@@ -54,7 +54,7 @@ export function settingsPage(tab: keyof typeof TABS, template: string, data: obj
   return { template, title: 'Settings', section: 'Settings', data: { tabs, ...data } };
 }
 
-function rulesPage({ tournament, form }: Visit): Page {
+function rulesPage({ tournament, form }: DirectorVisit): Page {
   const version = rulesVersion(tournament);
   const typed = form.has('scoring')
     ? editRules(tournament, { version, rules: readRules(form, tournament.rules) })
@@ -72,7 +72,7 @@ function rulesPage({ tournament, form }: Visit): Page {
   });
 }
 
-function eventPage({ tournament }: Visit): Page {
+function eventPage({ tournament }: DirectorVisit): Page {
   const { name, venue, slug, locked } = tournament;
   return settingsPage('event', 'director/event', {
     name,
@@ -83,7 +83,7 @@ function eventPage({ tournament }: Visit): Page {
   });
 }
 
-async function erase({ services: { store }, tournament, form }: Visit): Promise<Checked<Done>> {
+async function erase({ services: { store }, tournament, form }: DirectorVisit): Promise<Checked<Done>> {
   if (tournament.locked) return LOCKED;
   if (form.text('slug') !== tournament.slug) {
     return refuse(

@@ -2,7 +2,7 @@ import { playerName } from '../../tournament/lookup.ts';
 import { removeTeam, saveTeam, setTeamRules, teamOf, teamVersion } from '../../tournament/teams/commands.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices, roundChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
@@ -29,7 +29,7 @@ export const TEAM_ROUTES: readonly Route[] = screen({
   },
 });
 
-function page({ tournament, query }: Visit): Page {
+function page({ tournament, query }: DirectorVisit): Page {
   const edited = tournament.teams.find(({ id }) => id === query.raw('edit'));
   return settingsPage('team-list', 'director/teams', {
     teams: tournament.teams.map((team) => ({

@@ -6,7 +6,7 @@ import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath, publicPath } from '../paths.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { roundLine } from '../presenters/round.ts';
@@ -15,7 +15,7 @@ import { addressWarnings } from './room.ts';
 
 export const TODAY_ROUTES: readonly Route[] = screen({ path: '/director/t/:slug', access: 'director', page });
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { view, tournament, services } = visit;
   const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
   const step = nextStep(tournament);

@@ -9,7 +9,7 @@ import { takeBackStep } from '../../tournament/top-board/selection.ts';
 import { selectionActions, stepFrom } from '../forms/selection.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import { roundChoices } from '../presenters/choices.ts';
@@ -27,7 +27,7 @@ export const TOP_BOARD_ROUTES: readonly Route[] = screen({
     return placed ? selectionPage(visit, placed) : qualificationPage(visit);
   },
   actions: {
-    ...selectionActions(() => undefined),
+    ...selectionActions<DirectorVisit>(() => undefined),
     decline: command((tournament, form) =>
       setDecline(tournament, {
         player: form.raw('declines') || form.raw('accepts'),
@@ -45,10 +45,10 @@ export const TOP_BOARD_ROUTES: readonly Route[] = screen({
   },
 });
 
-function qualificationPage({ view, tournament, query }: Visit): Page {
+function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
   const open = tournament.rounds.filter((round) => round.state !== 'finished');
   const round = open.at(-1)?.number;
-  const { seats, eligible, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
+  const { seats, eligible, declined, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
   const lot = query.number('lot');
   const proposed = Number.isInteger(lot)
     ? drawLotsForSeeds(tournament, lot, round)
@@ -66,7 +66,7 @@ function qualificationPage({ view, tournament, query }: Visit): Page {
         name: row.player.name,
         rank: formatRank(row),
         total: format(row.total),
-        declines: row.player.declinesTopBoard,
+        declines: declined.includes(row),
         place: seeds.includes(row)
           ? `Seed ${seeds.indexOf(row) + 1}`
           : `Reserve ${reserves.indexOf(row) + 1}`,
@@ -94,7 +94,7 @@ function qualificationPage({ view, tournament, query }: Visit): Page {
   };
 }
 
-function selectionPage({ view, tournament }: Visit, placed: PlacedBoard): Page {
+function selectionPage({ view, tournament }: DirectorVisit, placed: PlacedBoard): Page {
   return {
     template: 'director/selection',
     live: true,

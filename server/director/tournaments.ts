@@ -6,7 +6,7 @@ import { PRESETS } from '../../tournament/setup/presets.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { directorPath } from '../paths.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
@@ -19,7 +19,7 @@ export const TOURNAMENTS_ROUTES: readonly Route[] = screen({
   actions: { create, demo },
 });
 
-async function page({ services }: Visit): Promise<Page> {
+async function page({ services }: DirectorVisit): Promise<Page> {
   const tournaments = await tournamentLines(services);
   const recovery = await findRecovery(services.store);
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
@@ -36,7 +36,7 @@ async function page({ services }: Visit): Promise<Page> {
   };
 }
 
-async function create(visit: Visit): Promise<Checked<Done>> {
+async function create(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
   const { form } = visit;
   const fresh = { name: form.text('name'), takenSlugs: await tournaments.slugs() };
@@ -53,7 +53,7 @@ async function create(visit: Visit): Promise<Checked<Done>> {
   });
 }
 
-async function demo(visit: Visit): Promise<Checked<Done>> {
+async function demo(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
   let slug = '';
   for (const change of buildDemo(await tournaments.slugs())) {

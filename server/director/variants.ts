@@ -6,7 +6,7 @@ import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { setVariant } from '../../tournament/setup/variant.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
 
@@ -49,7 +49,7 @@ function describeVariant({
   return `${formatCount(sides.length, 'side')}, ${centreTotal} centres, ${win}, from ${firstYear}`;
 }
 
-function page({ tournament, query }: Visit): Page {
+function page({ tournament, query }: DirectorVisit): Page {
   const edited = tournament.ownVariants.find(({ id }) => id === query.raw('edit'));
   return settingsPage('variants', 'director/variants', {
     variants: variantsOf(tournament).map((variant) => ({

@@ -11,9 +11,9 @@ export function stepFrom(tournament: Tournament, form: Form): SelectionStep {
 }
 
 /** A finalist's steps. `by` says which finalist is acting; the director acts for any. */
-export function selectionActions(
-  by: (visit: Visit) => PlayerId | undefined,
-): Readonly<Record<'join' | 'pick', Action>> {
+export function selectionActions<V extends Visit>(
+  by: (visit: V) => PlayerId | undefined,
+): Readonly<Record<'join' | 'pick', Action<V>>> {
   return {
     join: command((tournament, form, visit) =>
       joinLine(tournament, {

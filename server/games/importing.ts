@@ -17,7 +17,7 @@ import { versionOf } from '../../tournament/version.ts';
 import { boardPage } from '../director/result.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { centreChart } from '../presenters/board.ts';
 import { shownLink } from '../presenters/link.ts';
 import type { Page } from '../rendering/page.ts';
@@ -44,7 +44,7 @@ export const GAME_IMPORT_ROUTES: readonly Route[] = screen({
 });
 
 async function replaceGame(
-  visit: Visit,
+  visit: DirectorVisit,
   record: Checked<GameRecord>,
   summary: string,
 ): Promise<Checked<Done>> {
@@ -70,7 +70,7 @@ async function replaceGame(
   return done(written);
 }
 
-async function phasesFrom({ form, upload, services }: Visit): Promise<Checked<SourcePhase[]>> {
+async function phasesFrom({ form, upload, services }: DirectorVisit): Promise<Checked<SourcePhase[]>> {
   if (!upload?.bytes.length) {
     return form.text('address')
       ? fetchBackstabbrGame(form.text('address'), services.backstabbr)
@@ -98,7 +98,7 @@ function continued(stored: GameRecord, read: Checked<GameRecord>): Checked<GameR
   return joined.ok ? accept(joined.value, read.warnings) : read;
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
   const { services, tournament, placed, form } = visit;
   const stored = withoutOpenOrders(await readGame(services.store, tournament.slug, placed.board.id));
   const phases = form.raw('_form') === 'read' ? await phasesFrom(visit) : null;

@@ -16,7 +16,7 @@ import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
-import type { Visit } from '../http/visit.ts';
+import type { LinkVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { labelled } from '../presenters/choices.ts';
 import { boardClock } from '../presenters/clock.ts';
@@ -28,7 +28,7 @@ import { recordingRefusal, shownResults } from './shown.ts';
 /** Of a text box on a phone. */
 const LETTERS_IN_A_ROW = 30;
 
-export async function recorderPage(visit: Visit): Promise<Page> {
+export async function recorderPage(visit: LinkVisit): Promise<Page> {
   const { form, services, tournament, placed } = visit;
   const stored = await readGame(services.store, tournament.slug, placed.board.id);
   const typed = withTypedOrders(stored, form);
@@ -41,7 +41,7 @@ export async function recorderPage(visit: Visit): Promise<Page> {
   const data = {
     unplayable: !recordable.ok && recordable.problem.message,
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
-    callsDirector: placed.board.callsDirector,
+    callsDirector: visit.view.calling.has(placed.board.id),
     phase: current.code,
     hasMovedOn: form.has('_preview') && form.raw('phase') !== current.code,
     label: current.label,

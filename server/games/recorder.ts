@@ -15,6 +15,7 @@ import { readTextByPower, withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
+import type { LinkVisit } from '../http/visit.ts';
 import { recorderPage } from './recorder-page.ts';
 import { recordingRefusal } from './shown.ts';
 
@@ -42,7 +43,7 @@ export const RECORDER_ROUTES: readonly Route[] = screen({
 /** The command of a change that only the recorder can see, and so need flush and wake nothing. */
 export const WRITING_ORDERS = 'write-orders';
 
-function editGame(edit: (record: GameRecord, form: Form) => Checked<Edit>): Action {
+function editGame(edit: (record: GameRecord, form: Form) => Checked<Edit>): Action<LinkVisit> {
   return async (visit) => {
     const { form, services, tournament, placed } = visit;
     const recordable = recordingRefusal(visit);

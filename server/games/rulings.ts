@@ -8,7 +8,7 @@ import { readTextByPower } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 import { shownResults } from './shown.ts';
 
@@ -39,7 +39,7 @@ function judge(form: Form): Checked<Judgement> {
   });
 }
 
-function page(visit: Visit): Page {
+function page(visit: DirectorVisit): Page {
   const judged = visit.form.has('occasion') ? judge(visit.form) : null;
   return roomPage(visit, 'rulings', 'director/rulings', {
     sides: POWERS.map((power) => ({

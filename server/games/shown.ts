@@ -6,13 +6,13 @@ import { readGame } from '../../db/games.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import type { Board } from '../../tournament/board.ts';
-import { visibleGame } from '../../tournament/game-view.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
+import { visibleGame } from '../../tournament/views/game-view.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Chip, chipOf } from '../presenters/power.ts';
 
-export async function gameSeen({ services, view }: Visit, board: Board): Promise<GameRecord> {
+export async function gameSeen({ services, view }: Visit, board: PublicBoard): Promise<GameRecord> {
   return visibleGame(view, board, await readGame(services.store, view.tournament.slug, board.id));
 }
 

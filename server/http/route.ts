@@ -1,9 +1,15 @@
 import type { LinkKind } from '../../db/links.ts';
+import type { PublicView, View, ViewByRole } from '../../tournament/views/view.ts';
 import type { Reply } from './reply.ts';
 import type { Visit } from './visit.ts';
 
 /** Who may use a route. `assistant` admits the director too; a link's kind admits whoever has its `:token`. */
 export type Access = 'public' | LinkKind | 'api-token' | 'assistant' | 'director';
+
+/** What a page with this access is handed. */
+export type VisitFor<A extends Access> = Visit<
+  (Omit<ViewByRole, 'assistant'> & { assistant: View; 'api-token': PublicView })[A]
+>;
 
 export interface Route {
   readonly method: 'get' | 'post';
@@ -14,6 +20,10 @@ export interface Route {
   handle(visit: Visit): Reply | Promise<Reply>;
 }
 
-export function get(access: Access, path: string, handle: Route['handle']): Route {
+export function get<A extends Access>(
+  access: A,
+  path: string,
+  handle: (visit: VisitFor<A>) => Reply | Promise<Reply>,
+): Route {
   return { method: 'get', path, access, handle };
 }

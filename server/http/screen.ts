@@ -9,8 +9,9 @@ import { type Page, renderPage } from '../rendering/page.ts';
 import { hasCsrfToken } from './access.ts';
 import type { Form } from './form.ts';
 import { Halt, type Reply, redirect } from './reply.ts';
-import type { Access, Route } from './route.ts';
-import type { Visit } from './visit.ts';
+import type { Access, Route, VisitFor } from './route.ts';
+import type { DirectorVisit, Visit } from './visit.ts';
+import { isDirector } from './visit.ts';
 
 export interface Done {
   /** What to tell the user. Empty to say nothing. */
@@ -21,34 +22,37 @@ export interface Done {
   readonly next?: string;
 }
 
-export type Action = (visit: Visit) => Promise<Checked<Done>>;
+export type Action<V extends Visit = DirectorVisit> = (visit: V) => Promise<Checked<Done>>;
 
 /** A page and its forms, which all post back to it. A refused form comes back as it was typed. */
-interface Screen {
+interface Screen<A extends Access> {
   readonly path: string;
-  readonly access: Access;
+  readonly access: A;
   readonly cached?: boolean;
-  page(visit: Visit): Page | Promise<Page>;
-  readonly actions?: Readonly<Record<string, Action>>;
+  readonly page: (visit: VisitFor<NoInfer<A>>) => Page | Promise<Page>;
+  readonly actions?: Readonly<Record<string, Action<VisitFor<NoInfer<A>>>>>;
 }
 
-export function screen({ path, access, cached, page, actions }: Screen): Route[] {
+export function screen<A extends Access>({ path, access, cached, page, actions }: Screen<A>): Route[] {
   const show: Route = {
     method: 'get',
     path,
     access,
     cached,
-    handle: async (visit) => renderPage(visit, await page(visit)),
+    handle: async (visit: VisitFor<A>) => renderPage(visit, await page(visit)),
   };
   if (!actions) return [show];
-  return [show, { method: 'post', path, access, handle: (visit) => submit(visit, page, actions) }];
+  return [
+    show,
+    { method: 'post', path, access, handle: (visit: VisitFor<A>) => submit(visit, page, actions) },
+  ];
 }
 
 /** The usual action: one command, made from the form. */
-export function command(
-  decide: (tournament: Tournament, form: Form, visit: Visit) => Outcome,
-  next?: (visit: Visit) => string,
-): Action {
+export function command<V extends Visit = DirectorVisit>(
+  decide: (tournament: Tournament, form: Form, visit: V) => Outcome,
+  next?: (visit: V) => string,
+): Action<V> {
   return async (visit) =>
     done(await visit.run((tournament) => decide(tournament, visit.form, visit)), () => next?.(visit));
 }
@@ -70,17 +74,17 @@ export function done(
 }
 
 /** For an action on a page that assistants share. */
-export function directorOnly(action: Action): Action {
+export function directorOnly(action: Action): Action<Visit> {
   return (visit) => {
-    if (!visit.view.isDirector) throw new Halt(403, 'Only the director can do that. Ask them.');
+    if (!isDirector(visit)) throw new Halt(403, 'Only the director can do that. Ask them.');
     return action(visit);
   };
 }
 
-async function submit(
-  visit: Visit,
-  page: Screen['page'],
-  actions: Readonly<Record<string, Action>>,
+async function submit<V extends Visit>(
+  visit: V,
+  page: (visit: V) => Page | Promise<Page>,
+  actions: Readonly<Record<string, Action<V>>>,
 ): Promise<Reply> {
   if (!hasCsrfToken(visit.caller, visit.form)) {
     throw new Halt(
@@ -104,7 +108,10 @@ async function submit(
   return redirect(visit.services.notices.attach(next, notice));
 }
 
-async function act(visit: Visit, actions: Readonly<Record<string, Action>>): Promise<Checked<Done>> {
+async function act<V extends Visit>(
+  visit: V,
+  actions: Readonly<Record<string, Action<V>>>,
+): Promise<Checked<Done>> {
   const name = visit.form.raw('_action');
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
   if (!action) throw new Halt(400, 'This page has no such form. Go back, reload it and try again.');

@@ -5,9 +5,8 @@ import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import type { Command } from '../../tournament/change.ts';
 import { findBoard, findBoardNamed, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
-import type { Round } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { type View, viewOf } from '../../tournament/view.ts';
+import type { DirectorView, LinkView, PlayerView, PublicView, View } from '../../tournament/views/view.ts';
+import { viewOf } from '../../tournament/views/view.ts';
 import type { Services } from '../services.ts';
 import type { Caller } from './access.ts';
 import type { Form } from './form.ts';
@@ -32,7 +31,7 @@ interface Arrival {
 }
 
 /** One admitted request. It reads a tournament only as its caller may see it. */
-export class Visit {
+export class Visit<V extends View = View> {
   readonly services: Services;
   readonly request: Request;
   readonly response: Response;
@@ -44,7 +43,7 @@ export class Visit {
   readonly published: boolean;
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
   readonly stamp: string;
-  #view: View | null = null;
+  #view: V | null = null;
   #writes = 0;
 
   constructor(arrival: Arrival) {
@@ -63,24 +62,25 @@ export class Visit {
   /** Reads the tournament that the address names, if it names one. */
   async load(): Promise<void> {
     const { slug, audience } = this.caller;
-    if (slug !== null)
-      this.#view = viewOf(found(await this.services.store.tournaments.read(slug), 'tournament'), audience);
+    if (slug === null) return;
+    // A route's access admits only the audience whose view it declares.
+    this.#view = viewOf(found(await this.services.store.tournaments.read(slug), 'tournament'), audience) as V;
   }
 
   get hasTournament(): boolean {
     return this.#view !== null;
   }
 
-  get view(): View {
+  get view(): V {
     return found(this.#view, 'tournament');
   }
 
-  get tournament(): Tournament {
+  get tournament(): V['tournament'] {
     return this.view.tournament;
   }
 
   /** The round that the address names. */
-  get round(): Round {
+  get round(): V['tournament']['rounds'][number] {
     return found(
       /^[1-9]\d*$/.test(this.param('round')) ? findRound(this.tournament, Number(this.param('round'))) : null,
       'round',
@@ -88,7 +88,7 @@ export class Visit {
   }
 
   /** The board that the address names: by its name in public, else by its id or its own link. */
-  get placed(): PlacedBoard {
+  get placed(): PlacedBoard<V['tournament']> {
     if ('name' in this.params) return found(findBoardNamed(this.tournament, this.param('name')), 'board');
     return found(findBoard(this.tournament, this.caller.link?.holder ?? this.param('board')), 'board');
   }
@@ -113,4 +113,13 @@ export class Visit {
     await this.load();
     return outcome;
   }
+}
+
+export type PublicVisit = Visit<PublicView>;
+export type LinkVisit = Visit<LinkView>;
+export type PlayerVisit = Visit<PlayerView>;
+export type DirectorVisit = Visit<DirectorView>;
+
+export function isDirector(visit: Visit): visit is DirectorVisit {
+  return visit.caller.audience.role === 'director';
 }

@@ -3,7 +3,7 @@ import { formatPreferences, parsePreferences } from '../../seeding/preferences.t
 import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { findBoard, findPlayer, findTopBoard, variantOf } from '../../tournament/lookup.ts';
-import type { Player } from '../../tournament/player.ts';
+import type { PublicPlayer } from '../../tournament/player.ts';
 import { checkIn, checkInRound } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
 import { isReleased } from '../../tournament/round.ts';
@@ -12,7 +12,7 @@ import { selectionActions } from '../forms/selection.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PlayerVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { boardCard } from '../presenters/board.ts';
 import { playerChoices } from '../presenters/choices.ts';
@@ -37,7 +37,7 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
   access: 'player',
   page,
   actions: {
-    ...selectionActions((visit) => me(visit).id),
+    ...selectionActions((visit: PlayerVisit) => me(visit).id),
     'check-in': command((tournament, form, visit) => {
       const answer = form.choice('answer', ['absent', 'playing', 'standby']);
       return checkIn(tournament, {
@@ -57,11 +57,11 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
   },
 });
 
-function me({ tournament, caller }: Visit): Player {
+function me({ tournament, caller }: PlayerVisit): PublicPlayer {
   return found(findPlayer(tournament, caller.link?.holder ?? null), 'player');
 }
 
-async function voteForAward(visit: Visit): Promise<Checked<Done>> {
+async function voteForAward(visit: PlayerVisit): Promise<Checked<Done>> {
   const { tournament, form, services } = visit;
   const ballot = { award: form.raw('award'), voter: me(visit).id, nominee: form.raw('nominee') };
   const refusal = ballotRefusal(tournament, ballot);
@@ -77,7 +77,7 @@ async function voteForAward(visit: Visit): Promise<Checked<Done>> {
   return accept({ summary: 'Your ballot is in' });
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: PlayerVisit): Promise<Page> {
   const { view, tournament, services, form } = visit;
   const player = me(visit);
   const clocks = await clocksOf(visit);
@@ -107,7 +107,7 @@ async function page(visit: Visit): Promise<Page> {
     },
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
-    preferences: formatPreferences(player.preferences, variantOf(tournament)),
+    preferences: formatPreferences(view.preferences, variantOf(tournament)),
     letters: variantOf(tournament)
       .sides.map(({ letter, name }) => `${letter} ${name}`)
       .join(', '),
@@ -119,12 +119,12 @@ async function page(visit: Visit): Promise<Page> {
 }
 
 /** Their board in the latest round, once it is over. */
-function justEnded({ view, tournament }: Visit, { id }: Player): object | undefined {
+function justEnded({ view, tournament }: PlayerVisit, { id }: PublicPlayer): object | undefined {
   const latest = tournament.rounds.findLast(isReleased)?.number;
   return playerGames(view, id).find(({ board }) => board.round === latest && board.ended);
 }
 
-function selectionFor({ tournament }: Visit, { id }: Player): object | null {
+function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): object | null {
   const placed = findTopBoard(tournament);
   if (!placed || !boardPlayers(placed.board).includes(id)) return null;
   const { board } = placed;
@@ -134,7 +134,7 @@ function selectionFor({ tournament }: Visit, { id }: Player): object | null {
     : { ...shownSelection(tournament, board), isMyTurn: actor === id };
 }
 
-function pollsFor({ tournament, services }: Visit, { id, status }: Player): Promise<object[]> {
+function pollsFor({ tournament, services }: PlayerVisit, { id, status }: PublicPlayer): Promise<object[]> {
   const open = status === 'registered' ? tournament.awards.filter((award) => award.voting) : [];
   return Promise.all(
     open.map(async (award) => ({

@@ -13,7 +13,7 @@ import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import { endingFields, readByPower, readEnding } from '../forms/result.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { LinkVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import { boardClock } from '../presenters/clock.ts';
@@ -35,7 +35,7 @@ export const TABLE_LINK_ROUTES: readonly Route[] = screen({
   },
 });
 
-async function report(visit: Visit): Promise<Checked<Done>> {
+async function report(visit: LinkVisit): Promise<Checked<Done>> {
   const { form, placed } = visit;
   const variant = variantOf(visit.tournament, placed.board);
   const key = { board: placed.board.id, source: 'table', year: form.number('year') } as const;
@@ -63,7 +63,7 @@ async function report(visit: Visit): Promise<Checked<Done>> {
   return accept({ summary: `The director’s laptop has your report for ${key.year}. ${fate}` }, sent.warnings);
 }
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: LinkVisit): Promise<Page> {
   const { view, tournament, placed, services } = visit;
   const { board } = placed;
   const variant = variantOf(tournament, board);
@@ -86,7 +86,7 @@ async function page(visit: Visit): Promise<Page> {
     finalCounts: board.timeCalled &&
       finalCounts && { year: reached, cells: chips.map(({ id }) => ({ power: id, count: finalCounts[id] })) },
     turnedDown: turnedDown !== undefined && turnedDown > reached && turnedDown,
-    callsDirector: board.callsDirector,
+    callsDirector: view.calling.has(board.id),
     fields: {
       ...endingFields(
         { ...board.result, ending: board.timeCalled ? { type: 'time' } : null },
@@ -119,7 +119,7 @@ async function page(visit: Visit): Promise<Page> {
 }
 
 /** As the recorded game has them, which for a board with none is the opening. */
-async function lastOwners({ services, tournament, placed }: Visit): Promise<object> {
+async function lastOwners({ services, tournament, placed }: LinkVisit): Promise<object> {
   const { current, counts } = replay(await readGame(services.store, tournament.slug, placed.board.id));
   const year = Object.keys(counts).at(-1);
   return {

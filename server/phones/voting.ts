@@ -4,11 +4,12 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { formatList } from '../../diplomacy/wording.ts';
-import type { Board, BoardId, Proposal } from '../../tournament/board.ts';
+import type { BoardId, Proposal, PublicBoard } from '../../tournament/board.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { awaitedResult } from '../../tournament/reports/awaited.ts';
+import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
 import {
   castBallot,
   type OpenVote,
@@ -23,22 +24,24 @@ import type { Done } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { boardKey } from '../services.ts';
 
+type VotingVisit = Visit<LinkView | DirectorView>;
+
 export type OpenVotes = Map<string, OpenVote>;
 
 /** A vote lapses when its board ends, or its survivors change. */
-function voteOn(visit: Visit, board: Board): OpenVote | undefined {
+function voteOn(visit: VotingVisit, board: PublicBoard): OpenVote | undefined {
   const vote = visit.services.votes.get(boardKey(visit.tournament, board.id));
   return vote && stillStands(visit.tournament, vote) ? vote : undefined;
 }
 
-function keep(visit: Visit, board: BoardId, vote: OpenVote | null): void {
+function keep(visit: VotingVisit, board: BoardId, vote: OpenVote | null): void {
   if (vote) visit.services.votes.set(boardKey(visit.tournament, board), vote);
   else visit.services.votes.delete(boardKey(visit.tournament, board));
   visit.services.broadcast.announce(visit.tournament.slug);
 }
 
 /** One power ticked is a concession to it; none is a draw between all the survivors. */
-export function proposalIn({ form, tournament, placed }: Visit): Proposal {
+export function proposalIn({ form, tournament, placed }: VotingVisit): Proposal {
   const [first, second] = form.all('powers');
   if (first !== undefined && second === undefined) return { type: 'concession', power: first };
   if (first !== undefined) return { type: 'draw', powers: form.all('powers') };
@@ -48,7 +51,7 @@ export function proposalIn({ form, tournament, placed }: Visit): Proposal {
   };
 }
 
-export async function propose(visit: Visit): Promise<Checked<Done>> {
+export async function propose(visit: VotingVisit): Promise<Checked<Done>> {
   const { board } = visit.placed;
   if (visit.tournament.locked) return LOCKED;
   if (voteOn(visit, board))
@@ -63,17 +66,21 @@ export async function propose(visit: Visit): Promise<Checked<Done>> {
   return accept({ summary: 'The vote is open. Each survivor votes on their own page' });
 }
 
-export async function cancelVote(visit: Visit): Promise<Checked<Done>> {
+export async function cancelVote(visit: VotingVisit): Promise<Checked<Done>> {
   keep(visit, visit.placed.board.id, null);
   return accept({ summary: 'The vote is cancelled, and its ballots are gone' });
 }
 
 /** The ballot names its motion, so that one sent late cannot land in the next vote. */
-function motionOf({ proposal, year }: OpenVote, board: Board): string {
+function motionOf({ proposal, year }: OpenVote, board: PublicBoard): string {
   return JSON.stringify([proposal, year, board.votes.length]);
 }
 
-export async function vote(visit: Visit, board: Board | undefined, player: PlayerId): Promise<Checked<Done>> {
+export async function vote(
+  visit: VotingVisit,
+  board: PublicBoard | undefined,
+  player: PlayerId,
+): Promise<Checked<Done>> {
   const open = board && voteOn(visit, board);
   if (!board || !open || motionOf(open, board) !== visit.form.raw('motion')) {
     return refuse(
@@ -98,7 +105,7 @@ export async function vote(visit: Visit, board: Board | undefined, player: Playe
 }
 
 /** All that a page may know of a board's votes. */
-export function shownVoting(visit: Visit, board: Board, player: PlayerId | null = null): object {
+export function shownVoting(visit: VotingVisit, board: PublicBoard, player: PlayerId | null = null): object {
   const { tournament } = visit;
   const variant = variantOf(tournament, board);
   const open = voteOn(visit, board);

@@ -1,7 +1,7 @@
 import { describeElimination, lastCounts, recordedYears } from '../../diplomacy/result.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Score } from '../../scoring/score.ts';
-import type { Board, Seat } from '../../tournament/board.ts';
+import type { PublicBoard, PublicSeat } from '../../tournament/board.ts';
 import {
   boardStatus,
   boardTitle,
@@ -9,13 +9,14 @@ import {
   tableTitle,
   variantTitle,
 } from '../../tournament/board-call.ts';
-import { hasEnded, type PlacedBoard, playerName, variantOf } from '../../tournament/lookup.ts';
+import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
+import { hasEnded, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import type { View } from '../../tournament/view.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { boardPath, playerPath } from '../paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
 
@@ -31,7 +32,6 @@ export interface SeatLine {
   readonly name: string;
   readonly href: string | null;
   readonly remark: string;
-  readonly pinned: boolean;
   readonly centres: string;
   readonly out: string | null;
   readonly score: string;
@@ -55,7 +55,7 @@ export interface BoardCard {
   readonly seats: readonly SeatLine[];
 }
 
-export function boardCard({ tournament, concealed }: View, { round, board }: PlacedBoard): BoardCard {
+export function boardCard({ tournament, concealed }: View, { round, board }: PlacedPublicBoard): BoardCard {
   const variant = variantOf(tournament, board);
   const scores = scoreSeats(tournament, round, board);
   // Where players rotate, a country's centres are not its first player's.
@@ -72,7 +72,6 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
       name,
       href: player && playerPath(tournament, player),
       remark: replacementRemark(tournament, seat),
-      pinned: seat.pinned,
       centres: String(counts?.[power ?? ''] ?? ''),
       out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),
       score: score && (player || !variant.rotation) ? format(score.points) : '',
@@ -102,7 +101,7 @@ export function shownTerms({ terms }: Score): ShownTerm[] {
   });
 }
 
-function replacementRemark(tournament: Tournament, { player, replacements }: Seat): string {
+function replacementRemark(tournament: PublicTournament, { player, replacements }: PublicSeat): string {
   return replacements
     .map(({ year }, turn) => {
       const before = turn === 0 ? player : (replacements[turn - 1]?.player ?? null);
@@ -117,7 +116,7 @@ interface CentreChart {
   readonly years: readonly { year: number; counts: readonly { count: number; leads: boolean }[] }[];
 }
 
-export function centreChart(tournament: Tournament, board: Board): CentreChart {
+export function centreChart(tournament: PublicTournament, board: PublicBoard): CentreChart {
   const chips = chipsOf(variantOf(tournament, board));
   const years = recordedYears(board.result).map((year) => {
     const counts = chips.map(({ id }) => board.result.centres[year]?.[id] ?? 0);

@@ -1,10 +1,10 @@
 import { compareNames } from '../../diplomacy/wording.ts';
 import { variantOf } from '../../tournament/lookup.ts';
-import type { Player } from '../../tournament/player.ts';
-import type { Round } from '../../tournament/round.ts';
+import type { PublicPlayer } from '../../tournament/player.ts';
+import type { PublicRound } from '../../tournament/round.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { Choice } from '../rendering/form-tags.ts';
 
 export function byName<T extends { readonly name: string }>(people: readonly T[]): T[] {
@@ -12,8 +12,8 @@ export function byName<T extends { readonly name: string }>(people: readonly T[]
 }
 
 export function playerChoices(
-  { players }: Tournament,
-  isOffered: (player: Player) => boolean = () => true,
+  { players }: { readonly players: readonly (PublicPlayer & { readonly email?: string })[] },
+  isOffered: (player: PublicPlayer) => boolean = () => true,
 ): Choice[] {
   const offered = byName(players.filter((player) => player.status !== 'pending' && isOffered(player)));
   return offered.map((player, index) => {
@@ -27,7 +27,7 @@ export function playerChoices(
 
 /** Those that suit the variant, and the one in use even if it does not, so that saving never changes it unasked. */
 export function systemChoices(
-  tournament: Tournament,
+  tournament: PublicTournament,
   inUse: string | null,
   variant = variantOf(tournament),
 ): Choice[] {
@@ -38,7 +38,7 @@ export function systemChoices(
   return systems.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-export function roundChoices(rounds: readonly Round[]): Choice[] {
+export function roundChoices(rounds: readonly PublicRound[]): Choice[] {
   return rounds.map(({ number }) => ({ value: number, label: `Round ${number}` }));
 }
 

@@ -2,8 +2,9 @@ import { boardTitle } from '../../tournament/board-call.ts';
 import { type Clock, clockFor } from '../../tournament/clock/clock.ts';
 import { type ClockFace, faceOf } from '../../tournament/clock/face.ts';
 import { readClock } from '../../tournament/clock/reading.ts';
-import { findBoard, findRound, hasEnded, type PlacedBoard } from '../../tournament/lookup.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
+import { findBoard, findRound, hasEnded } from '../../tournament/lookup.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 
 interface ShownClock extends ClockFace {
   readonly title: string;
@@ -11,7 +12,7 @@ interface ShownClock extends ClockFace {
   readonly json: string;
 }
 
-export function shownClock(tournament: Tournament, clock: Clock, now: number): ShownClock {
+export function shownClock(tournament: PublicTournament, clock: Clock, now: number): ShownClock {
   const { scope } = clock;
   const board = 'board' in scope ? findBoard(tournament, scope.board)?.board : undefined;
   const title =
@@ -20,9 +21,9 @@ export function shownClock(tournament: Tournament, clock: Clock, now: number): S
 }
 
 export function boardClock(
-  tournament: Tournament,
+  tournament: PublicTournament,
   clocks: readonly Clock[],
-  placed: PlacedBoard,
+  placed: PlacedPublicBoard,
   now: number,
 ): ShownClock | null {
   const clock = clockFor(clocks, placed);
@@ -30,7 +31,11 @@ export function boardClock(
 }
 
 /** Those whose games have not ended. */
-export function runningClocks(tournament: Tournament, clocks: readonly Clock[], now: number): ShownClock[] {
+export function runningClocks(
+  tournament: PublicTournament,
+  clocks: readonly Clock[],
+  now: number,
+): ShownClock[] {
   const isWanted = ({ scope }: Clock): boolean => {
     if ('round' in scope) return (findRound(tournament, scope.round)?.state ?? 'finished') !== 'finished';
     const board = findBoard(tournament, scope.board)?.board;

@@ -4,7 +4,8 @@ import type { PlayerId } from '../../tournament/player.ts';
 import { distanceFromCut } from '../../tournament/standings/cut.ts';
 import { describeTie } from '../../tournament/standings/describe-tie.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
-import type { View } from '../../tournament/view.ts';
+import { declinersOf } from '../../tournament/top-board/qualification.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
 import { rankRemark } from './standings.ts';
 
@@ -42,7 +43,8 @@ interface PlayerStanding {
   readonly cut: string | undefined;
 }
 
-export function playerStanding({ tournament, standings }: View, player: PlayerId): PlayerStanding | null {
+export function playerStanding(view: View, player: PlayerId): PlayerStanding | null {
+  const { tournament, standings } = view;
   const row = standings?.rows.find((other) => other.player.id === player);
   if (!standings || !row) return null;
   return {
@@ -52,6 +54,11 @@ export function playerStanding({ tournament, standings }: View, player: PlayerId
     provisional: row.provisional,
     terms: shownTerms({ points: row.total, terms: row.totalTerms }),
     tie: row.results.length > 0 ? describeTie(tournament, standings, row) : null,
-    cut: distanceFromCut(tournament, standings, player)?.sentence,
+    cut: distanceFromCut(
+      tournament,
+      standings,
+      player,
+      view.isDirector ? declinersOf(view.tournament) : undefined,
+    )?.sentence,
   };
 }

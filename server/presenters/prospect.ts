@@ -2,19 +2,20 @@ import { lastCounts } from '../../diplomacy/result.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import { currentPlayer } from '../../tournament/board.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
-import { allBoards, hasEnded, type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
+import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
+import { allBoards, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { formatRank } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import { whatIf } from '../../tournament/standings/what-if.ts';
-import type { View } from '../../tournament/view.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { readByPower } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import { shownTerms } from './board.ts';
 import { chipsOf } from './power.ts';
 
 /** The boards at which the player is sitting now. */
-export function boardsInPlay({ tournament }: View, player: PlayerId): PlacedBoard[] {
+export function boardsInPlay({ tournament }: View, player: PlayerId): PlacedPublicBoard[] {
   return allBoards(tournament).filter(
     ({ round, board }) =>
       round.state === 'released' &&
@@ -47,7 +48,7 @@ export function prospects(view: View, player: PlayerId, form: Form): object[] {
 function answerFor(
   { tournament, standings }: View,
   player: PlayerId,
-  { board }: Pick<PlacedBoard, 'board'>,
+  { board }: Pick<PlacedPublicBoard, 'board'>,
   form: Form,
 ): object {
   const counts = readByPower(form, 'count', variantOf(tournament, board));

@@ -1,8 +1,8 @@
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import type { Board } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { ROTATION_RULE, rotationOf } from '../../tournament/rotation/rotation.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 
 interface RotatingPlayer {
   /** The country in which they started. */
@@ -22,7 +22,7 @@ interface ShownRotation {
 }
 
 /** Null unless the board's players move from country to country. */
-export function shownRotation(tournament: Tournament, board: Board): ShownRotation | null {
+export function shownRotation(tournament: PublicTournament, board: PublicBoard): ShownRotation | null {
   const rotation = rotationOf(tournament, board);
   const nameOf = (power: Power | null): string =>
     power === null ? '' : powerName(variantOf(tournament, board), power);

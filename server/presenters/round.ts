@@ -1,8 +1,9 @@
 import { formatCount } from '../../diplomacy/wording.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
-import { isReleased, type Round, type RoundState } from '../../tournament/round.ts';
-import type { View } from '../../tournament/view.ts';
+import type { PublicRound } from '../../tournament/round.ts';
+import { isReleased, type RoundState } from '../../tournament/round.ts';
+import type { View } from '../../tournament/views/view.ts';
 
 interface RoundLine {
   readonly number: number;
@@ -21,7 +22,7 @@ const STATUS: Readonly<Record<RoundState, string>> = {
   finished: 'Finished',
 };
 
-export function roundLine(view: View, round: Round): RoundLine {
+export function roundLine(view: View, round: PublicRound): RoundLine {
   const { number, state } = round;
   return {
     number,
@@ -33,7 +34,7 @@ export function roundLine(view: View, round: Round): RoundLine {
   };
 }
 
-function progressOf({ tournament, concealed }: View, { boards, state }: Round): string {
+function progressOf({ tournament, concealed }: View, { boards, state }: PublicRound): string {
   if (boards.length === 0) return '';
   if (state !== 'released' || boards.some((board) => concealed.has(board.id)))
     return formatCount(boards.length, 'board');

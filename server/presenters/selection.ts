@@ -1,10 +1,10 @@
 import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
-import type { Board } from '../../tournament/board.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
 import type { Finalist } from '../../tournament/top-board/method.ts';
 import { type PlaceInLine, selectionState } from '../../tournament/top-board/selection-state.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { type Chip, chipOf } from './power.ts';
 
 interface FinalistLine {
@@ -35,7 +35,7 @@ const AHEAD_BY: Readonly<Record<Separation, string>> = {
   'higher-seed': 'takes the tie as the higher seed',
 };
 
-export function shownSelection(tournament: Tournament, board: Board): ShownSelection {
+export function shownSelection(tournament: PublicTournament, board: PublicBoard): ShownSelection {
   const state = selectionState(tournament, board);
   const variant = variantOf(tournament, board);
   const lineOf = ({ player, name, seed, power }: Finalist): FinalistLine => ({

@@ -1,7 +1,7 @@
 import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
 import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
-import type { Player } from '../../tournament/player.ts';
+import type { PublicPlayer } from '../../tournament/player.ts';
 import {
   formatRank,
   roundEntries,
@@ -9,8 +9,8 @@ import {
   standingsFormat,
 } from '../../tournament/standings/figures.ts';
 import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import type { View } from '../../tournament/view.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { boardPath, directorPath, playerPath } from '../paths.ts';
 import { type Chip, chipOf } from './power.ts';
 
@@ -69,7 +69,7 @@ export function standingsTable(
 }
 
 /** Why a total may not be what its rounds suggest. */
-function asides({ adjustments }: Tournament, { id, status, handicap }: Player): string[] {
+function asides({ adjustments }: PublicTournament, { id, status, handicap }: PublicPlayer): string[] {
   const own = adjustments.filter(({ player }) => player === id);
   return [
     ...own.map(describeAdjustment),
@@ -95,7 +95,7 @@ interface BestCountryLine {
   readonly score: string;
 }
 
-export function bestCountryLines(tournament: Tournament, standings: Standings): BestCountryLine[] {
+export function bestCountryLines(tournament: PublicTournament, standings: Standings): BestCountryLine[] {
   const variant = variantOf(tournament);
   const format = standingsFormat(standings);
   return variant.sides.flatMap(({ id }) =>
@@ -119,7 +119,7 @@ interface TeamLine {
   readonly games: readonly { label: string; working: string; points: string; dropped: boolean }[];
 }
 
-export function teamLines(tournament: Tournament, standings: Standings): TeamLine[] {
+export function teamLines(tournament: PublicTournament, standings: Standings): TeamLine[] {
   const format = standingsFormat(standings);
   return standings.teams.map((row) => ({
     rank: formatRank(row),

@@ -1,7 +1,8 @@
 import { formatCount } from '../../diplomacy/wording.ts';
 import { isReleased } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { PUBLIC, viewOf } from '../../tournament/view.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import { PUBLIC } from '../../tournament/views/audience.ts';
+import { viewOf } from '../../tournament/views/view.ts';
 import type { Services } from '../services.ts';
 
 interface TournamentLine {
@@ -19,7 +20,7 @@ export async function tournamentLines({ store }: Services): Promise<TournamentLi
   });
 }
 
-function stageOf({ rounds }: Tournament): string {
+function stageOf({ rounds }: PublicTournament): string {
   const latest = rounds.findLast(isReleased);
   if (!latest) return 'not started';
   return rounds.every((round) => round.state === 'finished')

@@ -1,7 +1,7 @@
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { clocksOf, screensOf } from '../journals.ts';
 import { runningClocks } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
@@ -17,7 +17,7 @@ export const PROJECTOR_ROUTES: readonly Route[] = screen({
   page,
 });
 
-async function page(visit: Visit): Promise<Page> {
+async function page(visit: PublicVisit): Promise<Page> {
   const { tournament, services } = visit;
   const shown = found(
     (await screensOf(visit)).find(({ name }) => name === visit.param('name')),

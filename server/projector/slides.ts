@@ -11,7 +11,7 @@ import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { gameSeen } from '../games/shown.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { publicPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
@@ -31,7 +31,7 @@ interface Slide {
 /** As many as can be read from the back of a hall. */
 const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 } as const;
 
-type Slides = (visit: Visit, screen: Screen) => Slide[] | Promise<Slide[]>;
+type Slides = (visit: PublicVisit, screen: Screen) => Slide[] | Promise<Slide[]>;
 
 function saying(heading: string, text: string): Slide[] {
   return [{ kind: 'saying', heading, data: { text, isLong: text.length > 120 } }];

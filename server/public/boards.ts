@@ -2,14 +2,15 @@ import { lastYear } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
-import { isReleased, type Round } from '../../tournament/round.ts';
+import type { PublicRound } from '../../tournament/round.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import { describeVote } from '../../tournament/votes/record.ts';
 import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { boardPath } from '../paths.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import { chipOf } from '../presenters/power.ts';
@@ -25,7 +26,7 @@ export const BOARD_ROUTES: readonly Route[] = [
   ...screen({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
 ];
 
-function boardCallPage(visit: Visit, listing: (round: Round) => object): Page {
+function boardCallPage(visit: PublicVisit, listing: (round: PublicRound) => object): Page {
   const { view, tournament } = visit;
   const round = found(isReleased(visit.round) ? visit.round : null, 'board call yet');
   return {
@@ -43,13 +44,13 @@ function boardCallPage(visit: Visit, listing: (round: Round) => object): Page {
   };
 }
 
-function callByBoardPage(visit: Visit): Page {
+function callByBoardPage(visit: PublicVisit): Page {
   return boardCallPage(visit, (round) => ({
     boards: round.boards.map((board) => boardCard(visit.view, { round, board })),
   }));
 }
 
-function callByNamePage(visit: Visit): Page {
+function callByNamePage(visit: PublicVisit): Page {
   const { tournament } = visit;
   return boardCallPage(visit, (round) => ({
     byName: true,
@@ -64,7 +65,7 @@ function callByNamePage(visit: Visit): Page {
   }));
 }
 
-async function boardPage(visit: Visit): Promise<Page> {
+async function boardPage(visit: PublicVisit): Promise<Page> {
   const { view, tournament, placed } = visit;
   const { round, board } = placed;
   return {
@@ -84,7 +85,7 @@ async function boardPage(visit: Visit): Promise<Page> {
   };
 }
 
-function topBoardPage({ view, tournament }: Visit): Page {
+function topBoardPage({ view, tournament }: PublicVisit): Page {
   const placed = found(findTopBoard(tournament), 'top board yet');
   return {
     template: 'public/top-board',

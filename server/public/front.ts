@@ -8,7 +8,7 @@ import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { roundLine } from '../presenters/round.ts';
 import { standingsTable } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
@@ -23,7 +23,7 @@ export const FRONT_ROUTES: readonly Route[] = screen({
   page: frontPage,
 });
 
-async function frontPage({ view, tournament, services }: Visit): Promise<Page> {
+async function frontPage({ view, tournament, services }: PublicVisit): Promise<Page> {
   const { standings } = view;
   const inPlay = tournament.rounds.filter(isReleased).findLast((round) => round.state === 'released');
   return {

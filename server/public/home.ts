@@ -1,7 +1,7 @@
 import { readClub } from '../../db/club.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -12,7 +12,7 @@ export const HOME_ROUTES: readonly Route[] = screen({
   page: homePage,
 });
 
-async function homePage({ services }: Visit): Promise<Page> {
+async function homePage({ services }: PublicVisit): Promise<Page> {
   return {
     template: 'public/home',
     title: 'Topboard',

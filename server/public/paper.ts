@@ -1,12 +1,12 @@
 import type { Checked } from '../../diplomacy/problem.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import type { Printed } from '../../print/print.ts';
-import type { View } from '../../tournament/view.ts';
+import type { View } from '../../tournament/views/view.ts';
 import { paperIn } from '../forms/paper.ts';
 import { found, type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { printSources } from '../print-sources.ts';
 
 const BLANK_FORMS = DOCUMENTS.filter((document) => document.public);
@@ -24,7 +24,7 @@ export const PAPER_ROUTES: readonly Route[] = [
 /** Each is made once until the tournament changes, so a whole room asking costs the director's printing nothing. */
 const made = new WeakMap<View, Map<string, Promise<Checked<Printed>>>>();
 
-async function blankForm(visit: Visit): Promise<Reply> {
+async function blankForm(visit: PublicVisit): Promise<Reply> {
   const { view, services, query } = visit;
   const { id } = found(
     BLANK_FORMS.find((document) => document.id === visit.param('document')),

@@ -6,7 +6,7 @@ import { rankHistory } from '../../tournament/standings/history.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { playerPath } from '../paths.ts';
 import { byName } from '../presenters/choices.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
@@ -24,7 +24,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
   }),
 ];
 
-function playersPage({ tournament }: Visit): Page {
+function playersPage({ tournament }: PublicVisit): Page {
   const players = byName(tournament.players).map(({ id, name, club }) => ({
     id,
     name,
@@ -34,7 +34,7 @@ function playersPage({ tournament }: Visit): Page {
   return { template: 'public/players', title: 'Players', section: 'Players', data: { players } };
 }
 
-async function playerPage(visit: Visit): Promise<Page> {
+async function playerPage(visit: PublicVisit): Promise<Page> {
   const { view, tournament, form } = visit;
   const { id, name, club, wdrId, person } = found(findPlayer(tournament, visit.param('player')), 'player');
   const history = view.standings

@@ -2,7 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { newestPlayer, registerSelf } from '../../tournament/room/self-registration.ts';
 import type { Route } from '../http/route.ts';
 import { type Done, screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { linkPath } from '../paths.ts';
 
 export const REGISTER_ROUTES: readonly Route[] = screen({
@@ -16,7 +16,7 @@ export const REGISTER_ROUTES: readonly Route[] = screen({
   actions: { register },
 });
 
-async function register(visit: Visit): Promise<Checked<Done>> {
+async function register(visit: PublicVisit): Promise<Checked<Done>> {
   const { form, services, tournament } = visit;
   let holder = '';
   const registered = await visit.run((current) => {

@@ -14,7 +14,7 @@ import type { Form } from '../http/form.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -46,13 +46,13 @@ export const SCORING_ROUTES: readonly Route[] = [
   }),
 ];
 
-function eventSystemPage(visit: Visit): Page {
+function eventSystemPage(visit: PublicVisit): Page {
   const { tournament } = visit;
   const system = found(findScoringSystem(tournament, visit.param('system')), 'scoring system');
   return systemPage(visit, system, variantOf(tournament), describeRules(tournament));
 }
 
-function systemPage({ form }: Visit, system: ScoringSystem, variant: Variant, totals: string): Page {
+function systemPage({ form }: PublicVisit, system: ScoringSystem, variant: Variant, totals: string): Page {
   const sample = (variant === STANDARD && SAMPLE_BOARDS[0]?.result) || NO_RESULT;
   const result = typedResult(form, variant, sample);
   return {

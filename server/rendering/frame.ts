@@ -2,7 +2,8 @@ import type { Link } from '../../db/links.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { isReleased } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { View } from '../../tournament/views/view.ts';
 import type { Visit } from '../http/visit.ts';
 import { directorPath, linkPath, publicPath } from '../paths.ts';
 
@@ -49,14 +50,12 @@ export function frameFor(visit: Visit, section: string | undefined): Frame {
   if (!visit.hasTournament) return { ...SITE_FRAME, home: signedIn ? '/director' : '/', badge, signedIn };
   const { tournament } = visit;
   const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
-  const items = signedIn
-    ? deskMenu(tournament, role === 'director')
-    : publicMenu(tournament, visit.caller.link);
+  const items = signedIn ? deskMenu(visit.view) : publicMenu(tournament, visit.caller.link);
   const menu = items.map((item) => ({ ...item, current: item.label === section }));
   return { brand: tournament.name, home: signedIn ? paths.desk : paths.site, badge, menu, signedIn, paths };
 }
 
-function publicMenu(tournament: Tournament, link: Link | undefined): MenuItem[] {
+function publicMenu(tournament: PublicTournament, link: Link | undefined): MenuItem[] {
   const item = (label: string, ...steps: (string | number)[]): MenuItem => ({
     label,
     href: publicPath(tournament, ...steps),
@@ -71,7 +70,7 @@ function publicMenu(tournament: Tournament, link: Link | undefined): MenuItem[] 
   ];
 }
 
-function deskMenu(tournament: Tournament, isDirector: boolean): MenuItem[] {
+function deskMenu({ tournament, isDirector }: View): MenuItem[] {
   const item = (label: string, ...steps: string[]): MenuItem => ({
     label,
     href: directorPath(tournament, ...steps),

@@ -1,10 +1,10 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { needPlayer } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
-import type { Award, Tournament } from '../tournament.ts';
+import type { Award, PublicTournament, Tournament } from '../tournament.ts';
 
 /** One of the director's own, never the overruling of a best country. */
-export function needAward(tournament: Tournament, id: string): Checked<Award> {
+export function needAward(tournament: PublicTournament, id: string): Checked<Award> {
   const award = tournament.awards.find((other) => other.id === id && other.power === null);
   if (award) return accept(award);
   return refuse(
@@ -30,7 +30,7 @@ export function withoutAward(tournament: Tournament, award: Award): Tournament {
 
 /** Null if all of them may win an award. */
 export function winnersRefusal(
-  tournament: Tournament,
+  tournament: PublicTournament,
   winners: readonly PlayerId[],
   field = 'winners',
 ): Refusal | null {

@@ -4,7 +4,7 @@ import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
 import type { Standings } from '../standings/standings.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 
 interface AwardWinner {
   /** A player's, or for the best team a team's. */
@@ -29,7 +29,7 @@ interface GivenAward {
 type Undetailed = Omit<GivenAward, 'detail'>;
 
 /** Best countries, the director's own awards, then the best team. One that nobody has won is left out. */
-export function awardsOf(tournament: Tournament, standings: Standings): GivenAward[] {
+export function awardsOf(tournament: PublicTournament, standings: Standings): GivenAward[] {
   return [...bestCountries(tournament, standings), ...ownAwards(tournament), bestTeam(tournament, standings)]
     .filter(({ winners }) => winners.length > 0)
     .map((award) => ({
@@ -38,7 +38,7 @@ export function awardsOf(tournament: Tournament, standings: Standings): GivenAwa
     }));
 }
 
-function bestCountries(tournament: Tournament, standings: Standings): Undetailed[] {
+function bestCountries(tournament: PublicTournament, standings: Standings): Undetailed[] {
   return variantOf(tournament).sides.map((side) => ({
     id: `country-${side.id}`,
     kind: 'best-country',
@@ -57,7 +57,7 @@ function isEarned({ game, overruled }: BestCountry): boolean {
   return overruled || game.centres > 0 || game.score.points > 0;
 }
 
-function ownAwards(tournament: Tournament): Undetailed[] {
+function ownAwards(tournament: PublicTournament): Undetailed[] {
   return tournament.awards
     .filter(({ power, voting }) => power === null && !voting)
     .map(({ id, name, winners }) => ({
@@ -72,7 +72,7 @@ function ownAwards(tournament: Tournament): Undetailed[] {
     }));
 }
 
-function bestTeam(tournament: Tournament, { teams }: Standings): Undetailed {
+function bestTeam(tournament: PublicTournament, { teams }: Standings): Undetailed {
   const winners = teams
     .filter(({ rank, games }) => rank === 1 && games.length > 0)
     .map(({ team, total }) => ({

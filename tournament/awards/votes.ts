@@ -3,7 +3,7 @@ import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
 import { needAward, winnersRefusal, withAward } from './editing.ts';
 
 interface Ballot {
@@ -49,7 +49,10 @@ export function closeAwardVote(tournament: Tournament, { award: id, tally }: Vot
 }
 
 /** Null if the ballot may be cast. Whether this voter has already cast one is for the ballot box to say. */
-export function ballotRefusal(tournament: Tournament, { award, voter, nominee }: Ballot): Refusal | null {
+export function ballotRefusal(
+  tournament: PublicTournament,
+  { award, voter, nominee }: Ballot,
+): Refusal | null {
   const found = needAward(tournament, award);
   if (!found.ok) return found;
   if (!found.value.voting) {

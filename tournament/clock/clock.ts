@@ -1,5 +1,5 @@
 import type { BoardId } from '../board.ts';
-import type { PlacedBoard } from '../lookup.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
 
 export const MINUTE = 60_000;
 
@@ -65,7 +65,7 @@ export function scopeKey(scope: ClockScope): string {
 }
 
 /** The board's own clock, else its round's. */
-export function clockFor(clocks: readonly Clock[], { round, board }: PlacedBoard): Clock | undefined {
+export function clockFor(clocks: readonly Clock[], { round, board }: PlacedPublicBoard): Clock | undefined {
   return (
     clocks.find(({ scope }) => 'board' in scope && scope.board === board.id) ??
     clocks.find(({ scope }) => 'round' in scope && scope.round === round.number)

@@ -2,7 +2,7 @@ import type { Side, Variant } from '../../diplomacy/variant.ts';
 import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { variantsOf } from '../lookup.ts';
-import type { Player } from '../player.ts';
+import type { PublicPlayer } from '../player.ts';
 import type { Game } from '../standings/games.ts';
 import type { StandingRow } from '../standings/standings.ts';
 import { type Club, findPerson, type PersonId } from './club.ts';
@@ -56,7 +56,7 @@ interface Appearance {
 
 /** Given the club, opponents go by their present names, and a link that it does not know counts as none. */
 export function careerOf(person: PersonId, events: readonly ClubEvent[], club?: Club): Career {
-  const isTheirs = (player: Player): boolean => player.person === person;
+  const isTheirs = (player: PublicPlayer): boolean => player.person === person;
   const appearances = events.flatMap((event) =>
     participants(event).flatMap((row) => (isTheirs(row.player) ? { event, row } : [])),
   );
@@ -125,7 +125,10 @@ function headToHead(appearances: readonly Appearance[], club: Club | undefined):
   return [...records.values()].sort((a, b) => b.games - a.games || compareNames(a.name, b.name));
 }
 
-function identify({ person, name }: Player, club: Club | undefined): Pick<HeadToHead, 'person' | 'name'> {
+function identify(
+  { person, name }: PublicPlayer,
+  club: Club | undefined,
+): Pick<HeadToHead, 'person' | 'name'> {
   if (!club) return { person, name };
   const known = findPerson(club, person);
   return { person: known?.id ?? null, name: known?.name ?? name };

@@ -1,9 +1,9 @@
 import type { StandingRow, Standings } from '../standings/standings.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 
 /** A tournament as the reader may see it: a `View` will do. */
 export interface ClubEvent {
-  readonly tournament: Tournament;
+  readonly tournament: PublicTournament;
   /** Null while they are hidden. */
   readonly standings: Standings | null;
 }

@@ -6,15 +6,15 @@ import {
   soloist,
   survivors,
 } from '../../diplomacy/result.ts';
-import type { Board } from '../board.ts';
-import type { PlacedBoard } from '../lookup.ts';
+import type { PublicBoard } from '../board.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
 import { variantOf } from '../lookup.ts';
-import type { Report, Tournament } from '../tournament.ts';
+import type { Report, ReportedTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { resultOf, resultWith } from './report.ts';
 
 /** The board's result once its waiting reports are accepted. Where the two differ, the table beats the recorder. */
-export function awaitedResult(tournament: Tournament, placed: PlacedBoard): BoardResult {
+export function awaitedResult(tournament: ReportedTournament, placed: PlacedPublicBoard): BoardResult {
   const waiting = tournament.reports.filter(({ board }) => board === placed.board.id);
   const tableLast = waiting.sort((a, b) => Number(a.source === 'table') - Number(b.source === 'table'));
   return resultWith(tournament, placed, tableLast);
@@ -24,7 +24,7 @@ export function awaitedResult(tournament: Tournament, placed: PlacedBoard): Boar
  * The waiting reports for the awaited result's last year that leave the same survivors, so that a vote holds
  * whichever is accepted. None if such counts are stored already.
  */
-export function latestReports(tournament: Tournament, placed: PlacedBoard): Report[] {
+export function latestReports(tournament: ReportedTournament, placed: PlacedPublicBoard): Report[] {
   const { id, result: stored } = placed.board;
   const variant = variantOf(tournament, placed.board);
   const awaited = awaitedResult(tournament, placed);
@@ -38,7 +38,7 @@ export function latestReports(tournament: Tournament, placed: PlacedBoard): Repo
 }
 
 /** The report's ending, if the board's last vote passed it. */
-export function votedEnding({ votes }: Board, report: Report | undefined): Ending | null {
+export function votedEnding({ votes }: PublicBoard, report: Report | undefined): Ending | null {
   const vote = votes.at(-1);
   return vote?.passed && versionOf(vote.proposal) === versionOf(report?.ending) ? vote.proposal : null;
 }

@@ -2,10 +2,11 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, describeResult, formatCounts, lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { findBoard, variantOf } from '../lookup.ts';
 import { withYear } from '../results/record.ts';
 import { settleResult } from '../results/settle.ts';
-import type { Report, Tournament } from '../tournament.ts';
+import type { PublicTournament, Report, ReportedTournament, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 
 export const REPORT_SOURCES = ['table', 'recorder'] as const;
@@ -17,7 +18,10 @@ export function reportVersion({ board, source, year, counts, ending }: Report): 
   return versionOf([board, source, year, counts, ending]);
 }
 
-export function findReport({ reports }: Tournament, { board, source, year }: ReportKey): Report | undefined {
+export function findReport(
+  { reports }: ReportedTournament,
+  { board, source, year }: ReportKey,
+): Report | undefined {
   return reports.find((report) => report.board === board && report.source === source && report.year === year);
 }
 
@@ -43,8 +47,8 @@ export function forgetMissingBoards(tournament: Tournament): Tournament {
 
 /** The result that the report would give on top of `base`, with the warnings about its own year. */
 export function settleReport(
-  tournament: Tournament,
-  placed: PlacedBoard,
+  tournament: PublicTournament,
+  placed: PlacedPublicBoard,
   report: Report,
   base: BoardResult = placed.board.result,
 ): Checked<BoardResult> {
@@ -64,7 +68,11 @@ export function settleReport(
 }
 
 /** The board's result as the report's source believes it to be: with its earlier reports accepted. */
-export function resultBefore(tournament: Tournament, placed: PlacedBoard, key: ReportKey): BoardResult {
+export function resultBefore(
+  tournament: ReportedTournament,
+  placed: PlacedPublicBoard,
+  key: ReportKey,
+): BoardResult {
   const earlier = tournament.reports.filter(
     ({ board, source, year }) => board === key.board && source === key.source && year < key.year,
   );
@@ -73,8 +81,8 @@ export function resultBefore(tournament: Tournament, placed: PlacedBoard, key: R
 
 /** The board's result with these reports accepted year by year, passing over any that is impossible. */
 export function resultWith(
-  tournament: Tournament,
-  placed: PlacedBoard,
+  tournament: PublicTournament,
+  placed: PlacedPublicBoard,
   reports: readonly Report[],
 ): BoardResult {
   return reports

@@ -8,7 +8,7 @@ import {
   statedEnding,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import type { Board, BoardId } from '../board.ts';
+import type { BoardId, PublicBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
@@ -32,7 +32,7 @@ interface YearEntry {
   readonly version?: string;
 }
 
-export function resultVersion(board: Board): string {
+export function resultVersion(board: PublicBoard): string {
   return versionOf(board.result);
 }
 

@@ -4,14 +4,18 @@ import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import { withRotationEnding } from '../rotation/ending.ts';
 import { isReleased } from '../round.ts';
-import type { Report, Tournament } from '../tournament.ts';
+import type { PublicTournament, Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 
 /** A board that can take a result. */
-export function needPlayableBoard(tournament: Tournament, id: BoardId): Checked<PlacedBoard> {
+export function needPlayableBoard<T extends PublicTournament>(
+  tournament: T,
+  id: BoardId,
+): Checked<PlacedBoard<T>> {
   const found = needBoard(tournament, id);
   if (!found.ok) return found;
   const { round, board } = found.value;
@@ -33,7 +37,10 @@ export function needPlayableBoard(tournament: Tournament, id: BoardId): Checked<
 }
 
 /** Null where there is none. A board of another variant has its own calendar, so the event's year is not its. */
-export function lastYearFor(tournament: Tournament, { round, board }: PlacedBoard): number | null {
+export function lastYearFor(
+  tournament: PublicTournament,
+  { round, board }: PlacedPublicBoard,
+): number | null {
   return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
 }
 
@@ -42,8 +49,8 @@ export function lastYearFor(tournament: Tournament, { round, board }: PlacedBoar
  * through here, so that all of them end a board alike.
  */
 export function settleResult(
-  tournament: Tournament,
-  placed: PlacedBoard,
+  tournament: PublicTournament,
+  placed: PlacedPublicBoard,
   entered: BoardResult,
 ): Checked<BoardResult> {
   const variant = variantOf(tournament, placed.board);
@@ -70,8 +77,8 @@ export function settleResult(
 
 /** Once time is called, new counts for the latest year are final. Filling in an earlier year ends nothing. */
 function answersTimeCall(
-  tournament: Tournament,
-  { board }: PlacedBoard,
+  tournament: PublicTournament,
+  { board }: PlacedPublicBoard,
   entered: BoardResult,
   reached: number,
 ): boolean {

@@ -2,7 +2,7 @@ import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { awardsOf } from '../awards/given.ts';
 import { placeInWords, standingsFormat } from '../standings/figures.ts';
 import type { Standings } from '../standings/standings.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { ceremonySteps } from './ceremony.ts';
 
 /** One step of the awards ceremony, holding no more than is read out. */
@@ -12,7 +12,7 @@ export interface Announcement {
   readonly detail: string;
 }
 
-export function announcementsOf(tournament: Tournament, standings: Standings): Announcement[] {
+export function announcementsOf(tournament: PublicTournament, standings: Standings): Announcement[] {
   const format = standingsFormat(standings);
   return ceremonySteps(standings.rows, awardsOf(tournament, standings)).map((step) => {
     if (step.type === 'award')

@@ -2,9 +2,8 @@ import { problem, refuse } from '../../diplomacy/problem.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
-import type { Round } from '../round.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
 
 interface CheckIn {
   readonly player: PlayerId;
@@ -16,7 +15,7 @@ interface CheckIn {
 const ANSWERS: readonly CheckIn['answer'][] = ['playing', 'standby', null];
 
 /** The one round for which players may check in. */
-export function checkInRound({ rounds }: Tournament): Round | undefined {
+export function checkInRound<T extends PublicTournament>({ rounds }: T): T['rounds'][number] | undefined {
   return rounds.find(({ state }) => state === 'planned' || state === 'roll-call');
 }
 

@@ -9,9 +9,11 @@ import {
 } from '../../diplomacy/result.ts';
 import { byPower, type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
-import { type Board, type BoardId, seatOf } from '../board.ts';
-import { allBoards, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicBoard } from '../board.ts';
+import { type BoardId, seatOf } from '../board.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { allBoards, playerName, variantOf } from '../lookup.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { describeProposal } from '../votes/proposal.ts';
 
 /** How many game years each kind of news stays ahead of the least. */
@@ -41,7 +43,7 @@ interface Headline {
 type Story = Pick<Headline, 'kind' | 'text' | 'year'>;
 
 interface Game {
-  readonly board: Board;
+  readonly board: PublicBoard;
   readonly variant: Variant;
   /** Of the last count. */
   readonly year: number;
@@ -50,7 +52,7 @@ interface Game {
 }
 
 /** The latest round first, and within it the weightiest and freshest. A board without counts makes none. */
-export function newsOf(tournament: Tournament): Headline[] {
+export function newsOf(tournament: PublicTournament): Headline[] {
   return allBoards(tournament)
     .flatMap((placed) => boardNews(tournament, placed))
     .sort(
@@ -60,8 +62,8 @@ export function newsOf(tournament: Tournament): Headline[] {
 }
 
 function boardNews(
-  tournament: Tournament,
-  { round, board }: PlacedBoard,
+  tournament: PublicTournament,
+  { round, board }: PlacedPublicBoard,
 ): { headline: Headline; worth: number }[] {
   const year = lastYear(board.result);
   if (year === null) return [];

@@ -1,11 +1,11 @@
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
-import type { Board } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
 import { playRotation } from './play.ts';
 
 /** The board's result, with the win that its points give and no other. Other variants pass untouched. */
-export function withRotationEnding(board: Board, variant: Variant): Accepted<BoardResult> {
+export function withRotationEnding(board: PublicBoard, variant: Variant): Accepted<BoardResult> {
   const { result } = board;
   const rotation = playRotation(board, variant);
   if (!rotation) return accept(result);

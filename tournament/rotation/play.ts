@@ -1,7 +1,8 @@
 import { type BoardResult, eliminationYear, lastYear } from '../../diplomacy/result.ts';
 import { type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { type Score, scoreOf, type Term } from '../../scoring/score.ts';
-import { type Board, currentPlayer, type Swap, seatOf } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
+import { currentPlayer, type Swap, seatOf } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 import { movesFrom } from './moves.ts';
 
@@ -67,7 +68,7 @@ interface Game {
 }
 
 /** Replays the board from its counts and swaps. Null unless its variant rotates. */
-export function playRotation(board: Board, variant: Variant): Rotation | null {
+export function playRotation(board: PublicBoard, variant: Variant): Rotation | null {
   if (!variant.rotation) return null;
   const { result, swaps } = board;
   const runners = powersOf(variant)

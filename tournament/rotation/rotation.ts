@@ -1,6 +1,6 @@
-import type { Board } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
 import { variantOf } from '../lookup.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { playRotation, type Rotation } from './play.ts';
 
 /** For a score sheet, in place of a system's rule. */
@@ -8,6 +8,6 @@ export const ROTATION_RULE =
   'After each even year a player scores the centres that their country gained or lost in their hands, then moves two places along A E F G I R T, passing countries that are eliminated or taken. A lead of two points wins. The points decide this board alone.';
 
 /** Null unless the board's variant rotates. */
-export function rotationOf(tournament: Tournament, board: Board): Rotation | null {
+export function rotationOf(tournament: PublicTournament, board: PublicBoard): Rotation | null {
   return playRotation(board, variantOf(tournament, board));
 }

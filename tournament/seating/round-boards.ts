@@ -1,6 +1,7 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import type { PublicBoard } from '../board.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
 import { withRound } from '../editing.ts';
 import type { PlacedBoard } from '../lookup.ts';
@@ -12,7 +13,7 @@ import { versionOf } from '../version.ts';
 import { nextBoardId, nextBoardName, nextBoardNumber } from './board-names.ts';
 import { isOutsideDraw } from './kept-boards.ts';
 
-export function hasCounts(board: Board): boolean {
+export function hasCounts(board: PublicBoard): boolean {
   return lastYear(board.result) !== null;
 }
 

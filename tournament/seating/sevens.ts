@@ -28,7 +28,7 @@ export interface Way {
   readonly filling: Filling;
 }
 
-interface Sevens {
+export interface Sevens {
   readonly count: Headcount;
   /** Best first. Empty while too few people are present. */
   readonly ways: readonly Way[];

@@ -11,9 +11,10 @@ import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
 import { suitability } from '../../scoring/suitability.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { withBoard } from '../editing.ts';
-import { allBoards, findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { allBoards, findBoard, variantOf } from '../lookup.ts';
 import { findScoringSystem, scoringSystemsOf, systemFor } from '../standings/board-scores.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
 
 /** It assumes nothing about the map. */
 export const FALLBACK_SYSTEM = SUM_OF_SQUARES;
@@ -24,7 +25,7 @@ interface SystemChoice {
 }
 
 /** A variant that rotates is offered none, since it has its own points. */
-export function systemsFor(tournament: Tournament, variant: Variant): SystemChoice {
+export function systemsFor(tournament: PublicTournament, variant: Variant): SystemChoice {
   const judged = scoringSystemsOf(tournament).map((system) => ({
     system,
     why: suitability(system, variant),
@@ -36,12 +37,15 @@ export function systemsFor(tournament: Tournament, variant: Variant): SystemChoi
 }
 
 /** Why scores under that system would mislead. Where players rotate no system is used, so none can. */
-export function misfit(tournament: Tournament, id: string | null, variant: Variant): string | null {
+export function misfit(tournament: PublicTournament, id: string | null, variant: Variant): string | null {
   const system = id === null ? undefined : findScoringSystem(tournament, id);
   return system && !variant.rotation ? suitability(system, variant) : null;
 }
 
-export function boardMisfit(tournament: Tournament, { round, board }: PlacedBoard): string | null {
+export function boardMisfit(
+  tournament: PublicTournament,
+  { round, board }: PlacedPublicBoard,
+): string | null {
   return misfit(tournament, systemFor(tournament, round, board).id, variantOf(tournament, board));
 }
 

@@ -1,16 +1,16 @@
 import { type ByPower, byPower, type Power } from '../../diplomacy/variant.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { variantOf } from '../lookup.ts';
-import type { Player } from '../player.ts';
-import type { Rules } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicPlayer } from '../player.ts';
+import type { PublicRules } from '../rules.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { runsOfEquals } from './equals.ts';
 import type { Game } from './games.ts';
 import type { Standings } from './standings.ts';
 import type { Tally } from './tally.ts';
 
 interface CountryGame {
-  readonly player: Player;
+  readonly player: PublicPlayer;
   readonly game: Game;
 }
 
@@ -33,13 +33,17 @@ type Compare = (a: CountryGame, b: CountryGame) => number;
 const byScore: Compare = (a, b) => comparePoints(a.game.score.points, b.game.score.points);
 const byCentres: Compare = (a, b) => b.game.centres - a.game.centres;
 
-const ORDERS: Readonly<Record<Rules['bestCountry'], Compare>> = {
+const ORDERS: Readonly<Record<PublicRules['bestCountry'], Compare>> = {
   score: (a, b) => byScore(a, b) || byCentres(a, b),
   centres: (a, b) => byCentres(a, b) || byScore(a, b),
 };
 
 /** Best first. Dropped games are among them; those of another variant are not, even with the same side. */
-export function gamesAs(tournament: Tournament, tallies: readonly Tally[], power: Power): CountryGame[] {
+export function gamesAs(
+  tournament: PublicTournament,
+  tallies: readonly Tally[],
+  power: Power,
+): CountryGame[] {
   const entries: CountryGame[] = [];
   for (const { player, games } of tallies) {
     for (const game of games) {
@@ -52,7 +56,10 @@ export function gamesAs(tournament: Tournament, tallies: readonly Tally[], power
 }
 
 /** An overruling lapses if none of those named has a game as the power any longer. */
-export function bestCountriesOf(tournament: Tournament, tallies: readonly Tally[]): ByPower<BestCountry[]> {
+export function bestCountriesOf(
+  tournament: PublicTournament,
+  tallies: readonly Tally[],
+): ByPower<BestCountry[]> {
   const { rules, awards } = tournament;
   return byPower(variantOf(tournament), (power) => {
     const entries = gamesAs(tournament, tallies, power);
@@ -67,7 +74,7 @@ export function bestCountriesOf(tournament: Tournament, tallies: readonly Tally[
 }
 
 /** Every game of every power, best first. */
-export function bestCountryTables(tournament: Tournament, standings: Standings): ByPower<CountryRow[]> {
+export function bestCountryTables(tournament: PublicTournament, standings: Standings): ByPower<CountryRow[]> {
   return byPower(variantOf(tournament), (power) => {
     const entries = gamesAs(tournament, standings.rows, power);
     const ranks = new Map<CountryGame, Pick<CountryRow, 'rank' | 'shared'>>();
@@ -83,7 +90,7 @@ export function bestCountryTables(tournament: Tournament, standings: Standings):
   });
 }
 
-function competingRuns(rules: Rules, entries: readonly CountryGame[]): CountryGame[][] {
+function competingRuns(rules: PublicRules, entries: readonly CountryGame[]): CountryGame[][] {
   const competing = entries.filter(
     ({ player, game }) => !player.unranked && (rules.bestCountryOnTopBoard || !game.onTopBoard),
   );

@@ -6,11 +6,12 @@ import { type Score, scoreOf } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
-import { type Board, type Override, seatOf } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
+import { type Override, seatOf } from '../board.ts';
 import { variantOf } from '../lookup.ts';
 import { playRotation } from '../rotation/play.ts';
-import type { Round } from '../round.ts';
-import type { OwnSystem, Tournament } from '../tournament.ts';
+import type { PublicRound } from '../round.ts';
+import type { OwnSystem, PublicTournament } from '../tournament.ts';
 
 /** A seat's final score. An override is its only term. */
 export interface SeatScore extends Score {
@@ -19,13 +20,13 @@ export interface SeatScore extends Score {
   readonly override: Override | null;
 }
 
-export function findScoringSystem(tournament: Tournament, id: string): ScoringSystem | undefined {
+export function findScoringSystem(tournament: PublicTournament, id: string): ScoringSystem | undefined {
   const own = tournament.ownSystems.find((system) => system.id === id);
   return own ? compiled(own) : findSystem(id);
 }
 
 /** The director's own systems, then the built-in ones. */
-export function scoringSystemsOf(tournament: Tournament): ScoringSystem[] {
+export function scoringSystemsOf(tournament: PublicTournament): ScoringSystem[] {
   return [...tournament.ownSystems.flatMap((own) => compiled(own) ?? []), ...SCORING_SYSTEMS];
 }
 
@@ -41,7 +42,11 @@ function compiled(own: OwnSystem): ScoringSystem | undefined {
 }
 
 /** The board's own system, else its round's, else the tournament's. A valid tournament has it. */
-export function systemFor(tournament: Tournament, round: Round, board: Board): ScoringSystem {
+export function systemFor(
+  tournament: PublicTournament,
+  round: PublicRound,
+  board: PublicBoard,
+): ScoringSystem {
   const id = board.scoring ?? round.scoring ?? tournament.rules.scoring;
   const system = findScoringSystem(tournament, id);
   if (!system) throw new Error(`Unknown scoring system ${id}`);
@@ -49,7 +54,11 @@ export function systemFor(tournament: Tournament, round: Round, board: Board): S
 }
 
 /** Null until the board has counts. Every power is scored, whether or not it has a player. */
-export function scoreSeats(tournament: Tournament, round: Round, board: Board): ByPower<SeatScore> | null {
+export function scoreSeats(
+  tournament: PublicTournament,
+  round: PublicRound,
+  board: PublicBoard,
+): ByPower<SeatScore> | null {
   const variant = variantOf(tournament, board);
   const system = systemFor(tournament, round, board);
   const scores = variant.rotation
@@ -66,7 +75,7 @@ export function scoreSeats(tournament: Tournament, round: Round, board: Board): 
 }
 
 /** Each player's points, under the seat that they started in. */
-function rotationScores(board: Board, variant: Variant): ByPower<Score> | null {
+function rotationScores(board: PublicBoard, variant: Variant): ByPower<Score> | null {
   if (lastYear(board.result) === null) return null;
   const players = playRotation(board, variant)?.players ?? [];
   return Object.fromEntries(players.map(({ seat, terms }) => [seat, scoreOf(terms)]));

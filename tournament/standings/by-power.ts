@@ -1,6 +1,6 @@
 import type { Side } from '../../diplomacy/variant.ts';
 import { variantOf } from '../lookup.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { gamesAs } from './best-countries.ts';
 import type { Game } from './games.ts';
 import type { Standings } from './standings.ts';
@@ -18,7 +18,7 @@ export interface PowerResults {
 }
 
 /** In the variant's order, over the games in the standings: a seat that counts for nobody is left out. */
-export function resultsByPower(tournament: Tournament, standings: Standings): PowerResults[] {
+export function resultsByPower(tournament: PublicTournament, standings: Standings): PowerResults[] {
   return variantOf(tournament).sides.map((side) => {
     const games = gamesAs(tournament, standings.rows, side.id).map(({ game }) => game);
     const mean = (measure: (game: Game) => number): number =>

@@ -1,5 +1,5 @@
 import { findTopBoard } from '../lookup.ts';
-import type { View } from '../view.ts';
+import type { View } from '../views/view.ts';
 import type { StandingRow } from './standings.ts';
 
 /** Whoever ranks first once everything that was planned has been played. */

@@ -1,4 +1,4 @@
-import type { Seat } from '../board.ts';
+import type { PublicSeat } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 
 /** A run of years that counts for one player, or for nobody. It lasts until the next begins. */
@@ -8,7 +8,7 @@ interface Stint {
 }
 
 /** Each replacement settles only the stint then running: a share that was split off earlier stands. */
-function stintsOf(seat: Seat): Stint[] {
+function stintsOf(seat: PublicSeat): Stint[] {
   const settled: Stint[] = [];
   let running: Stint = { player: seat.player, from: Number.NEGATIVE_INFINITY };
   for (const { player, year, credit } of seat.replacements) {
@@ -23,17 +23,17 @@ function stintsOf(seat: Seat): Stint[] {
 }
 
 /** Who has the seat's centres, its awards and its place on a top board. */
-export function creditedPlayer(seat: Seat): PlayerId | null {
+export function creditedPlayer(seat: PublicSeat): PlayerId | null {
   return stintsOf(seat).at(-1)?.player ?? null;
 }
 
 /** Everyone who gets some of the seat's score. */
-export function creditedPlayers(seat: Seat): PlayerId[] {
+export function creditedPlayers(seat: PublicSeat): PlayerId[] {
   return stintsOf(seat).flatMap(({ player }) => (player === null ? [] : [player]));
 }
 
 /** Each credited player's fraction of the score, for a power that played these years, both included. */
-export function sharesOf(seat: Seat, firstYear: number, lastYear: number): Map<PlayerId, number> {
+export function sharesOf(seat: PublicSeat, firstYear: number, lastYear: number): Map<PlayerId, number> {
   const end = lastYear + 1;
   const withinGame = (year: number): number => Math.min(Math.max(year, firstYear), end);
   const stints = stintsOf(seat);

@@ -1,9 +1,10 @@
 import { formatCount, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
-import type { Player, PlayerId } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
-import type { StandingRow, Standings } from './standings.ts';
+import type { PlayerId, PublicPlayer } from '../player.ts';
+import { isEligible } from '../player.ts';
+import type { PublicTournament } from '../tournament.ts';
+import type { Standings } from './standings.ts';
 
 export interface CutDistance {
   /** `level` when the tie-breaks leave a tie across the cut. */
@@ -11,21 +12,22 @@ export interface CutDistance {
   /** Points to the rival; never negative. */
   readonly gap: number;
   /** The nearest player on the other side of the cut. Null when there are seats for all. */
-  readonly rival: Player | null;
+  readonly rival: PublicPlayer | null;
   readonly sentence: string;
 }
 
 /**
  * Null unless a top board is planned and not yet seeded, a game has been scored, and the player could be on it.
- * Who has declined is read from the standings, so the public ones give nobody's answer away.
+ * Only the director knows who has `declined`.
  */
 export function distanceFromCut(
-  tournament: Tournament,
+  tournament: PublicTournament,
   standings: Standings,
   player: PlayerId,
+  declined: ReadonlySet<PlayerId> = new Set(),
 ): CutDistance | null {
   if (!tournament.rules.topBoard || findTopBoard(tournament)) return null;
-  const contenders = standings.rows.filter(isContender);
+  const contenders = standings.rows.filter((row) => isEligible(row.player) && !declined.has(row.player.id));
   const row = contenders.find((contender) => contender.player.id === player);
   if (!row || contenders.every(({ games }) => games.length === 0)) return null;
   const seats = variantOf(tournament).sides.length;
@@ -51,8 +53,4 @@ function marginInWords(gap: number): string {
   if (gap === 0) return 'a tie-break';
   const rounded = Number(formatNumber(gap, 2));
   return rounded === 0 ? 'less than 0.01 points' : formatCount(rounded, 'point');
-}
-
-function isContender({ player }: StandingRow): boolean {
-  return player.status === 'registered' && !player.unranked && !player.declinesTopBoard;
 }

@@ -1,10 +1,10 @@
 import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
-import type { Rules, TotalRule } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicRules, TotalRule } from '../rules.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { tieBreaksOf } from './tie-breaks.ts';
 
 /** "A player’s total is their best 2 rounds plus 50% of their 3rd best; ties go to best game." */
-export function describeRules({ rules }: Pick<Tournament, 'rules'>): string {
+export function describeRules({ rules }: Pick<PublicTournament, 'rules'>): string {
   const clauses = [
     `A player’s total is ${sumInWords(rules.total)}${divisionInWords(rules.total)}`,
     ...(rules.total.over === 'rounds' && rules.twoBoards === 'sum'
@@ -43,12 +43,12 @@ function divisionInWords({ divideByGamesPlus: plus }: TotalRule): string {
   return `, divided by ${plus === 0 ? '' : `${formatNumber(plus)} more than `}the number of games played`;
 }
 
-function sitOutsInWords({ sitOutPoints, sitOutOnce }: Rules): string[] {
+function sitOutsInWords({ sitOutPoints, sitOutOnce }: PublicRules): string[] {
   if (sitOutPoints === 0) return [];
   return [`sitting out scores ${formatNumber(sitOutPoints)}${sitOutOnce ? ', once only' : ''}`];
 }
 
-function tiesInWords({ tieBreaks }: Rules): string {
+function tiesInWords({ tieBreaks }: PublicRules): string {
   const names = tieBreaksOf(tieBreaks).map(({ name }) => name.toLowerCase());
   return names.length === 0 ? 'equal totals share a rank' : `ties are broken by ${names.join(', then ')}`;
 }

@@ -1,7 +1,7 @@
 import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import { findTopBoard, playerName } from '../lookup.ts';
-import type { Player } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicPlayer } from '../player.ts';
+import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
 import type { StandingRow, Standings } from './standings.ts';
 import { compareFigures, tieBreaksOf } from './tie-breaks.ts';
@@ -16,7 +16,11 @@ const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, string>>> = {
 };
 
 /** What settled a row's rank, or that its tie stands. Null where the total alone did. */
-export function describeTie(tournament: Tournament, standings: Standings, row: StandingRow): string | null {
+export function describeTie(
+  tournament: PublicTournament,
+  standings: Standings,
+  row: StandingRow,
+): string | null {
   const sentences = row.settledBy?.type === 'top-board' ? [onTheTopBoard(tournament, row)] : [];
   if (row.partings.length > 0) {
     const clauses = row.partings.flatMap((parting) => partingClauses(parting, row.player));
@@ -26,7 +30,7 @@ export function describeTie(tournament: Tournament, standings: Standings, row: S
   return sentences.join(' ') || null;
 }
 
-function onTheTopBoard(tournament: Tournament, { player }: StandingRow): string {
+function onTheTopBoard(tournament: PublicTournament, { player }: StandingRow): string {
   const board = findTopBoard(tournament)?.board;
   const order = board ? topBoardOrder(tournament, board) : [];
   const index = order.findIndex((place) => place.player === player.id);
@@ -49,7 +53,7 @@ function onTheTopBoard(tournament: Tournament, { player }: StandingRow): string 
 }
 
 /** The nearest on either side are named. */
-function partingClauses({ tieBreak: id, groups }: Parting, player: Player): string[] {
+function partingClauses({ tieBreak: id, groups }: Parting, player: PublicPlayer): string[] {
   const [tieBreak] = tieBreaksOf([id]);
   const index = groups.findIndex(({ players }) => players.includes(player));
   const own = groups[index]?.figures;
@@ -68,7 +72,7 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
   return pairs.find((pair) => compareFigures(pair.slice(0, 1), pair.slice(1)) !== 0) ?? [0, 0];
 }
 
-function standingTie({ rules }: Tournament, { rows }: Standings, row: StandingRow): string {
+function standingTie({ rules }: PublicTournament, { rows }: Standings, row: StandingRow): string {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
   const tried = tieBreaksOf(rules.tieBreaks).map(({ name }) => name.toLowerCase());
   const cause = tried.length === 0 ? 'and there is no tie-break' : `and on ${formatList(tried)}`;
@@ -76,7 +80,7 @@ function standingTie({ rules }: Tournament, { rows }: Standings, row: StandingRo
   return `Level with ${others} on ${formatNumber(row.total)} ${cause}, so the tie stands.`;
 }
 
-function names(players: readonly Player[]): string {
+function names(players: readonly PublicPlayer[]): string {
   const all = players.map(({ name }) => name);
   if (all.length <= MOST_NAMES) return formatList(all);
   return formatList([...all.slice(0, MOST_NAMES - 1), `${all.length - MOST_NAMES + 1} others`]);

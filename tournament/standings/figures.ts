@@ -1,5 +1,5 @@
 import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
 const MOST_DECIMALS = 3;
@@ -72,7 +72,7 @@ export function placeInWords({ settledBy, total }: StandingRow, format: (score: 
 }
 
 /** Bonuses, penalties and the handicap together, which belong to no round. */
-export function extraPoints({ adjustments }: Tournament, { player }: StandingRow): number {
+export function extraPoints({ adjustments }: PublicTournament, { player }: StandingRow): number {
   return adjustments.reduce(
     (total, { player: id, points }) => total + (id === player.id ? points : 0),
     player.handicap,

@@ -1,10 +1,10 @@
 import { type BoardResult, eliminationYear, lastCounts, lastYear, winners } from '../../diplomacy/result.ts';
 import { type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import type { Board, BoardId } from '../board.ts';
+import type { BoardId, PublicBoard } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { Round } from '../round.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicRound } from '../round.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { type SeatScore, scoreSeats } from './board-scores.ts';
 import { creditedPlayer, sharesOf } from './credit.ts';
 
@@ -35,7 +35,7 @@ export interface Game {
   readonly lesser: boolean;
 }
 
-export function gamesOn(tournament: Tournament, round: Round, board: Board): Game[] {
+export function gamesOn(tournament: PublicTournament, round: PublicRound, board: PublicBoard): Game[] {
   const scores = scoreSeats(tournament, round, board);
   const year = lastYear(board.result);
   if (!scores || year === null) return [];

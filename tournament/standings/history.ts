@@ -1,5 +1,5 @@
 import type { PlayerId } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { type Result, resultsByPlayer } from './results.ts';
 import { rowsOf, type Standings, standingsOf } from './standings.ts';
 
@@ -16,12 +16,12 @@ export interface RankSeries {
 }
 
 /** Bonuses, penalties and handicaps belong to no round, so they count from the first. */
-export function standingsAfter(tournament: Tournament, round: number): Standings {
+export function standingsAfter(tournament: PublicTournament, round: number): Standings {
   return standingsOf(upTo(tournament, round));
 }
 
 /** Each ranked player's rank after each round that has a game, in the order of the last such round. */
-export function rankHistory(tournament: Tournament): RankSeries[] {
+export function rankHistory(tournament: PublicTournament): RankSeries[] {
   const results = resultsByPlayer(tournament);
   const played = [...results.values()].flat().filter((result) => !result.sitOut);
   const rounds = [...new Set(played.map((result) => result.round))].sort((a, b) => a - b);
@@ -39,7 +39,7 @@ export function rankHistory(tournament: Tournament): RankSeries[] {
   return [...series.values()];
 }
 
-function upTo(tournament: Tournament, round: number): Tournament {
+function upTo(tournament: PublicTournament, round: number): PublicTournament {
   return { ...tournament, rounds: tournament.rounds.filter(({ number }) => number <= round) };
 }
 

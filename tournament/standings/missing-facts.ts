@@ -12,11 +12,12 @@ import { positionOf } from '../../scoring/position.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
-import type { Board, BoardId } from '../board.ts';
-import { allBoards, type PlacedBoard, variantOf } from '../lookup.ts';
+import type { BoardId, PublicBoard } from '../board.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { allBoards, variantOf } from '../lookup.ts';
 import { rotationOf } from '../rotation/rotation.ts';
 import { boardMisfit } from '../setup/suitable-systems.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { systemFor } from './board-scores.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
@@ -28,7 +29,7 @@ interface MissingFact {
 }
 
 /** Only what could change a score, or a place that the top board decides. */
-export function missingFacts(tournament: Tournament): MissingFact[] {
+export function missingFacts(tournament: PublicTournament): MissingFact[] {
   return allBoards(tournament).flatMap(({ round, board }) => {
     if (variantOf(tournament, board).rotation) return missingPeriods(tournament, board);
     const system = systemFor(tournament, round, board);
@@ -40,7 +41,7 @@ export function missingFacts(tournament: Tournament): MissingFact[] {
   });
 }
 
-function missingSystem(tournament: Tournament, placed: PlacedBoard): MissingFact[] {
+function missingSystem(tournament: PublicTournament, placed: PlacedPublicBoard): MissingFact[] {
   const why = boardMisfit(tournament, placed);
   if (why === null) return [];
   const { id, name } = placed.board;
@@ -48,14 +49,18 @@ function missingSystem(tournament: Tournament, placed: PlacedBoard): MissingFact
   return [{ board: id, boardName: name, code: 'unsuitable-system', message }];
 }
 
-function missingPeriods(tournament: Tournament, board: Board): MissingFact[] {
+function missingPeriods(tournament: PublicTournament, board: PublicBoard): MissingFact[] {
   const years = rotationOf(tournament, board)?.missingYears ?? [];
   if (years.length === 0) return [];
   const message = `Board ${board.name} has no counts for ${formatList(years.map(String))}, which its points and moves depend on. Enter them; until then the points stop short.`;
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
 
-function missingDates(tournament: Tournament, board: Board, system: ScoringSystem): MissingFact[] {
+function missingDates(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  system: ScoringSystem,
+): MissingFact[] {
   const variant = variantOf(tournament, board);
   const undated = undatedEliminations(board.result, variant);
   const doubts = undated.map((power) => ({ power, result: outAtTheEarliest(board.result, power, variant) }));
@@ -87,12 +92,16 @@ function scoresDiffer(system: ScoringSystem, a: BoardResult, b: BoardResult, var
   );
 }
 
-function decidedPlaces(tournament: Tournament, board: Board): string {
+function decidedPlaces(tournament: PublicTournament, board: PublicBoard): string {
   const order = board.top ? topBoardOrder(tournament, board).slice(0, board.top.decides) : [];
   return order.map(({ place, power }) => `${place} ${power}`).join();
 }
 
-function missingYears(tournament: Tournament, board: Board, system: ScoringSystem): MissingFact[] {
+function missingYears(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  system: ScoringSystem,
+): MissingFact[] {
   const variant = variantOf(tournament, board);
   const position = system.readsHistory ? positionOf(board.result, variant) : null;
   if (!position) return [];

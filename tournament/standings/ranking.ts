@@ -1,10 +1,10 @@
 import { compareNames } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
-import type { Player, PlayerId } from '../player.ts';
+import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isReleased } from '../round.ts';
 import type { TieBreakId } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { runsOfEquals } from './equals.ts';
 import type { Tally } from './tally.ts';
 import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
@@ -16,7 +16,7 @@ type Settlement =
 
 /** Players with the same figures under a tie-break. */
 export interface TieGroup {
-  readonly players: readonly Player[];
+  readonly players: readonly PublicPlayer[];
   readonly figures: readonly number[];
 }
 
@@ -42,7 +42,7 @@ type Compare = (a: Tally, b: Tally) => number;
 const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null, partings: [] };
 
 /** Best first: the places that the top board decides, then by total and the tie-breaks. */
-export function ranked(tournament: Tournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
+export function ranked(tournament: PublicTournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
   const tieBreaks = tieBreaksOf(tournament.rules.tieBreaks);
   const decided = decidedPlaces(tournament);
   const placeOf = ({ player }: Tally): number => decided.get(player.id) ?? Number.MAX_SAFE_INTEGER;
@@ -86,7 +86,7 @@ function withUnranked(
 }
 
 /** The places on an ended top board that carry a rank with them. An unranked finalist uses up none. */
-function decidedPlaces(tournament: Tournament): Map<PlayerId, number> {
+function decidedPlaces(tournament: PublicTournament): Map<PlayerId, number> {
   const { round, board } = findTopBoard(tournament) ?? {};
   if (!round || !board?.top || !isReleased(round) || !hasEnded(tournament, board)) return new Map();
   const { decides } = board.top;

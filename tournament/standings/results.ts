@@ -1,10 +1,11 @@
 import { VARIANTS } from '../../diplomacy/variants.ts';
 import { comparePoints } from '../../scoring/score.ts';
-import type { Board } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
 import type { PlayerId } from '../player.ts';
-import { attending, isReleased, type Round } from '../round.ts';
-import type { Rules } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicRound } from '../round.ts';
+import { attending, isReleased } from '../round.ts';
+import type { PublicRules } from '../rules.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { creditedPlayers } from './credit.ts';
 import { type Game, gamesOn } from './games.ts';
 
@@ -19,17 +20,17 @@ export interface Result {
 }
 
 /** False for a side game, and wherever players rotate: those points decide one board alone. */
-export function addsToTotals(board: Board): boolean {
+export function addsToTotals(board: PublicBoard): boolean {
   return board.counts && !VARIANTS.find(({ id }) => id === board.variant)?.rotation;
 }
 
 /** The boards that add to the standings: none before the round's release, and never a side game. */
-export function countingBoards(round: Round): Board[] {
+export function countingBoards<R extends PublicRound>(round: R): R['boards'][number][] {
   return isReleased(round) ? round.boards.filter(addsToTotals) : [];
 }
 
 /** Each player's results, in round order. Those who have none are left out. */
-export function resultsByPlayer(tournament: Tournament): Map<PlayerId, Result[]> {
+export function resultsByPlayer(tournament: PublicTournament): Map<PlayerId, Result[]> {
   const { rules } = tournament;
   const results = new Map<PlayerId, Result[]>();
   for (const round of tournament.rounds.filter(isReleased)) {
@@ -45,7 +46,7 @@ export function resultsByPlayer(tournament: Tournament): Map<PlayerId, Result[]>
   return results;
 }
 
-function gamesByPlayer(tournament: Tournament, round: Round): Map<PlayerId, Game[]> {
+function gamesByPlayer(tournament: PublicTournament, round: PublicRound): Map<PlayerId, Game[]> {
   const games = new Map<PlayerId, Game[]>();
   for (const board of countingBoards(round)) {
     for (const game of gamesOn(tournament, round, board)) append(games, game.player, [game]);
@@ -53,7 +54,7 @@ function gamesByPlayer(tournament: Tournament, round: Round): Map<PlayerId, Game
   return games;
 }
 
-function resultsOfGames(round: Round, games: readonly Game[], rules: Rules): Result[] {
+function resultsOfGames(round: PublicRound, games: readonly Game[], rules: PublicRules): Result[] {
   if (rules.total.over === 'games') return games.map((game) => resultOf(round, [game]));
   return [resultOf(round, rules.twoBoards === 'best' ? withLesserMarked(games) : games)];
 }
@@ -63,7 +64,7 @@ function withLesserMarked(games: readonly Game[]): Game[] {
   return games.map((game) => (game === best ? game : { ...game, lesser: true }));
 }
 
-function resultOf(round: Round, games: readonly Game[]): Result {
+function resultOf(round: PublicRound, games: readonly Game[]): Result {
   return {
     round: round.number,
     points: games.reduce((total, game) => total + (game.lesser ? 0 : game.points), 0),
@@ -74,7 +75,7 @@ function resultOf(round: Round, games: readonly Game[]): Result {
 }
 
 /** A seat takes the place of the sit-out points. Standing in for no credit, or a side game, does not. */
-function sitOuts(round: Round): PlayerId[] {
+function sitOuts(round: PublicRound): PlayerId[] {
   const listed = attending(round, 'sitting-out');
   if (listed.length === 0) return [];
   const seats = countingBoards(round).flatMap((board) => board.seats);

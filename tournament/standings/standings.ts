@@ -1,7 +1,7 @@
 import type { ByPower } from '../../diplomacy/variant.ts';
 import { hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { type BestCountry, bestCountriesOf } from './best-countries.ts';
 import { type Ranking, ranked } from './ranking.ts';
 import { countingBoards, type Result, resultsByPlayer } from './results.ts';
@@ -21,7 +21,7 @@ export interface Standings {
 }
 
 /** The standings if every board ended now. They hide nothing: secrecy is for the caller. */
-export function standingsOf(tournament: Tournament): Standings {
+export function standingsOf(tournament: PublicTournament): Standings {
   const rows = rowsOf(tournament, resultsByPlayer(tournament));
   return {
     rows,
@@ -32,7 +32,7 @@ export function standingsOf(tournament: Tournament): Standings {
 }
 
 export function rowsOf(
-  tournament: Tournament,
+  tournament: PublicTournament,
   results: ReadonlyMap<PlayerId, readonly Result[]>,
 ): StandingRow[] {
   const tallies = tournament.players

@@ -1,7 +1,7 @@
 import { comparePoints, scoreOf, type Term } from '../../scoring/score.ts';
-import type { Player } from '../player.ts';
+import type { PublicPlayer } from '../player.ts';
 import type { TotalRule } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
 import type { Result } from './results.ts';
 import { totalTermsOf } from './total-terms.ts';
@@ -15,7 +15,7 @@ export interface WeightedResult extends Result {
 
 /** A player's record, before it is compared with anyone's. */
 export interface Tally {
-  readonly player: Player;
+  readonly player: PublicPlayer;
   /** The sum of `totalTerms`. */
   readonly total: number;
   /** Each game and sit-out, at 0 if it was dropped; then bonuses, penalties and the handicap. */
@@ -28,7 +28,11 @@ export interface Tally {
   readonly games: readonly Game[];
 }
 
-export function tallyOf(tournament: Tournament, player: Player, unweighted: readonly Result[]): Tally {
+export function tallyOf(
+  tournament: PublicTournament,
+  player: PublicPlayer,
+  unweighted: readonly Result[],
+): Tally {
   const results = weighted(unweighted, tournament.rules.total);
   const { points, terms } = scoreOf(totalTermsOf(tournament, player, results));
   return {

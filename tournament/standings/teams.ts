@@ -1,5 +1,5 @@
 import { comparePoints } from '../../scoring/score.ts';
-import type { Team, Tournament } from '../tournament.ts';
+import type { PublicTournament, Team } from '../tournament.ts';
 import { rankedByTotal } from './equals.ts';
 import type { Game } from './games.ts';
 import type { Tally } from './tally.ts';
@@ -20,7 +20,10 @@ export interface TeamRow {
 }
 
 /** A game counts for the team whatever it does for the player: dropped, lesser or unranked. */
-export function teamStandings({ teams, rounds, rules }: Tournament, tallies: readonly Tally[]): TeamRow[] {
+export function teamStandings(
+  { teams, rounds, rules }: PublicTournament,
+  tallies: readonly Tally[],
+): TeamRow[] {
   const teamRounds = new Set(rounds.filter((round) => round.teamRound).map((round) => round.number));
   const totals = teams.map((team) => {
     const games = tallies

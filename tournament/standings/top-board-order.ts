@@ -1,10 +1,11 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import { type PowerPosition, positionOf } from '../../scoring/position.ts';
-import { type Board, type Seat, seatHolders, seatOf, type TopBoard } from '../board.ts';
+import type { PublicBoard, PublicSeat } from '../board.ts';
+import { seatHolders, seatOf, type TopBoard } from '../board.ts';
 import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { SelectionMethodId } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { creditedPlayer } from './credit.ts';
 
 export type Separation = 'win' | 'centres' | 'later-elimination' | 'later-pick' | 'higher-seed';
@@ -21,7 +22,7 @@ export interface TopBoardPlace {
 
 interface Finalist {
   readonly player: PlayerId;
-  readonly seat: Seat;
+  readonly seat: PublicSeat;
   readonly power: PowerPosition;
 }
 
@@ -55,7 +56,7 @@ function higherSeed({ seeds }: TopBoard): Criterion {
 }
 
 /** A replacement inherits the pick and the seed of whoever held the seat before. */
-function placeIn(order: readonly PlayerId[], seat: Seat): number | undefined {
+function placeIn(order: readonly PlayerId[], seat: PublicSeat): number | undefined {
   return seatHolders(seat)
     .map((player) => order.indexOf(player))
     .find((place) => place >= 0);
@@ -65,7 +66,7 @@ function placeIn(order: readonly PlayerId[], seat: Seat): number | undefined {
  * The finishing order, or for a board in play the order if it ended now. Empty until it has counts.
  * A seat that counts for nobody is left out; an unranked player is not.
  */
-export function topBoardOrder(tournament: Tournament, board: Board): TopBoardPlace[] {
+export function topBoardOrder(tournament: PublicTournament, board: PublicBoard): TopBoardPlace[] {
   const { top } = board;
   const criteria = top ? [...ON_THE_BOARD, BETWEEN_EQUALS[top.method](top)] : ON_THE_BOARD;
   const separating = (a: Finalist, b: Finalist): Criterion | undefined =>
@@ -86,7 +87,7 @@ export function topBoardOrder(tournament: Tournament, board: Board): TopBoardPla
   });
 }
 
-function finalistsOn(tournament: Tournament, board: Board): Finalist[] {
+function finalistsOn(tournament: PublicTournament, board: PublicBoard): Finalist[] {
   const position = positionOf(board.result, variantOf(tournament, board));
   return (position?.powers ?? []).flatMap((power) => {
     const seat = seatOf(board, power.id);

@@ -2,8 +2,8 @@ import { powerName } from '../../diplomacy/variant.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Term } from '../../scoring/score.ts';
 import { findVariant } from '../lookup.ts';
-import type { Player } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicPlayer } from '../player.ts';
+import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
 import type { WeightedResult } from './tally.ts';
 
@@ -16,8 +16,8 @@ const UNDIVIDED: Divisor = { value: 1, working: '' };
 
 /** Bonuses, penalties and the handicap come last, and are neither weighted nor divided. */
 export function totalTermsOf(
-  tournament: Tournament,
-  player: Player,
+  tournament: PublicTournament,
+  player: PublicPlayer,
   results: readonly WeightedResult[],
 ): Term[] {
   const divisor = divisorFor(results, tournament.rules.total.divideByGamesPlus);
@@ -42,7 +42,7 @@ function divisorFor(results: readonly WeightedResult[], plus: number | null): Di
   return { value: games + plus, working: plus === 0 ? ` ÷ ${games}` : ` ÷ (${games} + ${plus})` };
 }
 
-function gameTerm(tournament: Tournament, game: Game, result: WeightedResult, divisor: Divisor): Term {
+function gameTerm(tournament: PublicTournament, game: Game, result: WeightedResult, divisor: Divisor): Term {
   const variant = findVariant(tournament, game.variant);
   const label = `Round ${game.round}, ${variant ? powerName(variant, game.power) : game.power}`;
   if (!game.lesser) return counted(label, game.points, result, divisor);

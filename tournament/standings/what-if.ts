@@ -1,13 +1,14 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, type Counts, type Ending, lastYear, soloist } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
-import type { Board, BoardId } from '../board.ts';
+import type { BoardId, PublicBoard } from '../board.ts';
 import { needBoard, withBoard } from '../editing.ts';
-import { hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { hasEnded, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { lastYearFor } from '../results/settle.ts';
 import { isReleased } from '../round.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { type CutDistance, distanceFromCut } from './cut.ts';
 import { type Game, gamesOn } from './games.ts';
 import { standingsOf } from './standings.ts';
@@ -33,7 +34,7 @@ interface Prospect {
 }
 
 /** Every other board stands as it does now. This hides nothing: give it the tournament of a view. */
-export function whatIf(tournament: Tournament, supposition: Supposition): Checked<Prospect> {
+export function whatIf(tournament: PublicTournament, supposition: Supposition): Checked<Prospect> {
   const found = needBoard(tournament, supposition.board);
   if (!found.ok) return found;
   const { round } = found.value;
@@ -67,7 +68,7 @@ export function whatIf(tournament: Tournament, supposition: Supposition): Checke
 }
 
 /** The next year to be counted, or the last one again if the game can go no further. */
-function closingYear(tournament: Tournament, { round, board }: PlacedBoard): number {
+function closingYear(tournament: PublicTournament, { round, board }: PlacedPublicBoard): number {
   const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, board);
   const counted = lastYear(board.result);
   if (counted === null) return firstCountYear;
@@ -76,8 +77,8 @@ function closingYear(tournament: Tournament, { round, board }: PlacedBoard): num
 }
 
 function supposedResult(
-  tournament: Tournament,
-  board: Board,
+  tournament: PublicTournament,
+  board: PublicBoard,
   year: number,
   { counts, ending }: Supposition,
 ): Checked<BoardResult> {

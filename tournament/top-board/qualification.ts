@@ -2,7 +2,8 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import { findTopBoard, hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
-import type { Player, PlayerId } from '../player.ts';
+import type { PlayerId } from '../player.ts';
+import { isEligible } from '../player.ts';
 import { countingBoards } from '../standings/results.ts';
 import { type StandingRow, standingsOf } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
@@ -35,11 +36,12 @@ export function qualification(tournament: Tournament, round?: number): Qualifica
   const before = roundsBefore(tournament, round ?? findTopBoard(tournament)?.round.number);
   const seats = variantOf(tournament).sides.length;
   const eligible = standingsOf(before).rows.filter(({ player }) => isEligible(player));
-  const willing = eligible.filter(({ player }) => !player.declinesTopBoard);
+  const decliners = declinersOf(tournament);
+  const willing = eligible.filter(({ player }) => !decliners.has(player.id));
   return {
     seats,
     eligible,
-    declined: eligible.filter(({ player }) => player.declinesTopBoard),
+    declined: eligible.filter(({ player }) => decliners.has(player.id)),
     seeds: willing.slice(0, seats),
     reserves: willing.slice(seats),
     ties: tiesAmong(willing, seats),
@@ -63,10 +65,12 @@ export function seedsDrift(tournament: Tournament): Problem[] {
   const { round, board } = findTopBoard(tournament) ?? {};
   const confirmed = board?.top?.seeds ?? [];
   if (!round || confirmed.length === 0) return [];
+  const decliners = declinersOf(tournament);
   // A finalist who has since withdrawn or declined still earned the seat.
   const contenders = standingsOf(roundsBefore(tournament, round.number)).rows.filter(
     ({ player }) =>
-      !player.unranked && (confirmed.includes(player.id) || (isEligible(player) && !player.declinesTopBoard)),
+      !player.unranked &&
+      (confirmed.includes(player.id) || (isEligible(player) && !decliners.has(player.id))),
   );
   const ranks = new Map(contenders.map(({ player, rank }) => [player.id, rank]));
   // Ranks are compared, not players, since equals were ordered by choice or by lot.
@@ -82,8 +86,8 @@ export function seedsDrift(tournament: Tournament): Problem[] {
   return [problem('seeds-differ', '', message)];
 }
 
-function isEligible({ status, unranked }: Player): boolean {
-  return status === 'registered' && !unranked;
+export function declinersOf({ players }: Tournament): Set<PlayerId> {
+  return new Set(players.filter((player) => player.declinesTopBoard).map(({ id }) => id));
 }
 
 function roundsBefore(tournament: Tournament, round: number | undefined): Tournament {

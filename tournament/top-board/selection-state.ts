@@ -1,9 +1,10 @@
 import { lastYear } from '../../diplomacy/result.ts';
 import { type Power, powersOf } from '../../diplomacy/variant.ts';
-import { type Board, currentPlayer, seatOf, type TopBoard } from '../board.ts';
+import type { PublicBoard } from '../board.ts';
+import { currentPlayer, seatOf, type TopBoard } from '../board.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { Finalist, Progress, SelectionMethod, Turn } from './method.ts';
 import { selectionMethod } from './methods.ts';
@@ -32,18 +33,18 @@ export interface SelectionState extends Progress {
 }
 
 /** The seats are sorted because their stored order means nothing. */
-export function selectionVersion({ top, seats }: Board): string {
+export function selectionVersion({ top, seats }: PublicBoard): string {
   const picks = seats.map(({ player, power }) => JSON.stringify([player, power])).sort();
   return versionOf([top?.seeds, top?.pickOrder, picks]);
 }
 
 /** Whether anything has been scored on the board, after which its seats must stay as they are. */
-export function hasScores(board: Board): boolean {
+export function hasScores(board: PublicBoard): boolean {
   return lastYear(board.result) !== null || board.seats.some((seat) => seat.override);
 }
 
 /** Of a top board: any other is a bug. */
-export function selectionState(tournament: Tournament, board: Board): SelectionState {
+export function selectionState(tournament: PublicTournament, board: PublicBoard): SelectionState {
   const { top } = board;
   if (!top) throw new Error(`Board ${board.id} is not a top board`);
   const method = selectionMethod(top.method);
@@ -64,7 +65,7 @@ export function selectionState(tournament: Tournament, board: Board): SelectionS
   };
 }
 
-function actorOf({ seats }: Board, turn: Turn | null): PlayerId | null {
+function actorOf({ seats }: PublicBoard, turn: Turn | null): PlayerId | null {
   if (!turn || turn.directorOnly) return null;
   const seat = seats.find(({ player }) => player === turn.finalist.player);
   return seat ? currentPlayer(seat) : null;
@@ -75,7 +76,11 @@ function stageOf(turn: Turn | null): SelectionState['stage'] {
   return turn.action === 'join-line' ? 'line' : 'picking';
 }
 
-function progressOf(tournament: Tournament, { seats }: Board, { seeds, pickOrder }: TopBoard): Progress {
+function progressOf(
+  tournament: PublicTournament,
+  { seats }: PublicBoard,
+  { seeds, pickOrder }: TopBoard,
+): Progress {
   const finalists = seats
     .flatMap((seat): Finalist[] => {
       const { player, power } = seat;

@@ -3,7 +3,7 @@ import { type Counts, lastCounts } from '../../diplomacy/result.ts';
 import type { BoardId, Proposal, VoteOutcome } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 import type { VoteRules } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { ReportedTournament } from '../tournament.ts';
 import { checkMotion, type Motion, type Voter } from './proposal.ts';
 
 /** Kept in memory only, and never sent or logged: two looks at its tally would show how someone voted. */
@@ -29,7 +29,7 @@ interface VoteProgress {
   readonly waitingFor: readonly Voter[];
 }
 
-export function openVote(tournament: Tournament, motion: Motion): Checked<OpenVote> {
+export function openVote(tournament: ReportedTournament, motion: Motion): Checked<OpenVote> {
   const checked = checkMotion(tournament, motion);
   if (!checked.ok) return checked;
   const { board, result, year, proposal, voters } = checked.value;
@@ -50,7 +50,7 @@ export function openVote(tournament: Tournament, motion: Motion): Checked<OpenVo
  * Whether the motion could still be put, to the same survivors, with the same centres where those decide it.
  * It needs the whole tournament, since a view leaves out waiting reports.
  */
-export function stillStands(tournament: Tournament, vote: OpenVote): boolean {
+export function stillStands(tournament: ReportedTournament, vote: OpenVote): boolean {
   const checked = checkMotion({ ...tournament, rules: { ...tournament.rules, votes: vote.rules } }, vote);
   if (!checked.ok) return false;
   const now = lastCounts(checked.value.result) ?? {};

@@ -3,13 +3,15 @@ import { type BoardResult, endingOf, lastCounts, lastYear, survivors } from '../
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
-import { type Board, type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
-import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
+import type { PublicBoard } from '../board.ts';
+import { type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
+import type { PlacedBoard } from '../lookup.ts';
+import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { awaitedResult } from '../reports/awaited.ts';
 import { needPlayableBoard } from '../results/settle.ts';
 import type { VoteRules } from '../rules.ts';
-import type { Tournament } from '../tournament.ts';
+import type { ReportedTournament } from '../tournament.ts';
 import { type Faults, firstRefusal } from '../validity/faults.ts';
 
 export interface Voter {
@@ -24,7 +26,7 @@ export interface Motion {
 }
 
 /** A board that may vote now. */
-interface Electorate extends PlacedBoard {
+interface Electorate<T extends ReportedTournament = ReportedTournament> extends PlacedBoard<T> {
   /** With the board's waiting reports in it: a table votes on the counts that it has just sent. */
   readonly result: BoardResult;
   /** The game year during which the vote is held: the one after the last count. */
@@ -34,7 +36,10 @@ interface Electorate extends PlacedBoard {
 }
 
 /** Its refusal says why a board cannot vote yet, whatever is proposed. */
-export function needElectorate(tournament: Tournament, id: BoardId): Checked<Electorate> {
+export function needElectorate<T extends ReportedTournament>(
+  tournament: T,
+  id: BoardId,
+): Checked<Electorate<T>> {
   const found = needPlayableBoard(tournament, id);
   if (!found.ok) return found;
   const { board } = found.value;
@@ -73,10 +78,10 @@ export function needElectorate(tournament: Tournament, id: BoardId): Checked<Ele
 }
 
 /** The proposal comes back with its powers in the usual order. */
-export function checkMotion(
-  tournament: Tournament,
+export function checkMotion<T extends ReportedTournament>(
+  tournament: T,
   { board: id, proposal }: Motion,
-): Checked<Electorate & { readonly proposal: Proposal }> {
+): Checked<Electorate<T> & { readonly proposal: Proposal }> {
   const found = needElectorate(tournament, id);
   if (!found.ok) return found;
   const electorate = found.value;
@@ -94,7 +99,7 @@ export function describeProposal(proposal: Proposal, variant: Variant): string {
   return `a draw between ${formatList(proposal.powers.map((power) => powerName(variant, power)))}`;
 }
 
-function voterFor(board: Board, result: BoardResult, power: Power): Voter[] {
+function voterFor(board: PublicBoard, result: BoardResult, power: Power): Voter[] {
   const seat = seatOf(board, power);
   const player = seat && currentPlayer(seat);
   return player ? [{ player, power, centres: lastCounts(result)?.[power] ?? 0 }] : [];

@@ -9,7 +9,8 @@ import { newScreen, removeScreen, setScreen } from '../../../tournament/room/scr
 import { newestPlayer, registerSelf } from '../../../tournament/room/self-registration.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
-import { PUBLIC, viewOf } from '../../../tournament/view.ts';
+import { PUBLIC } from '../../../tournament/views/audience.ts';
+import { viewOf } from '../../../tournament/views/view.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
 
 const EVEN = counts(4, 5, 5, 5, 5, 5, 5);

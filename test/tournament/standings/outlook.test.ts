@@ -5,6 +5,7 @@ import { rankHistory, standingsAfter } from '../../../tournament/standings/histo
 import { missingFacts } from '../../../tournament/standings/missing-facts.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { whatIf } from '../../../tournament/standings/what-if.ts';
+import { declinersOf } from '../../../tournament/top-board/qualification.ts';
 import { aBoard, aTournament, counts, refusalOf } from '../../builders.ts';
 import { awarded, played, roundEach } from './boards.ts';
 
@@ -74,7 +75,7 @@ describe('what a player needs', () => {
       rules: { topBoard },
       rounds: roundEach(awarded([70, 60, 50, 40, 30, 20, seventh])),
     });
-    return distanceFromCut(tournament, standingsOf(tournament), player);
+    return distanceFromCut(tournament, standingsOf(tournament), player, declinersOf(tournament));
   };
 
   it.each([

@@ -1,13 +1,14 @@
-import { type GameRecord, upToYear, withoutOpenOrders } from '../adjudicator/game/record.ts';
-import { replay } from '../adjudicator/game/replay.ts';
-import type { Board } from './board.ts';
-import { hasEnded } from './lookup.ts';
+import type { GameRecord } from '../../adjudicator/game/record.ts';
+import { upToYear, withoutOpenOrders } from '../../adjudicator/game/record.ts';
+import { replay } from '../../adjudicator/game/replay.ts';
+import type { PublicBoard } from '../board.ts';
+import { hasEnded } from '../lookup.ts';
 import type { View } from './view.ts';
 
 /** A recorded game as spectators may see it. Open orders are for the recorder alone, who does not ask here. */
 export function visibleGame(
   { tournament, concealed, isDirector }: View,
-  board: Board,
+  board: PublicBoard,
   record: GameRecord,
 ): GameRecord {
   if (concealed.has(board.id)) return [];

@@ -1,0 +1,123 @@
+// Everything that leaves the director's sight is named here, field by field. What is not named stays private.
+
+import { NO_RESULT } from '../../diplomacy/result.ts';
+import type { Board, PublicBoard } from '../board.ts';
+import type { PlacedBoard } from '../lookup.ts';
+import type { Player, PublicPlayer } from '../player.ts';
+import type { PublicRound, Round } from '../round.ts';
+import { isCalled, isReleased } from '../round.ts';
+import type { PublicRules, Rules } from '../rules.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
+import type { Audience } from './audience.ts';
+import { isOwnBoard } from './audience.ts';
+
+/** The whole tournament has no such mark, so it cannot be passed off as one of these. */
+export interface RedactedTournament extends PublicTournament {
+  readonly isRedacted: true;
+}
+
+export function redacted(whole: Tournament, audience: Audience): RedactedTournament {
+  const { secrecy, handicapsRevealed } = whole.rules;
+  const isListed = ({ id, status }: Player): boolean =>
+    status !== 'pending' || (audience.role === 'player' && audience.player === id);
+  return {
+    isRedacted: true,
+    slug: whole.slug,
+    name: whole.name,
+    venue: whole.venue,
+    variant: whole.variant,
+    locked: whole.locked,
+    rules: publicRules(whole.rules),
+    players: whole.players.filter(isListed).map((player) => publicPlayer(player, handicapsRevealed)),
+    rounds: whole.rounds.map((round) => publicRound(whole, round, audience)),
+    ownSystems: whole.ownSystems.map(({ id, name, formula }) => ({ id, name, formula })),
+    ownVariants: whole.ownVariants,
+    teams: whole.teams.map(({ id, name, players }) => ({ id, name, players })),
+    // An award or a penalty says something of the results, so they wait as long as any result does.
+    awards: whole.awards.map(({ id, name, power, voting, winners }) => ({
+      id,
+      name,
+      power,
+      voting,
+      winners: secrecy === 'live' ? winners : [],
+    })),
+    adjustments:
+      secrecy === 'hidden'
+        ? []
+        : whole.adjustments.map(({ id, player, points, reason }) => ({ id, player, points, reason })),
+  };
+}
+
+export function isConcealed(whole: Tournament, { round, board }: PlacedBoard, audience: Audience): boolean {
+  const { secrecy } = whole.rules;
+  const isPublic = secrecy === 'live' || (secrecy === 'frozen' && round.state === 'finished');
+  return !isPublic && !isOwnBoard(whole, board, audience);
+}
+
+function publicRules(rules: Rules): PublicRules {
+  return {
+    scoring: rules.scoring,
+    total: rules.total,
+    twoBoards: rules.twoBoards,
+    sitOutPoints: rules.sitOutPoints,
+    sitOutOnce: rules.sitOutOnce,
+    tieBreaks: rules.tieBreaks,
+    bestCountry: rules.bestCountry,
+    bestCountryOnTopBoard: rules.bestCountryOnTopBoard,
+    secrecy: rules.secrecy,
+    handicapsRevealed: rules.handicapsRevealed,
+    lastYear: rules.lastYear,
+    topBoard: rules.topBoard,
+    votes: rules.votes,
+    selfRegistration: rules.selfRegistration,
+    gameDelay: rules.gameDelay,
+    teamGames: rules.teamGames,
+    jointWinWorth: rules.jointWinWorth,
+  };
+}
+
+function publicPlayer(player: Player, showsHandicap: boolean): PublicPlayer {
+  const { id, name, club, wdrId, status, unranked, person } = player;
+  return { id, name, club, wdrId, status, unranked, person, handicap: showsHandicap ? player.handicap : 0 };
+}
+
+function publicRound(whole: Tournament, round: Round, audience: Audience): PublicRound {
+  const { number, state, startsAt, scoring, multiplier, teamRound, lastYear } = round;
+  const boards = round.boards
+    .filter((board) => isCalled(round, board))
+    .map((board) => publicBoard(board, isConcealed(whole, { round, board }, audience)));
+  const attendance = visibleAttendance(round, audience);
+  return { number, state, startsAt, scoring, multiplier, teamRound, lastYear, attendance, boards };
+}
+
+function visibleAttendance(round: Round, audience: Audience): Round['attendance'] {
+  if (audience.role === 'assistant' || isReleased(round)) return round.attendance;
+  return new Map(
+    [...round.attendance].filter(([player]) => audience.role === 'player' && player === audience.player),
+  );
+}
+
+function publicBoard(board: Board, concealed: boolean): PublicBoard {
+  const { id, name, table, variant, top, scoring, multiplier, counts } = board;
+  return {
+    id,
+    name,
+    table,
+    variant,
+    top,
+    scoring,
+    multiplier,
+    counts,
+    seats: board.seats.map(({ power, player, replacements, pairedWith, override }) => ({
+      power,
+      player,
+      replacements,
+      pairedWith,
+      override: concealed ? null : override,
+    })),
+    result: concealed ? NO_RESULT : board.result,
+    votes: concealed ? [] : board.votes,
+    swaps: concealed ? [] : board.swaps,
+    timeCalled: !concealed && board.timeCalled,
+  };
+}

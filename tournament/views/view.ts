@@ -1,0 +1,165 @@
+import type { Power } from '../../diplomacy/variant.ts';
+import type { BoardId } from '../board.ts';
+import { allBoards, findPlayer } from '../lookup.ts';
+import type { Announcement } from '../room/announcements.ts';
+import { announcementsOf } from '../room/announcements.ts';
+import { isCalled } from '../round.ts';
+import type { Standings } from '../standings/standings.ts';
+import { standingsOf } from '../standings/standings.ts';
+import type { PublicTournament, ReportedTournament, Tournament } from '../tournament.ts';
+import type { Audience } from './audience.ts';
+import { DIRECTOR, isOwnBoard, PUBLIC } from './audience.ts';
+import type { RedactedTournament } from './redaction.ts';
+import { isConcealed, redacted } from './redaction.ts';
+
+interface ViewOf<T extends PublicTournament> {
+  readonly tournament: T;
+  /** Null while they are hidden. */
+  readonly standings: Standings | null;
+  /** Boards whose results were taken out, so that a page can say so instead of "no counts yet". */
+  readonly concealed: ReadonlySet<BoardId>;
+  /** What the awards ceremony has revealed so far, however secret the rest. */
+  readonly announced: readonly Announcement[];
+}
+
+export interface DirectorView extends ViewOf<Tournament> {
+  readonly isDirector: true;
+  readonly standings: Standings;
+}
+
+/** What the public and assistants have. */
+export interface PublicView extends ViewOf<RedactedTournament> {
+  readonly isDirector: false;
+}
+
+/** Through a private link, with what is waiting from its own boards. */
+export interface LinkView extends PublicView {
+  readonly tournament: RedactedTournament & ReportedTournament;
+  /** Those of its own boards that are calling the director. */
+  readonly calling: ReadonlySet<BoardId>;
+}
+
+export interface PlayerView extends LinkView {
+  readonly preferences: readonly Power[];
+}
+
+/** A tournament as one audience may see it. */
+export type View = DirectorView | PublicView;
+
+export interface ViewByRole {
+  director: DirectorView;
+  public: PublicView;
+  assistant: PublicView;
+  table: LinkView;
+  recorder: LinkView;
+  player: PlayerView;
+}
+
+/** The one way to read. Pages, PDFs, JSON and exports all start here. */
+export function viewOf<A extends Audience>(whole: Tournament, audience: A): ViewByRole[A['role']];
+export function viewOf(whole: Tournament, audience: Audience): View {
+  switch (audience.role) {
+    case 'director':
+      return kept(directorViews, whole, () => directorView(whole));
+    case 'public':
+      return kept(publicViews, whole, () => publicView(whole));
+    case 'assistant':
+      return ownView(whole, audience);
+    case 'player':
+      return playerView(whole, audience);
+    default:
+      return linkView(whole, audience);
+  }
+}
+
+// A phone's own view is quick to make and shares the public standings, so only these two are kept.
+const directorViews = new WeakMap<Tournament, DirectorView>();
+const publicViews = new WeakMap<Tournament, PublicView>();
+
+function kept<V>(views: WeakMap<Tournament, V>, whole: Tournament, make: () => V): V {
+  const view = views.get(whole) ?? make();
+  views.set(whole, view);
+  return view;
+}
+
+function directorView(tournament: Tournament): DirectorView {
+  const standings = once(() => standingsOf(tournament));
+  return {
+    tournament,
+    concealed: new Set(),
+    isDirector: true,
+    announced:
+      tournament.revealed > 0 ? announcementsOf(tournament, standings()).slice(0, tournament.revealed) : [],
+    get standings(): Standings {
+      return standings();
+    },
+  };
+}
+
+function publicView(whole: Tournament): PublicView {
+  return redactedView(whole, PUBLIC, publicStandings);
+}
+
+function ownView(whole: Tournament, audience: Audience): PublicView {
+  return redactedView(whole, audience, () => viewOf(whole, PUBLIC).standings);
+}
+
+function linkView(whole: Tournament, audience: Audience): LinkView {
+  const own = allBoards(whole)
+    .map(({ board }) => board)
+    .filter((board) => isOwnBoard(whole, board, audience));
+  const reports = whole.reports
+    .filter((report) => own.some(({ id }) => id === report.board))
+    .map(({ board, source, year, counts, ending }) => ({ board, source, year, counts, ending }));
+  const view = ownView(whole, audience);
+  // Not spread, which would work out the standings whether or not the page shows them.
+  return Object.assign(view, {
+    tournament: { ...view.tournament, reports },
+    calling: new Set(own.filter((board) => board.callsDirector).map(({ id }) => id)),
+  });
+}
+
+function playerView(whole: Tournament, audience: Extract<Audience, { role: 'player' }>): PlayerView {
+  return Object.assign(linkView(whole, audience), {
+    preferences: findPlayer(whole, audience.player)?.preferences ?? [],
+  });
+}
+
+function redactedView(
+  whole: Tournament,
+  audience: Audience,
+  standingsFor: (tournament: RedactedTournament) => Standings | null,
+): PublicView {
+  const tournament = redacted(whole, audience);
+  const standings = once(() => standingsFor(tournament));
+  const concealed = allBoards(whole).filter(
+    (placed) => isCalled(placed.round, placed.board) && isConcealed(whole, placed, audience),
+  );
+  return {
+    tournament,
+    concealed: new Set(concealed.map(({ board }) => board.id)),
+    isDirector: false,
+    announced: viewOf(whole, DIRECTOR).announced,
+    get standings(): Standings | null {
+      return standings();
+    },
+  };
+}
+
+function publicStandings(tournament: PublicTournament): Standings | null {
+  const { secrecy } = tournament.rules;
+  if (secrecy === 'hidden') return null;
+  if (secrecy === 'live') return standingsOf(tournament);
+  return standingsOf({
+    ...tournament,
+    rounds: tournament.rounds.filter((round) => round.state === 'finished'),
+  });
+}
+
+function once<T>(work: () => T): () => T {
+  let done: { value: T } | undefined;
+  return () => {
+    done ??= { value: work() };
+    return done.value;
+  };
+}
