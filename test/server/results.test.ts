@@ -194,7 +194,9 @@ describe('forms', () => {
       first?.seats.map(({ player }) => player),
     );
     await director.submit(`${desk}/rounds/2`, 'release');
-    expect((await store.backups.list()).map(({ reason }) => reason)).toEqual(['release']);
+    await expect
+      .poll(async () => (await store.backups.list()).map(({ reason }) => reason), { timeout: 10_000 })
+      .toEqual(['release']);
   });
 });
 
