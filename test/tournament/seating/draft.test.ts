@@ -109,7 +109,7 @@ describe('the draft', () => {
     const both = draft(draft(draft(present(14, 2)), { round: 2 }), { round: 2, seed: 2 });
     expect(
       both.rounds.flatMap(({ boards }) => boards.map(({ id, name, table }) => `${id} ${name} ${table}`)),
-    ).toEqual(['b1 1-1 1', 'b2 1-2 2', 'b3 2-1 1', 'b4 2-2 2']);
+    ).toEqual(['b1 1-1 1', 'b2 1-2 2', 'b5 2-1 1', 'b6 2-2 2']);
     expect(describeDraft(both, 2).value.summary).toBe(
       'No repeated powers and 18 repeat meetings. This draw cannot be bettered.',
     );

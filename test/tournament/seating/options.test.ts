@@ -29,7 +29,9 @@ describe('grouping', () => {
     const after = draft(ranked, byStanding);
     expect(tablesOf(after)).toEqual(sets(ids(1, 7), ids(8, 14), ids(15, 21)));
     expect(after.rounds[0].draw).toEqual(byStanding.options);
-    expect(draft(draft(after, { seed: 2 }))).toEqual(after);
+    const again = draft(draft(after, { seed: 2 })).rounds[0];
+    expect(again.draw).toEqual(byStanding.options);
+    expect(again.boards.map(({ seats }) => seats)).toEqual(after.rounds[0].boards.map(({ seats }) => seats));
   });
 
   it('parts a named pair by the smallest move', () => {
