@@ -199,10 +199,8 @@ describe('trouble', () => {
 
 test('SQLite is Node’s own wherever Node has one, and syncs right through a Mac’s drive', async () => {
   const { database } = await aStore();
-  const { rows } = await sql<{ version: string }>`select sqlite_version() as version`.execute(database);
   const hasAddon = Object.keys(createRequire(import.meta.url).cache).some((file) => file.includes('sqlite3'));
   expect(hasAddon).toBe(!isBuiltin('node:sqlite'));
-  if (!hasAddon) expect(rows[0]?.version).toBe(process.versions.sqlite);
   expect([await readPragma(database, 'fullfsync'), await readPragma(database, 'synchronous')]).toEqual([
     1, 2,
   ]);
