@@ -25,6 +25,7 @@ export interface Schema extends InTournament<TournamentRows> {
   revoked: { token_hash: string };
   award_voter: { tournament: string; award: string; voter: string };
   award_tally: { tournament: string; award: string; nominee: string; votes: number };
+  motion: { tournament: string; board: string; entry: string };
   setting: { name: string; value: string };
   sign_in: { token_hash: string; name: string; assists: string | null; expires_at: number };
 }

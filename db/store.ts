@@ -20,6 +20,7 @@ import { Ledger } from './ledger.ts';
 import { Links } from './links.ts';
 import { MIGRATIONS } from './migrations/migrations.ts';
 import type { Migration } from './migrations/steps.ts';
+import { Motions } from './motions.ts';
 import { lockFolder } from './server-lock.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
@@ -35,6 +36,7 @@ export interface Store {
   readonly links: Links;
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
+  readonly motions: Motions;
   readonly tournaments: Tournaments;
   readonly club: Ledger<Club>;
   readonly games: Journal<GameEntry>;
@@ -100,6 +102,7 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
     links: new Links(database),
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),
+    motions: new Motions(database),
     database,
     settings,
     backups,

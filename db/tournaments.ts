@@ -6,7 +6,7 @@ import { unlessLocked } from '../tournament/locking.ts';
 import { forgetMissingBoards } from '../tournament/reports/report.ts';
 import type { RoundState } from '../tournament/round.ts';
 import type { Tournament } from '../tournament/tournament.ts';
-import { afterUndo, stageOf } from '../tournament/undo.ts';
+import { afterUndo, movesEnding, stageOf } from '../tournament/undo.ts';
 import { checkTournament } from '../tournament/validity.ts';
 import { shredBallots } from './award-ballots.ts';
 import type { Database } from './database.ts';
@@ -30,6 +30,10 @@ const MAPPING: Mapping<Tournament> = {
   check: checkTournament,
   essence: (table, row) => (table === 'round' ? { ...row, state: stageOf(row.state as RoundState) } : row),
   afterUndo,
+  reliesOn: ({ table, before, after }, restored, current) =>
+    table === 'board' &&
+    before?.ending !== after?.ending &&
+    movesEnding(restored, current, String(after?.id)),
 };
 
 export class Tournaments {
@@ -82,7 +86,7 @@ export class Tournaments {
   erase(slug: string): Promise<void> {
     return this.#turns.overhaul((database) =>
       database.transaction().execute(async (transaction) => {
-        for (const table of [...Object.keys(TOURNAMENT_KEYS), 'link', 'api_token']) {
+        for (const table of [...Object.keys(TOURNAMENT_KEYS), 'link', 'api_token', 'motion']) {
           await sql`delete from ${sql.table(table)} where tournament = ${slug}`.execute(transaction);
         }
         await shredBallots(transaction, { tournament: slug });

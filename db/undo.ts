@@ -30,10 +30,11 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
     if (later.some(({ undoes }) => undoes === revision))
       return cannotUndo(`“${summary}” has already been undone.`);
 
-    const restored = reversed(mapping, subject, value, edits);
+    const standing = stillStanding(later);
+    const restored = reversedUnder(mapping, subject, value, change, standing);
     if (restored)
       return accept({ command: 'undo', undoes: revision, value: restored, summary: `Undid “${summary}”` });
-    const obstacle = findObstacle(mapping, subject, value, change, stillStanding(later));
+    const obstacle = findObstacle(mapping, subject, value, change, standing);
     if (!obstacle)
       return cannotUndo(
         `“${summary}” cannot be undone, because too much has been built on it since. Correct it directly.`,
@@ -45,6 +46,19 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
       `“${summary}” cannot be undone, because a later change stands in the way: “${obstacle.summary}” (${obstacle.actor}). ${remedy}.`,
     );
   };
+}
+
+function reversedUnder<Value>(
+  mapping: Mapping<Value>,
+  subject: string,
+  value: Value,
+  change: LoggedEdits,
+  later: readonly LoggedEdits[],
+): Value | null {
+  const restored = reversed(mapping, subject, value, change.edits);
+  const isReliedOn =
+    restored && later.some(({ edits }) => edits.some((edit) => mapping.reliesOn?.(edit, restored, value)));
+  return isReliedOn ? null : restored;
 }
 
 function cannotUndo(message: string): Refusal {
@@ -69,9 +83,9 @@ function findObstacle<Value>(
   later: readonly LoggedEdits[],
 ): LoggedEdits | null {
   let earlier = value;
-  for (const candidate of later.toReversed()) {
+  for (const [place, candidate] of [...later.entries()].reverse()) {
     earlier = reversed(mapping, subject, earlier, candidate.edits) ?? earlier;
-    if (reversed(mapping, subject, earlier, change.edits)) return candidate;
+    if (reversedUnder(mapping, subject, earlier, change, later.slice(0, place))) return candidate;
   }
   return null;
 }

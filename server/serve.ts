@@ -13,6 +13,7 @@ import { Invitations } from './invitations.ts';
 import { Broadcast } from './live/broadcast.ts';
 import { followChanges } from './live/following.ts';
 import { PhoneAddress } from './phone-address.ts';
+import { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
 import { startTimers } from './timers.ts';
@@ -35,16 +36,16 @@ export async function serve(
   store: Store,
   { host, port, publicUrl, backstabbr = BACKSTABBR, now = Date.now }: ServeOptions,
 ): Promise<Running> {
+  const broadcast = new Broadcast(now);
   const services: Services = {
     store,
     now,
     backstabbr,
     publicUrl: publicUrl ?? null,
     address: new PhoneAddress(host, publicUrl ?? null),
-    broadcast: new Broadcast(now),
+    broadcast,
     invitations: new Invitations(),
-    votes: new Map(),
-    turnedDown: new Map(),
+    votes: new BallotBoxes(store, broadcast),
     pages: new PageCache(),
     notices: new Notices(),
     guessing: new Guessing(),

@@ -1,6 +1,4 @@
 import type { Store } from '../db/store.ts';
-import type { BoardId } from '../tournament/board.ts';
-import type { PublicTournament } from '../tournament/tournament.ts';
 import type { FaultLog } from './fault-log.ts';
 import type { Guessing } from './http/guessing.ts';
 import type { Notices } from './http/notices.ts';
@@ -8,7 +6,7 @@ import type { PageCache } from './http/page-cache.ts';
 import type { Invitations } from './invitations.ts';
 import type { Broadcast } from './live/broadcast.ts';
 import type { PhoneAddress } from './phone-address.ts';
-import type { OpenVotes } from './phones/voting.ts';
+import type { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
 
 /** What lives as long as the server does. */
@@ -21,18 +19,11 @@ export interface Services {
   readonly backstabbr: string;
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
-  readonly votes: OpenVotes;
-  /** The year of each table's last rejected report, so that the table can be told. */
-  readonly turnedDown: Map<string, number>;
+  readonly votes: BallotBoxes;
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly guessing: Guessing;
   readonly slowWork: SlowWork;
   readonly faults: FaultLog;
   now(): number;
-}
-
-/** For `votes` and `turnedDown`, which serve every tournament. */
-export function boardKey({ slug }: PublicTournament, board: BoardId): string {
-  return `${slug} ${board}`;
 }

@@ -100,6 +100,8 @@ export interface Board extends PublicBoard {
   /** The years whose counts came from the recorded game alone, each with any typed counts that they replaced. */
   readonly fed: Readonly<Record<number, Counts | null>>;
   readonly callsDirector: boolean;
+  /** Its round had finished and has been reopened, so frozen standings go on showing it. */
+  readonly published: boolean;
 }
 
 export function newSeat(power: Power | null, player: PlayerId | null): Seat {
@@ -123,6 +125,7 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     swaps: [],
     timeCalled: false,
     callsDirector: false,
+    published: false,
   };
 }
 

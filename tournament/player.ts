@@ -33,6 +33,8 @@ export interface Player extends PublicPlayer {
   readonly declinesTopBoard: boolean;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
+  /** The director has said that this is not the same person as an earlier entry with a like name. */
+  readonly namesake: boolean;
 }
 
 export function newPlayer(id: PlayerId, name: string): Player {
@@ -51,6 +53,7 @@ export function newPlayer(id: PlayerId, name: string): Player {
     preferences: [],
     handicap: 0,
     person: null,
+    namesake: false,
   };
 }
 

@@ -19,6 +19,16 @@ export interface DrawOptions {
   readonly powers: (typeof POWER_CHOICES)[number];
 }
 
+/** How the last draw made whole boards, so that the next can keep to it or release those whom it put out. */
+export interface ChosenWay {
+  readonly id: string;
+  readonly asked: readonly {
+    readonly player: PlayerId;
+    readonly from: Attendance;
+    readonly to: Attendance;
+  }[];
+}
+
 /** The fields that others than the director may be shown. */
 export interface PublicRound {
   /** From 1, with no gaps. */
@@ -42,6 +52,7 @@ export interface Round extends PublicRound {
   /** What the boards were drawn with, so that the draw can be repeated. */
   readonly seed: number | null;
   readonly draw: DrawOptions;
+  readonly way: ChosenWay | null;
 }
 
 export function newRound(number: number): Round {
@@ -56,6 +67,7 @@ export function newRound(number: number): Round {
     attendance: new Map(),
     seed: null,
     draw: { grouping: 'mixed', pool: [], powers: 'fewest-repeats' },
+    way: null,
     boards: [],
   };
 }
@@ -72,4 +84,11 @@ export function isCalled(round: PublicRound, board: PublicBoard): boolean {
 
 export function attending(round: PublicRound, attendance: Attendance): PlayerId[] {
   return [...round.attendance].filter(([, answer]) => answer === attendance).map(([player]) => player);
+}
+
+/** In play, as after a late board or a correction. What a finished round has shown stays shown. */
+export function reopened(round: Round): Round {
+  const boards =
+    round.state === 'finished' ? round.boards.map((board) => ({ ...board, published: true })) : round.boards;
+  return { ...round, state: 'released', boards };
 }

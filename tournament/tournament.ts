@@ -50,13 +50,32 @@ export interface Report {
   readonly ending: Ending | null;
 }
 
+/**
+ * A report that did not stand, kept until someone has heard of it: the director rejected it,
+ * or the recorder went back over it after the board had ended.
+ */
+export interface DroppedReport extends Report {
+  readonly by: 'director' | 'recorder';
+}
+
+/** An order in dispute, in its writer's own words. */
+export interface WrittenOrder {
+  readonly power: Power;
+  readonly text: string;
+  /** The order that was followed, where the words had to be repaired. */
+  readonly repairedTo: string | null;
+}
+
 /** A decision from the rulings desk, in the words in which it was given. */
 export interface Ruling {
   readonly id: string;
   /** Where the question arose, such as "Board 2-3, fall 1904". */
   readonly occasion: string;
+  readonly written: readonly WrittenOrder[];
   readonly outcome: readonly string[];
   readonly remark: string;
+  /** The venue's wall-clock time, as `2027-03-06T09:30`, or empty. */
+  readonly givenAt: string;
 }
 
 /** The fields that others than the director may be shown. Whatever only reads these asks for this type, and so serves every audience. */
@@ -88,8 +107,11 @@ export interface Tournament extends PublicTournament {
   readonly apart: readonly Pair[];
   /** Oldest first, like `rulings`. */
   readonly reports: readonly Report[];
+  readonly droppedReports: readonly DroppedReport[];
   readonly rulings: readonly Ruling[];
-  /** How many steps of the awards ceremony have been revealed. */
+  /** What the awards ceremony has revealed, in that order, by the keys of its steps. */
+  readonly announced: readonly string[];
+  /** How many steps that was. Older files and databases give this alone. */
   readonly revealed: number;
   /** The ids of everything that has been removed, sorted. */
   readonly retiredIds: readonly string[];
@@ -116,7 +138,9 @@ export function newTournament(slug: string, name: string): Tournament {
     awards: [],
     teams: [],
     reports: [],
+    droppedReports: [],
     rulings: [],
+    announced: [],
     revealed: 0,
     locked: false,
     retiredIds: [],

@@ -1,10 +1,14 @@
 // What the game adds to undo, which otherwise knows only rows.
 
+import { lastCounts, lastYear, NO_RESULT } from '../diplomacy/result.ts';
+import type { BoardId } from './board.ts';
+import { withoutAnswers } from './clock/call-time.ts';
 import { withRetiredIds } from './ids.ts';
-import { findRound, hasEnded } from './lookup.ts';
+import { allBoards, findBoard, findRound, hasEnded } from './lookup.ts';
 import { isReleased, type Round, type RoundState } from './round.ts';
 import { keepingBoards } from './seating/round-boards.ts';
 import type { Tournament } from './tournament.ts';
+import { versionOf } from './version.ts';
 
 /** The ballots are gone, and the voters have been told, so these commands are never undone. */
 export function isVoteOutcome(command: string): boolean {
@@ -25,7 +29,18 @@ export function afterUndo(restored: Tournament, current: Tournament): Tournament
     if (now && isReleased(now) && isReleased(round) && isAnotherDraw(round, now)) return null;
     rounds.push(now ? { ...round, state: stateAfterUndo(restored, round, current, now) } : round);
   }
-  return withRetiredIds(current, { ...restored, rounds });
+  const uncalled = allBoards(restored)
+    .map(({ board }) => board)
+    .filter(({ id, timeCalled }) => !timeCalled && findBoard(current, id)?.board.timeCalled);
+  return withRetiredIds(current, withoutAnswers({ ...restored, rounds }, uncalled));
+}
+
+/** Whether an undo would leave the board's ending on other counts than those on which it was reached. */
+export function movesEnding(restored: Tournament, current: Tournament, board: BoardId): boolean {
+  const [was, is] = [restored, current]
+    .map((tournament) => findBoard(tournament, board)?.board.result ?? NO_RESULT)
+    .map((result) => result.ending && versionOf([lastYear(result), lastCounts(result)]));
+  return was !== null && is !== null && was !== is;
 }
 
 function stateAfterUndo(restored: Tournament, round: Round, current: Tournament, now: Round): RoundState {

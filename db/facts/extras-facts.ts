@@ -1,5 +1,5 @@
 // The parts of a tournament that stand beside its players and rounds, to rows and back.
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { Report, Tournament } from '../../tournament/tournament.ts';
 import type { Fact, Shelves } from './fact.ts';
 import { fact, flag, type TournamentRows } from './tournament-rows.ts';
 
@@ -12,6 +12,7 @@ type Extras = Pick<
   | 'awards'
   | 'teams'
   | 'reports'
+  | 'droppedReports'
   | 'rulings'
   | 'retiredIds'
 >;
@@ -36,18 +37,20 @@ export function extrasFacts(extras: Extras): Fact[] {
       fact('team', { id, position, name }),
       ...players.map((player, position) => fact('team_member', { team: id, player, position })),
     ]),
-    ...extras.reports.map(({ board, source, year, counts, ending }, position) =>
-      fact('report', {
-        board,
-        source,
-        year,
-        position,
-        counts: JSON.stringify(counts),
-        ending: JSON.stringify(ending),
-      }),
+    ...extras.reports.map((report, position) => fact('report', reportRow(report, position))),
+    ...extras.droppedReports.map((report, position) =>
+      fact('dropped_report', { ...reportRow(report, position), dropped_by: report.by }),
     ),
-    ...extras.rulings.map(({ id, occasion, outcome, remark }, position) =>
-      fact('ruling', { id, position, occasion, outcome: JSON.stringify(outcome), remark }),
+    ...extras.rulings.map(({ id, occasion, written, outcome, remark, givenAt }, position) =>
+      fact('ruling', {
+        id,
+        position,
+        occasion,
+        written: JSON.stringify(written),
+        outcome: JSON.stringify(outcome),
+        remark,
+        given_at: givenAt,
+      }),
     ),
     ...extras.retiredIds.map((id) => fact('retired_id', { id })),
   ];
@@ -73,19 +76,30 @@ export function extrasFrom(facts: Shelves<TournamentRows>): Extras {
       name,
       players: facts.where('team_member', 'team', id).map(({ player }) => player),
     })),
-    reports: facts.all('report').map(({ board, source, year, counts, ending }) => ({
-      board,
-      source,
-      year,
-      counts: JSON.parse(counts),
-      ending: JSON.parse(ending),
+    reports: facts.all('report').map(reportFrom),
+    droppedReports: facts.all('dropped_report').map((row) => ({ ...reportFrom(row), by: row.dropped_by })),
+    rulings: facts.all('ruling').map(({ id, occasion, written, outcome, remark, given_at }) => ({
+      id,
+      occasion,
+      written: JSON.parse(written),
+      outcome: JSON.parse(outcome),
+      remark,
+      givenAt: given_at,
     })),
-    rulings: facts
-      .all('ruling')
-      .map(({ id, occasion, outcome, remark }) => ({ id, occasion, outcome: JSON.parse(outcome), remark })),
     retiredIds: facts
       .all('retired_id')
       .map(({ id }) => id)
       .sort(),
   };
+}
+
+function reportRow(
+  { board, source, year, counts, ending }: Report,
+  position: number,
+): TournamentRows['report'] {
+  return { board, source, year, position, counts: JSON.stringify(counts), ending: JSON.stringify(ending) };
+}
+
+function reportFrom({ board, source, year, counts, ending }: TournamentRows['report']): Report {
+  return { board, source, year, counts: JSON.parse(counts), ending: JSON.parse(ending) };
 }

@@ -1,5 +1,5 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import type { Fact, Keys, Row } from './fact.ts';
+import type { Edit, Fact, Keys, Row } from './fact.ts';
 
 /** How one kind of value is kept as rows. With it, saving, logging and undo need know nothing else. */
 export interface Mapping<Value> {
@@ -16,4 +16,6 @@ export interface Mapping<Value> {
   essence?(table: string, row: Row): Row;
   /** Works out again what follows from the rows. Null if something done since relies on the change. */
   afterUndo?(restored: Value, current: Value): Value | null;
+  /** Whether a later change, though it touched other rows, relies on what the undo would take away. */
+  reliesOn?(later: Edit, restored: Value, current: Value): boolean;
 }

@@ -22,6 +22,7 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
     rules: rulesFrom(facts.all('rule')),
     players: facts.all('player').map(playerFrom),
     revealed: head.revealed,
+    announced: JSON.parse(head.announced),
     locked: head.locked === 1,
     ...extrasFrom(facts),
     rounds: facts
@@ -47,6 +48,7 @@ function playerFrom(row: TournamentRows['player']): Player {
     preferences: JSON.parse(row.preferences),
     handicap: row.handicap,
     person: row.person,
+    namesake: row.namesake === 1,
   };
 }
 
@@ -63,6 +65,7 @@ function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
     attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
     seed: row.seed,
     draw: JSON.parse(row.draw),
+    way: JSON.parse(row.way),
     boards: facts.where('board', 'round', row.number).map((board) => boardFrom(board, facts)),
   };
 }
@@ -102,6 +105,7 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     swaps: facts.where('swap', 'board', row.id).map(({ year, first, second }) => ({ year, first, second })),
     timeCalled: row.time_called === 1,
     callsDirector: row.calls_director === 1,
+    published: row.published === 1,
   };
 }
 

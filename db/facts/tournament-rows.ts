@@ -2,14 +2,21 @@ import type { Credit } from '../../tournament/board.ts';
 import type { PlayerStatus } from '../../tournament/player.ts';
 import type { Attendance, RoundState } from '../../tournament/round.ts';
 import type { SelectionMethodId } from '../../tournament/rules.ts';
-import type { Report } from '../../tournament/tournament.ts';
+import type { DroppedReport, Report } from '../../tournament/tournament.ts';
 import type { Fact } from './fact.ts';
 
 export type Flag = 0 | 1;
 
 /** The tables that hold a tournament's facts. Each also has the column `tournament`, its slug. */
 export type TournamentRows = {
-  tournament: { name: string; venue: string; variant: string; revealed: number; locked: Flag };
+  tournament: {
+    name: string;
+    venue: string;
+    variant: string;
+    revealed: number;
+    announced: string;
+    locked: Flag;
+  };
   rule: { name: string; value: string };
   player: {
     id: string;
@@ -27,6 +34,7 @@ export type TournamentRows = {
     preferences: string;
     handicap: number;
     person: string | null;
+    namesake: Flag;
   };
   apart: { first: string; second: string; position: number };
   round: {
@@ -39,6 +47,7 @@ export type TournamentRows = {
     last_year: number | null;
     seed: number | null;
     draw: string;
+    way: string;
   };
   attendance: { round: number; player: string; answer: Attendance };
   board: {
@@ -54,6 +63,7 @@ export type TournamentRows = {
     ending: string | null;
     time_called: Flag;
     calls_director: Flag;
+    published: Flag;
   };
   top_board: { board: string; decides: number; method: SelectionMethodId; seeds: string; pick_order: string };
   seat: {
@@ -94,7 +104,16 @@ export type TournamentRows = {
     counts: string;
     ending: string;
   };
-  ruling: { id: string; position: number; occasion: string; outcome: string; remark: string };
+  dropped_report: TournamentRows['report'] & { dropped_by: DroppedReport['by'] };
+  ruling: {
+    id: string;
+    position: number;
+    occasion: string;
+    written: string;
+    outcome: string;
+    remark: string;
+    given_at: string;
+  };
   retired_id: { id: string };
 };
 
@@ -124,6 +143,7 @@ export const TOURNAMENT_KEYS: {
   team: ['id'],
   team_member: ['team', 'player'],
   report: ['board', 'source', 'year'],
+  dropped_report: ['board', 'source', 'year', 'dropped_by'],
   ruling: ['id'],
   retired_id: ['id'],
 };

@@ -9,9 +9,16 @@ import { fact, flag } from './tournament-rows.ts';
 
 /** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
 export function tournamentFacts(tournament: Tournament, other: Tournament | null): Fact[] {
-  const { name, venue, variant, rules, players, rounds, revealed, locked } = tournament;
+  const { name, venue, variant, rules, players, rounds, revealed, announced, locked } = tournament;
   return [
-    fact('tournament', { name, venue, variant, revealed, locked: flag(locked) }),
+    fact('tournament', {
+      name,
+      venue,
+      variant,
+      revealed,
+      announced: JSON.stringify(announced),
+      locked: flag(locked),
+    }),
     ...ruleFacts(rules),
     ...players.flatMap((player, position) =>
       player === other?.players[position] ? [] : [playerFact(player, position)],
@@ -38,6 +45,7 @@ function playerFact(player: Player, position: number): Fact {
     preferences: JSON.stringify(player.preferences),
     handicap: player.handicap,
     person: player.person,
+    namesake: flag(player.namesake),
   });
 }
 
@@ -56,6 +64,7 @@ function roundFacts(round: Round, other: Round | undefined): Fact[] {
       last_year: round.lastYear,
       seed: round.seed,
       draw: JSON.stringify(round.draw),
+      way: JSON.stringify(round.way),
     }),
     ...answers.map(([player, answer]) => fact('attendance', { round: number, player, answer })),
     ...round.boards.flatMap((board, position) =>
@@ -80,6 +89,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
       ending: result.ending && JSON.stringify(result.ending),
       time_called: flag(board.timeCalled),
       calls_director: flag(board.callsDirector),
+      published: flag(board.published),
     }),
     ...board.votes.map(({ year, proposal, passed, vetoes }, position) =>
       fact('vote', {

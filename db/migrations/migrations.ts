@@ -1,9 +1,11 @@
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
+import { roomDecisions } from './room-decisions.ts';
 import { type Migration, runScript } from './steps.ts';
 
 /** A database's `user_version` is how many of these it has had. Once released, a migration never changes: add another. */
 export const MIGRATIONS: readonly Migration[] = [
   (database) => runScript(database, FIRST_SCHEMA),
   independentUndo,
+  roomDecisions,
 ];

@@ -16,7 +16,7 @@ export function formatTournamentFile({ tournament, ...journals }: Archive, steps
 }
 
 function fileOf(tournament: Tournament): WrittenFile {
-  const { name, slug, rules, players, rounds, retiredIds, ...rest } = tournament;
+  const { name, slug, rules, players, rounds, retiredIds, droppedReports, ...rest } = tournament;
   return {
     format: formatName(FILE_STEPS.length + 1),
     name,
@@ -33,7 +33,7 @@ function fileOf(tournament: Tournament): WrittenFile {
 }
 
 function roundOf(tournament: Tournament, round: Round): WrittenRound {
-  const { number, state, attendance, boards, ...details } = round;
+  const { number, state, attendance, way, boards, ...details } = round;
   const answers = [...attendance].filter(([, answer]) => answer !== 'sitting-out').sort();
   const rollCall = {
     attendance: Object.fromEntries(answers),

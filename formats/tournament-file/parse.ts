@@ -6,6 +6,7 @@ import { formatList, slugify } from '../../diplomacy/wording.ts';
 import type { Archive } from '../../tournament/archive.ts';
 import { type Board, newSeat, type Seat } from '../../tournament/board.ts';
 import { findVariant } from '../../tournament/lookup.ts';
+import { withStepsNamed } from '../../tournament/room/reveal.ts';
 import { withRotationEnding } from '../../tournament/rotation/ending.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -29,7 +30,7 @@ export function parseTournamentFile(text: string, steps = FILE_STEPS): Checked<A
   if (!tournament.ok) return tournament;
   const checked = checkTournament(tournament.value);
   if (!checked.ok) return checked;
-  const archive = archiveFrom(checked.value, file.value);
+  const archive = archiveFrom(withStepsNamed(checked.value), file.value);
   if (!archive.ok) return archive;
   return accept(archive.value, unreadFields(newest.value, file.value).slice(0, MOST_WARNINGS));
 }
@@ -50,6 +51,7 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
     rounds: [],
     retiredIds: [],
+    droppedReports: [],
   };
   const freshIds = unusedBoardIds(file);
   const rounds: Round[] = [];
@@ -89,6 +91,7 @@ function roundFrom(head: Tournament, round: RoundInFile, number: number, boards:
   return {
     ...details,
     number,
+    way: null,
     state: state ?? usualState(head, boards, sitOuts.length > 0),
     attendance: new Map([...Object.entries(attendance), ...sittingOut]),
     boards,
@@ -128,7 +131,8 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
       `Board ${name}: there is no power “${stranger}”. Use ${formatList(powers, 'or')}.`,
     );
   }
-  const { table, fed, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector } = board;
+  const { table, fed, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector, published } =
+    board;
   const seats = seatsFrom(board, variant);
   const result = parseResult(board);
   const read = {
@@ -147,6 +151,7 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     swaps,
     timeCalled,
     callsDirector,
+    published,
   };
   return accept(
     checkResult(result, variant).ok ? { ...read, result: withRotationEnding(read, variant).value } : read,

@@ -115,6 +115,7 @@ const playerSchema = z.object({
   preferences: z.array(z.string()).readonly().default([]).describe('Powers, most wanted first.'),
   handicap: z.number().default(0),
   person: z.string().nullable().default(null).describe('Who this is across tournaments.'),
+  namesake: z.boolean().default(false).describe('Known not to be an earlier entry with a like name.'),
 });
 
 const boardSchema = resultSchema.extend({
@@ -183,6 +184,7 @@ const boardSchema = resultSchema.extend({
     ),
   timeCalled: z.boolean().default(false),
   callsDirector: z.boolean().default(false),
+  published: z.boolean().default(false).describe('Shown in frozen standings, though its round was reopened.'),
 });
 
 const roundSchema = z.object({
@@ -242,8 +244,11 @@ export const tournamentFileSchema = z.object({
     occasion: z.string(),
     outcome: z.array(z.string()).readonly(),
     remark: z.string().default(''),
+    written: listOf({ power: z.string(), text: z.string(), repairedTo: z.string().nullable().default(null) }),
+    givenAt: z.string().default('').describe('Local time, as 2027-03-06T09:30.'),
   }),
   revealed: z.number().default(0).describe('Steps of the awards ceremony.'),
+  announced: z.array(z.string()).readonly().default([]).describe('Which steps those were.'),
   locked: z.boolean().default(false),
   games: z.record(z.string(), gameSchema).default({}).describe('Recorded games, by board id.'),
   clocks: z.array(clockSchema).readonly().default([]),

@@ -1,5 +1,6 @@
 import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
+import { stillToPlay } from '../../tournament/standings/champions.ts';
 import { placeInWords, standingsFormat } from '../../tournament/standings/figures.ts';
 import { columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
@@ -39,11 +40,12 @@ export const CERTIFICATES: PrintDocument = {
 function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Honour[] {
   if (!standings) return [];
   const format = standingsFormat(standings);
+  const [unplayed] = stillToPlay(tournament);
   const places = standings.rows.flatMap((row) => {
     const { rank, shared, player, games } = row;
     if (rank === null || rank > Number(choices.places) || games.length === 0) return [];
     const title =
-      rank === 1
+      rank === 1 && !unplayed
         ? `${shared ? 'Joint champion' : 'Champion'}`
         : `${shared ? 'Joint ' : ''}${formatOrdinal(rank)} place`;
     return [
@@ -57,7 +59,9 @@ function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Hono
   const awards = awardsOf(tournament, standings).flatMap(({ name: title, winners }) =>
     winners.map(({ name, detail }) => ({ title, name, detail })),
   );
-  return [...places, ...awards];
+  return [...places, ...awards].map((honour) =>
+    unplayed ? { ...honour, title: `${honour.title} so far`, detail: `Provisional. ${unplayed}` } : honour,
+  );
 }
 
 function drawCertificate(sheets: Sheets, { view: { tournament }, logo }: Snapshot, honour: Honour): void {

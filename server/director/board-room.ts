@@ -1,11 +1,11 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
-import { recordPaperVote, votesVersion } from '../../tournament/votes/record.ts';
 import type { Route } from '../http/route.ts';
 import { command, screen } from '../http/screen.ts';
-import { cancelVote, proposalIn, propose, shownVoting } from '../phones/voting.ts';
+import { cancelVote, propose, recordPaper } from '../phones/voting.ts';
 import { labelled } from '../presenters/choices.ts';
 import { shownLink } from '../presenters/link.ts';
+import { shownVoting } from '../presenters/voting.ts';
 import { boardPage } from './result.ts';
 import { revokeLink } from './revoking.ts';
 
@@ -13,11 +13,10 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
   ...screen({
     path: '/director/t/:slug/boards/:board/votes',
     access: 'director',
-    page(visit) {
+    async page(visit) {
       const { board } = visit.placed;
       const data = {
-        voting: shownVoting(visit, board),
-        version: votesVersion(board),
+        voting: await shownVoting(visit, board),
         outcomes: labelled({ passed: 'Passed', failed: 'Failed' }),
         timeCalled: board.timeCalled,
       };
@@ -26,15 +25,7 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
     actions: {
       propose,
       cancel: cancelVote,
-      paper: command((tournament, form, visit) =>
-        recordPaperVote(tournament, {
-          board: visit.placed.board.id,
-          proposal: proposalIn(visit),
-          passed: form.raw('outcome') === 'passed',
-          vetoes: form.optionalNumber('vetoes'),
-          version: form.raw('version'),
-        }),
-      ),
+      paper: recordPaper,
       call: command((tournament, form, { placed }) =>
         (form.has('call') ? callTime : uncallTime)(tournament, { board: placed.board.id }),
       ),

@@ -1,3 +1,4 @@
+import { writeClocks } from '../../db/clocks.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
@@ -22,7 +23,7 @@ import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { clocksOf, writeJournal } from '../journals.ts';
+import { clocksOf } from '../journals.ts';
 import { shownClock } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
 import { roomPage } from './room.ts';
@@ -59,12 +60,18 @@ function isNamedIn(form: Form, { scope }: Clock): boolean {
 function editClocks(edit: (clocks: readonly Clock[], visit: DirectorVisit) => Edited): Action {
   return async (visit) =>
     done(
-      await writeJournal(visit, visit.services.store.clocks, 'clocks', (clocks) => {
-        const edited = edit(clocks, visit);
-        return edited.ok
-          ? accept({ command: `clock-${visit.form.raw('_action')}`, ...edited.value }, edited.warnings)
-          : edited;
-      }),
+      await writeClocks(
+        visit.services.store,
+        visit.tournament.slug,
+        visit.nextAuthor(),
+        visit.services.now(),
+        (clocks) => {
+          const edited = edit(clocks ?? [], visit);
+          return edited.ok
+            ? accept({ command: `clock-${visit.form.raw('_action')}`, ...edited.value }, edited.warnings)
+            : edited;
+        },
+      ),
     );
 }
 
@@ -146,7 +153,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
     timeOfDay: formatTimeOfDay(now),
     rounds: tournament.rounds
       .filter((round) => round.state === 'released')
-      .map(({ number, boards }) => ({ number, called: boards.some((board) => board.timeCalled) })),
+      .map(({ number, boards }) => ({
+        number,
+        called: boards.some((board) => board.timeCalled),
+        uncalled: boards.some((board) => !board.timeCalled && !hasEnded(tournament, board)),
+      })),
   };
   return roomPage(visit, 'clock', 'director/clock', data);
 }

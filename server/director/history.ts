@@ -1,3 +1,4 @@
+import { writeClocks } from '../../db/clocks.ts';
 import { writeGame } from '../../db/games.ts';
 import { parseSubject } from '../../db/journal.ts';
 import type { Receipt } from '../../db/ledger.ts';
@@ -36,7 +37,14 @@ async function undo(visit: DirectorVisit): Promise<Checked<Receipt>> {
   if (visit.tournament.locked) return LOCKED;
   if (kind === 'games')
     return writeGame(store, slug, board, visit.nextAuthor(), undoing(store.games.mapping, subject, revision));
-  if (kind === 'clocks') return undoIn(store.clocks, subject, visit.nextAuthor(), revision);
+  if (kind === 'clocks')
+    return writeClocks(
+      store,
+      slug,
+      visit.nextAuthor(),
+      visit.services.now(),
+      undoing(store.clocks.mapping, subject, revision),
+    );
   if (kind === 'screens') return undoIn(store.screens, subject, visit.nextAuthor(), revision);
   return undoIn(store.logos, subject, visit.nextAuthor(), revision);
 }

@@ -1,19 +1,23 @@
-import type { Checked } from '../../diplomacy/problem.ts';
 import type { Counts } from '../../diplomacy/result.ts';
-import { boardTitle, tableTitle } from '../../tournament/board-call.ts';
+import { formatList } from '../../diplomacy/wording.ts';
+import { boardStatus, boardTitle, tableTitle } from '../../tournament/board-call.ts';
+import type { Outcome } from '../../tournament/change.ts';
+import { isVoted } from '../../tournament/endings/precedence.ts';
 import { type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
 import { answerCall } from '../../tournament/reports/calls.ts';
 import { acceptAllReports, acceptReport, rejectReport } from '../../tournament/reports/decide.ts';
+import { decideTakenBack } from '../../tournament/reports/going-back.ts';
 import { type InboxReport, inboxOf } from '../../tournament/reports/inbox.ts';
 import { REPORT_SOURCES } from '../../tournament/reports/report.ts';
+import { resultVersion } from '../../tournament/results/record.ts';
 import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
+import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
-import { boardKey } from '../services.ts';
 import { roomPage } from './room.ts';
 
 export const INBOX_ROUTES: readonly Route[] = screen({
@@ -21,7 +25,14 @@ export const INBOX_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    decide,
+    decide: command(decide),
+    'taken-back': command((tournament, form) =>
+      decideTakenBack(tournament, {
+        board: form.raw('board'),
+        version: form.raw('version'),
+        withdraws: form.has('withdraw'),
+      }),
+    ),
     'accept-all': command((tournament, form) => acceptAllReports(tournament, { versions: form.all('seen') })),
     answer: command((tournament, form) => answerCall(tournament, { board: form.raw('board') })),
     admit: command((tournament, form) =>
@@ -32,27 +43,18 @@ export const INBOX_ROUTES: readonly Route[] = screen({
   },
 });
 
-async function decide(visit: DirectorVisit): Promise<Checked<Done>> {
-  const { form, services, tournament } = visit;
-  const choice = {
+function decide(tournament: Tournament, form: Form): Outcome {
+  return (form.has('reject') ? rejectReport : acceptReport)(tournament, {
     board: form.raw('board'),
     source: form.choice('source', REPORT_SOURCES),
     year: form.number('year'),
     version: form.raw('version'),
-  };
-  const decided = await command((current) =>
-    (form.has('reject') ? rejectReport : acceptReport)(current, choice),
-  )(visit);
-  if (decided.ok && form.has('reject') && choice.source === 'table') {
-    services.turnedDown.set(boardKey(tournament, choice.board), choice.year);
-    services.broadcast.announce(tournament.slug);
-  }
-  return decided;
+  });
 }
 
 function page(visit: DirectorVisit): Page {
   const { tournament } = visit;
-  const { reports, calls, owing, pendingPlayers, size } = inboxOf(tournament);
+  const { reports, calls, takenBack, owing, pendingPlayers, size } = inboxOf(tournament);
   const line = ({ board }: PlacedBoard): object => ({
     id: board.id,
     title: boardTitle(board),
@@ -64,6 +66,12 @@ function page(visit: DirectorVisit): Page {
     trusts: tournament.rules.trustsReports,
     calls: calls.map(line),
     owing: owing.map(line),
+    takenBack: takenBack.map((placed) => ({
+      ...line(placed),
+      years: formatList(placed.years.map(String)),
+      status: boardStatus(tournament, placed.board),
+      version: resultVersion(placed.board),
+    })),
     applicants: pendingPlayers,
     reports: reports.map((report) => shownReport(tournament, report)),
     plain: plain.length > 1 && plain.map(({ version }) => version),
@@ -89,6 +97,7 @@ function shownReport(
     version,
     title: boardTitle(board),
     ends,
+    voted: isVoted(board, report.ending),
     conflict: conflict?.message,
     acceptable: conflict?.type !== 'impossible',
     warnings: warnings.map(({ message }) => message),

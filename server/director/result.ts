@@ -7,9 +7,11 @@ import type { BoardId } from '../../tournament/board.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { withBoard } from '../../tournament/editing.ts';
+import { departures } from '../../tournament/endings/departures.ts';
+import { lastYearFor } from '../../tournament/endings/last-year.ts';
 import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
-import { recordResult, resultVersion } from '../../tournament/results/record.ts';
-import { lastYearFor, needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
+import { departuresVersion, recordResult, resultVersion } from '../../tournament/results/record.ts';
+import { needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -53,10 +55,15 @@ function unsettledSeeds(view: View, board: BoardId, result: BoardResult): Proble
   return versionOf(drift) === versionOf(seedsDrift(view.tournament)) ? [] : drift;
 }
 
-function record(tournament: Tournament, form: Form, { placed: { board } }: Visit): Outcome {
+function record(tournament: Tournament, form: Form, { placed: { board }, view }: Visit): Outcome {
   const result = readResult(form, variantOf(tournament, board));
   return result.ok
-    ? recordResult(tournament, { board: board.id, version: form.raw('version'), result: result.value })
+    ? recordResult(tournament, {
+        board: board.id,
+        version: form.raw('version'),
+        result: result.value,
+        agreedTo: view.isDirector ? form.raw('departs') : '',
+      })
     : result;
 }
 
@@ -121,7 +128,14 @@ function preview(visit: Visit): object {
   const result = settled?.ok ? settled.value : board.result;
   const previewed = withBoard(tournament, { ...board, result });
   const missing = missingFacts(previewed).filter((fact) => fact.board === board.id);
+  const departing = settled?.ok
+    ? departures(tournament, board, result, view.isDirector ? view.tournament.reports : [])
+    : [];
   return {
+    departure: departing.length > 0 && {
+      causes: departing.map(({ message }) => message).join(' '),
+      version: departuresVersion(departing),
+    },
     fault: settled && !settled.ok && settled.problem.message,
     warnings: [
       ...(settled?.ok ? settled.warnings : []),

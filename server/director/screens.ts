@@ -1,7 +1,8 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { formatList } from '../../diplomacy/wording.ts';
-import { type Announcement, announcementsOf } from '../../tournament/room/announcements.ts';
-import { finishCeremony, revealBack, revealNext } from '../../tournament/room/ceremony.ts';
+import { programmeOf } from '../../tournament/room/announcements.ts';
+import { finishCeremony } from '../../tournament/room/ceremony.ts';
+import { reveal, revealBack, stepsVersion } from '../../tournament/room/reveal.ts';
 import {
   removeScreen,
   type Screen,
@@ -11,6 +12,7 @@ import {
   screenNamed,
   setScreen,
 } from '../../tournament/room/screens.ts';
+import { stillToPlay } from '../../tournament/standings/champions.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
@@ -37,14 +39,10 @@ export const SCREEN_ROUTES: readonly Route[] = [
     access: 'director',
     page: ceremonyPage,
     actions: {
-      reveal: command((tournament, form, visit) =>
-        revealNext(tournament, {
-          from: form.number('from'),
-          steps: stepsOf(visit).length,
-          to: form.optionalNumber('to') ?? undefined,
-        }),
+      reveal: command((tournament, form) =>
+        reveal(tournament, { steps: form.raw('steps'), isEarly: form.has('early') }),
       ),
-      back: command((tournament, form) => revealBack(tournament, { from: form.number('from') })),
+      back: command((tournament, form) => revealBack(tournament, { step: form.raw('step') })),
       finish: command(finishCeremony),
       project: editScreens((screens) =>
         setScreen(screens, { ...screenNamed(screens, FIRST_SCREEN), show: 'ceremony' }),
@@ -90,23 +88,27 @@ async function screensPage(visit: DirectorVisit): Promise<Page> {
   });
 }
 
-function stepsOf({ tournament, view: { standings } }: DirectorVisit): readonly Announcement[] {
-  return standings ? announcementsOf(tournament, standings) : [];
-}
-
 async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
-  const { revealed, rules, awards } = visit.tournament;
-  const steps = stepsOf(visit);
+  const { rules, awards } = visit.tournament;
+  const { past, coming } = programmeOf(visit.tournament);
+  const unplayed = stillToPlay(visit.tournament).join(' ');
+  const [next, ...later] = coming.map((step, index) => ({
+    ...step,
+    value: stepsVersion(coming.slice(0, index + 1)),
+    label: step.title,
+  }));
   return roomPage(visit, 'ceremony', 'director/ceremony', {
-    revealed,
-    steps: steps.length,
+    revealed: past.length,
+    steps: past.length + coming.length,
+    last: stepsVersion(past.slice(-1)),
     undecided: formatList(awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name)),
-    next: steps[revealed],
-    later: steps.map(({ title }, index) => ({ value: index + 1, label: title })).slice(revealed + 1),
+    next,
+    later,
     announced: visit.view.announced.toReversed(),
     isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
     projected: (await screensOf(visit)).some(({ show }) => show === 'ceremony'),
     isLive: rules.secrecy === 'live',
-    provisional: visit.view.standings?.provisional,
+    unplayed,
+    isEarly: unplayed !== '' && past.length === 0,
   });
 }

@@ -2,10 +2,11 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
 import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
-import { findBoard, findPlayer, findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { findPlayer, findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
-import { checkIn, checkInRound } from '../../tournament/room/check-in.ts';
+import { checkIn, checkInRound, isMarkedByDirector } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
+import { rollNews } from '../../tournament/room/roll-news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
 import { selectionActions } from '../forms/selection.ts';
@@ -21,9 +22,10 @@ import { playerGames, playerStanding } from '../presenters/player.ts';
 import { boardsInPlay, prospects } from '../presenters/prospect.ts';
 import { shownRotation } from '../presenters/rotation.ts';
 import { shownSelection } from '../presenters/selection.ts';
+import { latestNews, shownVoting } from '../presenters/voting.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
-import { shownVoting, vote } from './voting.ts';
+import { vote } from './voting.ts';
 
 const ANSWERS = {
   playing: 'You are playing.',
@@ -39,7 +41,15 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
   actions: {
     ...selectionActions((visit: PlayerVisit) => me(visit).id),
     'check-in': command((tournament, form, visit) => {
-      const answer = form.choice('answer', ['absent', 'playing', 'standby']);
+      const answer = (['absent', 'playing', 'standby'] as const).find(
+        (known) => known === form.raw('answer'),
+      );
+      if (!answer)
+        return refuse(
+          'no-answer',
+          '',
+          'That gave no answer, so nothing was changed. Tap one of the buttons.',
+        );
       return checkIn(tournament, {
         player: me(visit).id,
         round: form.number('round'),
@@ -52,7 +62,7 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
         ? setPreferences(tournament, { player: me(visit).id, preferences: preferences.value })
         : preferences;
     }),
-    vote: (visit) => vote(visit, findBoard(visit.tournament, visit.form.raw('board'))?.board, me(visit).id),
+    vote: (visit) => vote(visit, me(visit).id),
     'award-vote': voteForAward,
   },
 });
@@ -83,7 +93,7 @@ async function page(visit: PlayerVisit): Promise<Page> {
   const clocks = await clocksOf(visit);
   const round = player.status === 'registered' ? checkInRound(tournament) : undefined;
   const answer = round?.attendance.get(player.id);
-  const playing = boardsInPlay(view, player.id).map((placed) => {
+  const playing = boardsInPlay(view, player.id).map(async (placed) => {
     const board = boardCard(view, placed);
     const rotation = shownRotation(tournament, placed.board);
     return {
@@ -92,17 +102,21 @@ async function page(visit: PlayerVisit): Promise<Page> {
       turn: rotation?.players.find((one) => one.player === player.id),
       rotation,
       clock: boardClock(tournament, clocks, placed, services.now()),
-      voting: shownVoting(visit, placed.board, player.id),
+      timeCalled: placed.board.timeCalled,
+      voting: await shownVoting(visit, placed.board, player.id),
     };
   });
   const data = {
     id: player.id,
     pending: player.status === 'pending',
-    playing,
-    justEnded: playing.length === 0 && justEnded(visit, player),
+    withdrawn: player.status === 'withdrawn',
+    playing: await Promise.all(playing),
+    justEnded: playing.length === 0 && (await justEnded(visit, player)),
+    roll: player.status === 'registered' && rollNews(tournament, player.id),
     checkIn: round && {
       round: round.number,
       answer: answer ?? 'absent',
+      isFixed: isMarkedByDirector(answer),
       sentence: answer ? ANSWERS[answer] : 'You have not checked in.',
     },
     selection: selectionFor(visit, player),
@@ -119,9 +133,11 @@ async function page(visit: PlayerVisit): Promise<Page> {
 }
 
 /** Their board in the latest round, once it is over. */
-function justEnded({ view, tournament }: PlayerVisit, { id }: PublicPlayer): object | undefined {
-  const latest = tournament.rounds.findLast(isReleased)?.number;
-  return playerGames(view, id).find(({ board }) => board.round === latest && board.ended);
+async function justEnded(visit: PlayerVisit, { id }: PublicPlayer): Promise<object | undefined> {
+  const latest = visit.tournament.rounds.findLast(isReleased);
+  const game = playerGames(visit.view, id).find(({ board }) => board.round === latest?.number && board.ended);
+  const board = latest?.boards.find((other) => other.id === game?.board.id);
+  return board && { ...game, latest: await latestNews(visit, board) };
 }
 
 function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): object | null {

@@ -1,67 +1,44 @@
 import { replay } from '../../adjudicator/game/replay.ts';
 import { readGame } from '../../db/games.ts';
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { lastYear } from '../../diplomacy/result.ts';
+import { describeResult, endingOf, lastYear } from '../../diplomacy/result.ts';
 import { isOnStandardMap } from '../../diplomacy/standard.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
+import { isVoted } from '../../tournament/endings/precedence.ts';
 import { variantOf } from '../../tournament/lookup.ts';
+import { awaitedResult } from '../../tournament/reports/awaited.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
-import { findReport } from '../../tournament/reports/report.ts';
-import { submitReport } from '../../tournament/reports/submit.ts';
+import { reportVersion, resultOf } from '../../tournament/reports/report.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
-import { endingFields, readByPower, readEnding } from '../forms/result.ts';
+import type { Report } from '../../tournament/tournament.ts';
+import { endingFields } from '../forms/result.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
+import { command, screen } from '../http/screen.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
-import { boardCard, centreChart } from '../presenters/board.ts';
+import { boardCard, centreChart, yearChart } from '../presenters/board.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { chipsOf } from '../presenters/power.ts';
+import { rejectedLines } from '../presenters/rejected.ts';
 import { shownRotation } from '../presenters/rotation.ts';
+import { shownVoting } from '../presenters/voting.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
-import { boardKey } from '../services.ts';
-import { propose, shownVoting } from './voting.ts';
+import { endOnLastCounts, lastReported, sendReport } from './reporting.ts';
+import { propose } from './voting.ts';
 
 export const TABLE_LINK_ROUTES: readonly Route[] = screen({
   path: '/b/:token',
   access: 'table',
   page,
   actions: {
-    report,
+    report: sendReport,
+    final: endOnLastCounts,
+    withdraw,
     propose,
     call: command((tournament, _, { placed }) => callDirector(tournament, { board: placed.board.id })),
   },
 });
-
-async function report(visit: LinkVisit): Promise<Checked<Done>> {
-  const { form, placed } = visit;
-  const variant = variantOf(visit.tournament, placed.board);
-  const key = { board: placed.board.id, source: 'table', year: form.number('year') } as const;
-  const counts = readByPower(form, 'count', variant);
-  if (!counts.ok) return counts;
-  const ending = readEnding(
-    form,
-    { centres: { [key.year]: counts.value }, eliminated: {}, ending: null },
-    variant,
-  );
-  if (!ending.ok) return ending;
-  if (ending.value?.type === 'win')
-    return refuse(
-      'unconfirmed',
-      'ending',
-      'Only the director can confirm that win. Send the counts, and call them over.',
-    );
-  const sent = await visit.run((tournament) =>
-    submitReport(tournament, { ...key, counts: counts.value, ending: ending.value }),
-  );
-  if (!sent.ok) return sent;
-  const fate = findReport(visit.tournament, key)
-    ? 'It counts once the director accepts it'
-    : 'It is in the standings';
-  return accept({ summary: `The director’s laptop has your report for ${key.year}. ${fate}` }, sent.warnings);
-}
 
 async function page(visit: LinkVisit): Promise<Page> {
   const { view, tournament, placed, services } = visit;
@@ -69,30 +46,36 @@ async function page(visit: LinkVisit): Promise<Page> {
   const variant = variantOf(tournament, board);
   const chips = chipsOf(variant);
   const playable = needPlayableBoard(tournament, board.id);
-  const sent = tournament.reports.filter(({ source }) => source === 'table');
-  const reached = Math.max(lastYear(board.result) ?? 0, ...sent.map(({ year }) => year));
-  const waiting = {
-    ...board.result,
-    centres: Object.fromEntries(sent.map(({ year, counts }) => [year, counts])),
-  };
-  const finalCounts = waiting.centres[reached] ?? board.result.centres[reached];
-  const turnedDown = services.turnedDown.get(boardKey(tournament, board.id));
+  const awaited = awaitedResult(tournament, placed);
+  const reached = lastYear(awaited);
+  const last = lastReported(visit);
+  const own = ({ source }: Report): boolean => source === 'table';
+  const isEndSent = tournament.reports.some((report) => own(report) && report.ending);
+  const isEnding = endingOf(awaited, variant) !== null;
+  const owesCounts = board.timeCalled && !isEnding;
   const cells = chips.map(({ id, name }) => ({ name: `count.${id}`, label: `${name}’s centres` }));
   const data = {
     board: boardCard(view, placed),
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
     unplayable: !playable.ok && playable.problem.message,
-    timeCalled: board.timeCalled,
-    finalCounts: board.timeCalled &&
-      finalCounts && { year: reached, cells: chips.map(({ id }) => ({ power: id, count: finalCounts[id] })) },
-    turnedDown: turnedDown !== undefined && turnedDown > reached && turnedDown,
+    owesCounts,
+    mayReport: !isEndSent && !isVoted(board, awaited.ending),
+    finalCounts: last && { ...last, chart: yearChart(tournament, board, last) },
+    waitingEnd: isEnding && !isEndSent && describeResult(awaited, variant),
+    reports: tournament.reports
+      .filter(own)
+      .sort((a, b) => b.year - a.year)
+      .map((report) => ({
+        year: report.year,
+        version: reportVersion(report),
+        ends: report.ending && describeResult(resultOf(report), variant),
+        voted: isVoted(board, report.ending),
+        chart: yearChart(tournament, board, report),
+      })),
+    rejected: rejectedLines(visit, 'table'),
     callsDirector: view.calling.has(board.id),
     fields: {
-      ...endingFields(
-        { ...board.result, ending: board.timeCalled ? { type: 'time' } : null },
-        variant,
-        false,
-      ),
+      ...endingFields({ ...board.result, ending: owesCounts ? { type: 'time' } : null }, variant, false),
       chips,
       centreTotal: variant.centreTotal,
       rows: [
@@ -105,8 +88,7 @@ async function page(visit: LinkVisit): Promise<Page> {
     },
     owners: isOnStandardMap(variant) && (await lastOwners(visit)),
     chart: centreChart(tournament, board),
-    waiting: sent.length > 0 && centreChart(tournament, { ...board, result: waiting }),
-    voting: shownVoting(visit, board),
+    voting: await shownVoting(visit, board),
     rotation: shownRotation(tournament, board),
   };
   return {

@@ -1,132 +1,133 @@
-// Draw and concession votes. One that is open lives here alone, so no log or backup can ever hold a ballot.
-
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { lastYear, survivors } from '../../diplomacy/result.ts';
-import { powerName } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
-import type { BoardId, Proposal, PublicBoard } from '../../tournament/board.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
+import { survivors } from '../../diplomacy/result.ts';
+import type { Proposal, VoteOutcome } from '../../tournament/board.ts';
+import { isSameEnding } from '../../tournament/endings/precedence.ts';
 import { LOCKED } from '../../tournament/locking.ts';
-import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { findBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { awaitedResult } from '../../tournament/reports/awaited.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
-import {
-  castBallot,
-  type OpenVote,
-  openVote,
-  stillStands,
-  voteOutcome,
-  voteProgress,
-} from '../../tournament/votes/open-vote.ts';
-import { describeProposal, needElectorate } from '../../tournament/votes/proposal.ts';
-import { describeVote, recordVote } from '../../tournament/votes/record.ts';
+import type { OpenVote } from '../../tournament/votes/open-vote.ts';
+import { castBallot, openVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
+import type { Motion } from '../../tournament/votes/proposal.ts';
+import { recordPaperVote, recordVote } from '../../tournament/votes/record.ts';
 import type { Done } from '../http/screen.ts';
-import type { Visit } from '../http/visit.ts';
-import { boardKey } from '../services.ts';
+import { done } from '../http/screen.ts';
+import type { DirectorVisit, Visit } from '../http/visit.ts';
+import type { Services } from '../services.ts';
+import type { BallotBox } from './ballot-boxes.ts';
 
-type VotingVisit = Visit<LinkView | DirectorView>;
+// The forms of draw and concession votes.
 
-export type OpenVotes = Map<string, OpenVote>;
-
-/** A vote lapses when its board ends, or its survivors change. */
-function voteOn(visit: VotingVisit, board: PublicBoard): OpenVote | undefined {
-  const vote = visit.services.votes.get(boardKey(visit.tournament, board.id));
-  return vote && stillStands(visit.tournament, vote) ? vote : undefined;
-}
-
-function keep(visit: VotingVisit, board: BoardId, vote: OpenVote | null): void {
-  if (vote) visit.services.votes.set(boardKey(visit.tournament, board), vote);
-  else visit.services.votes.delete(boardKey(visit.tournament, board));
-  visit.services.broadcast.announce(visit.tournament.slug);
-}
+export type VotingVisit = Visit<LinkView | DirectorView>;
 
 /** One power ticked is a concession to it; none is a draw between all the survivors. */
-export function proposalIn({ form, tournament, placed }: VotingVisit): Proposal {
-  const [first, second] = form.all('powers');
-  if (first !== undefined && second === undefined) return { type: 'concession', power: first };
-  if (first !== undefined) return { type: 'draw', powers: form.all('powers') };
-  return {
-    type: 'draw',
-    powers: survivors(awaitedResult(tournament, placed), variantOf(tournament, placed.board)),
-  };
+export function motionIn({ form, tournament, placed }: VotingVisit): Motion {
+  const ticked = form.all('powers');
+  const [first, second] = ticked;
+  const all = survivors(awaitedResult(tournament, placed), variantOf(tournament, placed.board));
+  const proposal: Proposal =
+    first !== undefined && second === undefined
+      ? { type: 'concession', power: first }
+      : { type: 'draw', powers: first === undefined ? all : ticked };
+  return { board: placed.board.id, proposal, version: form.raw('version') };
 }
 
 export async function propose(visit: VotingVisit): Promise<Checked<Done>> {
-  const { board } = visit.placed;
-  if (visit.tournament.locked) return LOCKED;
-  if (voteOn(visit, board))
+  const { tournament, services, placed } = visit;
+  if (tournament.locked) return LOCKED;
+  const motion = motionIn(visit);
+  const open = services.votes.on(tournament, motion.board);
+  if (open && !isSameEnding(open.vote.question.proposal, motion.proposal))
     return refuse(
       'vote-open',
       '',
       'A vote is already open on this board. Finish it, or ask the director to cancel it.',
     );
-  const vote = openVote(visit.tournament, { board: board.id, proposal: proposalIn(visit) });
+  const vote = openVote(tournament, motion);
   if (!vote.ok) return vote;
-  keep(visit, board.id, vote.value);
+  if (!open) await services.votes.open(tournament.slug, placed.board, vote.value);
   return accept({ summary: 'The vote is open. Each survivor votes on their own page' });
 }
 
-export async function cancelVote(visit: VotingVisit): Promise<Checked<Done>> {
-  keep(visit, visit.placed.board.id, null);
-  return accept({ summary: 'The vote is cancelled, and its ballots are gone' });
-}
-
-/** The ballot names its motion, so that one sent late cannot land in the next vote. */
-function motionOf({ proposal, year }: OpenVote, board: PublicBoard): string {
-  return JSON.stringify([proposal, year, board.votes.length]);
-}
-
-export async function vote(
-  visit: VotingVisit,
-  board: PublicBoard | undefined,
-  player: PlayerId,
-): Promise<Checked<Done>> {
-  const open = board && voteOn(visit, board);
-  if (!board || !open || motionOf(open, board) !== visit.form.raw('motion')) {
+export async function cancelVote({
+  tournament,
+  services,
+  placed,
+  form,
+}: VotingVisit): Promise<Checked<Done>> {
+  const box = services.votes.on(tournament, placed.board.id);
+  if (box?.id !== form.raw('motion') || voteOutcome(box.vote))
     return refuse(
       'no-vote',
       '',
-      'That vote is no longer open. If it was cancelled, the table can propose it again.',
+      'That vote is no longer open, so nothing was cancelled. Check what is there now.',
     );
-  }
-  const cast = castBallot(open, { player, inFavour: visit.form.has('yes') });
-  if (!cast.ok) return cast;
-  const outcome = voteOutcome(cast.value);
-  keep(visit, board.id, outcome ? null : cast.value);
-  if (outcome) {
-    // Not in the last voter's name, and with nothing of their form in the log.
-    const author = { actor: `The survivors of board ${board.name}` };
-    const recorded = await visit.services.store.tournaments.run(visit.tournament.slug, author, (tournament) =>
-      recordVote(tournament, { vote: open, outcome }),
-    );
-    return recorded.ok ? accept({ summary: 'Your ballot is in' }, recorded.warnings) : recorded;
-  }
-  return accept({ summary: 'Your ballot is in' });
+  await services.votes.close(box, 'cancelled');
+  return accept({ summary: 'The vote is cancelled, and its ballots are gone' });
 }
 
-/** All that a page may know of a board's votes. */
-export function shownVoting(visit: VotingVisit, board: PublicBoard, player: PlayerId | null = null): object {
-  const { tournament } = visit;
-  const variant = variantOf(tournament, board);
-  const open = voteOn(visit, board);
-  const progress = open && voteProgress(open);
-  const latest = board.votes.at(-1);
-  const electorate = needElectorate(tournament, board.id);
-  return {
-    board: board.id,
-    votes: board.votes.map((past) => describeVote(past, variant)).reverse(),
-    // Shown where the ballot was, until the game moves on.
-    latest: latest && !open && latest.year > (lastYear(board.result) ?? 0) && describeVote(latest, variant),
-    cannotVote: !electorate.ok && electorate.problem.message,
-    survivors:
-      electorate.ok &&
-      electorate.value.survivors.map((power) => ({ value: power, label: powerName(variant, power) })),
-    open: open &&
-      progress && {
-        motion: motionOf(open, board),
-        proposal: describeProposal(progress.proposal, variant),
-        waitingFor: formatList(progress.waitingFor.map((voter) => playerName(tournament, voter.player))),
-        mayVote: progress.waitingFor.some((voter) => voter.player === player),
-      },
+export async function recordPaper(visit: DirectorVisit): Promise<Checked<Done>> {
+  const { tournament, services, placed, form } = visit;
+  if (services.votes.on(tournament, placed.board.id))
+    return refuse(
+      'vote-open',
+      '',
+      'A vote is open on this board’s phones. Cancel it first, or let it finish.',
+    );
+  const outcome = form.raw('outcome');
+  if (outcome !== 'passed' && outcome !== 'failed')
+    return refuse('no-outcome', 'outcome', 'The vote has no outcome. Tick “Passed” or “Failed”.');
+  const paper = { ...motionIn(visit), passed: outcome === 'passed', vetoes: form.optionalNumber('vetoes') };
+  return done(await visit.run((current) => recordPaperVote(current, paper)));
+}
+
+export async function vote(
+  { tournament, services, form }: VotingVisit,
+  player: PlayerId,
+): Promise<Checked<Done>> {
+  if (tournament.locked) return LOCKED;
+  const box = services.votes.on(tournament, form.raw('board'));
+  if (box?.id !== form.raw('motion'))
+    return refuse('no-vote', '', 'That vote is no longer open. This page shows what became of it.');
+  if (form.has('yes') === form.has('no'))
+    return refuse(
+      'no-answer',
+      '',
+      'That ballot said neither yes nor no, so it was not counted. Tap “In favour” or “Against”.',
+    );
+  const before = box.vote;
+  const cast = castBallot(tournament, before, { player, inFavour: form.has('yes') });
+  if (!cast.ok) return cast;
+  if (cast.value === before) return accept({ summary: 'Your first ballot is in, and stands' });
+  box.vote = cast.value;
+  const outcome = voteOutcome(cast.value);
+  const counted = outcome ? await count(services, box, outcome, before, tournament) : accept(null);
+  services.broadcast.announce(tournament.slug);
+  return counted.ok ? accept({ summary: 'Your ballot is in' }, counted.warnings) : counted;
+}
+
+/** Unless the outcome is stored, the vote goes back to how it was `before`, and the last ballot can be sent again. */
+async function count(
+  { store, votes }: Services,
+  box: BallotBox,
+  outcome: VoteOutcome,
+  before: OpenVote,
+  tournament: PublicTournament,
+): Promise<Checked<unknown>> {
+  // Not in the last voter's name, and with nothing of their form in the log.
+  const author = {
+    actor: `The survivors of board ${findBoard(tournament, before.question.board)?.board.name}`,
   };
+  try {
+    const recorded = await store.tournaments.run(box.slug, author, (current) =>
+      recordVote(current, { vote: before, outcome }),
+    );
+    if (recorded.ok) votes.remove(box);
+    return recorded;
+  } finally {
+    box.vote = before;
+  }
 }

@@ -1,4 +1,4 @@
-import { describeElimination, lastCounts, recordedYears } from '../../diplomacy/result.ts';
+import { describeElimination, lastCounts, NO_RESULT, recordedYears } from '../../diplomacy/result.ts';
 import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { PublicBoard, PublicSeat } from '../../tournament/board.ts';
@@ -15,7 +15,7 @@ import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
-import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { boardPath, playerPath } from '../paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
@@ -123,4 +123,13 @@ export function centreChart(tournament: PublicTournament, board: PublicBoard): C
     return { year, counts: counts.map((count) => ({ count, leads: count === Math.max(...counts) })) };
   });
   return { chips, years };
+}
+
+/** One year's counts, such as a report's. */
+export function yearChart(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  { year, counts }: Pick<Report, 'year' | 'counts'>,
+): CentreChart {
+  return centreChart(tournament, { ...board, result: { ...NO_RESULT, centres: { [year]: counts } } });
 }

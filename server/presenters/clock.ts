@@ -20,6 +20,7 @@ export function shownClock(tournament: PublicTournament, clock: Clock, now: numb
   return { ...faceOf(readClock(clock, now)), title, json: JSON.stringify(clock) };
 }
 
+/** None once time is called, when a clock that ran on would only mislead. */
 export function boardClock(
   tournament: PublicTournament,
   clocks: readonly Clock[],
@@ -27,7 +28,9 @@ export function boardClock(
   now: number,
 ): ShownClock | null {
   const clock = clockFor(clocks, placed);
-  return clock && !hasEnded(tournament, placed.board) ? shownClock(tournament, clock, now) : null;
+  return clock && !hasEnded(tournament, placed.board) && !placed.board.timeCalled
+    ? shownClock(tournament, clock, now)
+    : null;
 }
 
 /** Those whose games have not ended. */
@@ -37,7 +40,10 @@ export function runningClocks(
   now: number,
 ): ShownClock[] {
   const isWanted = ({ scope }: Clock): boolean => {
-    if ('round' in scope) return (findRound(tournament, scope.round)?.state ?? 'finished') !== 'finished';
+    if ('round' in scope) {
+      const round = findRound(tournament, scope.round);
+      return round !== undefined && round.state !== 'finished';
+    }
     const board = findBoard(tournament, scope.board)?.board;
     return board !== undefined && !hasEnded(tournament, board);
   };

@@ -1,3 +1,4 @@
+import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
@@ -23,16 +24,21 @@ async function page(visit: PublicVisit): Promise<Page> {
     (await screensOf(visit)).find(({ name }) => name === visit.param('name')),
     'screen',
   );
-  const [clock] = runningClocks(tournament, await clocksOf(visit), services.now());
+  const roomClocks = (await clocksOf(visit)).filter(({ scope }) => 'round' in scope);
+  const clocks = runningClocks(tournament, roomClocks, services.now());
+  const called = tournament.rounds
+    .filter((round) => isTimeCalled(tournament, round))
+    .map(({ number }) => number);
   const slides = (await SLIDES[shown.show](visit, shown)).map(({ kind, heading, data }) => ({
     heading,
     content: render(`projector/${kind}`, data),
-    clock: !CLOCKLESS_SLIDES.includes(kind) && clock,
+    clock: !CLOCKLESS_SLIDES.includes(kind) && called.length === 0 && clocks[0],
+    called: kind !== 'ceremony' && called.join(' and '),
   }));
   return {
     template: 'projector/slides',
     layout: 'projector/layout',
     title: 'Projector',
-    data: { slides, show: shown.show, event: tournament.name },
+    data: { slides, show: shown.show, event: tournament.name, severalClocks: clocks.length > 1 },
   };
 }

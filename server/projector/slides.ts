@@ -6,6 +6,7 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
+import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
@@ -100,8 +101,11 @@ const boards: Slides = ({ view, tournament }) => {
 };
 
 const clock: Slides = async (visit) => {
-  const clocks = runningClocks(visit.tournament, await clocksOf(visit), visit.services.now());
-  if (clocks.length === 0) return saying('Clock', 'No clock is running.');
+  const { tournament, services } = visit;
+  const clocks = runningClocks(tournament, await clocksOf(visit), services.now());
+  const isCalled = tournament.rounds.some((round) => isTimeCalled(tournament, round));
+  if (clocks.length === 0)
+    return saying('Clock', isCalled ? 'The last completed fall counts.' : 'No clock is running.');
   return pagedSlides(
     'clocks',
     clocks.length === 1 ? (clocks[0]?.title ?? '') : 'Clocks',

@@ -5,7 +5,7 @@ import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
-import { describeVote } from '../../tournament/votes/record.ts';
+import { describeVote } from '../../tournament/votes/wording.ts';
 import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';

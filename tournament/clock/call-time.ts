@@ -1,13 +1,15 @@
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, unchanged, withRound } from '../editing.ts';
-import { hasEnded } from '../lookup.ts';
+import { hasEnded, variantOf } from '../lookup.ts';
+import { saysNothingNew } from '../results/settle.ts';
+import type { PublicRound } from '../round.ts';
 import { isReleased, type Round } from '../round.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
 
-/** `except` lists the boards that have a clock of their own. */
+/** `except` lists boards of the round to leave as they are. */
 export type TimeCall =
   { readonly round: number; readonly except?: readonly BoardId[] } | { readonly board: BoardId };
 
@@ -23,7 +25,11 @@ export function callTime(tournament: Tournament, input: TimeCall): Outcome {
   const { round } = found.value;
   const boards = found.value.boards.filter((board) => !board.timeCalled && !hasEnded(tournament, board));
   if (boards.length === 0 || !isReleased(round)) return unchanged('call-time', tournament);
-  return changed('call-time', `Called time on ${named(boards)}`, marked(tournament, { round, boards }, true));
+  return changed(
+    'call-time',
+    `Called time on ${boardsNamed(boards)}`,
+    marked(tournament, { round, boards }, true),
+  );
 }
 
 /** It reopens no board that has ended since. */
@@ -33,8 +39,26 @@ export function uncallTime(tournament: Tournament, input: TimeCall): Outcome {
   const { round } = found.value;
   const boards = found.value.boards.filter((board) => board.timeCalled);
   if (boards.length === 0) return unchanged('uncall-time', tournament);
-  const summary = `Took back the call of time on ${named(boards)}`;
-  return changed('uncall-time', summary, marked(tournament, { round, boards }, false));
+  const summary = `Took back the call of time on ${boardsNamed(boards)}`;
+  const ended = boards.filter(({ result }) => result.ending?.type === 'time');
+  const staying = problem(
+    'stays-ended',
+    '',
+    `Time has already ended ${boardsNamed(ended)}. To play on there, correct the result and take the ending off.`,
+  );
+  const uncalled = withoutAnswers(marked(tournament, { round, boards }, false), boards);
+  return changed('uncall-time', summary, uncalled, ended.length > 0 ? [staying] : []);
+}
+
+/** The counts that these boards sent in answer to a call of time stay in the inbox, and no longer end them. */
+export function withoutAnswers(tournament: Tournament, boards: readonly Board[]): Tournament {
+  const reports = tournament.reports.flatMap((report) => {
+    const board = boards.find(({ id }) => id === report.board);
+    if (!board || report.ending?.type !== 'time') return [report];
+    const bare = { ...report, ending: null };
+    return saysNothingNew(bare, board, variantOf(tournament, board)) ? [] : [bare];
+  });
+  return { ...tournament, reports };
 }
 
 function needCalled(tournament: Tournament, input: TimeCall): Checked<Called> {
@@ -57,6 +81,15 @@ function marked(tournament: Tournament, called: Called, timeCalled: boolean): To
   return withRound(tournament, { ...called.round, boards });
 }
 
-function named(boards: readonly Board[]): string {
+export function boardsNamed(boards: readonly Board[]): string {
   return `${boards.length === 1 ? 'board' : 'boards'} ${formatList(boards.map(({ name }) => name))}`;
+}
+
+/** On the whole round, and not just on one board of several. */
+export function isTimeCalled(tournament: PublicTournament, { state, boards }: PublicRound): boolean {
+  return (
+    state === 'released' &&
+    boards.some((board) => board.timeCalled) &&
+    boards.every((board) => board.timeCalled || hasEnded(tournament, board))
+  );
 }

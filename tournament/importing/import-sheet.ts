@@ -11,7 +11,7 @@ import type { Player, PlayerId } from '../player.ts';
 import { settleResult, withResult } from '../results/settle.ts';
 import { resultInWords } from '../results/summary.ts';
 import { registerPlayers } from '../roster/register.ts';
-import { isReleased, newRound, type Round } from '../round.ts';
+import { isReleased, newRound, type Round, reopened } from '../round.ts';
 import { nextBoardId } from '../seating/board-names.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
@@ -102,7 +102,7 @@ function withListedBoard(
   const board = existing ?? fresh;
   const round: Round = existing
     ? stored
-    : { ...stored, state: 'released', boards: [...stored.boards, fresh] };
+    : { ...stored, state: 'released', boards: [...reopened(stored).boards, fresh] };
   const seated = withRound(tournament, round);
   return lastYear(listed.result) === null ? accept(seated) : withListedResult(seated, round, board, listed);
 }

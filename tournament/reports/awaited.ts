@@ -1,12 +1,4 @@
-import {
-  type BoardResult,
-  type Ending,
-  lastCounts,
-  lastYear,
-  soloist,
-  survivors,
-} from '../../diplomacy/result.ts';
-import type { PublicBoard } from '../board.ts';
+import { type BoardResult, lastCounts, lastYear, soloist, survivors } from '../../diplomacy/result.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { variantOf } from '../lookup.ts';
 import type { Report, ReportedTournament } from '../tournament.ts';
@@ -22,7 +14,7 @@ export function awaitedResult(tournament: ReportedTournament, placed: PlacedPubl
 
 /**
  * The waiting reports for the awaited result's last year that leave the same survivors, so that a vote holds
- * whichever is accepted. None if such counts are stored already.
+ * whichever is accepted. None if the awaited counts are stored already.
  */
 export function latestReports(tournament: ReportedTournament, placed: PlacedPublicBoard): Report[] {
   const { id, result: stored } = placed.board;
@@ -32,13 +24,10 @@ export function latestReports(tournament: ReportedTournament, placed: PlacedPubl
     lastYear(result) === lastYear(awaited) &&
     survivors(result, variant).join() === survivors(awaited, variant).join() &&
     !soloist(lastCounts(result), variant);
-  return agrees(stored)
+  const isStored =
+    versionOf(lastCounts(stored)) === versionOf(lastCounts(awaited)) &&
+    lastYear(stored) === lastYear(awaited);
+  return isStored
     ? []
     : tournament.reports.filter((report) => report.board === id && agrees(resultOf(report)));
-}
-
-/** The report's ending, if the board's last vote passed it. */
-export function votedEnding({ votes }: PublicBoard, report: Report | undefined): Ending | null {
-  const vote = votes.at(-1);
-  return vote?.passed && versionOf(vote.proposal) === versionOf(report?.ending) ? vote.proposal : null;
 }

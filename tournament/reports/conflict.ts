@@ -1,13 +1,23 @@
 import { type Counts, describeResult } from '../../diplomacy/result.ts';
+import { departures } from '../endings/departures.ts';
+import { yearDoubts } from '../endings/last-year.ts';
+import { isVoted } from '../endings/precedence.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
-import { findReport, settleReport } from './report.ts';
+import { findReport, resultBefore, settleReport } from './report.ts';
 
 /** Why a report needs the director's own judgement. */
 export interface Conflict {
   /** An `impossible` report cannot be accepted until the result is corrected. */
-  readonly type: 'impossible' | 'counts-differ' | 'board-ended' | 'reports-differ';
+  readonly type:
+    | 'impossible'
+    | 'counts-differ'
+    | 'board-ended'
+    | 'ending-waits'
+    | 'departs'
+    | 'doubtful-year'
+    | 'reports-differ';
   readonly message: string;
   /** The stored counts for the report's year. */
   readonly stored: Counts | null;
@@ -38,6 +48,24 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
       `This board has ended (${ended}). Accepting the report changes its result.`,
     );
   }
+  const ended = tournament.reports.find(
+    (waiting) =>
+      waiting.board === board.id && waiting.year < year && waiting.ending && waiting.ending.type !== 'time',
+  );
+  if (ended)
+    return conflict(
+      'ending-waits',
+      `A report that ends this board after ${ended.year} is waiting. Decide on that first.`,
+    );
+  const [departure] = isVoted(board, report.ending)
+    ? []
+    : departures(tournament, board, settled.value, tournament.reports);
+  if (departure) return conflict('departs', departure.message);
+  const [doubt] = yearDoubts(tournament, placed, {
+    ...settled.value,
+    centres: { ...resultBefore(tournament, placed, report).centres, [year]: report.counts },
+  });
+  if (doubt) return conflict('doubtful-year', doubt.message);
   if (!rival) return null;
   return conflict(
     'reports-differ',

@@ -1,12 +1,13 @@
-import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
+import { isVoted } from '../endings/precedence.ts';
 import { findBoard, hasEnded, variantOf } from '../lookup.ts';
 import { needPlayableBoard } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
-import { votedEnding } from './awaited.ts';
 import { conflictOf } from './conflict.ts';
+import { withDropped } from './dropped.ts';
 import {
   describeReport,
   findReport,
@@ -51,16 +52,34 @@ export function rejectReport(tournament: Tournament, input: ReportChoice): Outco
   if (!found.ok) return found;
   const { board } = found.value;
   const summary = `Rejected ${describeReport(report, board.name, variantOf(tournament, board))}`;
-  const rest = withoutReport(tournament, report);
+  const rest = withDropped(withoutReport(tournament, report), report, 'director');
   const isCarriedOn =
     hasEnded(rest, board) ||
-    rest.reports.some((other) => other.board === board.id && votedEnding(board, other));
+    rest.reports.some((other) => other.board === board.id && isVoted(board, other.ending));
   return changed(
     'reject-report',
     summary,
     rest,
-    votedEnding(board, report) && !isCarriedOn ? [VOTE_REJECTED] : [],
+    isVoted(board, report.ending) && !isCarriedOn ? [VOTE_REJECTED] : [],
   );
+}
+
+/** By the table that sent it. A vote is the whole board's, and not for one phone to take back. */
+export function withdrawReport(tournament: Tournament, input: ReportChoice): Outcome {
+  const report = findReport(tournament, input);
+  if (!report) return refuse(GONE.code, '', `${GONE.message} If the result is wrong, call the director.`);
+  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  const found = needBoard(tournament, report.board);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  if (isVoted(board, report.ending))
+    return refuse(
+      'vote-stands',
+      '',
+      'That report carries the board’s vote, so only the director can set it aside. Call them over.',
+    );
+  const summary = `Withdrew ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  return changed('withdraw-report', summary, withoutReport(tournament, report));
 }
 
 /** Those with no conflict. Given the `versions` that the director saw, it leaves any that came since. */

@@ -1,14 +1,14 @@
 import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
-import { type BoardResult, type Ending, lastYear } from '../../diplomacy/result.ts';
+import type { BoardResult } from '../../diplomacy/result.ts';
 import { formatList } from '../../diplomacy/wording.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
-import { findBoard, type PlacedBoard, variantOf } from '../lookup.ts';
-import { lastYearFor, settleResult, withResult } from '../results/settle.ts';
+import { findBoard, type PlacedBoard } from '../lookup.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
-import { withoutReport } from './report.ts';
+import { takenBack } from './dropped.ts';
+import { takeBack, withoutUnvoted } from './going-back.ts';
 import { takeReport } from './submit.ts';
 
 /** A recorded game's counts by year, before and after an edit. */
@@ -33,13 +33,18 @@ export function feedCounts(tournament: Tournament, { board, before, after }: Fee
   let current = tournament;
   for (const report of [...gone.toReversed(), ...fresh]) {
     const isGone = gone.includes(report);
-    const step = isGone ? withdraw(current, report) : send(current, report, report.year === latest);
-    const next = step.ok ? step.value : withoutReport(current, report);
+    const step = isGone ? takeBack(current, report) : send(current, report, report.year === latest);
+    const next = step.ok ? step.value : withoutUnvoted(current, report);
     warnings.push(...(step.ok ? step.warnings : [notPassedOn(report, isGone, step.problem)]));
     if (next !== current) (isGone || !step.ok ? withdrawn : sent).push(report.year);
     current = next;
   }
-  if (withdrawn.length > 0) warnings.push(withdrawal(withdrawn, found.value, current));
+  const referred = takenBack(current, found.value.board)
+    .map(({ year }) => year)
+    .filter((year) => withdrawn.includes(year));
+  const left = withdrawn.filter((year) => !referred.includes(year));
+  if (left.length > 0) warnings.push(withdrawal(left, found.value, current));
+  if (referred.length > 0) warnings.push(referral(referred));
   if (current === tournament) return unchanged('feed-counts', tournament, warnings);
   return changed('feed-counts', summarise(found.value.board.name, sent, withdrawn), current, warnings);
 }
@@ -60,31 +65,9 @@ function send(tournament: Tournament, report: Report, isLatest: boolean): Checke
   return outcome.ok ? accept(outcome.value.tournament, outcome.warnings) : outcome;
 }
 
-function withdraw(tournament: Tournament, report: Report): Checked<Tournament> {
-  const rest = withoutReport(tournament, report);
-  const found = needBoard(rest, report.board);
-  if (!found.ok) return found;
-  const placed = found.value;
-  const { result, fed } = placed.board;
-  if (!(report.year in fed)) return accept(rest);
-  const { [report.year]: _, ...others } = result.centres;
-  const typed = fed[report.year];
-  const centres = typed ? { ...others, [report.year]: typed } : others;
-  const ending =
-    typed && result.ending?.type === 'time' ? result.ending : endingWithout(rest, placed, report.year);
-  const settled = settleResult(rest, placed, { ...result, centres, ending });
-  return settled.ok ? accept(withResult(rest, placed, settled.value)) : settled;
-}
-
-/** An ending that came of that year's counts goes with them. One that somebody chose stays. */
-function endingWithout(tournament: Tournament, placed: PlacedBoard, year: number): Ending | null {
-  const { result, timeCalled } = placed.board;
-  const { ending } = result;
-  if (year !== lastYear(result)) return ending;
-  if (ending?.type === 'win' && variantOf(tournament, placed.board).rotation) return null;
-  const limit = lastYearFor(tournament, placed);
-  const wasFinalCount = timeCalled || (limit !== null && year >= limit);
-  return ending?.type === 'solo' || (ending?.type === 'time' && wasFinalCount) ? null : ending;
+function referral(years: readonly number[]): Problem {
+  const message = `This board has ended, so its result keeps the counts for ${listed(years)}. The director has been asked whether to withdraw them.`;
+  return problem('referred', '', message);
 }
 
 function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem {

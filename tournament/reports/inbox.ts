@@ -4,6 +4,7 @@ import { allBoards, findBoard, hasEnded, type PlacedBoard, variantOf } from '../
 import type { Player } from '../player.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { type Conflict, conflictOf } from './conflict.ts';
+import { takenBack } from './dropped.ts';
 import { reportVersion, resultBefore, settleReport } from './report.ts';
 
 export interface InboxReport extends PlacedBoard {
@@ -19,6 +20,8 @@ interface Inbox {
   /** Oldest first. */
   readonly reports: readonly InboxReport[];
   readonly calls: readonly PlacedBoard[];
+  /** Boards that had ended when their recorder went back over these years. */
+  readonly takenBack: readonly (PlacedBoard & { readonly years: readonly number[] })[];
   /** Time was called, and nothing that would end the board has come in. */
   readonly owing: readonly PlacedBoard[];
   readonly pendingPlayers: readonly Player[];
@@ -33,13 +36,22 @@ export function inboxOf(tournament: Tournament): Inbox {
   const owing = boards
     .filter(({ board }) => board.timeCalled && !hasEnded(tournament, board))
     .filter(({ board }) => !reports.some((waiting) => waiting.board === board && waiting.ends));
+  const wentBack = boards
+    .map((placed) => ({
+      ...placed,
+      years: takenBack(tournament, placed.board)
+        .map(({ year }) => year)
+        .sort(),
+    }))
+    .filter(({ years }) => years.length > 0);
   const pendingPlayers = tournament.players.filter(({ status }) => status === 'pending');
   return {
     reports,
     calls,
+    takenBack: wentBack,
     owing,
     pendingPlayers,
-    size: reports.length + calls.length + pendingPlayers.length,
+    size: reports.length + calls.length + wentBack.length + pendingPlayers.length,
   };
 }
 
@@ -48,13 +60,14 @@ function inboxReport(tournament: Tournament, report: Report): InboxReport[] {
   if (!placed) return [];
   const variant = variantOf(tournament, placed.board);
   const settled = settleReport(tournament, placed, report, resultBefore(tournament, placed, report));
+  const conflict = conflictOf(tournament, placed, report);
   return [
     {
       ...placed,
       report,
       version: reportVersion(report),
-      warnings: settled.ok ? settled.warnings : [],
-      conflict: conflictOf(tournament, placed, report),
+      warnings: settled.ok ? settled.warnings.filter(({ message }) => message !== conflict?.message) : [],
+      conflict,
       ends: settled.ok && endingOf(settled.value, variant) ? describeResult(settled.value, variant) : null,
     },
   ];

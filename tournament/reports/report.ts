@@ -1,7 +1,14 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type BoardResult, describeResult, formatCounts, lastYear } from '../../diplomacy/result.ts';
+import {
+  type BoardResult,
+  describeResult,
+  formatCounts,
+  lastCounts,
+  lastYear,
+} from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { claimOf, prevailing } from '../endings/precedence.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { findBoard, variantOf } from '../lookup.ts';
 import { withYear } from '../results/record.ts';
@@ -38,11 +45,13 @@ export function resultOf({ year, counts, ending }: Report): BoardResult {
 
 /** Also drops a report whose board is now of a variant that it does not fit. */
 export function forgetMissingBoards(tournament: Tournament): Tournament {
-  const reports = tournament.reports.filter((report) => {
+  const fits = (report: Report): boolean => {
     const board = findBoard(tournament, report.board)?.board;
-    return board && checkResult(resultOf(report), variantOf(tournament, board)).ok;
-  });
-  return reports.length === tournament.reports.length ? tournament : { ...tournament, reports };
+    return board !== undefined && checkResult(resultOf(report), variantOf(tournament, board)).ok;
+  };
+  const { reports, droppedReports } = tournament;
+  if (reports.every(fits) && droppedReports.every(fits)) return tournament;
+  return { ...tournament, reports: reports.filter(fits), droppedReports: droppedReports.filter(fits) };
 }
 
 /** The result that the report would give on top of `base`, with the warnings about its own year. */
@@ -58,10 +67,15 @@ export function settleReport(
     const message = `There are already counts for ${last}, so the game did not end after ${year}. Correct the year, or leave the ending off.`;
     return refuse('ending-too-early', 'ending', message);
   }
-  const counted = withYear(base, report, variantOf(tournament, placed.board));
+  const variant = variantOf(tournament, placed.board);
+  const counted = withYear(base, report, variant);
+  const claims = [claimOf(placed.board, counted.ending), claimOf(placed.board, ending)];
   // A report carries its own answer to a call of time: one sent before the call is not the final count.
-  const uncalled = { ...placed, board: { ...placed.board, timeCalled: false } };
-  const settled = settleResult(tournament, uncalled, ending ? { ...counted, ending } : counted);
+  const uncalled = { ...placed, board: { ...placed.board, result: base, timeCalled: false } };
+  const settled = settleResult(tournament, uncalled, {
+    ...counted,
+    ending: prevailing(claims, lastCounts(counted), variant),
+  });
   if (!settled.ok) return settled;
   const warnings = settled.warnings.filter(({ field }) => field.startsWith(`centres.${year}`));
   return accept(settled.value, warnings);
@@ -98,4 +112,8 @@ export function describeReport(report: Report, boardName: string, variant: Varia
   const counts = formatCounts(report.counts, variant);
   const ending = report.ending ? `: ${describeResult(resultOf(report), variant)}` : '';
   return `the ${report.source}’s counts for ${report.year} on board ${boardName} (${counts})${ending}`;
+}
+
+export function isSameSender(one: Omit<ReportKey, 'year'>, other: Omit<ReportKey, 'year'>): boolean {
+  return one.board === other.board && one.source === other.source;
 }

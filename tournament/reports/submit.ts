@@ -1,15 +1,17 @@
-import { endingOf, lastYear, soloist, survivors } from '../../diplomacy/result.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
-import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
+import { breaches, withRemedy } from '../endings/departures.ts';
+import { isVoted } from '../endings/precedence.ts';
+import { variantOf } from '../lookup.ts';
 import { needPlayableBoard, saysNothingNew, withDrawInOrder } from '../results/settle.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { choiceFaults, firstRefusal, yearFaults } from '../validity/faults.ts';
-import { votedEnding } from './awaited.ts';
 import { conflictOf } from './conflict.ts';
+import { withoutDropped } from './dropped.ts';
 import {
   describeReport,
   findReport,
+  isSameSender,
   REPORT_SOURCES,
   reportVersion,
   resultBefore,
@@ -17,6 +19,7 @@ import {
   settleReport,
   withoutReport,
 } from './report.ts';
+import { reportedEnding } from './reported-ending.ts';
 import { withReportedResult, withYearConfirmed } from './store.ts';
 
 const COMMAND = 'submit-report';
@@ -37,16 +40,20 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
     firstRefusal(choiceFaults(input.source, 'source', 'The source of a report', REPORT_SOURCES)) ??
     firstRefusal(yearFaults(input.year, 'year', 'The year', variant));
   if (refusal) return refusal;
-  const sent = keepingVote(tournament, placed, input);
-  const checked = settleReport(tournament, placed, sent, resultBefore(tournament, placed, sent));
+  const ending = reportedEnding(tournament, placed, input, mayBeFinal);
+  if (!ending.ok) return ending;
+  const report = {
+    ...input,
+    ending: withDrawInOrder({ ...resultOf(input), ending: ending.value }, variant).ending,
+  };
+  const checked = settleReport(tournament, placed, report, resultBefore(tournament, placed, report));
   if (!checked.ok) return checked;
+  const [breach] = isVoted(board, report.ending) ? [] : breaches(tournament, board, resultOf(report));
+  if (breach) return withRemedy(breach, 'Correct the report, or call the director.');
   const { warnings } = checked;
-  const isFinal = mayBeFinal && answersTimeCall(tournament, placed, sent);
-  const { ending } = withDrawInOrder(resultOf(sent), variant);
-  const report: Report = { ...sent, ending: isFinal ? { type: 'time' } : ending };
   const described = describeReport(report, board.name, variant);
-  const rest = withoutReport(tournament, report);
-  if (saysNothingNew(report, board.result, variant)) {
+  const rest = withoutDropped(withoutReport(tournament, report), report);
+  if (saysNothingNew(report, board, variant)) {
     const agreed = withYearConfirmed(rest, report);
     if (agreed === tournament) return unchanged(COMMAND, tournament, warnings);
     return changed(COMMAND, `Received ${described}, which agree with the result`, agreed, warnings);
@@ -56,7 +63,7 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
     return changed(
       COMMAND,
       `Recorded ${described}`,
-      withReportedResult(tournament, placed, report, settled.value),
+      withReportedResult(rest, placed, report, settled.value),
       warnings,
     );
   }
@@ -64,33 +71,6 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   if (waiting && reportVersion(waiting) === reportVersion(report))
     return unchanged(COMMAND, tournament, warnings);
   return changed(COMMAND, `Received ${described}`, queued(rest, report), warnings);
-}
-
-/** Counts sent again keep the ending that a vote put on them, so long as the survivors are the same. */
-function keepingVote(tournament: Tournament, placed: PlacedBoard, sent: Report): Report {
-  const waiting = findReport(tournament, sent);
-  const ending = votedEnding(placed.board, waiting);
-  if (!waiting || !ending || sent.ending) return sent;
-  const variant = variantOf(tournament, placed.board);
-  const alive = (report: Report): string => survivors(resultOf(report), variant).join();
-  return alive(sent) === alive(waiting) && !soloist(sent.counts, variant) ? { ...sent, ending } : sent;
-}
-
-/** Once time is called, counts for the latest year are the final ones, unless they end the game otherwise. */
-function answersTimeCall(tournament: Tournament, placed: PlacedBoard, report: Report): boolean {
-  const { board } = placed;
-  if (!board.timeCalled || hasEnded(tournament, board) || report.ending) return false;
-  const variant = variantOf(tournament, board);
-  const before = resultBefore(tournament, placed, report);
-  const hasLater = tournament.reports.some(
-    (other) => isSameSender(other, report) && other.year > report.year,
-  );
-  return (
-    !hasLater &&
-    report.year >= (lastYear(before) ?? report.year) &&
-    (endingOf(before, variant)?.type ?? 'time') === 'time' &&
-    !soloist(report.counts, variant)
-  );
 }
 
 /** A table that catches up on several years was not out of time until the last of them. */
@@ -101,8 +81,4 @@ function queued(tournament: Tournament, report: Report): Tournament {
       : other,
   );
   return { ...tournament, reports: [...others, report] };
-}
-
-function isSameSender(one: Report, other: Report): boolean {
-  return one.board === other.board && one.source === other.source;
 }

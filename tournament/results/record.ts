@@ -1,3 +1,4 @@
+import type { Problem } from '../../diplomacy/problem.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import {
   type BoardResult,
@@ -11,6 +12,7 @@ import type { Variant } from '../../diplomacy/variant.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { departures, withRemedy } from '../endings/departures.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, yearFaults } from '../validity/faults.ts';
@@ -22,6 +24,8 @@ interface ResultEntry {
   readonly board: BoardId;
   readonly version: string;
   readonly result: BoardResult;
+  /** A form gives it: the `departuresVersion` that the director agreed to, if any. Without it, departures only warn. */
+  readonly agreedTo?: string;
 }
 
 interface YearEntry {
@@ -34,6 +38,10 @@ interface YearEntry {
 
 export function resultVersion(board: PublicBoard): string {
   return versionOf(board.result);
+}
+
+export function departuresVersion(departing: readonly Problem[]): string {
+  return versionOf(departing.map(({ message }) => message));
 }
 
 /** Replaces the whole result, so a year that was typed wrongly leaves no trace. */
@@ -88,6 +96,13 @@ function record(
   }
   if (entry.version !== resultVersion(board)) return staleRefusal(`the result of board ${board.name}`);
   if (!settled.ok) return settled;
+  const departing = departures(tournament, board, settled.value, tournament.reports);
+  const [first] = departing;
+  if (first && entry.agreedTo !== undefined && entry.agreedTo !== departuresVersion(departing))
+    return withRemedy(first, 'Correct it, or as the director tick the box to save it all the same.');
   const summary = summariseResult(board.name, board.result, settled.value, variant);
-  return changed(command, summary, withResult(tournament, placed, settled.value), settled.warnings);
+  return changed(command, summary, withResult(tournament, placed, settled.value), [
+    ...departing,
+    ...settled.warnings,
+  ]);
 }

@@ -1,13 +1,15 @@
-import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { type BoardResult, endingOf, lastYear, statedEnding } from '../../diplomacy/result.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type BoardResult, endingOf, lastCounts, lastYear, statedEnding } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
-import type { BoardId } from '../board.ts';
+import type { BoardId, PublicBoard } from '../board.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
+import { lastYearFor, yearDoubts } from '../endings/last-year.ts';
+import { claimOf, isSameEnding, OUT_OF_TIME, prevailing } from '../endings/precedence.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import { withRotationEnding } from '../rotation/ending.ts';
-import { isReleased } from '../round.ts';
+import { isReleased, reopened } from '../round.ts';
 import type { PublicTournament, Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 
@@ -36,14 +38,6 @@ export function needPlayableBoard<T extends PublicTournament>(
   return found;
 }
 
-/** Null where there is none. A board of another variant has its own calendar, so the event's year is not its. */
-export function lastYearFor(
-  tournament: PublicTournament,
-  { round, board }: PlacedPublicBoard,
-): number | null {
-  return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
-}
-
 /**
  * A result as it would be stored, with its warnings. Every way of entering or previewing one comes
  * through here, so that all of them end a board alike.
@@ -61,37 +55,39 @@ export function settleResult(
     { ...placed.board, result: stated },
     variant,
   );
-  const reached = lastYear(result);
-  const limit = lastYearFor(tournament, placed);
-  if (reached === null) return accept(result, checked.warnings);
-  const late = limit !== null && reached > limit ? [pastLastYear(reached, limit)] : [];
-  const isFinal =
-    (limit !== null && reached >= limit) || answersTimeCall(tournament, placed, result, reached);
-  const endsOnTime = isFinal && endingOf(result, variant) === null;
-  return accept(endsOnTime ? { ...result, ending: { type: 'time' } } : result, [
-    ...late,
-    ...(endsOnTime ? [] : onPoints),
+  const claims = [
+    claimOf(placed.board, result.ending),
+    isOutOfTime(tournament, placed, result) ? OUT_OF_TIME : null,
+  ];
+  const ending = prevailing(claims, lastCounts(result), variant);
+  return accept({ ...result, ending }, [
+    ...yearDoubts(tournament, placed, result),
+    ...(ending === result.ending ? onPoints : []),
     ...checked.warnings,
   ]);
 }
 
-/** Once time is called, new counts for the latest year are final. Filling in an earlier year ends nothing. */
-function answersTimeCall(
-  tournament: PublicTournament,
-  { board }: PlacedPublicBoard,
-  entered: BoardResult,
-  reached: number,
-): boolean {
-  if (!board.timeCalled || hasEnded(tournament, board)) return false;
-  if (reached < (lastYear(board.result) ?? reached)) return false;
-  return versionOf(entered.centres[reached]) !== versionOf(board.result.centres[reached]);
+function isOutOfTime(tournament: PublicTournament, placed: PlacedPublicBoard, entered: BoardResult): boolean {
+  const { board } = placed;
+  const reached = lastYear(entered);
+  if (reached === null) return false;
+  if (reached >= (lastYearFor(tournament, placed) ?? Infinity)) return true;
+  // Typing an earlier year, or saving the same counts again, is no answer to the call.
+  const isNew = versionOf(entered.centres[reached]) !== versionOf(board.result.centres[reached]);
+  return isNew && answersTimeCall(tournament, board, reached);
+}
+
+/** Once time is called, counts for the latest year are the final ones. */
+export function answersTimeCall(tournament: PublicTournament, board: PublicBoard, year: number): boolean {
+  return board.timeCalled && !hasEnded(tournament, board) && year >= (lastYear(board.result) ?? year);
 }
 
 /** Stores a settled result, finishes or reopens the round to match, and drops the reports that it repeats. */
 export function withResult(tournament: Tournament, placed: PlacedBoard, result: BoardResult): Tournament {
   const variant = variantOf(tournament, placed.board);
   const reports = tournament.reports.filter(
-    (report) => report.board !== placed.board.id || !saysNothingNew(report, result, variant),
+    (report) =>
+      report.board !== placed.board.id || !saysNothingNew(report, { ...placed.board, result }, variant),
   );
   const stored = withResultInRound(tournament, placed, result);
   return reports.length === tournament.reports.length ? stored : { ...stored, reports };
@@ -99,13 +95,16 @@ export function withResult(tournament: Tournament, placed: PlacedBoard, result: 
 
 export function saysNothingNew(
   { year, counts, ending }: Report,
-  result: BoardResult,
+  board: PublicBoard,
   variant: Variant,
 ): boolean {
+  const { result } = board;
   if (versionOf(counts) !== versionOf(result.centres[year])) return false;
-  const stored = endingOf(withDrawInOrder(result, variant), variant);
-  const reported = withDrawInOrder({ ...result, ending }, variant).ending;
-  return reported === null || (year === lastYear(result) && versionOf(reported) === versionOf(stored));
+  if (ending === null) return true;
+  const stored = endingOf(result, variant);
+  const offered = prevailing([claimOf(board, stored), claimOf(board, ending)], counts, variant);
+  // A table that names another ending than the vote's has something to say, though it cannot prevail.
+  return year === lastYear(result) && isSameEnding(stored, ending.type === 'time' ? offered : ending);
 }
 
 function withResultInRound(
@@ -124,7 +123,7 @@ function withResultInRound(
   // An imported round may be finished with a board left open. Only reopening a board reopens it.
   const isReopened = hasEnded(tournament, board) && !hasEnded(tournament, entered);
   return isReopened
-    ? withRound(tournament, { ...round, boards, state: 'released' })
+    ? withBoard(withRound(tournament, reopened(round)), { ...entered, published: false })
     : withBoard(tournament, entered);
 }
 
@@ -134,12 +133,4 @@ export function withDrawInOrder(result: BoardResult, variant: Variant): BoardRes
   if (ending?.type !== 'draw' && ending?.type !== 'win') return result;
   const powers = powersOf(variant).filter((power) => ending.powers.includes(power));
   return { ...result, ending: { type: ending.type, powers } };
-}
-
-function pastLastYear(reached: number, limit: number): Problem {
-  return problem(
-    'past-last-year',
-    `centres.${reached}`,
-    `There are counts for ${reached}, but this round’s games end after ${limit}. Check the year.`,
-  );
 }

@@ -2,17 +2,17 @@ import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import type { StandingRow } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
-import { firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
 
 const PODIUM = 3;
 
 interface CeremonyAward {
+  readonly id: string;
   readonly name: string;
-  readonly winners: readonly { readonly name: string }[];
+  readonly winners: readonly { readonly id: string; readonly name: string }[];
   readonly detail: string;
 }
 
-type CeremonyStep =
+export type CeremonyStep =
   | { readonly type: 'place'; readonly rank: number; readonly rows: readonly StandingRow[] }
   | { readonly type: 'award'; readonly award: CeremonyAward };
 
@@ -36,30 +36,15 @@ export function ceremonySteps(
   ];
 }
 
-interface Reveal {
-  /** The count that the director saw, so that a double tap reveals one. */
-  readonly from: number;
-  /** How many there are. */
-  readonly steps: number;
-  /** A later step to jump to, counted from 1. All before it are revealed with it. */
-  readonly to?: number;
-}
-
-export function revealNext(tournament: Tournament, { from, steps, to = from + 1 }: Reveal): Outcome {
-  if (from !== tournament.revealed || from >= steps) return unchanged('reveal-next', tournament);
-  const refusal = firstRefusal(wholeNumberFaults(to, 'to', 'The step to jump to', from + 1, steps));
-  if (refusal) return refusal;
-  const which = to === from + 1 ? `step ${to}` : `steps ${from + 1} to ${to}`;
-  return changed('reveal-next', `Revealed ${which} of the awards ceremony`, {
-    ...tournament,
-    revealed: to,
-  });
-}
-
-export function revealBack(tournament: Tournament, { from }: { readonly from: number }): Outcome {
-  if (from !== tournament.revealed || from === 0) return unchanged('reveal-back', tournament);
-  const summary = `Hid step ${from} of the awards ceremony again`;
-  return changed('reveal-back', summary, { ...tournament, revealed: from - 1 });
+/**
+ * What must have been revealed for the step to show. These name people and not positions in the list, so no change
+ * to the list shows anyone early. On the podium they name the place too, so nobody is promoted onto it unannounced.
+ */
+export function keysOf(step: CeremonyStep): string[] {
+  if (step.type === 'award') return step.award.winners.map(({ id }) => `award ${step.award.id} ${id}`);
+  return step.rows.map(({ player }) =>
+    step.rank > PODIUM ? `place ${player.id}` : `podium ${step.rank} ${player.id}`,
+  );
 }
 
 /** Makes every result and handicap public. */

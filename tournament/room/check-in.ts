@@ -2,6 +2,7 @@ import { problem, refuse } from '../../diplomacy/problem.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
+import type { Attendance } from '../round.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 
@@ -17,6 +18,11 @@ const ANSWERS: readonly CheckIn['answer'][] = ['playing', 'standby', null];
 /** The one round for which players may check in. */
 export function checkInRound<T extends PublicTournament>({ rounds }: T): T['rounds'][number] | undefined {
   return rounds.find(({ state }) => state === 'planned' || state === 'roll-call');
+}
+
+/** These carry points or a second seat, so a player cannot take or leave them from their phone. */
+export function isMarkedByDirector(answer: Attendance | undefined): boolean {
+  return answer === 'sitting-out' || answer === 'two-boards';
 }
 
 /** A player's own answer to the roll call, so its messages speak to them. */
@@ -50,7 +56,7 @@ export function checkIn(tournament: Tournament, { player, round: number, answer 
     );
   }
   const marked = round.attendance.get(player);
-  if (answer === 'playing' && (marked === 'sitting-out' || marked === 'two-boards')) {
+  if (isMarkedByDirector(marked)) {
     const words = marked === 'sitting-out' ? 'sitting out' : 'playing two boards';
     const message = `The director has you down as ${words} in round ${number}, and that stands. To change it, see the director.`;
     return unchanged('check-in', tournament, [problem('marked-by-director', 'answer', message)]);

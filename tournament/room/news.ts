@@ -14,7 +14,7 @@ import { type BoardId, seatOf } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, playerName, variantOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
-import { describeProposal } from '../votes/proposal.ts';
+import { describeProposal } from '../votes/wording.ts';
 
 /** How many game years each kind of news stays ahead of the least. */
 const WORTH = {

@@ -7,7 +7,7 @@ import { withRound } from '../editing.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { isReleased, type Round } from '../round.ts';
+import { isReleased, type Round, reopened } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { nextBoardId, nextBoardName, nextBoardNumber } from './board-names.ts';
@@ -56,8 +56,8 @@ export function nextBoard(
 }
 
 export function withAddedBoard(tournament: Tournament, round: Round, board: Board): Tournament {
-  const state = isReleased(round) ? 'released' : 'draft';
-  return withRound(tournament, { ...round, state, boards: [...round.boards, board] });
+  const open: Round = isReleased(round) ? reopened(round) : { ...round, state: 'draft' };
+  return withRound(tournament, { ...open, boards: [...open.boards, board] });
 }
 
 /** A round that is left with no board goes back to where it was before any was made. */

@@ -1,11 +1,24 @@
 import { findTopBoard } from '../lookup.ts';
+import { isReleased } from '../round.ts';
+import type { PublicTournament } from '../tournament.ts';
 import type { View } from '../views/view.ts';
 import type { StandingRow } from './standings.ts';
 
 /** Whoever ranks first once everything that was planned has been played. */
 export function championsOf({ tournament, standings }: View): StandingRow[] {
-  const { rounds, rules } = tournament;
-  const awaitsTopBoard = rules.topBoard !== null && !findTopBoard(tournament);
-  const isOver = rounds.length > 0 && rounds.every((round) => round.state === 'finished') && !awaitsTopBoard;
+  const isOver = tournament.rounds.length > 0 && stillToPlay(tournament).length === 0;
   return isOver && standings ? standings.rows.filter((row) => row.rank === 1) : [];
+}
+
+/** A sentence for each thing that stands between the standings and a champion. */
+export function stillToPlay(tournament: PublicTournament): string[] {
+  const top = findTopBoard(tournament);
+  const open = tournament.rounds.filter(({ state }) => state !== 'finished');
+  return [
+    ...(tournament.rules.topBoard && !top ? ['The top board has not been played.'] : []),
+    ...open.map(
+      (round) =>
+        `Round ${round.number} ${isReleased(round) ? 'still has boards in play' : 'has not been played'}.`,
+    ),
+  ];
 }

@@ -3,10 +3,10 @@ import { type BoardResult, type Counts, type Ending, lastYear, soloist } from '.
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import { needBoard, withBoard } from '../editing.ts';
+import { lastYearFor } from '../endings/last-year.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { hasEnded, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { lastYearFor } from '../results/settle.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { type CutDistance, distanceFromCut } from './cut.ts';

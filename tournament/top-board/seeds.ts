@@ -6,7 +6,7 @@ import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
 import { findBoardNamed, findPlayer, findTopBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import { isReleased, type Round } from '../round.ts';
+import { isReleased, type Round, reopened } from '../round.ts';
 import type { TopBoardRule } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
@@ -74,7 +74,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
   const leaving = seeds.filter((id) => boardToLeave(round, id));
   const boards = [
     newTopBoard(tournament, round, input),
-    ...round.boards.map((board) => without(board, leaving)),
+    ...reopened(round).boards.map((board) => without(board, leaving)),
   ];
   const confirmed = withRound(tournament, {
     ...round,

@@ -2,6 +2,7 @@
 
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
+import { isTimeCalled } from '../clock/call-time.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import type { Player, PublicPlayer } from '../player.ts';
 import type { PublicRound, Round } from '../round.ts';
@@ -50,7 +51,8 @@ export function redacted(whole: Tournament, audience: Audience): RedactedTournam
 
 export function isConcealed(whole: Tournament, { round, board }: PlacedBoard, audience: Audience): boolean {
   const { secrecy } = whole.rules;
-  const isPublic = secrecy === 'live' || (secrecy === 'frozen' && round.state === 'finished');
+  const isPublic =
+    secrecy === 'live' || (secrecy === 'frozen' && (round.state === 'finished' || board.published));
   return !isPublic && !isOwnBoard(whole, board, audience);
 }
 
@@ -85,7 +87,9 @@ function publicRound(whole: Tournament, round: Round, audience: Audience): Publi
   const { number, state, startsAt, scoring, multiplier, teamRound, lastYear } = round;
   const boards = round.boards
     .filter((board) => isCalled(round, board))
-    .map((board) => publicBoard(board, isConcealed(whole, { round, board }, audience)));
+    .map((board) =>
+      publicBoard(board, isConcealed(whole, { round, board }, audience), isTimeCalled(whole, round)),
+    );
   const attendance = visibleAttendance(round, audience);
   return { number, state, startsAt, scoring, multiplier, teamRound, lastYear, attendance, boards };
 }
@@ -97,7 +101,8 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
   );
 }
 
-function publicBoard(board: Board, concealed: boolean): PublicBoard {
+/** Which boards time was called on would tell which had ended before, so the concealed ones answer alike. */
+function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): PublicBoard {
   const { id, name, table, variant, top, scoring, multiplier, counts } = board;
   return {
     id,
@@ -118,6 +123,6 @@ function publicBoard(board: Board, concealed: boolean): PublicBoard {
     result: concealed ? NO_RESULT : board.result,
     votes: concealed ? [] : board.votes,
     swaps: concealed ? [] : board.swaps,
-    timeCalled: !concealed && board.timeCalled,
+    timeCalled: concealed ? isRoundCalled : board.timeCalled,
   };
 }

@@ -1,12 +1,14 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
 import { allBoards, findPlayer } from '../lookup.ts';
+import { rejected } from '../reports/dropped.ts';
 import type { Announcement } from '../room/announcements.ts';
 import { announcementsOf } from '../room/announcements.ts';
 import { isCalled } from '../round.ts';
+import { hasCounts } from '../seating/round-boards.ts';
 import type { Standings } from '../standings/standings.ts';
 import { standingsOf } from '../standings/standings.ts';
-import type { PublicTournament, ReportedTournament, Tournament } from '../tournament.ts';
+import type { PublicTournament, Report, ReportedTournament, Tournament } from '../tournament.ts';
 import type { Audience } from './audience.ts';
 import { DIRECTOR, isOwnBoard, PUBLIC } from './audience.ts';
 import type { RedactedTournament } from './redaction.ts';
@@ -37,6 +39,8 @@ export interface LinkView extends PublicView {
   readonly tournament: RedactedTournament & ReportedTournament;
   /** Those of its own boards that are calling the director. */
   readonly calling: ReadonlySet<BoardId>;
+  /** Their reports that the director rejected. */
+  readonly rejected: readonly Report[];
 }
 
 export interface PlayerView extends LinkView {
@@ -88,8 +92,7 @@ function directorView(tournament: Tournament): DirectorView {
     tournament,
     concealed: new Set(),
     isDirector: true,
-    announced:
-      tournament.revealed > 0 ? announcementsOf(tournament, standings()).slice(0, tournament.revealed) : [],
+    announced: announcementsOf(tournament),
     get standings(): Standings {
       return standings();
     },
@@ -108,13 +111,19 @@ function linkView(whole: Tournament, audience: Audience): LinkView {
   const own = allBoards(whole)
     .map(({ board }) => board)
     .filter((board) => isOwnBoard(whole, board, audience));
-  const reports = whole.reports
-    .filter((report) => own.some(({ id }) => id === report.board))
-    .map(({ board, source, year, counts, ending }) => ({ board, source, year, counts, ending }));
+  const shown = ({ board, source, year, counts, ending }: Report): Report => ({
+    board,
+    source,
+    year,
+    counts,
+    ending,
+  });
+  const reports = whole.reports.filter((report) => own.some(({ id }) => id === report.board)).map(shown);
   const view = ownView(whole, audience);
   // Not spread, which would work out the standings whether or not the page shows them.
   return Object.assign(view, {
     tournament: { ...view.tournament, reports },
+    rejected: own.flatMap((board) => rejected(whole, board)).map(shown),
     calling: new Set(own.filter((board) => board.callsDirector).map(({ id }) => id)),
   });
 }
@@ -152,7 +161,7 @@ function publicStandings(tournament: PublicTournament): Standings | null {
   if (secrecy === 'live') return standingsOf(tournament);
   return standingsOf({
     ...tournament,
-    rounds: tournament.rounds.filter((round) => round.state === 'finished'),
+    rounds: tournament.rounds.filter((round) => round.state === 'finished' || round.boards.some(hasCounts)),
   });
 }
 

@@ -1,93 +1,120 @@
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type Counts, lastCounts } from '../../diplomacy/result.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
+import type { Counts } from '../../diplomacy/result.ts';
+import { lastCounts, lastYear } from '../../diplomacy/result.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId, Proposal, VoteOutcome } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 import type { VoteRules } from '../rules.ts';
 import type { ReportedTournament } from '../tournament.ts';
-import { checkMotion, type Motion, type Voter } from './proposal.ts';
+import { versionOf } from '../version.ts';
+import type { Electorate, Motion, Voter } from './proposal.ts';
+import { checkMotion, needElectorate } from './proposal.ts';
+
+/** What is put to the vote, and the counts that it would end the game on. It holds nothing of the ballots. */
+export interface Question {
+  readonly board: BoardId;
+  /** The game year during which it is held. */
+  readonly year: number;
+  readonly proposal: Proposal;
+  /** The last counts when the vote opened, accepted or not, and their year. */
+  readonly counts: Counts;
+  readonly countYear: number;
+}
 
 /** Kept in memory only, and never sent or logged: two looks at its tally would show how someone voted. */
 export interface OpenVote {
-  readonly board: BoardId;
-  readonly year: number;
-  readonly proposal: Proposal;
-  /** The last counts when the vote opened, accepted or not. */
-  readonly counts: Counts;
+  readonly question: Question;
   /** As they stood when the vote opened. */
   readonly rules: VoteRules;
-  readonly voters: readonly Voter[];
-  readonly waitingFor: readonly Voter[];
+  /** A ballot belongs to the seat, so a substitute casts one that is still owed. */
+  readonly powers: readonly Power[];
+  readonly voted: readonly Voter[];
   readonly tally: { readonly vetoes: number; readonly centresInFavour: number };
 }
 
-/** All that may be shown of an open vote. */
-interface VoteProgress {
-  readonly board: BoardId;
-  readonly year: number;
-  readonly proposal: Proposal;
-  readonly voters: readonly Voter[];
-  readonly waitingFor: readonly Voter[];
-}
+/** Why a vote no longer stands. */
+export type Lapse = 'ended' | 'counts' | 'seats';
 
 export function openVote(tournament: ReportedTournament, motion: Motion): Checked<OpenVote> {
   const checked = checkMotion(tournament, motion);
   if (!checked.ok) return checked;
   const { board, result, year, proposal, voters } = checked.value;
-  const vote: OpenVote = {
-    board: board.id,
-    year,
-    proposal,
-    counts: lastCounts(result) ?? {},
+  return accept({
+    question: {
+      board: board.id,
+      year,
+      proposal,
+      counts: lastCounts(result) ?? {},
+      countYear: lastYear(result) ?? year,
+    },
     rules: tournament.rules.votes,
-    voters,
-    waitingFor: voters,
+    powers: voters.map(({ power }) => power),
+    voted: [],
     tally: { vetoes: 0, centresInFavour: 0 },
-  };
-  return accept(vote);
+  });
 }
 
-/**
- * Whether the motion could still be put, to the same survivors, with the same centres where those decide it.
- * It needs the whole tournament, since a view leaves out waiting reports.
- */
-export function stillStands(tournament: ReportedTournament, vote: OpenVote): boolean {
-  const checked = checkMotion({ ...tournament, rules: { ...tournament.rules, votes: vote.rules } }, vote);
-  if (!checked.ok) return false;
-  const now = lastCounts(checked.value.result) ?? {};
-  const centresDecide = vote.rules.passesOnCentres !== null;
-  return Object.entries(vote.counts).every(([power, centres]) =>
-    centresDecide ? now[power] === centres : (now[power] === 0) === (centres === 0),
-  );
+/** Null while the vote would still end the game as its ballot says. */
+export function lapseOf(tournament: ReportedTournament, vote: OpenVote): Lapse | null {
+  const { counts, countYear } = vote.question;
+  const found = electorateOf(tournament, vote);
+  if (!found.ok) {
+    if (['board-ended', 'ending-waits'].includes(found.problem.code)) return 'ended';
+    return ['no-counts', 'too-early'].includes(found.problem.code) ? 'counts' : 'seats';
+  }
+  const { result, voters } = found.value;
+  if (versionOf([countYear, counts]) !== versionOf([lastYear(result), lastCounts(result)])) return 'counts';
+  // A ballot cannot be taken out of the tally, so it cannot pass to a substitute.
+  const keepsSeat = ({ player, power }: Voter): boolean =>
+    voters.some((voter) => voter.power === power && voter.player === player);
+  return voters.map(({ power }) => power).join() === vote.powers.join() && vote.voted.every(keepsSeat)
+    ? null
+    : 'seats';
+}
+
+/** Those who hold the seats now. */
+export function waitingFor(tournament: ReportedTournament, vote: OpenVote): Voter[] {
+  const found = electorateOf(tournament, vote);
+  return found.ok
+    ? found.value.voters.filter(({ power }) => !vote.voted.some((voter) => voter.power === power))
+    : [];
 }
 
 /** A second ballot gives back the very same vote, whatever it says. */
 export function castBallot(
+  tournament: ReportedTournament,
   vote: OpenVote,
   { player, inFavour }: { readonly player: PlayerId; readonly inFavour: boolean },
 ): Checked<OpenVote> {
-  const voter = vote.voters.find((other) => other.player === player);
+  if (vote.voted.some((voter) => voter.player === player)) return accept(vote);
+  const voter = waitingFor(tournament, vote).find((other) => other.player === player);
   if (!voter) {
     const message =
       'Only those who hold a surviving power on this board vote. Ask the director if you should.';
     return refuse('not-a-voter', 'player', message);
   }
-  const waitingFor = vote.waitingFor.filter((other) => other.player !== player);
-  if (waitingFor.length === vote.waitingFor.length) return accept(vote);
   const { vetoes, centresInFavour } = vote.tally;
   const tally = inFavour
     ? { vetoes, centresInFavour: centresInFavour + voter.centres }
     : { vetoes: vetoes + 1, centresInFavour };
-  return accept({ ...vote, waitingFor, tally });
-}
-
-export function voteProgress({ board, year, proposal, voters, waitingFor }: OpenVote): VoteProgress {
-  return { board, year, proposal, voters, waitingFor };
+  return accept({ ...vote, voted: [...vote.voted, voter], tally });
 }
 
 /** Null until all have voted, even once a veto has settled it. A vote that nobody vetoes always passes. */
-export function voteOutcome({ year, proposal, rules, waitingFor, tally }: OpenVote): VoteOutcome | null {
-  if (waitingFor.length > 0) return null;
+export function voteOutcome({
+  question: { year, proposal },
+  rules,
+  powers,
+  voted,
+  tally,
+}: OpenVote): VoteOutcome | null {
+  if (voted.length < powers.length) return null;
   const hasTheCentres = rules.passesOnCentres !== null && tally.centresInFavour >= rules.passesOnCentres;
   const passed = tally.vetoes === 0 || hasTheCentres;
   return { year, proposal, passed, vetoes: rules.tellsVetoes ? tally.vetoes : null };
+}
+
+function electorateOf(tournament: ReportedTournament, { question, rules }: OpenVote): Checked<Electorate> {
+  return needElectorate({ ...tournament, rules: { ...tournament.rules, votes: rules } }, question.board);
 }

@@ -1,18 +1,18 @@
-import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
-import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
+import { staleRefusal } from '../editing.ts';
+import { breaches, earliestVote, withRemedy } from '../endings/departures.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { awaitedResult } from '../reports/awaited.ts';
 import { needPlayableBoard } from '../results/settle.ts';
-import type { VoteRules } from '../rules.ts';
 import type { ReportedTournament } from '../tournament.ts';
-import { type Faults, firstRefusal } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
 
 export interface Voter {
   readonly player: PlayerId;
@@ -23,10 +23,12 @@ export interface Voter {
 export interface Motion {
   readonly board: BoardId;
   readonly proposal: Proposal;
+  /** From `motionVersion`. A form gives it, so that nobody proposes on counts that they did not see, or twice. */
+  readonly version?: string;
 }
 
 /** A board that may vote now. */
-interface Electorate<T extends ReportedTournament = ReportedTournament> extends PlacedBoard<T> {
+export interface Electorate<T extends ReportedTournament = ReportedTournament> extends PlacedBoard<T> {
   /** With the board's waiting reports in it: a table votes on the counts that it has just sent. */
   readonly result: BoardResult;
   /** The game year during which the vote is held: the one after the last count. */
@@ -48,7 +50,9 @@ export function needElectorate<T extends ReportedTournament>(
     const message = `${variant.name} is decided on points, with no votes. To stop early, the board’s ending is entered as a result.`;
     return refuse('no-votes', 'board', message);
   }
-  const result = awaitedResult(tournament, found.value);
+  const awaited = awaitedResult(tournament, found.value);
+  // A vote outranks the clock, so a table that is out of time may still finish or hold one on its final counts.
+  const result = awaited.ending?.type === 'time' ? { ...awaited, ending: null } : awaited;
   const counted = lastYear(result);
   if (counted === null) {
     const message = `Board ${board.name} has no counts yet, so its survivors are not known. Enter the last year’s counts first.`;
@@ -59,12 +63,11 @@ export function needElectorate<T extends ReportedTournament>(
     return refuse('board-ended', 'board', message);
   }
   if (endingOf(result, variant)) {
-    const message = `A report that ends board ${board.name} is waiting to be accepted. The board can vote again only if that is rejected.`;
+    const message = `A report that ends board ${board.name} is waiting to be accepted. The board can vote again only if that is withdrawn or rejected.`;
     return refuse('ending-waits', 'board', message);
   }
   const year = counted + variant.yearsBetweenCounts;
-  // A board of another variant has its own calendar.
-  const earliest = board.variant === tournament.variant ? tournament.rules.votes.earliestYear : null;
+  const earliest = earliestVote(tournament, board);
   if (earliest !== null && year < earliest) {
     const message = `Votes are held from ${earliest}, and the last count is for ${counted}. Play on, or enter the later counts.`;
     return refuse('too-early', 'proposal', message);
@@ -77,53 +80,33 @@ export function needElectorate<T extends ReportedTournament>(
   return accept({ ...found.value, result, year, survivors: alive, voters });
 }
 
+export function motionVersion({ result, board }: Electorate): string {
+  return versionOf([lastYear(result), lastCounts(result), board.votes.length]);
+}
+
 /** The proposal comes back with its powers in the usual order. */
 export function checkMotion<T extends ReportedTournament>(
   tournament: T,
-  { board: id, proposal }: Motion,
+  { board: id, proposal, version }: Motion,
 ): Checked<Electorate<T> & { readonly proposal: Proposal }> {
   const found = needElectorate(tournament, id);
   if (!found.ok) return found;
   const electorate = found.value;
+  if (version !== undefined && version !== motionVersion(electorate))
+    return staleRefusal(`the counts or the votes of board ${electorate.board.name}`);
   const variant = variantOf(tournament, electorate.board);
-  const refusal = firstRefusal(proposalFaults(proposal, electorate, tournament.rules.votes, variant));
-  if (refusal) return refusal;
+  const ended = { ...electorate.result, ending: proposal };
+  const possible = checkResult(ended, variant);
+  if (!possible.ok) return refuse(possible.problem.code, 'proposal', possible.problem.message);
+  const [breach] = breaches(tournament, electorate.board, ended);
+  if (breach) return withRemedy(breach, 'Propose another ending, or play on.', 'proposal');
   if (proposal.type === 'concession') return accept({ ...electorate, proposal });
   const powers = electorate.survivors.filter((power) => proposal.powers.includes(power));
   return accept({ ...electorate, proposal: { type: 'draw', powers } });
-}
-
-/** "a draw between England and Turkey", "a concession to France" */
-export function describeProposal(proposal: Proposal, variant: Variant): string {
-  if (proposal.type === 'concession') return `a concession to ${powerName(variant, proposal.power)}`;
-  return `a draw between ${formatList(proposal.powers.map((power) => powerName(variant, power)))}`;
 }
 
 function voterFor(board: PublicBoard, result: BoardResult, power: Power): Voter[] {
   const seat = seatOf(board, power);
   const player = seat && currentPlayer(seat);
   return player ? [{ player, power, centres: lastCounts(result)?.[power] ?? 0 }] : [];
-}
-
-function* proposalFaults(
-  proposal: Proposal,
-  electorate: Electorate,
-  rules: VoteRules,
-  variant: Variant,
-): Faults {
-  const { result } = electorate;
-  const possible = checkResult({ ...result, ending: proposal }, variant);
-  if (!possible.ok) yield { ...possible.problem, field: 'proposal' };
-  if (proposal.type === 'concession') {
-    const centres = lastCounts(result)?.[proposal.power] ?? 0;
-    if (centres >= rules.leastToConcede) return;
-    const message = `${powerName(variant, proposal.power)} has ${formatCount(centres, 'centre')}, and a concession needs ${rules.leastToConcede}. Propose a draw, or play on.`;
-    yield problem('too-small', 'proposal', message);
-    return;
-  }
-  const leftOut = electorate.survivors.filter((power) => !proposal.powers.includes(power));
-  if (rules.dias && leftOut.length > 0) {
-    const names = formatList(leftOut.map((power) => powerName(variant, power)));
-    yield problem('dias', 'proposal', `At this event a draw includes all survivors. Add ${names}.`);
-  }
 }

@@ -1,18 +1,16 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
-import type { Board, VoteOutcome } from '../board.ts';
+import type { VoteOutcome } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
-import { staleRefusal, withBoard } from '../editing.ts';
+import { withBoard } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
 import { latestReports } from '../reports/awaited.ts';
 import { needPlayableBoard, settleResult, withResult } from '../results/settle.ts';
 import type { VoteRules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
-import { versionOf } from '../version.ts';
-import { type OpenVote, stillStands } from './open-vote.ts';
-import { checkMotion, describeProposal, type Motion } from './proposal.ts';
+import { lapseOf, type OpenVote } from './open-vote.ts';
+import { checkMotion, type Motion } from './proposal.ts';
+import { describeVote } from './wording.ts';
 
 interface FinishedVote {
   readonly vote: OpenVote;
@@ -23,20 +21,14 @@ interface PaperVote extends Motion {
   readonly passed: boolean;
   /** Null if they were not counted. Kept only where the rules tell them. */
   readonly vetoes: number | null;
-  /** From `votesVersion`. A form gives it, so that sending it twice records one vote. */
-  readonly version?: string;
-}
-
-export function votesVersion({ result, votes }: Board): string {
-  return versionOf([result, votes]);
 }
 
 export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVote): Outcome {
-  const found = needPlayableBoard(tournament, vote.board);
+  const found = needPlayableBoard(tournament, vote.question.board);
   if (!found.ok) return found;
   const { board } = found.value;
-  if (!stillStands(tournament, vote)) {
-    const message = `The result of board ${board.name} changed while it was voting, so the vote is void. Hold it again.`;
+  if (lapseOf(tournament, vote)) {
+    const message = `The counts or the seats of board ${board.name} changed while it was voting, so the vote is void. Hold it again.`;
     return refuse('vote-void', 'board', message);
   }
   return store('record-vote', tournament, found.value, outcome);
@@ -46,20 +38,11 @@ export function recordPaperVote(tournament: Tournament, input: PaperVote): Outco
   const checked = checkMotion(tournament, input);
   if (!checked.ok) return checked;
   const { round, board, year, proposal, voters } = checked.value;
-  if (input.version !== undefined && input.version !== votesVersion(board)) {
-    return staleRefusal(`the result or the votes of board ${board.name}`);
-  }
   const { passed, vetoes } = input;
   return (
     firstRefusal(vetoFaults(input, voters.length, tournament.rules.votes)) ??
     store('record-paper-vote', tournament, { round, board }, { year, proposal, passed, vetoes })
   );
-}
-
-/** "a draw between England and Turkey failed in 1906, with 2 vetoes" */
-export function describeVote({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): string {
-  const told = vetoes ? `, with ${formatCount(vetoes, 'veto', 'vetoes')}` : '';
-  return `${describeProposal(proposal, variant)} ${passed ? 'passed' : 'failed'} in ${year}${told}`;
 }
 
 function store(command: string, tournament: Tournament, placed: PlacedBoard, held: VoteOutcome): Outcome {

@@ -2,6 +2,7 @@ import { ask } from './ask.ts';
 import { forgetDraft } from './drafts.ts';
 import { fieldsOf, showProblem } from './forms.ts';
 import { REFRESHED } from './signals.ts';
+import { submitterOf } from './submitter.ts';
 
 const NO_RECEIPT =
   'That did not reach the director’s laptop, or its answer was lost. What you typed is still here: check the Wi-Fi and send it again.';
@@ -9,13 +10,15 @@ const NO_RECEIPT =
 /** A form marked `data-careful` leaves the page only on the server's own receipt. Sending it twice is safe. */
 export function startCarefulSending(): void {
   document.addEventListener('submit', async (event) => {
-    const { target: form, submitter } = event;
+    const form = event.target;
     if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !form.hasAttribute('data-careful'))
       return;
+    const submitter = submitterOf(form);
+    // The button may be the answer, so without it the sending is left to the browser.
+    if (!submitter) return;
     event.preventDefault();
     const fields = fieldsOf(form);
-    if (submitter instanceof HTMLButtonElement && submitter.name)
-      fields.append(submitter.name, submitter.value);
+    if (submitter.name) fields.append(submitter.name, submitter.value);
     form.setAttribute('data-edited', '');
     form.setAttribute('aria-busy', 'true');
     const answer = await ask(form.action, fields);
@@ -23,7 +26,7 @@ export function startCarefulSending(): void {
     if (answer?.reply.redirected) {
       forgetDraft(form);
       // A button may name the part of the page to come back to.
-      location.assign(answer.reply.url + (submitter?.getAttribute('formaction') ?? ''));
+      location.assign(answer.reply.url + (submitter.getAttribute('formaction') ?? ''));
     } else if (answer?.page.querySelector('form[data-careful]')) showPage(answer.page);
     else complain(form, answer?.page.querySelector('.problem, .lede')?.textContent ?? NO_RECEIPT);
   });

@@ -9,10 +9,12 @@ import { startMapZoom } from '../map-zoom.ts';
 import { startMarkingMe } from '../me.ts';
 import { startPreviews } from '../previews.ts';
 import { startSearch } from '../search.ts';
+import { startNotingButtons } from '../submitter.ts';
 import { startWayBack } from '../way-back.ts';
 
 document.documentElement.classList.add('scripted');
 startSearch();
+startNotingButtons();
 startForms();
 startPreviews();
 startCarefulSending();

@@ -1,0 +1,79 @@
+import type { Problem, Refusal } from '../../diplomacy/problem.ts';
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import type { BoardResult } from '../../diplomacy/result.ts';
+import { endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
+import { powerName } from '../../diplomacy/variant.ts';
+import { formatCount, formatList } from '../../diplomacy/wording.ts';
+import type { PublicBoard } from '../board.ts';
+import { hasEnded, variantOf } from '../lookup.ts';
+import type { PublicTournament, Report } from '../tournament.ts';
+import type { Faults } from '../validity/faults.ts';
+import { describeProposal } from '../votes/wording.ts';
+import { isSameEnding, isVoted } from './precedence.ts';
+
+// Whether an ending obeys the event's rules and the board's own vote. Only the director may depart from them.
+
+/** The first game year during which this board may vote. One of another variant has its own calendar. */
+export function earliestVote(tournament: PublicTournament, board: PublicBoard): number | null {
+  return board.variant === tournament.variant ? tournament.rules.votes.earliestYear : null;
+}
+
+/** The rules that the result's draw or concession breaks. Each message names the cause, and leaves the remedy to whoever asks. */
+export function* breaches(tournament: PublicTournament, board: PublicBoard, result: BoardResult): Faults {
+  const { ending } = result;
+  const year = lastYear(result);
+  if (year === null || (ending?.type !== 'draw' && ending?.type !== 'concession')) return;
+  const { dias, leastToConcede } = tournament.rules.votes;
+  const variant = variantOf(tournament, board);
+  if (ending.type === 'concession') {
+    const centres = lastCounts(result)?.[ending.power] ?? 0;
+    const message = `${powerName(variant, ending.power)} has ${formatCount(centres, 'centre')}, and at this event a concession needs ${leastToConcede}.`;
+    if (centres < leastToConcede) yield problem('too-small', 'ending', message);
+  } else if (dias) {
+    const leftOut = survivors(result, variant).filter((power) => !ending.powers.includes(power));
+    const names = formatList(leftOut.map((power) => powerName(variant, power)));
+    const message = `At this event a draw includes all survivors, and this one leaves out ${names}.`;
+    if (leftOut.length > 0) yield problem('dias', 'ending', message);
+  }
+  const earliest = earliestVote(tournament, board);
+  if (earliest !== null && year + variant.yearsBetweenCounts < earliest) {
+    const message = `At this event votes are held from ${earliest}, and the last count is for ${year}.`;
+    yield problem('too-early', 'ending', message);
+  }
+}
+
+/** What storing `result` would go against, leaving out whatever the stored result goes against already. */
+export function departures(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  result: BoardResult,
+  waiting: readonly Report[] = [],
+): Problem[] {
+  const known = [...breaches(tournament, board, board.result)].map(({ message }) => message);
+  const fresh = [...breaches(tournament, board, result)].filter(({ message }) => !known.includes(message));
+  return [...overruledVote(tournament, board, result, waiting), ...fresh];
+}
+
+function* overruledVote(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  result: BoardResult,
+  waiting: readonly Report[],
+): Faults {
+  const variant = variantOf(tournament, board);
+  const ending = endingOf(result, variant);
+  // A vote that waits in the inbox is harmed only by another ending, and not once there is one.
+  const reported =
+    ending && !hasEnded(tournament, board) ? waiting.filter((report) => report.board === board.id) : [];
+  const voted = [board.result, ...reported].map((one) => one.ending).find((one) => isVoted(board, one));
+  if (voted && !isSameEnding(voted, ending))
+    yield problem(
+      'vote-overruled',
+      'ending',
+      `The board voted for ${describeProposal(voted, variant)}, and this sets that aside.`,
+    );
+}
+
+export function withRemedy(cause: Problem, remedy: string, field = cause.field): Refusal {
+  return refuse(cause.code, field, `${cause.message} ${remedy}`);
+}

@@ -1,0 +1,47 @@
+import type { Problem } from '../../diplomacy/problem.ts';
+import { problem } from '../../diplomacy/problem.ts';
+import type { BoardResult } from '../../diplomacy/result.ts';
+import { recordedYears } from '../../diplomacy/result.ts';
+import type { PlacedPublicBoard } from '../lookup.ts';
+import { variantOf } from '../lookup.ts';
+import type { PublicTournament } from '../tournament.ts';
+
+/** More counts than this without a report, and the year is more likely a slip than a silence. */
+const LIKELY_GAP = 6;
+/** Few games that are played in one sitting go further. */
+const LIKELY_LENGTH = 15;
+
+/** Null where there is none. A board of another variant has its own calendar, so the event's year is not its. */
+export function lastYearFor(
+  tournament: PublicTournament,
+  { round, board }: PlacedPublicBoard,
+): number | null {
+  return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
+}
+
+/** Why the result's last year may be a slip. */
+export function yearDoubts(
+  tournament: PublicTournament,
+  placed: PlacedPublicBoard,
+  result: BoardResult,
+): Problem[] {
+  const [before, reached] = [-2, -1].map((place) => recordedYears(result).at(place));
+  if (reached === undefined) return [];
+  const field = `centres.${reached}`;
+  const limit = lastYearFor(tournament, placed);
+  if (limit !== null && reached > limit) {
+    const message = `There are counts for ${reached}, but this round’s games end after ${limit}. Check the year.`;
+    return [problem('past-last-year', field, message)];
+  }
+  const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, placed.board);
+  const likely =
+    before === undefined
+      ? firstCountYear + LIKELY_LENGTH * yearsBetweenCounts
+      : before + LIKELY_GAP * yearsBetweenCounts;
+  if (reached <= likely || placed.board.result.centres[reached]) return [];
+  const since =
+    before === undefined
+      ? `the game’s first count is in ${firstCountYear}`
+      : `the last before them are for ${before}`;
+  return [problem('year-leap', field, `These counts are for ${reached}, and ${since}. Check the year.`)];
+}
