@@ -4,6 +4,7 @@ import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
 import { formatList } from '../diplomacy/wording.ts';
 import { adjudicate } from './adjudicate.ts';
+import { orderLabel } from './order.ts';
 import { resultsFor } from './outcome-words.ts';
 import { FIRST_PHASE } from './phase.ts';
 import { type Dislodgement, nameOfPower, POWERS } from './position.ts';
@@ -23,27 +24,39 @@ interface Dispute {
   readonly orders: ByPower<string>;
 }
 
+/** An order in dispute, in its writer's own words. */
+export interface WrittenOrder {
+  readonly power: Power;
+  readonly text: string;
+  /** The order that was followed, where the words had to be repaired. */
+  readonly repairedTo: string | null;
+}
+
 export interface Judgement {
   readonly report: PhaseReport;
   /** For the log of rulings. */
   readonly lines: readonly string[];
+  readonly written: readonly WrittenOrder[];
 }
 
-/** A power whose units are left blank gets the unit that each of its orders starts with. */
+/** Beside the units that are listed, each order brings the unit that it starts with. */
 export function ruleOn(dispute: Dispute): Checked<Judgement> {
   const refusal = unknownPowerIn(dispute.orders, 'orders');
   if (refusal) return refusal;
   const typed = parsePosition({ units: dispute.units, centres: {} });
   if (!typed.ok) return typed;
   const units = { ...typed.value.units };
+  const listed = Object.entries(units).flatMap(([power, texts]) =>
+    texts.flatMap((text) => parseUnit(power, text) ?? []),
+  );
   const orders: Record<Power, string[]> = {};
   for (const [power, text] of Object.entries(dispute.orders)) {
     const sheet = parseOrderSheet(text, `orders.${power}`);
     if (!sheet.ok) return sheet;
     orders[power] = sheet.value;
-    const own = units[power] ? accept(units[power]) : inferUnits(power, sheet.value);
-    if (!own.ok) return own;
-    units[power] = own.value;
+    const inferred = inferUnits(power, sheet.value, listed);
+    if (!inferred.ok) return inferred;
+    units[power] = [...(units[power] ?? []), ...inferred.value];
   }
   return judge(units, orders);
 }
@@ -64,7 +77,14 @@ function judge(units: Lists, orders: Lists): Checked<Judgement> {
   const results = POWERS.flatMap((power) =>
     resultsFor(report, power).map(({ label, words }) => `${nameOfPower(power)}: ${label}: ${words}`),
   );
-  return accept({ report, lines: [...results, ...report.dislodgements.map(describeRetreat)] });
+  const written = POWERS.flatMap((power) =>
+    (readings[power] ?? []).map(({ text, verdict, order }) => ({
+      power,
+      text,
+      repairedTo: verdict === 'repaired' && order ? orderLabel(order) : null,
+    })),
+  );
+  return accept({ report, written, lines: [...results, ...report.dislodgements.map(describeRetreat)] });
 }
 
 function describeRetreat({ unit, retreats }: Dislodgement): string {
@@ -73,12 +93,17 @@ function describeRetreat({ unit, retreats }: Dislodgement): string {
   return `${start} may retreat to ${formatList(retreats.map(locationName), 'or')}, unless other units close the way`;
 }
 
-function inferUnits(power: Power, texts: readonly string[]): Checked<string[]> {
+function inferUnits(power: Power, texts: readonly string[], listed: readonly Unit[]): Checked<string[]> {
   const units = new Map<string, Unit>();
   for (const text of texts) {
     const clause = parseClause(tokensOf(text.slice(0, LONGEST_ORDER)));
-    const [unit, other] =
+    const subjects =
       typeof clause === 'string' ? subjectsOfUnreadable(power, text) : subjectsOf(power, clause);
+    const [unit, other] = subjects;
+    const isListed = unit
+      ? subjects.some(({ province }) => listed.some((one) => one.province === province))
+      : listed.some((one) => one.power === power);
+    if (isListed) continue;
     if (!unit || other) {
       const message = `“${text}” does not show which unit it is for. List ${nameOfPower(power)}’s units, like “A Par, F Spa/nc”.`;
       return refuse('unit-unclear', `units.${power}`, message);

@@ -1,4 +1,5 @@
 // What the JSON API gives and takes. These schemas check its input, and its description is made from them.
+
 import { z } from 'zod';
 import { endingOf } from '../diplomacy/result.ts';
 import { byPower } from '../diplomacy/variant.ts';
@@ -10,6 +11,7 @@ import type { PublicRound } from '../tournament/round.ts';
 import { ROUND_STATES } from '../tournament/round.ts';
 import { SECRECIES } from '../tournament/rules.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
+import { gamesOn } from '../tournament/standings/games.ts';
 import type { View } from '../tournament/views/view.ts';
 import { countsSchema, formatResult, resultSchema } from './result-json.ts';
 
@@ -38,7 +40,17 @@ export const boardSchema = z.object({
   round: z.number(),
   table: z.string(),
   variant: z.string(),
-  seats: z.array(z.object({ power: z.string().nullable(), player: z.string().nullable(), name: z.string() })),
+  seats: z.array(
+    z.object({
+      power: z.string().nullable(),
+      player: z.string().nullable().describe('Who holds the seat now.'),
+      name: z.string(),
+      starter: z.string().nullable().describe('Who held it first.'),
+      credited: z
+        .array(z.object({ player: z.string(), share: z.number(), points: z.number() }))
+        .describe('Who gets its score, and what fraction of it. Empty while there is no score to show.'),
+    }),
+  ),
   result: resultSchema.nullable().describe('Null while it is hidden.'),
   scores: z
     .record(z.string(), z.number())
@@ -106,13 +118,22 @@ export function boardJson(
 ): z.infer<typeof boardSchema> {
   const variant = variantOf(tournament, board);
   const scores = scoreSeats(tournament, round, board);
+  const games = gamesOn(tournament, round, board);
   const isHidden = concealed.has(board.id);
   return {
     name: board.name,
     round: round.number,
     table: board.table,
     variant: board.variant,
-    seats: calledSeats(tournament, board).map(({ power, player, name }) => ({ power, player, name })),
+    seats: calledSeats(tournament, board).map(({ seat, power, player, plainName }) => ({
+      power,
+      player,
+      name: plainName,
+      starter: seat.player,
+      credited: games
+        .filter((game) => game.power === power)
+        .map(({ player, share, points }) => ({ player, share, points })),
+    })),
     result: isHidden ? null : formatResult({ ...board.result, ending: endingOf(board.result, variant) }),
     scores: scores && byPower(variant, (power) => scores[power]?.points ?? 0),
     version: isHidden ? null : resultVersion(board),

@@ -84,7 +84,7 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
             asText(board.name),
             board.table,
             seat.powerName,
-            seat.name,
+            seat.plainName,
           ]),
         ),
     ],
@@ -119,7 +119,7 @@ function resultRows({ tournament }: View): Cell[][] {
       const { result } = board;
       const variant = variantOf(tournament, board);
       const scores = scoreSeats(tournament, round, board);
-      return calledSeats(tournament, board).map(({ power, powerName, name }) => {
+      return calledSeats(tournament, board).map(({ power, powerName, plainName: name }) => {
         const id = power ?? '';
         const drew = result.ending?.type === 'draw' && result.ending.powers.includes(id);
         const outcome = winners(result, variant).includes(id) ? 'win' : drew ? 'draw' : '';

@@ -7,6 +7,7 @@ import { createApp } from './app.ts';
 import { FaultLog } from './fault-log.ts';
 import { BACKSTABBR } from './games/backstabbr-fetch.ts';
 import { Guessing } from './http/guessing.ts';
+import { HeldForms } from './http/held-forms.ts';
 import { Notices } from './http/notices.ts';
 import { PageCache } from './http/page-cache.ts';
 import { Invitations } from './invitations.ts';
@@ -48,6 +49,7 @@ export async function serve(
     votes: new BallotBoxes(store, broadcast),
     pages: new PageCache(),
     notices: new Notices(),
+    heldForms: new HeldForms(),
     guessing: new Guessing(),
     slowWork: new SlowWork(),
     faults: new FaultLog(store.folder),

@@ -1,6 +1,7 @@
 import type { Store } from '../db/store.ts';
 import type { FaultLog } from './fault-log.ts';
 import type { Guessing } from './http/guessing.ts';
+import type { HeldForms } from './http/held-forms.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
 import type { Invitations } from './invitations.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly votes: BallotBoxes;
   readonly pages: PageCache;
   readonly notices: Notices;
+  readonly heldForms: HeldForms;
   readonly guessing: Guessing;
   readonly slowWork: SlowWork;
   readonly faults: FaultLog;

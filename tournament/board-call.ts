@@ -3,8 +3,8 @@ import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
 import { compareNames } from '../diplomacy/wording.ts';
 import type { PublicBoard } from './board.ts';
-import { currentPlayer, seatOf, seatsInOrder } from './board.ts';
-import { playerName, variantOf } from './lookup.ts';
+import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
+import { findPlayer, playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
 import type { PublicRound } from './round.ts';
 import { attending } from './round.ts';
@@ -19,20 +19,23 @@ export interface CalledSeat<B extends PublicBoard = PublicBoard> {
   /** Whoever holds the seat now. */
   readonly player: PlayerId | null;
   readonly name: string;
+  /** With nothing added to tell namesakes apart. */
+  readonly plainName: string;
 }
 
 export function calledSeats<B extends PublicBoard>(tournament: PublicTournament, board: B): CalledSeat<B>[] {
   const variant = variantOf(tournament, board);
   return seatsInOrder(board, powersOf(variant)).map((seat) => {
     const player = currentPlayer(seat);
+    const vacancy = variant.rotation ? 'Nobody' : 'Civil disorder';
     return {
       board,
       seat,
       power: seat.power,
       powerName: seat.power === null ? 'To be picked' : pairName(variant, seat.power, seat.pairedWith),
       player,
-      name:
-        player === null ? (variant.rotation ? 'Nobody' : 'Civil disorder') : playerName(tournament, player),
+      name: player === null ? vacancy : playerName(tournament, player),
+      plainName: findPlayer(tournament, player)?.name ?? vacancy,
     };
   });
 }
@@ -45,7 +48,7 @@ export function callByName(tournament: PublicTournament, round: PublicRound): Ca
 }
 
 export function sittingOutNames(tournament: PublicTournament, round: PublicRound): string[] {
-  const seated = new Set(round.boards.flatMap((board) => board.seats.map((seat) => seat.player)));
+  const seated = new Set(round.boards.flatMap((board) => boardPlayers(board)));
   return attending(round, 'sitting-out')
     .filter((player) => !seated.has(player))
     .map((player) => playerName(tournament, player))

@@ -3,6 +3,7 @@ import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
 import { formatList } from '../diplomacy/wording.ts';
 import type { BoardId, PublicBoard } from './board.ts';
+import { namesakeLabels } from './namesakes.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
 import type { PublicTournament, Tournament } from './tournament.ts';
 
@@ -27,8 +28,10 @@ export function findPlayer<T extends PublicTournament>(
   return id === null ? undefined : index.get(id);
 }
 
+/** As pages and paper show it, so that two of one name differ. Files and the API give the plain name. */
 export function playerName(tournament: PublicTournament, id: PlayerId | null): string {
-  return findPlayer(tournament, id)?.name ?? 'Nobody';
+  const player = findPlayer(tournament, id);
+  return player ? (namesakeLabels(tournament.players).get(player.id) ?? player.name) : 'Nobody';
 }
 
 /** "Ada, Bo and Cy" */

@@ -1,3 +1,4 @@
+import type { WrittenOrder } from '../adjudicator/ruling.ts';
 import type { Counts, Ending } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import type { Power, Variant } from '../diplomacy/variant.ts';
@@ -56,14 +57,6 @@ export interface Report {
  */
 export interface DroppedReport extends Report {
   readonly by: 'director' | 'recorder';
-}
-
-/** An order in dispute, in its writer's own words. */
-export interface WrittenOrder {
-  readonly power: Power;
-  readonly text: string;
-  /** The order that was followed, where the words had to be repaired. */
-  readonly repairedTo: string | null;
 }
 
 /** A decision from the rulings desk, in the words in which it was given. */

@@ -7,6 +7,8 @@ const COMMA = /[,;，；、|]/g;
 /** Where one order may run into the next: at "and", after a full stop, or before a unit. */
 const SEAM =
   /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|[\s/](?=(?:[AF]|army|fleet)[\s(])|(?<=[-–>] ?[a-z]{3})\s(?=[a-z]{3}\b)|(?<=\s(?:h|holds?|xxx))\s/gi;
+/** "2)", "(2)", "2.", "#2", "②" or a bullet. */
+const LIST_MARK = /(?:^|[\s,;.])(?:\(?\d{1,2}[).:]|#\d{1,2}[).:]?|[①-⑳•])\s*(?=\p{L})/u;
 /** One order, beyond doubt: the case that must be quick. */
 const PLAINLY_ONE = /^[AF] [\w/]+ (?:[HDB]|[-R] [\w/]+(?: via convoy)?|[SC] [AF] [\w/]+(?: - [\w/]+)?)$/;
 const LONGEST_LINE = 2000;
@@ -26,10 +28,16 @@ export function ordersIn(text: string): string[] {
 function piecesOf(text: string): string[] {
   return text.split(LINE_BREAK).flatMap((line) => {
     if (line.length > LONGEST_LINE) return [line];
-    return cutAt(COMMA, spelledOut(line), startsAfterComma)
+    return cutAt(COMMA, spelledOut(unnumbered(line)), startsAfterComma)
       .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
       .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''));
   });
+}
+
+/** A list run together on one line. A lone order keeps its number, as it was written. */
+function unnumbered(line: string): string {
+  const items = line.split(LIST_MARK).filter((item) => item.trim() !== '');
+  return items.length > 1 ? items.join(';') : line;
 }
 
 function withoutHeadings(pieces: readonly string[]): string[] {

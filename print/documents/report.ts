@@ -1,12 +1,18 @@
 import { describeElimination, lastCounts } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
+import type { PublicSeat } from '../../tournament/board.ts';
+import { seatHolders } from '../../tournament/board.ts';
 import { boardStatus, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
+import type { PlayerId } from '../../tournament/player.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
+import type { Game } from '../../tournament/standings/games.ts';
+import { gamesOn } from '../../tournament/standings/games.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { type Box, columns, equal, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -61,6 +67,7 @@ function drawBoard(
   const counts = lastCounts(board.result);
   const scores = scoreSeats(tournament, round, board);
   const format = columnFormat(Object.values(scores ?? {}).map(({ points }) => points));
+  const games = gamesOn(tournament, round, board);
   const [title, status, body] = rows(box, [20, 15, 'rest']);
   const [table, graph] = columns(body, ['rest', box.width * 0.42], 12);
   sheets.text(boardTitle(board), title, { size: 14, face: 'title' });
@@ -83,11 +90,10 @@ function drawBoard(
     rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
       const out = describeElimination(board.result, variant, power ?? '');
       const score = scores?.[power ?? ''];
-      const starter =
-        seat.replacements.length > 0 && seat.player ? `${playerName(tournament, seat.player)}, then ` : '';
+
       return [
         powerName,
-        starter + name,
+        seat.replacements.length > 0 ? holdersOf(tournament, seat, games) : name,
         out ?? String(counts?.[power ?? ''] ?? ''),
         score ? format(score.points) : '',
       ];
@@ -97,4 +103,13 @@ function drawBoard(
   });
   if (counts && sheets.surface.isDrawing)
     sheets.surface.picture(centreGraph(board.result, variant, { ink: 'paper' }), graph);
+}
+
+/** "Ada Okoro (100%), then Bo Berg (0%)" */
+function holdersOf(tournament: PublicTournament, seat: PublicSeat, games: readonly Game[]): string {
+  const shareOf = (player: PlayerId): string =>
+    ` (${Math.round((games.find((game) => game.player === player)?.share ?? 0) * 100)}%)`;
+  return seatHolders(seat)
+    .map((player) => playerName(tournament, player) + (games.length > 0 ? shareOf(player) : ''))
+    .join(', then ');
 }

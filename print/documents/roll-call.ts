@@ -1,5 +1,5 @@
 import { compareNames } from '../../diplomacy/wording.ts';
-import { findPlayer } from '../../tournament/lookup.ts';
+import { findPlayer, playerName } from '../../tournament/lookup.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
@@ -24,10 +24,15 @@ export const ROLL_CALL: PrintDocument = {
       club,
       ...ticks.map((ticked) => tickBox(sheets, ticked)),
     ];
-    const listed = players.map(({ id, name, club }) => {
+    const listed = players.map(({ id, club }) => {
       const answer = round?.attendance.get(id);
       const paid = view.isDirector && findPlayer(view.tournament, id)?.paid === true;
-      return line(name, club, [answer === 'playing', answer === 'standby', answer === 'two-boards', paid]);
+      return line(playerName(view.tournament, id), club, [
+        answer === 'playing',
+        answer === 'standby',
+        answer === 'two-boards',
+        paid,
+      ]);
     });
     const ticked = ['Playing', 'Standby', 'Two boards', 'Paid'].map(
       (heading): Column => ({ heading, width: 58, style: { align: 'centre' } }),

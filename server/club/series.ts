@@ -1,6 +1,7 @@
 import { onClub, readClub, readClubLog } from '../../db/club.ts';
 import { CLUB } from '../../db/facts/club-facts.ts';
 import { undoIn } from '../../db/undo.ts';
+import { formatList } from '../../diplomacy/wording.ts';
 import {
   type Club,
   type ClubOutcome,
@@ -16,6 +17,9 @@ import {
   removePerson,
 } from '../../tournament/club/people.ts';
 import { removeSeries, saveSeries, seriesVersion } from '../../tournament/club/series.ts';
+import { seriesTable } from '../../tournament/club/series-table.ts';
+import { DIRECTOR } from '../../tournament/views/audience.ts';
+import { viewOf } from '../../tournament/views/view.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, done, screen } from '../http/screen.ts';
@@ -32,16 +36,7 @@ export const SERIES_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    save: clubCommand((club, form) =>
-      saveSeries(club, {
-        ...form.edited(),
-        name: form.text('name'),
-        tournaments: form.all('tournaments'),
-        by: form.choice('by', SERIES_MEASURES),
-        best: form.optionalNumber('best'),
-        placePoints: form.numbers('placePoints'),
-      }),
-    ),
+    save: clubCommand(save),
     remove: clubCommand((club, form) => removeSeries(club, { id: form.raw('id') })),
     person: clubCommand((club, form) =>
       editPerson(club, {
@@ -62,6 +57,19 @@ export const SERIES_ROUTES: readonly Route[] = screen({
   },
 });
 
+function save(club: Club, form: Form): ClubOutcome {
+  const placePoints = form.numbers('placePoints');
+  if (!placePoints.ok) return placePoints;
+  return saveSeries(club, {
+    ...form.edited(),
+    name: form.text('name'),
+    tournaments: form.all('tournaments'),
+    by: form.choice('by', SERIES_MEASURES),
+    best: form.optionalNumber('best'),
+    placePoints: placePoints.value,
+  });
+}
+
 function clubCommand(decide: (club: Club, form: Form) => ClubOutcome): Action {
   return async (visit) =>
     done(
@@ -75,8 +83,12 @@ function clubCommand(decide: (club: Club, form: Form) => ClubOutcome): Action {
 
 async function page({ services, query }: DirectorVisit): Promise<Page> {
   const club = await readClub(services.store);
+  const events = (await services.store.tournaments.readAll()).map((tournament) =>
+    viewOf(tournament, DIRECTOR),
+  );
   const fieldsOf = (series: Series): object => ({
     ...series,
+    split: formatList(seriesTable(series, club, events).split),
     version: seriesVersion(series),
     placePoints: series.placePoints.join(' '),
   });

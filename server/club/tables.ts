@@ -1,7 +1,7 @@
 // What the public sees across tournaments. Each event comes through its public view, so its secrets keep.
 
 import { readClub } from '../../db/club.ts';
-import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { foldName, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import { careerOf } from '../../tournament/club/career.ts';
 import { findPerson, wdrAddress } from '../../tournament/club/club.ts';
 import { seriesTable } from '../../tournament/club/series-table.ts';
@@ -32,13 +32,17 @@ async function seriesPage(visit: PublicVisit): Promise<Page> {
     club.series.find(({ id }) => id === visit.param('series')),
     'league',
   );
-  const { events, hidden, rows } = seriesTable(series, club, await publicEvents(visit));
+  const { events, hidden, rows, split } = seriesTable(series, club, await publicEvents(visit));
   const format = columnFormat(rows.map(({ total }) => total));
   const lines = rows.map((row) => {
     const first = row.results.find((result) => result !== null);
     return {
       rank: formatRank(row),
       name: row.name,
+      remark:
+        !row.person &&
+        split.some((name) => foldName(name) === foldName(row.name)) &&
+        'not linked across events',
       href: row.person
         ? `/people/${encodeURIComponent(row.person.id)}`
         : first && playerPath(first, first.player),
@@ -55,6 +59,7 @@ async function seriesPage(visit: PublicVisit): Promise<Page> {
       series,
       events: events.map((event, index) => ({ ...event, number: index + 1 })),
       hidden,
+      split: formatList(split),
       table: { column: 'Event', rounds: events.map((_, index) => index + 1), rows: lines },
     },
   };
@@ -74,7 +79,10 @@ async function personPage(visit: PublicVisit): Promise<Page> {
       events: events.map((event) => ({
         name: event.name,
         href: playerPath(event, event.player.id),
-        place: event.rank === null ? 'Unranked' : `${formatOrdinal(event.rank)} of ${event.field}`,
+        place:
+          event.rank === null
+            ? 'Unranked'
+            : `${event.shared ? 'Joint ' : ''}${formatOrdinal(event.rank)} of ${event.field}`,
         total: formatNumber(event.total, 2),
         provisional: event.provisional,
       })),

@@ -1,6 +1,6 @@
 import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { findPlayer, variantOf } from '../../tournament/lookup.ts';
+import { findPlayer, playerName, variantOf } from '../../tournament/lookup.ts';
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
@@ -65,7 +65,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const player = found(findPlayer(tournament, visit.param('player')), 'player');
   return {
     template: 'director/player',
-    title: player.name,
+    title: playerName(tournament, player.id),
     section: 'Players',
     data: {
       player,

@@ -3,7 +3,7 @@ import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { allowTogether, keepApart, type PairChoice } from '../../tournament/roster/apart.ts';
-import { likelyDuplicates } from '../../tournament/roster/duplicates.ts';
+import { likelyDuplicates, markNamesake } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { type Entrant, registerPlayers } from '../../tournament/roster/register.ts';
@@ -36,7 +36,9 @@ export const PLAYERS_ROUTES: readonly Route[] = screen({
       markPaid(tournament, { player: form.raw('paid') || form.raw('unpaid'), paid: form.has('paid') }),
     ),
     merge: command((tournament, form) =>
-      mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
+      form.has('namesake')
+        ? markNamesake(tournament, { player: form.raw('namesake') })
+        : mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
     ),
     'keep-apart': (visit) => runWithClub(visit, (tournament) => keepApart(tournament, pairIn(visit.form))),
     'allow-together': (visit) =>
@@ -81,7 +83,11 @@ function page({ tournament, query }: DirectorVisit): Page {
       search,
       playerCount: tournament.players.length,
       paidCount: tournament.players.filter((player) => player.paid).length,
-      players: listed.map((player) => ({ ...player, href: directorPath(tournament, 'players', player.id) })),
+      players: listed.map((player) => ({
+        ...player,
+        name: playerName(tournament, player.id),
+        href: directorPath(tournament, 'players', player.id),
+      })),
       nextRound: tournament.rounds.find((round) => !isReleased(round))?.number,
       duplicates: likelyDuplicates(tournament).slice(0, MOST_DUPLICATES_SHOWN),
       choices: playerChoices(tournament),

@@ -114,6 +114,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
     title: 'Print',
     section: 'Print',
     data: {
+      unreachable: !services.address.reachesPhones(),
       warnings: [...(await addressWarnings(visit)), ...(unprintable.length > 0 ? [fontWarning] : [])],
       rounds: roundChoices(tournament.rounds),
       round,

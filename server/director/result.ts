@@ -99,7 +99,8 @@ function page(visit: Visit): Page {
     // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
     version: form.has('_preview') ? form.raw('version') : version,
     fields: resultFields(board.result, variant, blankYears(visit), form),
-    allYears: visit.query.has('years'),
+    allYears: isYearByYear(visit),
+    rotates: variant.rotation !== undefined,
     stored: isStale && {
       status: describeResult(board.result, variant),
       chart: centreChart(tournament, board),
@@ -109,13 +110,20 @@ function page(visit: Visit): Page {
   return { ...boardPage(visit, 'result', 'director/result', data), script: 'counts' };
 }
 
-function blankYears({ tournament, placed, query }: Visit): (number | null)[] {
+/** Where players rotate, the points need more than the final counts. */
+function isYearByYear({ tournament, placed, query, form }: Visit): boolean {
+  const isAsked = query.has('years') || form.has('years') || form.raw('_preview') === 'years';
+  return isAsked || variantOf(tournament, placed.board).rotation !== undefined;
+}
+
+function blankYears(visit: Visit): (number | null)[] {
+  const { tournament, placed, form } = visit;
   const { board } = placed;
   const variant = variantOf(tournament, board);
   const reached = lastYear(board.result);
   const limit = lastYearFor(tournament, placed);
   const next = reached === null ? null : reached + variant.yearsBetweenCounts;
-  if (!query.has('years')) return [hasEnded(tournament, board) ? null : next];
+  if (!isYearByYear(visit)) return form.has('version') ? [] : [hasEnded(tournament, board) ? null : next];
   const usual = variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts;
   return [...countYears(variant, Math.max(limit ?? usual, reached ?? 0)), null];
 }

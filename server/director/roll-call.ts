@@ -3,10 +3,11 @@ import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { withRound } from '../../tournament/editing.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId, PublicPlayer } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
 import { ATTENDANCES, type Attendance, isReleased } from '../../tournament/round.ts';
+import { askedIn } from '../../tournament/seating/asked.ts';
 import { mergeAnswers, recordAttendance } from '../../tournament/seating/roll-call.ts';
 import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
@@ -73,7 +74,9 @@ function page(visit: Visit): Page {
   const { tournament, round, form } = visit;
   const typed = mergeAnswers(round.attendance, [...answersIn(visit)]);
   const finalists = round.boards.flatMap((board) => (board.top ? boardPlayers(board) : []));
-  const lines = onTheRoll(tournament).map(({ id, name }) => {
+  const asked =
+    isDirector(visit) && !isReleased(round) ? askedIn(visit.round).map(({ player }) => player) : [];
+  const lines = onTheRoll(tournament).map(({ id }) => {
     const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
     const answer = form.raw(`answer.${id}`) || was;
     const answers = Object.entries(ANSWERS).map(([value, label]) => ({
@@ -81,7 +84,15 @@ function page(visit: Visit): Page {
       label,
       chosen: value === answer,
     }));
-    return { id, name, onTopBoard: finalists.includes(id), attendance: typed.get(id) ?? null, was, answers };
+    return {
+      id,
+      name: playerName(tournament, id),
+      isAsked: asked.includes(id),
+      onTopBoard: finalists.includes(id),
+      attendance: typed.get(id) ?? null,
+      was,
+      answers,
+    };
   });
   const drawing = isDirector(visit) && !isReleased(round) ? drawingOf(visit, typed) : null;
   const count = drawing?.count ?? countRoll(lines, asSeated(variantOf(tournament)).sides.length);

@@ -1,11 +1,14 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { Outcome } from '../../tournament/change.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { setLocked } from '../../tournament/room/lock.ts';
 import { detailsVersion, editDetails } from '../../tournament/setup/details.ts';
 import { editRules, rulesVersion } from '../../tournament/setup/rules.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { readRules, rulesFields } from '../forms/rules.ts';
+import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { command, type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -17,9 +20,7 @@ export const SETTINGS_ROUTES: readonly Route[] = [
     access: 'director',
     page: rulesPage,
     actions: {
-      rules: command((tournament, form) =>
-        editRules(tournament, { version: form.raw('version'), rules: readRules(form, tournament.rules) }),
-      ),
+      rules: command((tournament, form) => withTypedRules(tournament, form, form.raw('version'))),
     },
   }),
   ...screen({
@@ -54,11 +55,15 @@ export function settingsPage(tab: keyof typeof TABS, template: string, data: obj
   return { template, title: 'Settings', section: 'Settings', data: { tabs, ...data } };
 }
 
+function withTypedRules(tournament: Tournament, form: Form, version: string): Outcome {
+  const rules = readRules(form, tournament.rules);
+  return rules.ok ? editRules(tournament, { version, rules: rules.value }) : rules;
+}
+
 function rulesPage({ tournament, form }: DirectorVisit): Page {
   const version = rulesVersion(tournament);
-  const typed = form.has('scoring')
-    ? editRules(tournament, { version, rules: readRules(form, tournament.rules) })
-    : null;
+  const isStale = !form.has('_preview') && form.raw('version') !== version;
+  const typed = form.has('scoring') && !isStale ? withTypedRules(tournament, form, version) : null;
   const shown = typed?.ok ? typed.value.tournament : tournament;
   const system = findScoringSystem(shown, shown.rules.scoring);
   return settingsPage('settings', 'director/settings', {

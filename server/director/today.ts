@@ -1,3 +1,4 @@
+import { playerName } from '../../tournament/lookup.ts';
 import { type NextStep, nextStep } from '../../tournament/next-step.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { championsOf } from '../../tournament/standings/champions.ts';
@@ -27,7 +28,8 @@ async function page(visit: DirectorVisit): Promise<Page> {
     data: {
       step: { sentence: step.sentence, ...buttonFor(tournament, step) },
       // This page stays open on the desk, for anyone who walks past.
-      champions: step.type !== 'ceremony' && championsOf(view).map((row) => row.player.name),
+      champions:
+        step.type !== 'ceremony' && championsOf(view).map((row) => playerName(tournament, row.player.id)),
       closing: !tournament.locked && (step.type === 'ceremony' || step.type === 'final-standings'),
       warnings: [...(await addressWarnings(visit)), ...doubts],
       waiting: inboxOf(tournament).size,
@@ -35,6 +37,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       playerCount: tournament.players.length,
       address: services.address.current(),
+      unreachable: !services.address.reachesPhones(),
     },
   };
 }

@@ -1,6 +1,6 @@
 import { formatList } from '../../diplomacy/wording.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
-import { findTopBoard, type PlacedBoard } from '../../tournament/lookup.ts';
+import { findTopBoard, type PlacedBoard, playerName } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
 import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
@@ -55,7 +55,10 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
     : seeds.map((row) => row.player.id);
   const format = view.standings ? standingsFormat(view.standings) : String;
   const lastShown = reserves[RESERVES_SHOWN - 1];
-  const willing = [...seeds, ...reserves].map(({ player }) => ({ value: player.id, label: player.name }));
+  const willing = [...seeds, ...reserves].map(({ player }) => ({
+    value: player.id,
+    label: playerName(tournament, player.id),
+  }));
   return {
     template: 'director/qualification',
     title: 'Top board',
@@ -63,7 +66,7 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
     data: {
       contenders: eligible.slice(0, lastShown && eligible.indexOf(lastShown) + 1).map((row) => ({
         id: row.player.id,
-        name: row.player.name,
+        name: playerName(tournament, row.player.id),
         rank: formatRank(row),
         total: format(row.total),
         declines: declined.includes(row),
@@ -76,7 +79,7 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
       ],
       ties: ties.map(
         ({ rows, firstSeed }) =>
-          `${formatList(rows.map((row) => row.player.name))} are level for seed ${firstSeed}.`,
+          `${formatList(rows.map((row) => playerName(tournament, row.player.id)))} are level for seed ${firstSeed}.`,
       ),
       drawnByLot: Number.isInteger(lot),
       nextLot: newSeed(),

@@ -73,11 +73,11 @@ async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
   });
 }
 
-async function signInPage({ services }: Visit): Promise<Page> {
+async function signInPage({ services, query }: Visit): Promise<Page> {
   return {
     template: 'entrance/sign-in',
     title: 'Sign in',
-    data: { ready: await services.store.signIns.hasPassphrase() },
+    data: { held: query.has('held'), ready: await services.store.signIns.hasPassphrase() },
   };
 }
 

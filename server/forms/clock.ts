@@ -1,6 +1,8 @@
 // A clock's plan and end as form fields.
+
 import { randomInt } from 'node:crypto';
 import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
+import { MINUTE } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
 import type { Form } from '../http/form.ts';
 import { labelled } from '../presenters/choices.ts';
@@ -69,4 +71,9 @@ export function endFields(end: ClockEnd): object {
     from: end.type === 'secret' ? formatTimeOfDay(end.from) : '',
     until: end.type === 'secret' ? formatTimeOfDay(end.until) : '',
   };
+}
+
+/** By this laptop, as `2027-03-06T09:30`. */
+export function wallClockTime(instant: number): string {
+  return new Date(instant - new Date(instant).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 }

@@ -109,7 +109,17 @@ export function endingFields(result: BoardResult, variant: Variant, mayConfirm =
   };
 }
 
-/** The stored years, then a blank row for each of `moreYears`. A form that comes back keeps its own rows. */
+interface Row {
+  readonly year: number | null;
+  /** The year whose stored counts it showed, should the year have been retyped. */
+  readonly storedAs: number | null;
+}
+
+function byYear(a: number | null, b: number | null): number {
+  return (a ?? Number.MAX_SAFE_INTEGER) - (b ?? Number.MAX_SAFE_INTEGER);
+}
+
+/** The stored years, and a blank row for each of `moreYears`. A form that comes back keeps its own rows too. */
 export function resultFields(
   result: BoardResult,
   variant: Variant,
@@ -118,32 +128,42 @@ export function resultFields(
 ): object {
   const chips = chipsOf(variant);
   const stored = recordedYears(result);
-  const typedYears = Array.from({ length: rowCount(sent) }, (_, row) => sent.number(`year.${row}`));
-  const fresh = [...stored, ...moreYears.filter((year) => year === null || !stored.includes(year))].sort(
-    (a, b) => (a ?? Infinity) - (b ?? Infinity),
+  const listed = [...stored, ...moreYears.filter((year) => year === null || !stored.includes(year))].sort(
+    byYear,
   );
-  const years = typedYears.length > 0 ? typedYears : fresh;
+  const typed = Array.from({ length: rowCount(sent) }, (_, row): Row => {
+    const shown = sent.shown(`year.${row}`);
+    const year = sent.number(`year.${row}`) || null;
+    return { year, storedAs: shown?.[0] ? Number(shown[0]) : year };
+  });
+  const isTyped = (year: number | null): boolean =>
+    typed.some((row) => row.year === year || (year !== null && row.storedAs === year));
+  const added = listed.filter((year) => !isTyped(year)).map((year): Row => ({ year, storedAs: year }));
+  const years = [...typed, ...added];
   // A board that has ended is opened to correct its last counts.
   const startingRow = result.ending
-    ? years.indexOf(stored.at(-1) ?? null)
-    : years.findIndex((year) => year === null || year > (stored.at(-1) ?? 0));
-  const rows = years.map((year, row) => {
-    const counts = year === null ? undefined : result.centres[year];
-    const focused = row === startingRow && typedYears.length === 0;
-    return {
-      yearName: `year.${row}`,
-      year,
-      yearFocused: focused && year === null,
-      total: counts ? totalCentres(counts) : '',
-      cells: chips.map(({ id, name }, column) => ({
-        name: `count.${row}.${id}`,
-        field: `centres.${year}.${id}`,
-        label: `${name}’s centres, row ${row + 1}`,
-        value: counts?.[id],
-        focused: focused && year !== null && column === 0,
-      })),
-    };
-  });
+    ? listed.indexOf(stored.at(-1) ?? null)
+    : listed.findIndex((year) => year === null || year > (stored.at(-1) ?? 0));
+  const rows = years
+    .map(({ year, storedAs }, row) => {
+      const counts = storedAs === null ? undefined : result.centres[storedAs];
+      const focused = row === startingRow && typed.length === 0;
+      return {
+        yearName: `year.${row}`,
+        year: storedAs,
+        order: year,
+        yearFocused: focused && year === null,
+        total: counts ? totalCentres(counts) : '',
+        cells: chips.map(({ id, name }, column) => ({
+          name: `count.${row}.${id}`,
+          field: `centres.${year}.${id}`,
+          label: `${name}’s centres, row ${row + 1}`,
+          value: counts?.[id],
+          focused: focused && year !== null && column === 0,
+        })),
+      };
+    })
+    .sort((a, b) => byYear(a.order, b.order));
   const eliminations = chips.map((chip) => ({
     chip,
     name: `eliminated.${chip.id}`,

@@ -1,85 +1,80 @@
 // A tournament's rules as form fields, in both directions.
 
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
-import {
-  type Rules,
-  SECRECIES,
-  SELECTION_METHOD_IDS,
-  TIE_BREAK_IDS,
-  type TotalRule,
-  type VoteRules,
-} from '../../tournament/rules.ts';
+import type { TieBreakId } from '../../tournament/rules.ts';
+import { type Rules, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { TIE_BREAKS } from '../../tournament/standings/tie-breaks.ts';
 import { SELECTION_METHODS } from '../../tournament/top-board/methods.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { type Form, parseNumber } from '../http/form.ts';
+import type { Form } from '../http/form.ts';
+import { parseFraction } from '../http/numbers.ts';
 import { labelled, systemChoices } from '../presenters/choices.ts';
 
-const PERCENT = 100;
+/** A rule whose field the form did not have stays as it is. */
+export function readRules(form: Form, current: Rules): Checked<Rules> {
+  const weights = form.has('weights') ? form.numbers('weights') : accept(current.total.weights);
+  if (!weights.ok) return refuse(weights.problem.code, 'total.weights', weights.problem.message);
+  const read = <T>(name: string, stored: T, parse: (name: string) => T): T =>
+    form.has(name) ? parse(name) : stored;
+  const tick = (name: string, stored: boolean): boolean => (form.showed(name) ? form.has(name) : stored);
+  const number = <T extends number | null>(name: string, stored: number | T, blank: T): number | T =>
+    read(name, stored, () => form.optionalNumber(name) ?? blank);
+  const choice = <T extends string>(name: string, stored: T, choices: readonly T[]): T =>
+    form.choice(name, [stored, ...choices]);
+  const fraction = (name: string, stored: number, blank: number): number =>
+    read(name, stored, () => (form.text(name) ? parseFraction(form.text(name)) : blank));
+  const { total, votes, topBoard } = current;
+  const decides = number('decides', topBoard?.decides ?? null, null);
+  return accept({
+    ...current,
+    scoring: form.raw('scoring') || current.scoring,
+    total: {
+      over: choice('over', total.over, ['rounds', 'games']),
+      weights: weights.value,
+      rest: fraction('rest', total.rest, usualRest(weights.value)),
+      restAs: tick('averaged', total.restAs === 'average') ? 'average' : 'each',
+      divideByGamesPlus: number('divideByGamesPlus', total.divideByGamesPlus, null),
+    },
+    twoBoards: choice('twoBoards', current.twoBoards, ['best', 'sum']),
+    sitOutPoints: number('sitOutPoints', current.sitOutPoints, 0),
+    sitOutOnce: tick('sitOutOnce', current.sitOutOnce),
+    tieBreaks: read('tieBreaks.0', current.tieBreaks, () => readTieBreaks(form)),
+    bestCountry: choice('bestCountry', current.bestCountry, ['score', 'centres']),
+    bestCountryOnTopBoard: tick('bestCountryOnTopBoard', current.bestCountryOnTopBoard),
+    secrecy: choice('secrecy', current.secrecy, SECRECIES),
+    handicapsRevealed: tick('handicapsRevealed', current.handicapsRevealed),
+    lastYear: number('lastYear', current.lastYear, null),
+    topBoard:
+      decides === null
+        ? null
+        : { decides, method: choice('method', topBoard?.method ?? 'french', SELECTION_METHOD_IDS) },
+    votes: {
+      dias: tick('dias', votes.dias),
+      earliestYear: number('earliestYear', votes.earliestYear, null),
+      leastToConcede: number('leastToConcede', votes.leastToConcede, 1),
+      tellsVetoes: tick('tellsVetoes', votes.tellsVetoes),
+      passesOnCentres: number('passesOnCentres', votes.passesOnCentres, null),
+    },
+    trustsReports: tick('trustsReports', current.trustsReports),
+    selfRegistration: tick('selfRegistration', current.selfRegistration),
+    jointWinWorth: fraction('jointWinWorth', current.jointWinWorth, current.jointWinWorth),
+    gameDelay: number('gameDelay', current.gameDelay, null),
+  });
+}
 
-export function readRules(form: Form, current: Rules): Rules {
-  const tieBreaks = TIE_BREAK_IDS.flatMap((_, place) =>
+function readTieBreaks(form: Form): TieBreakId[] {
+  return TIE_BREAK_IDS.flatMap((_, place) =>
     TIE_BREAK_IDS.filter((id) => id === form.raw(`tieBreaks.${place}`)),
   );
-  const decides = form.optionalNumber('decides');
-  return {
-    ...current,
-    scoring: form.raw('scoring'),
-    total: readTotal(form),
-    twoBoards: form.choice('twoBoards', ['best', 'sum']),
-    sitOutPoints: form.optionalNumber('sitOutPoints') ?? 0,
-    sitOutOnce: form.has('sitOutOnce'),
-    tieBreaks,
-    bestCountry: form.choice('bestCountry', ['score', 'centres']),
-    bestCountryOnTopBoard: form.has('bestCountryOnTopBoard'),
-    secrecy: form.choice('secrecy', SECRECIES),
-    handicapsRevealed: form.has('handicapsRevealed'),
-    lastYear: form.optionalNumber('lastYear'),
-    topBoard: decides === null ? null : { decides, method: form.choice('method', SELECTION_METHOD_IDS) },
-    votes: readVoteRules(form),
-    trustsReports: form.has('trustsReports'),
-    selfRegistration: form.has('selfRegistration'),
-    jointWinWorth: form.text('jointWinWorth')
-      ? parseWeight(form.text('jointWinWorth'))
-      : current.jointWinWorth,
-    gameDelay: form.optionalNumber('gameDelay'),
-  };
-}
-
-function readTotal(form: Form): TotalRule {
-  const weights = form
-    .text('weights')
-    .split(/[\s;/]+|,\s+/)
-    .filter(Boolean)
-    .map(parseWeight);
-  return {
-    over: form.choice('over', ['rounds', 'games']),
-    weights,
-    rest: form.text('rest') ? parseWeight(form.text('rest')) : usualRest(weights),
-    restAs: form.has('averaged') ? 'average' : 'each',
-    divideByGamesPlus: form.optionalNumber('divideByGamesPlus'),
-  };
-}
-
-function parseWeight(text: string): number {
-  return text.endsWith('%') ? parseNumber(text.slice(0, -1)) / PERCENT : parseNumber(text);
 }
 
 function usualRest(weights: readonly number[]): number {
   return weights.length > 0 ? 0 : 1;
-}
-
-function readVoteRules(form: Form): VoteRules {
-  return {
-    dias: form.has('dias'),
-    earliestYear: form.optionalNumber('earliestYear'),
-    leastToConcede: form.optionalNumber('leastToConcede') ?? 1,
-    tellsVetoes: form.has('tellsVetoes'),
-    passesOnCentres: form.optionalNumber('passesOnCentres'),
-  };
 }
 
 function variantsInUse(tournament: Tournament): Variant[] {

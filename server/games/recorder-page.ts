@@ -13,17 +13,20 @@ import { unitLabel } from '../../diplomacy/map/unit.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { formatCount } from '../../diplomacy/wording.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
-import { boardTitle } from '../../tournament/board-call.ts';
-import { withTypedOrders } from '../forms/orders.ts';
+import { boardStatus, boardTitle } from '../../tournament/board-call.ts';
+import { hasEnded } from '../../tournament/lookup.ts';
+import { contestedPowers, savedOrders, typedPowers, withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { labelled } from '../presenters/choices.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { chipOf } from '../presenters/power.ts';
+import { rejectedLines } from '../presenters/rejected.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
 import { recordingRefusal, shownResults } from './shown.ts';
+import { wayBack } from './way-back.ts';
 
 /** Of a text box on a phone. */
 const LETTERS_IN_A_ROW = 30;
@@ -38,7 +41,16 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
   const orders = current.duties.flatMap(({ readings }) =>
     readings.flatMap(({ order }) => (order && order.kind !== 'waive' ? [{ order }] : [])),
   );
+  const isBehind =
+    form.has('phase') && form.raw('_action') === 'orders' && form.raw('phase') !== current.code;
   const data = {
+    timeCalled: placed.board.timeCalled && !hasEnded(tournament, placed.board),
+    ended: hasEnded(tournament, placed.board) && boardStatus(tournament, placed.board),
+    rejected: rejectedLines(visit, 'recorder'),
+    unsaved:
+      isBehind &&
+      typedPowers(form).map((power) => ({ name: nameOfPower(power), text: form.raw(`orders.${power}`) })),
+    scene: JSON.stringify(current.position),
     unplayable: !recordable.ok && recordable.problem.message,
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
     callsDirector: visit.view.calling.has(placed.board.id),
@@ -47,7 +59,7 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
     label: current.label,
     winner: winner && nameOfPower(winner),
     entries: stored.length,
-    canGoBack: reports.length > 0 || current.isSetByHand,
+    back: wayBack(stored, hasEnded(tournament, placed.board)),
     map: drawMap({ ...sceneOfPosition(current.position), orders }, { tappable: true }),
     choices: JSON.stringify({ kind: current.phase.kind, ...orderChoices(current.position, current.phase) }),
     isMovement: current.phase.kind === 'movement',
@@ -95,7 +107,11 @@ function gapsIn({ duties }: CurrentPhase): object {
 
 function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRecord): object {
   const { power, builds, removals, unordered } = duty;
-  const saved = replay(stored).current.duties.find((other) => other.power === power)?.text ?? '';
+  const saved = savedOrders(stored, power);
+  const isTyped = form.raw('phase') === current.code && typedPowers(form).includes(power);
+  const isOverridden = form.has('_preview')
+    ? form.raw('phase') === current.code && form.raw(`was.${power}`).replaceAll('\r', '') !== saved
+    : contestedPowers(stored, form).includes(power);
   const settling = (text: string, meaning?: string): string =>
     String(new URLSearchParams({ power, text, ...(meaning === undefined ? {} : { meaning }) }));
   const ruled = (openEntry(stored)?.rulings?.[power] ?? []).map(({ text }) => text);
@@ -104,15 +120,17 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
     power,
     field: `orders.${power}`,
     label: `${nameOfPower(power)}${current.phase.kind === 'adjustments' ? ` ${winter}` : ''}`,
-    text: duty.text,
-    was: form.raw('phase') === current.code ? form.raw(`was.${power}`) : saved,
+    text: isTyped ? form.raw(`orders.${power}`) : saved,
+    // A preview must not make a stale box look fresh: only a refusal, which shows both, does.
+    was: isTyped && form.has('_preview') ? form.raw(`was.${power}`) : saved,
+    elsewhere: isOverridden && (saved.replaceAll('\n', ', ') || 'no orders'),
     rows: Math.max(2, Math.min(duty.units.length || builds + removals, 9)),
     unordered:
       unordered.length > 0 &&
       `${formatCount(unordered.length, 'unit')} with no order: ${unordered.map(unitLabel).join(', ')}`,
-    readings: duty.readings.map(({ text, verdict, order, reason, meanings, unit }) => ({
+    readings: duty.readings.map(({ text, verdict, order, reason, meanings }) => ({
       text,
-      province: unit?.province,
+
       verdict,
       shown: order ? orderLabel(order) : text,
       reason: verdict === 'clear' ? '' : reason,

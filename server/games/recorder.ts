@@ -6,12 +6,14 @@ import {
   settleOrder,
 } from '../../adjudicator/game/edits.ts';
 import type { GameRecord } from '../../adjudicator/game/record.ts';
+import { nameOfPower } from '../../adjudicator/position.ts';
 import { parsePosition } from '../../adjudicator/position-text.ts';
 import { writeGame } from '../../db/games.ts';
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { formatList } from '../../diplomacy/wording.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
-import { readTextByPower, withTypedOrders } from '../forms/orders.ts';
+import { contestedPowers, readTextByPower, withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
 import { type Action, command, done, screen } from '../http/screen.ts';
@@ -70,6 +72,11 @@ function editGame(edit: (record: GameRecord, form: Form) => Checked<Edit>): Acti
 
 function takeOrders(stored: GameRecord, form: Form): Checked<Edit> {
   const phase = form.raw('phase');
+  const contested = contestedPowers(stored, form);
+  if (contested.length > 0) {
+    const message = `Another phone has saved other orders for ${formatList(contested.map(nameOfPower))}, so nothing of yours was saved. Theirs are shown under the box. Put the right orders in it, and save again.`;
+    return refuse('orders-differ', `orders.${contested[0]}`, message);
+  }
   const written = withTypedOrders(stored, form);
   if (!written.ok) return written;
   if (form.has('adjudicate')) return adjudicatePhase(written.value.record, { phase });

@@ -2,8 +2,10 @@ import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { type Judgement, ruleOn } from '../../adjudicator/ruling.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { drawMap, sceneOf } from '../../pictures/map/map.ts';
+import { formatStart } from '../../tournament/clock/start-time.ts';
 import { addRuling, removeRuling } from '../../tournament/room/rulings.ts';
 import { roomPage } from '../director/room.ts';
+import { wallClockTime } from '../forms/clock.ts';
 import { readTextByPower } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { Route } from '../http/route.ts';
@@ -17,12 +19,14 @@ export const RULING_ROUTES: readonly Route[] = screen({
   access: 'director',
   page,
   actions: {
-    rule: command((tournament, form) => {
+    rule: command((tournament, form, { services }) => {
       const judged = judge(form);
       return judged.ok
         ? addRuling(tournament, {
             occasion: form.text('occasion'),
+            written: judged.value.written,
             outcome: judged.value.lines,
+            givenAt: wallClockTime(services.now()),
             remark: form.text('remark'),
           })
         : judged;
@@ -52,6 +56,10 @@ function page(visit: DirectorVisit): Page {
       powers: shownResults(judged.value.report),
       map: drawMap(sceneOf(judged.value.report)),
     },
-    rulings: visit.tournament.rulings.toReversed(),
+    rulings: visit.tournament.rulings.toReversed().map((ruling) => ({
+      ...ruling,
+      when: formatStart(ruling.givenAt),
+      written: ruling.written.map((order) => ({ ...order, power: nameOfPower(order.power) })),
+    })),
   });
 }

@@ -33,11 +33,11 @@ async function answer(
     throw new Halt(403, 'That form came from another site, so nothing was saved. Use Topboard’s own page.');
   }
   const caller = await admit(services, route.access, request);
-  if (!caller) return redirect(`/sign-in?next=${encodeURIComponent(request.path)}`);
+  if (!caller) return toSignIn(services, request, response);
   response.locals.isDirector = caller.audience.role === 'director';
   const body = isPost
     ? await readBody(request, response, route.access === 'director', caller.csrfToken !== '')
-    : NO_BODY;
+    : { ...NO_BODY, form: (caller.csrfToken !== '' && services.heldForms.take(request)) || NO_BODY.form };
   const query = new Form(new URLSearchParams(request.url.split('?')[1]));
   const visit = new Visit({
     services,
@@ -51,6 +51,15 @@ async function answer(
   });
   await visit.load();
   return route.handle(visit);
+}
+
+async function toSignIn({ heldForms }: Services, request: Request, response: Response): Promise<Reply> {
+  const { form } = request.is('urlencoded')
+    ? await readBody(request, response, false, false).catch(() => NO_BODY)
+    : NO_BODY;
+  const isHeld = form.has('_action') && !form.has('_preview');
+  if (isHeld) heldForms.hold(request, response, form);
+  return redirect(`/sign-in?next=${encodeURIComponent(request.path)}${isHeld ? '&held=yes' : ''}`);
 }
 
 function prepare(reply: Reply, response: Response): Prepared | null {

@@ -1,6 +1,12 @@
+import { z } from 'zod';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { parseJson } from '../../formats/json.ts';
+import { parseNumber, parseNumbers } from './numbers.ts';
+
 /** What a browser sent in a form or a query. Reading never fails: the commands judge the values. */
 export class Form {
   readonly #fields = new Map<string, string[]>();
+  #shown: ReadonlyMap<string, readonly string[]> | undefined;
 
   constructor(fields: Iterable<readonly [string, string]> = []) {
     for (const [name, value] of fields) {
@@ -40,12 +46,20 @@ export class Form {
     return this.text(name) === '' ? null : this.number(name);
   }
 
-  /** Several in one field, parted by spaces, commas or semicolons. */
-  numbers(name: string): number[] {
-    return this.text(name)
-      .split(/[\s,;]+/)
-      .filter(Boolean)
-      .map(parseNumber);
+  /** Several in one field. */
+  numbers(name: string): Checked<number[]> {
+    return parseNumbers(this.text(name), name);
+  }
+
+  /** What a field held when the page was drawn, if the form says. */
+  shown(name: string): readonly string[] | undefined {
+    this.#shown ??= parseShown(this.raw('_shown'));
+    return this.#shown.get(name);
+  }
+
+  /** False only if the form lists its fields, and neither lists nor sent this one. An unticked box sends nothing. */
+  showed(name: string): boolean {
+    return this.has(name) || !this.has('_shown') || this.shown(name) !== undefined;
   }
 
   /** Which thing a form that also adds new ones is editing, if any. */
@@ -63,9 +77,9 @@ export class Form {
   }
 }
 
-export function parseNumber(text: string): number {
-  const plain = text.normalize('NFKC').replace('−', '-');
-  // "4,005" could be four thousand or four and a bit, so it is not guessed at.
-  if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(plain)) return Number.NaN;
-  return /^[-+]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
+const shownSchema = z.record(z.string(), z.array(z.string())).catch({});
+
+function parseShown(text: string): Map<string, string[]> {
+  const json = parseJson(text);
+  return new Map(Object.entries(shownSchema.parse(json.ok ? json.value : null)));
 }

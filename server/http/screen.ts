@@ -1,6 +1,6 @@
 import type { Receipt } from '../../db/ledger.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { isVoteOutcome } from '../../tournament/undo.ts';
@@ -33,13 +33,25 @@ interface Screen<A extends Access> {
   readonly actions?: Readonly<Record<string, Action<VisitFor<NoInfer<A>>>>>;
 }
 
+const SIGNED_OUT = problem(
+  'signed-out',
+  '',
+  'Your sign-in had run out, so nothing was saved. What you typed is still here: send it again.',
+);
+const OTHER_SIGN_IN = problem(
+  'other-sign-in',
+  '',
+  'That form was opened under an earlier sign-in, so nothing was saved. Check it, and send it again.',
+);
+
 export function screen<A extends Access>({ path, access, cached, page, actions }: Screen<A>): Route[] {
   const show: Route = {
     method: 'get',
     path,
     access,
     cached,
-    handle: async (visit: VisitFor<A>) => renderPage(visit, await page(visit)),
+    handle: async (visit: VisitFor<A>) =>
+      renderPage(visit, await page(visit), visit.form.has('_action') ? SIGNED_OUT : null),
   };
   if (!actions) return [show];
   return [
@@ -86,12 +98,7 @@ async function submit<V extends Visit>(
   page: (visit: V) => Page | Promise<Page>,
   actions: Readonly<Record<string, Action<V>>>,
 ): Promise<Reply> {
-  if (!hasCsrfToken(visit.caller, visit.form)) {
-    throw new Halt(
-      403,
-      'That form was opened under an earlier sign-in, so nothing was saved. Go back, reload it and send it again.',
-    );
-  }
+  if (!hasCsrfToken(visit.caller, visit.form)) return renderPage(visit, await page(visit), OTHER_SIGN_IN);
   if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
   const outcome = await act(visit, actions);
   if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);

@@ -2,7 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
 import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
-import { findPlayer, findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { findPlayer, findTopBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import { checkIn, checkInRound, isMarkedByDirector } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
@@ -129,7 +129,13 @@ async function page(visit: PlayerVisit): Promise<Page> {
     prospects: prospects(view, player.id, form),
     games: playerGames(view, player.id),
   };
-  return { template: 'phones/player', title: player.name, section: OWN_PAGE.player, script: 'counts', data };
+  return {
+    template: 'phones/player',
+    title: playerName(tournament, player.id),
+    section: OWN_PAGE.player,
+    script: 'counts',
+    data,
+  };
 }
 
 /** Their board in the latest round, once it is over. */

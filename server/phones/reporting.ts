@@ -60,7 +60,7 @@ export async function endOnLastCounts(visit: LinkVisit): Promise<Checked<Done>> 
   return send(visit, { year: last.year, counts: last.counts, ending: { type: 'time' } }, true);
 }
 
-export const withdraw: Action<LinkVisit> = command((tournament, form, { placed }) =>
+export const withdrawSent: Action<LinkVisit> = command((tournament, form, { placed }) =>
   withdrawReport(tournament, {
     board: placed.board.id,
     source: 'table',

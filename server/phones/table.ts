@@ -24,7 +24,7 @@ import { shownRotation } from '../presenters/rotation.ts';
 import { shownVoting } from '../presenters/voting.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
-import { endOnLastCounts, lastReported, sendReport } from './reporting.ts';
+import { endOnLastCounts, lastReported, sendReport, withdrawSent } from './reporting.ts';
 import { propose } from './voting.ts';
 
 export const TABLE_LINK_ROUTES: readonly Route[] = screen({
@@ -34,7 +34,7 @@ export const TABLE_LINK_ROUTES: readonly Route[] = screen({
   actions: {
     report: sendReport,
     final: endOnLastCounts,
-    withdraw,
+    withdraw: withdrawSent,
     propose,
     call: command((tournament, _, { placed }) => callDirector(tournament, { board: placed.board.id })),
   },

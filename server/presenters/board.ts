@@ -13,7 +13,9 @@ import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { hasEnded, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
+import { describeCredit } from '../../tournament/standings/describe-credit.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
+import { gamesOn } from '../../tournament/standings/games.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
@@ -58,6 +60,9 @@ export interface BoardCard {
 export function boardCard({ tournament, concealed }: View, { round, board }: PlacedPublicBoard): BoardCard {
   const variant = variantOf(tournament, board);
   const scores = scoreSeats(tournament, round, board);
+  const games = board.seats.some((seat) => seat.replacements.length > 0)
+    ? gamesOn(tournament, round, board)
+    : [];
   // Where players rotate, a country's centres are not its first player's.
   const counts = variant.rotation ? null : lastCounts(board.result);
   const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
@@ -71,7 +76,9 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
       player,
       name,
       href: player && playerPath(tournament, player),
-      remark: replacementRemark(tournament, seat),
+      remark: [replacementRemark(tournament, seat), describeCredit(tournament, seat, games)]
+        .filter(Boolean)
+        .join('; '),
       centres: String(counts?.[power ?? ''] ?? ''),
       out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),
       score: score && (player || !variant.rotation) ? format(score.points) : '',

@@ -1,5 +1,6 @@
 import { compareNames } from '../../diplomacy/wording.ts';
 import { variantOf } from '../../tournament/lookup.ts';
+import { namesakeLabels } from '../../tournament/namesakes.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
@@ -12,17 +13,11 @@ export function byName<T extends { readonly name: string }>(people: readonly T[]
 }
 
 export function playerChoices(
-  { players }: { readonly players: readonly (PublicPlayer & { readonly email?: string })[] },
+  { players }: { readonly players: readonly PublicPlayer[] },
   isOffered: (player: PublicPlayer) => boolean = () => true,
 ): Choice[] {
   const offered = byName(players.filter((player) => player.status !== 'pending' && isOffered(player)));
-  return offered.map((player, index) => {
-    const hasNamesake = offered[index - 1]?.name === player.name || offered[index + 1]?.name === player.name;
-    return {
-      value: player.id,
-      label: hasNamesake ? `${player.name} (${player.email || player.club || player.id})` : player.name,
-    };
-  });
+  return offered.map(({ id, name }) => ({ value: id, label: namesakeLabels(players).get(id) ?? name }));
 }
 
 /** Those that suit the variant, and the one in use even if it does not, so that saving never changes it unasked. */

@@ -1,7 +1,9 @@
+import { formatList } from '../../diplomacy/wording.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
+import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { type Clock, clockFor } from '../../tournament/clock/clock.ts';
 import { type ClockFace, faceOf } from '../../tournament/clock/face.ts';
-import { readClock } from '../../tournament/clock/reading.ts';
+import { isTimeUp, readClock } from '../../tournament/clock/reading.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { findBoard, findRound, hasEnded } from '../../tournament/lookup.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
@@ -20,7 +22,6 @@ export function shownClock(tournament: PublicTournament, clock: Clock, now: numb
   return { ...faceOf(readClock(clock, now)), title, json: JSON.stringify(clock) };
 }
 
-/** None once time is called, when a clock that ran on would only mislead. */
 export function boardClock(
   tournament: PublicTournament,
   clocks: readonly Clock[],
@@ -28,9 +29,9 @@ export function boardClock(
   now: number,
 ): ShownClock | null {
   const clock = clockFor(clocks, placed);
-  return clock && !hasEnded(tournament, placed.board) && !placed.board.timeCalled
-    ? shownClock(tournament, clock, now)
-    : null;
+  const isWanted =
+    clock && !hasEnded(tournament, placed.board) && !misleads(clock, placed.board.timeCalled, now);
+  return isWanted ? shownClock(tournament, clock, now) : null;
 }
 
 /** Those whose games have not ended. */
@@ -39,13 +40,30 @@ export function runningClocks(
   clocks: readonly Clock[],
   now: number,
 ): ShownClock[] {
-  const isWanted = ({ scope }: Clock): boolean => {
+  const isWanted = (clock: Clock): boolean => {
+    const { scope } = clock;
     if ('round' in scope) {
       const round = findRound(tournament, scope.round);
-      return round !== undefined && round.state !== 'finished';
+      return (
+        round !== undefined &&
+        round.state !== 'finished' &&
+        !misleads(clock, isTimeCalled(tournament, round), now)
+      );
     }
     const board = findBoard(tournament, scope.board)?.board;
-    return board !== undefined && !hasEnded(tournament, board);
+    return board !== undefined && !hasEnded(tournament, board) && !misleads(clock, board.timeCalled, now);
   };
   return clocks.filter(isWanted).map((clock) => shownClock(tournament, clock, now));
+}
+
+/** A clock runs on after time is called by hand, in case the call is taken back. */
+function misleads(clock: Clock, timeCalled: boolean, now: number): boolean {
+  return timeCalled && !isTimeUp(clock, now);
+}
+
+/** The rounds in which time has been called, as "2 and 3". */
+export function calledRounds(tournament: PublicTournament): string {
+  return formatList(
+    tournament.rounds.filter((round) => isTimeCalled(tournament, round)).map(({ number }) => String(number)),
+  );
 }

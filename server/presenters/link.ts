@@ -11,6 +11,7 @@ interface ShownLink {
   readonly code: string;
   /** Where the code is typed. */
   readonly codeAddress: string;
+  readonly unreachable: boolean;
 }
 
 export async function shownLink(
@@ -26,5 +27,6 @@ export async function shownLink(
     qr: qrOf(address + linkPath(link)),
     code: formatCode(link.code),
     codeAddress: `${address}/go`,
+    unreachable: !services.address.reachesPhones(),
   };
 }

@@ -1,9 +1,11 @@
+import { formatNumber } from '../../diplomacy/wording.ts';
 import { seatHolders } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { distanceFromCut } from '../../tournament/standings/cut.ts';
 import { describeTie } from '../../tournament/standings/describe-tie.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
+import { gamesOn } from '../../tournament/standings/games.ts';
 import { declinersOf } from '../../tournament/top-board/qualification.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
@@ -11,6 +13,7 @@ import { rankRemark } from './standings.ts';
 
 interface PlayerGame {
   readonly board: BoardCard;
+  /** Its score is the player's own part. */
   readonly seat: SeatLine | undefined;
 }
 
@@ -21,14 +24,14 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
       const held = placed.board.seats.find((seat) => seatHolders(seat).includes(player));
       if (!held) return [];
       const board = boardCard(view, placed);
-      return [
-        {
-          board,
-          seat: board.seats.find((seat) =>
-            held.power === null ? seat.player === player : seat.chip.id === held.power,
-          ),
-        },
-      ];
+      const seat = board.seats.find((line) =>
+        held.power === null ? line.player === player : line.chip.id === held.power,
+      );
+      const points = gamesOn(view.tournament, placed.round, placed.board).find(
+        (game) => game.player === player,
+      )?.points;
+      const isShared = seat && seat.score !== '' && held.replacements.length > 0;
+      return [{ board, seat: isShared ? { ...seat, score: formatNumber(points ?? 0, 2) } : seat }];
     })
     .reverse();
 }

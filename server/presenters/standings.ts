@@ -49,13 +49,15 @@ export function standingsTable(
   const rows = standings.rows.slice(0, most).map((row) => ({
     id: row.player.id,
     rank: formatRank(row),
-    name: row.player.name,
+    name: playerName(tournament, row.player.id),
     href: isDirector
       ? directorPath(tournament, 'players', row.player.id)
       : playerPath(tournament, row.player.id),
     total: format(row.total),
     provisional: row.provisional,
-    remark: [rankRemark(row), ...asides(tournament, row.player)].filter(Boolean).join(' · '),
+    remark: [rankRemark(row), ...overrides(row), ...asides(tournament, row.player)]
+      .filter(Boolean)
+      .join(' · '),
     rounds: rounds.map((round) =>
       roundEntries(row, round).map(({ points, dropped, provisional, sitOut }) => ({
         points: format(points),
@@ -66,6 +68,10 @@ export function standingsTable(
     ),
   }));
   return { rounds, rows, provisional: standings.provisional };
+}
+
+function overrides({ games }: StandingRow): string[] {
+  return games.filter(({ score }) => score.override).map(({ round }) => `round ${round} set by the director`);
 }
 
 /** Why a total may not be what its rounds suggest. */
@@ -101,7 +107,7 @@ export function bestCountryLines(tournament: PublicTournament, standings: Standi
   return variant.sides.flatMap(({ id }) =>
     (standings.bestCountries[id] ?? []).map(({ player, game }) => ({
       chip: chipOf(variant, id),
-      name: player.name,
+      name: playerName(tournament, player.id),
       href: playerPath(tournament, player.id),
       boardHref: boardPath(tournament, { name: game.boardName }),
       boardName: game.boardName,

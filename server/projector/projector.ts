@@ -1,10 +1,9 @@
-import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { clocksOf, screensOf } from '../journals.ts';
-import { runningClocks } from '../presenters/clock.ts';
+import { calledRounds, runningClocks } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
 import { render } from '../rendering/templates.ts';
 import { SLIDES } from './slides.ts';
@@ -26,14 +25,12 @@ async function page(visit: PublicVisit): Promise<Page> {
   );
   const roomClocks = (await clocksOf(visit)).filter(({ scope }) => 'round' in scope);
   const clocks = runningClocks(tournament, roomClocks, services.now());
-  const called = tournament.rounds
-    .filter((round) => isTimeCalled(tournament, round))
-    .map(({ number }) => number);
+  const called = calledRounds(tournament);
   const slides = (await SLIDES[shown.show](visit, shown)).map(({ kind, heading, data }) => ({
     heading,
     content: render(`projector/${kind}`, data),
-    clock: !CLOCKLESS_SLIDES.includes(kind) && called.length === 0 && clocks[0],
-    called: kind !== 'ceremony' && called.join(' and '),
+    clock: !CLOCKLESS_SLIDES.includes(kind) && !called && clocks[0],
+    called: kind !== 'ceremony' && called,
   }));
   return {
     template: 'projector/slides',

@@ -6,7 +6,6 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
-import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
@@ -16,7 +15,7 @@ import type { PublicVisit } from '../http/visit.ts';
 import { clocksOf } from '../journals.ts';
 import { publicPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
-import { runningClocks } from '../presenters/clock.ts';
+import { calledRounds, runningClocks } from '../presenters/clock.ts';
 import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
@@ -103,9 +102,11 @@ const boards: Slides = ({ view, tournament }) => {
 const clock: Slides = async (visit) => {
   const { tournament, services } = visit;
   const clocks = runningClocks(tournament, await clocksOf(visit), services.now());
-  const isCalled = tournament.rounds.some((round) => isTimeCalled(tournament, round));
   if (clocks.length === 0)
-    return saying('Clock', isCalled ? 'The last completed fall counts.' : 'No clock is running.');
+    return saying(
+      'Clock',
+      calledRounds(tournament) ? 'The last completed fall counts.' : 'No clock is running.',
+    );
   return pagedSlides(
     'clocks',
     clocks.length === 1 ? (clocks[0]?.title ?? '') : 'Clocks',
@@ -168,6 +169,8 @@ const ceremony: Slides = ({ view: { announced } }) => {
 };
 
 const connect: Slides = ({ services, tournament }) => {
+  if (!services.address.reachesPhones())
+    return saying('Follow it on your phone', 'Phones cannot connect yet.');
   const address = services.address.current();
   return [
     {

@@ -1,7 +1,7 @@
 import type { Route } from '../http/route.ts';
 import { screen } from '../http/screen.ts';
 import { clocksOf } from '../journals.ts';
-import { runningClocks } from '../presenters/clock.ts';
+import { calledRounds, runningClocks } from '../presenters/clock.ts';
 
 export const CLOCK_ROUTES: readonly Route[] = screen({
   path: '/t/:slug/clock',
@@ -9,6 +9,9 @@ export const CLOCK_ROUTES: readonly Route[] = screen({
   page: async (visit) => ({
     template: 'public/clock',
     title: 'The clock',
-    data: { clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()) },
+    data: {
+      called: calledRounds(visit.tournament),
+      clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()),
+    },
   }),
 });

@@ -1,5 +1,5 @@
 import { journalSubject } from '../../db/journal.ts';
-import { findTopBoard } from '../../tournament/lookup.ts';
+import { findTopBoard, playerName } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
@@ -33,7 +33,7 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
     data: {
       venue: tournament.venue,
       playerCount: tournament.players.length,
-      champions: championsOf(view).map((row) => row.player.name),
+      champions: championsOf(view).map((row) => playerName(tournament, row.player.id)),
       inPlay: inPlay && roundLine(view, inPlay),
       hasTopBoard: findTopBoard(tournament) !== undefined,
       rounds: tournament.rounds.map((round) => roundLine(view, round)),

@@ -1,7 +1,9 @@
 // The template tags that draw forms. They put back what was typed, and mark the field at fault.
+
 import Handlebars, { type HelperDelegate, type HelperOptions, type SafeString } from 'handlebars';
 import type { Problem } from '../../diplomacy/problem.ts';
 import type { Form } from '../http/form.ts';
+import { fieldFor } from './field-values.ts';
 
 /** What the tags know of the request. */
 export interface FormState {
@@ -20,16 +22,6 @@ export interface Choice {
   readonly hint?: string;
 }
 
-interface Field {
-  readonly id: string;
-  readonly name: string;
-  /** What the field should hold: what was typed, or else what is stored. */
-  readonly values: readonly string[];
-  readonly invalid: boolean;
-  /** What is stored, when a stale form disagrees with it. */
-  readonly conflict: string | null;
-}
-
 type Render = (template: string, context: object) => string;
 
 export function formTags(render: Render): Record<string, HelperDelegate> {
@@ -39,7 +31,10 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
   const typed =
     (template: string): HelperDelegate =>
     (name: string, options: HelperOptions) => {
-      const field = fieldFor(name, [options.hash.value], options, (values) => values.join('') || 'blank');
+      const field = fieldFor(
+        { name, stored: [options.hash.value], describe: (values) => values.join('') || 'blank' },
+        options,
+      );
       return draw(template, { type: 'text', ...options.hash, ...field, value: field.values.at(-1) });
     };
 
@@ -54,7 +49,10 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
         among(values)
           .map(({ label }) => label)
           .join(', ') || 'none';
-      const field = fieldFor(name, [options.hash.value].flat(), options, describe);
+      const given = [options.hash.value].flat().map((value) => String(value ?? ''));
+      // A browser shows a list's first choice when none is marked.
+      const stored = template === 'select' && among(given).length === 0 ? [choices[0]?.value] : given;
+      const field = fieldFor({ name, stored, describe }, options);
       const marked = choices.map((choice) => ({
         ...choice,
         chosen: field.values.includes(String(choice.value)),
@@ -68,7 +66,14 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
       const key = [action, options.hash.key].filter((part) => part !== undefined).join('-');
       const wasSent = state.sent.raw('_form') === key;
       state.problemShown ||= wasSent;
-      const data = { ...Handlebars.createFrame(options.data), formKey: key, wasSent };
+      const shown = options.hash.version ? {} : null;
+      // `afresh` is for a form that now asks about something else, where what was typed would be out of place.
+      const data = {
+        ...Handlebars.createFrame(options.data),
+        formKey: key,
+        wasSent: wasSent && !options.hash.afresh,
+        shown,
+      };
       const content = options.fn(this, { data });
       return draw('form', {
         ...options.hash,
@@ -76,6 +81,7 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
         action,
         key,
         content,
+        shown: shown && Object.keys(shown).length > 0 && JSON.stringify(shown),
         problem: wasSent ? state.problem : null,
       });
     },
@@ -90,8 +96,13 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
     checkboxes: chosen('choices', 'checkbox'),
     checkbox(name: string, options: HelperOptions): SafeString {
       const value = String(options.hash.value ?? 'on');
-      const field = fieldFor(name, options.hash.checked ? [value] : [], options, (values) =>
-        values.length > 0 ? 'ticked' : 'not ticked',
+      const field = fieldFor(
+        {
+          name,
+          stored: options.hash.checked ? [value] : [],
+          describe: (values) => (values.length > 0 ? 'ticked' : 'not ticked'),
+        },
+        options,
       );
       return draw('checkbox', {
         type: 'checkbox',
@@ -101,26 +112,5 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
         checked: field.values.includes(value),
       });
     },
-  };
-}
-
-function fieldFor(
-  name: string,
-  stored: readonly unknown[],
-  { data, hash }: HelperOptions,
-  describe: (values: readonly string[]) => string,
-): Field {
-  const { sent, problem }: FormState = data.forms;
-  const storedValues = stored.map((value) => String(value ?? ''));
-  const id = `${data.formKey ?? 'ask'}-${name}`.replace(/\s/g, '_');
-  if (!data.wasSent) return { id, name, values: storedValues, invalid: false, conflict: null };
-  const values = hash.type === 'password' ? [] : sent.all(name);
-  const differs = problem?.code === 'stale' && describe(values) !== describe(storedValues);
-  return {
-    id,
-    name,
-    values,
-    invalid: problem?.field === (hash.field ?? name),
-    conflict: differs ? describe(storedValues) : null,
   };
 }

@@ -24,6 +24,8 @@ export interface Page {
 }
 
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
+  'other-sign-in': 403,
+  'orders-differ': 409,
   stale: 409,
   'too-many-guesses': 429,
   storage: 503,

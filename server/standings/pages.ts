@@ -3,7 +3,7 @@
 import { powerBars } from '../../pictures/charts/power-bars.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { bestCountryTables } from '../../tournament/standings/best-countries.ts';
 import { resultsByPower } from '../../tournament/standings/by-power.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
@@ -141,7 +141,7 @@ function bestCountriesPage(visit: Visit): Page {
         games: (tables[id] ?? []).map((row) => ({
           rank: formatRank(row),
           player: row.player.id,
-          name: row.player.name,
+          name: playerName(tournament, row.player.id),
           href: boardPath(tournament, { name: row.game.boardName }),
           centres: row.game.centres,
           score: format(row.game.score.points),

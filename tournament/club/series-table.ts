@@ -1,3 +1,4 @@
+import { foldName } from '../../diplomacy/wording.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { PlayerId } from '../player.ts';
 import { rankedByTotal } from '../standings/equals.ts';
@@ -35,6 +36,8 @@ interface SeriesTable {
   /** Slugs that the series names and that were not among the events given. */
   readonly missing: readonly string[];
   readonly rows: readonly SeriesRow[];
+  /** Names with several rows that may be one person's, since one of them is linked to nobody. */
+  readonly split: readonly string[];
 }
 
 interface Entrant extends Pick<SeriesRow, 'person' | 'name'> {
@@ -55,7 +58,22 @@ export function seriesTable(series: Series, club: Club, events: readonly ClubEve
     hidden: listed.filter(({ standings }) => standings === null).map(eventName),
     missing: series.tournaments.filter((slug) => !bySlug.has(slug)),
     rows: rankedByTotal(totals, ({ name }) => name),
+    split: splitNames(totals),
   };
+}
+
+/** Two who played in one event are two people. */
+function splitNames(rows: readonly Omit<SeriesRow, 'rank' | 'shared'>[]): string[] {
+  const folded = rows.map((row) => ({ ...row, key: foldName(row.name) }));
+  const split = folded.filter(
+    (row) =>
+      !row.person &&
+      folded.some(
+        (other) =>
+          other.key === row.key && other.results.every((result, event) => !result || !row.results[event]),
+      ),
+  );
+  return [...new Map(split.map(({ key, name }) => [key, name])).values()];
 }
 
 function entrantsOf(series: Series, club: Club, events: readonly ClubEvent[]): Entrant[] {

@@ -13,6 +13,7 @@ import type { PublicBoard } from '../board.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, playerName, variantOf } from '../lookup.ts';
+import { playRotation } from '../rotation/play.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { describeProposal } from '../votes/wording.ts';
 
@@ -72,12 +73,13 @@ function boardNews(
     const seat = seatOf(board, power);
     const player = seat?.replacements.findLast((later) => later.year <= during)?.player ?? seat?.player;
     const name = powerName(variant, power);
-    return player ? `${playerName(tournament, player)} (${name})` : name;
+    if (!player) return name;
+    return variant.rotation ? playerName(tournament, player) : `${playerName(tournament, player)} (${name})`;
   };
   const game = { board, variant, year, who };
   // Where players rotate, a country's fortunes are not those of whoever started in it.
   const countries = variant.rotation ? { ...game, who: (power: Power) => powerName(variant, power) } : game;
-  const ending = endingNews(board.result.ending?.type === 'win' ? game : countries);
+  const ending = variant.rotation ? rotationNews(game) : endingNews(game);
   return [...ending, ...eliminationNews(countries), ...countNews(countries), ...voteNews(game)].map(
     (story) => ({
       headline: { ...story, round: round.number, board: board.id, boardName: board.name },
@@ -119,6 +121,25 @@ function* endingNews({ board: { result }, variant, year, who }: Game): Iterable<
   }
 }
 
+/** The lead is a player's, on points, whichever country is the largest. */
+function* rotationNews(game: Game): Iterable<Story> {
+  const { board, variant, year, who } = game;
+  const ending = endingOf(board.result, variant);
+  if (ending && ending.type !== 'time')
+    return yield* endingNews(
+      ending.type === 'win' ? game : { ...game, who: (power) => powerName(variant, power) },
+    );
+  const rotation = playRotation(board, variant);
+  const players = rotation?.players.filter(({ outIn }) => outIn === null) ?? [];
+  const most = Math.max(...players.map(({ points }) => points));
+  const ahead = players.filter(({ points }) => points === most).map(({ seat }) => who(seat, year));
+  const lead = `${formatList(ahead)} ${ahead.length > 1 ? 'lead' : 'leads'} on ${formatCount(most, 'point')}`;
+  const scoredTo = ahead.length > 0 ? rotation?.scoredTo : null;
+  if (ending)
+    yield { kind: 'time', year, text: `Time is called after ${year}.${scoredTo ? ` ${lead}.` : ''}` };
+  else if (scoredTo) yield { kind: 'new-leader', year: scoredTo, text: `${lead} after ${scoredTo}.` };
+}
+
 function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<Story> {
   const undated = undatedEliminations(result, variant);
   for (const power of powersOf(variant)) {
@@ -146,7 +167,7 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
         };
       }
     }
-    const [first, equal] = leaders(counts);
+    const [first, equal] = variant.rotation ? [] : leaders(counts);
     if (!first || equal || first === leader) continue;
     leader = first;
     // A lead is news only if there is an earlier count to compare, and the ending does not already tell it.

@@ -13,11 +13,13 @@ export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Ou
     occasion: tidyText(input.occasion),
     outcome: input.outcome.map(tidyText).filter((line) => line !== ''),
     remark: tidyText(input.remark),
+    written: input.written.map((order) => ({ ...order, text: tidyText(order.text) })),
+    givenAt: input.givenAt,
   };
   const refusal = firstRefusal(rulingFaults(ruling));
   if (refusal) return refusal;
   const last = rulings.at(-1);
-  if (last && versionOf({ ...last, id: ruling.id }) === versionOf(ruling))
+  if (last && versionOf({ ...last, id: ruling.id, givenAt: ruling.givenAt }) === versionOf(ruling))
     return unchanged('add-ruling', tournament);
   return changed('add-ruling', `Logged ${named(ruling)}`, { ...tournament, rulings: [...rulings, ruling] });
 }

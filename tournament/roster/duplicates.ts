@@ -1,6 +1,9 @@
 import { foldName } from '../../diplomacy/wording.ts';
 import { type BoardId, boardPlayers } from '../board.ts';
-import { allBoards } from '../lookup.ts';
+import type { Outcome } from '../change.ts';
+import { changed } from '../change.ts';
+import { needPlayer, unchanged, withPlayer } from '../editing.ts';
+import { allBoards, playerName } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { pairKey } from '../validity/players.ts';
@@ -41,7 +44,7 @@ const LIKENESSES: readonly Likeness[] = [
   { reason: 'one-letter-off', explanation: 'Their names are one letter apart.', keys: slipKeys },
 ];
 
-/** The strongest signs first. Two who shared a board, or are kept apart, are known to be two people. */
+/** The strongest signs first. Two who shared a board, are kept apart or were said to differ, are known to be two people. */
 export function likelyDuplicates(tournament: Tournament): LikelyDuplicate[] {
   const settled = new Set(tournament.apart.map(pairKey));
   const boards = boardsByPlayer(tournament);
@@ -50,11 +53,21 @@ export function likelyDuplicates(tournament: Tournament): LikelyDuplicate[] {
     for (const [first, second] of sharingAKey(tournament.players, keys)) {
       const key = pairKey([first.id, second.id]);
       const haveMet = boards.get(first.id)?.some((board) => boards.get(second.id)?.includes(board));
-      if (!settled.has(key) && !haveMet) duplicates.push({ first, second, reason, explanation });
+      if (!settled.has(key) && !haveMet && !second.namesake)
+        duplicates.push({ first, second, reason, explanation });
       settled.add(key);
     }
   }
   return duplicates;
+}
+
+/** The later of two like entries is someone else, so they are not offered for merging again. */
+export function markNamesake(tournament: Tournament, input: { readonly player: PlayerId }): Outcome {
+  const found = needPlayer(tournament, input.player);
+  if (!found.ok) return found;
+  if (found.value.namesake) return unchanged('mark-namesake', tournament);
+  const summary = `Noted that ${playerName(tournament, input.player)} is not a duplicate`;
+  return changed('mark-namesake', summary, withPlayer(tournament, { ...found.value, namesake: true }));
 }
 
 /** Pairs each player with the earliest of their kind, so that many alike make a short list. */

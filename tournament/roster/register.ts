@@ -90,7 +90,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
       continue;
     }
     namesakesOf(player).push(player);
-    intake.added.push(player);
+    intake.added.push({ ...player, namesake: allowNamesakes && namesakesOf(player).length > 1 });
     id = ids.next().value;
     warnings.push(...contactWarnings(player));
     const full = firstRefusal(rosterSizeFaults(tournament.players.length + intake.added.length));

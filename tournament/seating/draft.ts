@@ -6,11 +6,13 @@ import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import type { ChosenWay } from '../round.ts';
 import { type Attendance, type DrawOptions, isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { drawOptionFaults } from '../validity/seating.ts';
 import { versionOf } from '../version.ts';
+import { withoutAsked } from './asked.ts';
 import { filledFrame, framesFor } from './draw-frames.ts';
 import { requestFor } from './draw-request.ts';
 import { isKept, isPinned } from './kept-boards.ts';
@@ -24,7 +26,7 @@ import { type Way, waysToMakeBoards } from './sevens.ts';
 
 export interface PlanInput {
   readonly round: number;
-  /** The id of a way to make boards. Left out, the best is taken. */
+  /** The id of a way to make boards. Left out, the round's own is kept if it still fits, and otherwise the best is taken. */
   readonly way?: string | undefined;
   readonly seed: number;
   /** Left out, the round's own. */
@@ -34,8 +36,9 @@ export interface PlanInput {
 /** Plain data, kept while `drawBoards` works on the request outside any transaction. */
 interface DrawPlan {
   readonly round: number;
-  /** The answers that the chosen way changes. */
+  /** The answers that the chosen way changes, and those that the last one no longer does. */
   readonly answers: readonly (readonly [PlayerId, Attendance])[];
+  readonly way: ChosenWay;
   readonly options: DrawOptions;
   readonly request: DrawRequest;
   /** For the director, once the draw is applied. */
@@ -58,14 +61,25 @@ export function planDraw(tournament: Tournament, input: PlanInput): Checked<Draw
   if (refusal) return refusal;
   const way = needWay(tournament, round, input);
   if (!way.ok) return way;
-  const answers = way.value.people.map(({ player, attendance }) => [player, attendance] as const);
-  const ready = { ...round, attendance: mergeAnswers(round.attendance, answers), draw: options };
+  const own = withoutAsked(tournament, round);
+  const asked = way.value.people.map(({ player, attendance }) => ({
+    player,
+    from: own.attendance.get(player) ?? attendance,
+    to: attendance,
+  }));
+  const attendance = mergeAnswers(
+    own.attendance,
+    asked.map(({ player, to }) => [player, to]),
+  );
+  const answers = [...attendance].filter(([player, answer]) => round.attendance.get(player) !== answer);
+  const ready = { ...round, attendance, draw: options };
   const request = requestFor(tournament, ready, way.value.filling, input.seed);
   if (!request.ok) return request;
   const { value, warnings } = request;
   return accept({
     round: round.number,
     answers,
+    way: { id: way.value.id, asked: [...(own.way?.asked ?? []), ...asked] },
     options,
     request: value,
     warnings,
@@ -78,12 +92,20 @@ function needWay(tournament: Tournament, round: Round, input: PlanInput): Checke
   if (!sevens.ok) return sevens;
   const { count, ways } = sevens.value;
   if (ways.length === 0) return tooFewRefusal(round, count);
-  const way = input.way === undefined ? ways[0] : ways.find(({ id }) => id === input.way);
+  const way = input.way === undefined ? likeLastTime(ways, round) : ways.find(({ id }) => id === input.way);
   if (way) return accept(way);
   return refuse(
     'unknown-way',
     'way',
     'That way of making boards does not fit the roll call as it now stands. Choose one of those listed.',
+  );
+}
+
+/** With another headcount, boards of six may have to become boards of five, but not a second board for anyone. */
+function likeLastTime(ways: readonly Way[], { way }: Round): Way | undefined {
+  const remedy = /short|two-boards|sit-out/.exec(way?.id ?? '')?.[0];
+  return (
+    ways.find(({ id }) => id === way?.id) ?? ways.find(({ id }) => remedy && id.includes(remedy)) ?? ways[0]
   );
 }
 
@@ -133,6 +155,7 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
     state: 'draft',
     seed: plan.request.seed,
     draw: plan.options,
+    way: plan.way,
     boards: [...kept, ...drawn].sort(
       (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
     ),
@@ -147,11 +170,11 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
   ]);
 }
 
-/** The roll call stays as it is, and so do a top board and boards of other variants. Pins go. */
+/** Everyone's own answer to the roll call stays, and so do a top board and boards of other variants. Pins go. */
 export function discardDraft(tournament: Tournament, input: { round: number }): Outcome {
   const found = needUnreleased(tournament, input.round);
   if (!found.ok) return found;
-  const round = withoutDraw(tournament, found.value);
+  const round = { ...withoutAsked(tournament, withoutDraw(tournament, found.value)), way: null };
   if (round.boards.length === found.value.boards.length) return unchanged('discard-draft', tournament);
   return changed(
     'discard-draft',

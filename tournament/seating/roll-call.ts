@@ -36,9 +36,13 @@ export function recordAttendance(tournament: Tournament, input: AttendanceInput)
     if (!checked.ok) return checked;
   }
   const attendance = mergeAnswers(round.attendance, news);
+  const way = round.way && {
+    ...round.way,
+    asked: round.way.asked.filter(({ player }) => !news.some(([id]) => id === player)),
+  };
   const state = round.state === 'planned' ? 'roll-call' : round.state;
   const summary = `Marked ${describeAnswers(tournament, news)} in round ${round.number}`;
-  return changed('record-attendance', summary, withRound(tournament, { ...round, attendance, state }));
+  return changed('record-attendance', summary, withRound(tournament, { ...round, attendance, state, way }));
 }
 
 function checkAnswer(tournament: Tournament, [id, answer]: Answer): Checked<Player> {

@@ -7,6 +7,7 @@ import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
+import { withoutAsked } from './asked.ts';
 import { rollOf } from './roll.ts';
 import { countRoll } from './roll-count.ts';
 import { suggestVolunteers } from './volunteers.ts';
@@ -45,8 +46,9 @@ const REQUESTS = [
 export function waysToMakeBoards(tournament: Tournament, roundNumber: number): Checked<Sevens> {
   const found = needRound(tournament, roundNumber);
   if (!found.ok) return found;
-  const count = countRoll(rollOf(tournament, found.value), asSeated(variantOf(tournament)).sides.length);
-  return accept({ count, ways: fillingsOf(count).map((filling) => wayOf(tournament, found.value, filling)) });
+  const round = withoutAsked(tournament, found.value);
+  const count = countRoll(rollOf(tournament, round), asSeated(variantOf(tournament)).sides.length);
+  return accept({ count, ways: fillingsOf(count).map((filling) => wayOf(tournament, round, filling)) });
 }
 
 function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {

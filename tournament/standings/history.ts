@@ -1,3 +1,4 @@
+import { playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { type Result, resultsByPlayer } from './results.ts';
@@ -33,7 +34,7 @@ export function rankHistory(tournament: PublicTournament): RankSeries[] {
       const ranks = [...(series.get(player.id)?.ranks ?? []), { round, rank }];
       // Setting it anew moves it to the end, which leaves the map in this round's order.
       series.delete(player.id);
-      series.set(player.id, { player: player.id, name: player.name, ranks });
+      series.set(player.id, { player: player.id, name: playerName(tournament, player.id), ranks });
     }
   }
   return [...series.values()];

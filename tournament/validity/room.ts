@@ -1,5 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import type { VoteOutcome } from '../board.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
@@ -48,11 +49,22 @@ export function* roomFaults(tournament: Tournament): Faults {
   yield* wholeNumberFaults(tournament.revealed, 'revealed', 'The number of steps revealed', 0, MOST_REVEALED);
 }
 
-export function* rulingFaults({ id, occasion, outcome, remark }: Ruling): Faults {
+export function* rulingFaults({ id, occasion, written, outcome, remark, givenAt }: Ruling): Faults {
   yield* segmentFaults(id, 'id', 'The id');
   yield* textFaults(occasion, 'occasion', 'The occasion');
   yield* textFaults(remark, 'remark', 'The remark', LONGEST_REMARK);
-  if (outcome.length > MOST_RULING_LINES) {
+  if (givenAt !== '' && !isWallClockTime(givenAt))
+    yield problem(
+      'ruling-time',
+      'givenAt',
+      'The time is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.',
+    );
+  for (const { power, text, repairedTo } of written) {
+    yield* choiceFaults(power, 'written', 'A power', powersOf(STANDARD));
+    for (const words of [text, repairedTo ?? ''])
+      yield* textFaults(words, 'written', 'An order', LONGEST_REMARK);
+  }
+  if (Math.max(outcome.length, written.length) > MOST_RULING_LINES) {
     yield problem('too-many', 'outcome', `The outcome has more than ${MOST_RULING_LINES} lines. Shorten it.`);
   }
   for (const line of outcome) yield* nameFaults(line, 'outcome', 'A line of the outcome', LONGEST_REMARK);

@@ -13,7 +13,7 @@ export function startCarefulSending(): void {
     const form = event.target;
     if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !form.hasAttribute('data-careful'))
       return;
-    const submitter = submitterOf(form);
+    const submitter = submitterOf(event);
     // The button may be the answer, so without it the sending is left to the browser.
     if (!submitter) return;
     event.preventDefault();

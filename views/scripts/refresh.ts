@@ -4,7 +4,7 @@ import { REFRESHED } from './signals.ts';
 
 /** A form that has been touched stays exactly as it is, its version included, so it is still judged as stale. */
 function isInUse(node: Node): boolean {
-  return node instanceof Element && node.matches('form[data-edited], [data-search]');
+  return node instanceof Element && node.matches('[data-edited], [data-search]');
 }
 
 /** What the reader has unfolded, or ticked for their own use. */
@@ -23,7 +23,8 @@ function wordsOf(page: Document): string {
 /** Fetches the page again and changes only what differs. False if the server could not be reached. */
 export async function refresh(): Promise<boolean> {
   const answer = await ask(location.href);
-  if (!answer || answer.reply.status >= 500) return false;
+  // A redirect is to the sign-in page, which must not take the place of what is being typed.
+  if (!answer || answer.reply.status >= 500 || answer.reply.redirected) return false;
   const isTyping = document.querySelector('form[data-edited]') !== null;
   const wordsBefore = wordsOf(document);
   for (const id of ['masthead', 'alarms', 'page']) {

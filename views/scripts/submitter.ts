@@ -12,6 +12,7 @@ export function startNotingButtons(): void {
   );
 }
 
-export function submitterOf(form: EventTarget | null): HTMLButtonElement | null {
-  return pressed?.type === 'submit' && pressed.form === form ? pressed : null;
+export function submitterOf({ submitter, target }: SubmitEvent): HTMLButtonElement | null {
+  if (submitter instanceof HTMLButtonElement) return submitter;
+  return pressed?.type === 'submit' && pressed.form === target ? pressed : null;
 }

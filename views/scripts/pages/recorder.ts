@@ -1,23 +1,20 @@
 // Turns taps on the map into lines in the powers' boxes, where they are read like any typed order.
-import { type Help, type Offer, stepAfter } from '../tapped-orders.ts';
+
+import { replaceOrder } from '../../../adjudicator/reader/replace-order.ts';
+import { startNotingButtons, submitterOf } from '../submitter.ts';
+import { type Offer, stepAfter } from '../tapped-orders.ts';
 
 const FIRST_PROMPT = 'Tap a unit on the map, or type below.';
 
-const tapped = new Map<string, string>();
-let taps: readonly string[] = [];
-let help: Help | null = null;
+function shown(part: 'choices' | 'position'): string {
+  return document.querySelector<HTMLElement>('[data-choices]')?.dataset[part] ?? '';
+}
 
 function write({ power, province, text }: NonNullable<Offer['order']>): void {
   const box = document.querySelector<HTMLTextAreaElement>(`[name="orders.${power}"]`);
   if (!box) return;
-  // The server's reading says which typed orders are this unit's; one tapped a moment ago is not read yet.
-  const read = [...document.querySelectorAll<HTMLElement>(`#read-${power} [data-unit="${province}"]`)];
-  const replaced = [...read.map(({ dataset }) => dataset.text), tapped.get(province)];
-  const orders = box.value.split(/[\n;,]/).map((order) => order.trim());
-  const isReplaced = (order: string): boolean => replaced.some((old) => old && order.endsWith(old));
-  const others = orders.some(isReplaced) ? orders.filter((order) => !isReplaced(order)) : [box.value.trim()];
-  box.value = [...others.filter(Boolean), text].join('\n');
-  tapped.set(province, text);
+  const scene = { position: JSON.parse(shown('position')), phase: JSON.parse(shown('choices')).kind, power };
+  box.value = replaceOrder(box.value, scene, province, text);
   box.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
@@ -29,7 +26,7 @@ function take(offer: Offer): void {
 }
 
 function advance(idlePrompt = FIRST_PROMPT): void {
-  const choices = JSON.parse(document.querySelector<HTMLElement>('[data-choices]')?.dataset.choices ?? '');
+  const choices = JSON.parse(shown('choices'));
   const step = taps.length > 0 ? stepAfter(choices, taps, help) : null;
   if (step?.isSettled && step.offers[0]) {
     take(step.offers[0]);
@@ -60,12 +57,14 @@ document.addEventListener('click', ({ target }) => {
   advance();
 });
 
+startNotingButtons();
+
 // Captured, so that it comes before the form is sent.
 document.addEventListener(
   'submit',
   (event) => {
     const question = document.querySelector<HTMLElement>('[data-question]')?.dataset.question;
-    if (event.submitter?.matches('[name="adjudicate"]') && question && !confirm(question))
+    if (submitterOf(event)?.matches('[name="adjudicate"]') && question && !confirm(question))
       event.preventDefault();
   },
   { capture: true },
