@@ -13,7 +13,9 @@ import { allBoards, variantOf } from '../tournament/lookup.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import { isReleased } from '../tournament/round.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
+import { describeCredit } from '../tournament/standings/describe-credit.ts';
 import { extraPoints, roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
+import { gamesOn } from '../tournament/standings/games.ts';
 import type { DirectorView, View } from '../tournament/views/view.ts';
 
 type Cell = string | number | null | undefined;
@@ -66,10 +68,24 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
   {
     id: 'boards',
     name: 'Boards and results',
-    rows: (view) => [
-      ['Round', 'Board', 'Power', 'Player', 'Centres', 'Year', 'Eliminated', 'Result', 'Score', 'Ending'],
-      ...resultRows(view),
-    ],
+    rows(view) {
+      const rows = resultRows(view);
+      const headings = [
+        'Round',
+        'Board',
+        'Power',
+        'Player',
+        'Centres',
+        'Year',
+        'Eliminated',
+        'Result',
+        'Score',
+        'Ending',
+      ];
+      return rows.some((row) => row.at(-1))
+        ? [[...headings, 'Replaced'], ...rows]
+        : [headings, ...rows.map((row) => row.slice(0, -1))];
+    },
   },
   {
     id: 'board-call',
@@ -119,7 +135,8 @@ function resultRows({ tournament }: View): Cell[][] {
       const { result } = board;
       const variant = variantOf(tournament, board);
       const scores = scoreSeats(tournament, round, board);
-      return calledSeats(tournament, board).map(({ power, powerName, plainName: name }) => {
+      const games = gamesOn(tournament, round, board);
+      return calledSeats(tournament, board).map(({ seat, power, powerName, plainName: name }) => {
         const id = power ?? '';
         const drew = result.ending?.type === 'draw' && result.ending.powers.includes(id);
         const outcome = winners(result, variant).includes(id) ? 'win' : drew ? 'draw' : '';
@@ -133,6 +150,7 @@ function resultRows({ tournament }: View): Cell[][] {
           outcome,
           rounded(scores?.[id]?.points),
           boardStatus(tournament, board),
+          describeCredit(tournament, seat, games),
         ];
       });
     });

@@ -4,9 +4,10 @@ import { isPlace, type Token, tokensOf } from './tokens.ts';
 
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]+/;
 const COMMA = /[,;，；、|]/g;
-/** Where one order may run into the next: at "and", after a full stop, or before a unit. */
-const SEAM =
-  /\s(?:and|&|\/)\s|(?<=\w\.)\s|\t|[\s/](?=(?:[AF]|army|fleet)[\s(])|(?<=[-–>] ?[a-z]{3})\s(?=[a-z]{3}\b)|(?<=\s(?:h|holds?|xxx))\s/gi;
+const GAP = /\s(?:and|&|\/)\s|[\s/]/gi;
+/** The most characters on either side of a gap that `isSeam` reads. */
+const SEAM_REACH = 7;
+
 /** "2)", "(2)", "2.", "#2", "②" or a bullet. */
 const LIST_MARK = /(?:^|[\s,;.])(?:\(?\d{1,2}[).:]|#\d{1,2}[).:]?|[①-⑳•])\s*(?=\p{L})/u;
 /** One order, beyond doubt: the case that must be quick. */
@@ -28,8 +29,8 @@ export function ordersIn(text: string): string[] {
 function piecesOf(text: string): string[] {
   return text.split(LINE_BREAK).flatMap((line) => {
     if (line.length > LONGEST_LINE) return [line];
-    return cutAt(COMMA, spelledOut(unnumbered(line)), startsAfterComma)
-      .flatMap((part) => cutAt(SEAM, part, startsAtSeam))
+    return cutAt(commasIn, spelledOut(unnumbered(line)), startsAfterComma)
+      .flatMap((part) => cutAt(seamsIn, part, startsAtSeam))
       .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''));
   });
 }
@@ -52,9 +53,36 @@ function isHeading(text: string): boolean {
 
 type Starts = (before: readonly Token[], after: readonly Token[], whole: string) => boolean;
 
-function cutAt(separator: RegExp, line: string, startsOrder: Starts): string[] {
+function commasIn(line: string): RegExpExecArray[] {
+  return [...line.matchAll(COMMA)];
+}
+
+function seamsIn(line: string): RegExpExecArray[] {
+  return [...line.matchAll(GAP)].filter(({ 0: gap, index }) =>
+    isSeam(
+      line.slice(Math.max(0, index - SEAM_REACH), index),
+      gap,
+      line.slice(index + 1, index + SEAM_REACH),
+    ),
+  );
+}
+
+/**
+ * Where one order may run into the next: at "and", after a full stop, or before a unit. It is not one pattern,
+ * because phones read orders too, and Safari before 16.4 cannot look behind.
+ */
+function isSeam(before: string, gap: string, after: string): boolean {
+  if (gap.length > 1 || gap === '\t' || /^(?:[AF]|army|fleet)[\s(]/i.test(after)) return true;
+  if (gap === '/') return false;
+  return (
+    /(?:\w\.|\s(?:h|holds?|xxx))$/i.test(before) ||
+    (/[-–>] ?[a-z]{3}$/i.test(before) && /^[a-z]{3}\b/i.test(after))
+  );
+}
+
+function cutAt(findCuts: (line: string) => RegExpExecArray[], line: string, startsOrder: Starts): string[] {
   const masked = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (aside) => `(${'_'.repeat(aside.length - 1)}`);
-  const cuts = [...masked.matchAll(separator)];
+  const cuts = findCuts(masked);
   const parts: string[] = [];
   let start = 0;
   for (const [index, cut] of cuts.entries()) {

@@ -27,7 +27,7 @@ function tidy(text: string): string {
     .replace(/\p{M}|[\u00c0-\u024f\uff01-\uff5e]/gu, foldName)
     .toLowerCase()
     .replace(/['’`]/g, '')
-    .replace(/(?<=[a-z])0|0(?=[a-z])/g, 'o')
+    .replace(/([a-z])0|0(?=[a-z])/g, '$1o')
     .replace(/^\s*(?:[sfw]\d{2,4}[mra]?\b|\(?[a-z]\)(?=\s+[af]\b)|\d+(?:st|nd|rd|th)\b)/, '')
     .replace(/&gt;/g, '>')
     .replace(DASHES, '-')

@@ -84,7 +84,7 @@ function playersTable({ view }: Snapshot, standings: Standings): Table {
     ],
     rows: standings.rows.map((row, index) => [
       formatRank(row),
-      playerName(tournament, row.player.id),
+      playerName(view.tournament, row.player.id),
       ...rounds.map((round) => roundEntries(row, round).map(written).join('\n')),
       ...(hasExtras ? [extras[index] ? format(extras[index]) : ''] : []),
       format(row.total),
@@ -127,7 +127,7 @@ function bestCountriesTable({ view }: Snapshot, standings: Standings): Table {
     rows: variantOf(view.tournament).sides.flatMap((side) =>
       (standings.bestCountries[side.id] ?? []).map(({ player, game }) => [
         side.name,
-        playerName(tournament, player.id),
+        playerName(view.tournament, player.id),
         game.boardName,
         formatCount(game.centres, 'centre'),
         format(game.score.points),

@@ -1,3 +1,5 @@
+import { parseNumber } from '../http/numbers.ts';
+
 // A clock's plan and end as form fields.
 
 import { randomInt } from 'node:crypto';
@@ -15,7 +17,11 @@ const JUST_PAST_MS = DAY_MS / 6;
 
 export function readPlan(form: Form, firstYear: number): ClockPlan {
   const minutes = (name: string): number => form.optionalNumber(name) ?? 0;
-  const breakAfter = form.numbers('breakAfter');
+  const breakAfter = form
+    .text('breakAfter')
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(parseNumber);
   return {
     firstYear,
     springMinutes: form.number('springMinutes'),

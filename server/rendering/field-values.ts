@@ -1,3 +1,4 @@
+import type { HelperOptions } from 'handlebars';
 import type { FormState } from './form-tags.ts';
 
 // What a field holds when its form comes back.

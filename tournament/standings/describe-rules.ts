@@ -1,10 +1,13 @@
+import { VARIANTS } from '../../diplomacy/variants.ts';
 import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import type { PublicRules, TotalRule } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { tieBreaksOf } from './tie-breaks.ts';
 
 /** "A player’s total is their best 2 rounds plus 50% of their 3rd best; ties go to best game." */
-export function describeRules({ rules }: Pick<PublicTournament, 'rules'>): string {
+export function describeRules({ rules, variant }: Pick<PublicTournament, 'rules' | 'variant'>): string {
+  if (VARIANTS.find(({ id }) => id === variant)?.rotation)
+    return 'Each board’s points decide that board, and make no total. Players are ranked by boards won, then by board points.';
   const clauses = [
     `A player’s total is ${sumInWords(rules.total)}${divisionInWords(rules.total)}`,
     ...(rules.total.over === 'rounds' && rules.twoBoards === 'sum'

@@ -3,6 +3,7 @@ import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
+import { rotationTieBreaks } from './rotation-order.ts';
 import type { StandingRow, Standings } from './standings.ts';
 import { compareFigures, tieBreaksOf } from './tie-breaks.ts';
 import { type Separation, type TopBoardPlace, topBoardOrder } from './top-board-order.ts';
@@ -23,7 +24,7 @@ export function describeTie(
 ): string | null {
   const sentences = row.settledBy?.type === 'top-board' ? [onTheTopBoard(tournament, row)] : [];
   if (row.partings.length > 0) {
-    const clauses = row.partings.flatMap((parting) => partingClauses(parting, row.player));
+    const clauses = row.partings.flatMap((parting) => partingClauses(tournament, parting, row.player));
     sentences.push(`Level on ${formatNumber(row.total)}: ${clauses.join('; ')}.`);
   }
   if (row.shared) sentences.push(standingTie(tournament, standings, row));
@@ -53,16 +54,21 @@ function onTheTopBoard(tournament: PublicTournament, { player }: StandingRow): s
 }
 
 /** The nearest on either side are named. */
-function partingClauses({ tieBreak: id, groups }: Parting, player: PublicPlayer): string[] {
-  const [tieBreak] = tieBreaksOf([id]);
+function partingClauses(
+  tournament: PublicTournament,
+  { tieBreak, groups }: Parting,
+  player: PublicPlayer,
+): string[] {
   const index = groups.findIndex(({ players }) => players.includes(player));
   const own = groups[index]?.figures;
-  if (!tieBreak || !own) return [];
+  if (!own) return [];
   const written = tieBreak.written ?? ((figure: number) => formatNumber(figure));
   const clause = (side: string, rivals: TieGroup | undefined): string[] => {
     if (!rivals) return [];
     const [mine, theirs] = decidingFigures(own, rivals.figures).map((figure) => written(figure));
-    return [`${side} ${names(rivals.players)} on ${tieBreak.name.toLowerCase()} (${mine} against ${theirs})`];
+    return [
+      `${side} ${names(tournament, rivals.players)} on ${tieBreak.name.toLowerCase()} (${mine} against ${theirs})`,
+    ];
   };
   return [...clause('behind', groups[index - 1]), ...clause('ahead of', groups[index + 1])];
 }
@@ -72,16 +78,21 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
   return pairs.find((pair) => compareFigures(pair.slice(0, 1), pair.slice(1)) !== 0) ?? [0, 0];
 }
 
-function standingTie({ rules }: PublicTournament, { rows }: Standings, row: StandingRow): string {
+function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): string {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
-  const tried = tieBreaksOf(rules.tieBreaks).map(({ name }) => name.toLowerCase());
+  const tried = [...rotationTieBreaks(tournament), ...tieBreaksOf(tournament.rules.tieBreaks)].map(
+    ({ name }) => name.toLowerCase(),
+  );
   const cause = tried.length === 0 ? 'and there is no tie-break' : `and on ${formatList(tried)}`;
-  const others = names(equals.map(({ player }) => player));
+  const others = names(
+    tournament,
+    equals.map(({ player }) => player),
+  );
   return `Level with ${others} on ${formatNumber(row.total)} ${cause}, so the tie stands.`;
 }
 
-function names(players: readonly PublicPlayer[]): string {
-  const all = players.map(({ name }) => name);
+function names(tournament: PublicTournament, players: readonly PublicPlayer[]): string {
+  const all = players.map(({ id }) => playerName(tournament, id));
   if (all.length <= MOST_NAMES) return formatList(all);
   return formatList([...all.slice(0, MOST_NAMES - 1), `${all.length - MOST_NAMES + 1} others`]);
 }

@@ -67,6 +67,7 @@ export function scoredRounds({ rows }: Standings): number[] {
 
 /** What earned a place. Points would mislead where the top board gave it, since a lower place may have more. */
 export function placeInWords({ settledBy, total }: StandingRow, format: (score: number) => string): string {
+  if (settledBy?.type === 'tie-break' && total === 0) return `On ${settledBy.name.toLowerCase()}`;
   if (settledBy?.type !== 'top-board') return `${format(total)} points`;
   return settledBy.place === 1 ? 'Won the top board' : `${formatOrdinal(settledBy.place)} on the top board`;
 }

@@ -3,16 +3,16 @@ import { comparePoints } from '../../scoring/score.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isReleased } from '../round.ts';
-import type { TieBreakId } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { runsOfEquals } from './equals.ts';
+import { rotationTieBreaks } from './rotation-order.ts';
 import type { Tally } from './tally.ts';
 import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
 type Settlement =
   | { readonly type: 'top-board'; readonly place: number }
-  | { readonly type: 'tie-break'; readonly id: TieBreakId; readonly name: string };
+  | { readonly type: 'tie-break'; readonly id: string; readonly name: string };
 
 /** Players with the same figures under a tie-break. */
 export interface TieGroup {
@@ -22,7 +22,7 @@ export interface TieGroup {
 
 /** A tie-break that parted players who were level until then. */
 export interface Parting {
-  readonly tieBreak: TieBreakId;
+  readonly tieBreak: TieBreak;
   /** Best first. */
   readonly groups: readonly TieGroup[];
 }
@@ -43,7 +43,7 @@ const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null, partings
 
 /** Best first: the places that the top board decides, then by total and the tie-breaks. */
 export function ranked(tournament: PublicTournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
-  const tieBreaks = tieBreaksOf(tournament.rules.tieBreaks);
+  const tieBreaks = [...rotationTieBreaks(tournament), ...tieBreaksOf(tournament.rules.tieBreaks)];
   const decided = decidedPlaces(tournament);
   const placeOf = ({ player }: Tally): number => decided.get(player.id) ?? Number.MAX_SAFE_INTEGER;
   const beforeTieBreaks: Compare = (a, b) => placeOf(a) - placeOf(b) || comparePoints(a.total, b.total);
@@ -119,7 +119,7 @@ function separated(
     players: run.map(({ tally }) => tally.player),
     figures: run[0]?.figures ?? [],
   }));
-  const parted = [...partings, { tieBreak: tieBreak.id, groups }];
+  const parted = [...partings, { tieBreak, groups }];
   return runs.flatMap((run) =>
     separated(
       run.map(({ tally }) => tally),
@@ -131,6 +131,6 @@ function separated(
 
 function settlement(place: number | undefined, partings: readonly Parting[]): Settlement | null {
   if (place !== undefined) return { type: 'top-board', place };
-  const [last] = tieBreaksOf(partings.slice(-1).map(({ tieBreak }) => tieBreak));
+  const last = partings.at(-1)?.tieBreak;
   return last ? { type: 'tie-break', id: last.id, name: last.name } : null;
 }

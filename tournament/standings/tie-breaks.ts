@@ -4,8 +4,8 @@ import type { TieBreakId } from '../rules.ts';
 import type { Game } from './games.ts';
 import type { Tally } from './tally.ts';
 
-export interface TieBreak {
-  readonly id: TieBreakId;
+export interface TieBreak<Id extends string = string> {
+  readonly id: Id;
   readonly name: string;
   readonly meaning: string;
   /** Higher is better, and the first that differs decides. `level` is everyone who is still tied. */
@@ -14,28 +14,28 @@ export interface TieBreak {
   readonly written?: (figure: number) => string;
 }
 
-const BEST_GAME: TieBreak = {
+const BEST_GAME: TieBreak<TieBreakId> = {
   id: 'best-game',
   name: 'Best game',
   meaning: 'The highest score in a single game.',
   figures: (tally) => scoresBestFirst(tally).slice(0, 1),
 };
 
-const NEXT_BEST_GAMES: TieBreak = {
+const NEXT_BEST_GAMES: TieBreak<TieBreakId> = {
   id: 'next-best-games',
   name: 'Next-best games',
   meaning: 'The second-best game, then the third, and so on. A game not played counts as 0.',
   figures: (tally) => scoresBestFirst(tally).slice(1),
 };
 
-const TOTAL_CENTRES: TieBreak = {
+const TOTAL_CENTRES: TieBreak<TieBreakId> = {
   id: 'total-centres',
   name: 'Total centres',
   meaning: 'The final centres of all games added up.',
   figures: (tally) => [totalOf(tally, (game) => game.centres)],
 };
 
-const HEAD_TO_HEAD: TieBreak = {
+const HEAD_TO_HEAD: TieBreak<TieBreakId> = {
   id: 'head-to-head',
   name: 'Head to head',
   meaning:
@@ -49,14 +49,14 @@ const HEAD_TO_HEAD: TieBreak = {
     balance === 0 ? 'even' : `${formatNumber(Math.abs(balance))} ${balance > 0 ? 'up' : 'down'}`,
 };
 
-const BOARD_TOPS: TieBreak = {
+const BOARD_TOPS: TieBreak<TieBreakId> = {
   id: 'board-tops',
   name: 'Board tops',
   meaning: 'The boards won or topped. A top shared by two counts a half, by three a third.',
   figures: (tally) => [totalOf(tally, (game) => game.tops)],
 };
 
-export const TIE_BREAKS: readonly TieBreak[] = [
+export const TIE_BREAKS: readonly TieBreak<TieBreakId>[] = [
   BEST_GAME,
   NEXT_BEST_GAMES,
   TOTAL_CENTRES,

@@ -77,7 +77,9 @@ export function seedsDrift(tournament: Tournament): Problem[] {
   const moves = confirmed.flatMap((id, index) => {
     const due = contenders[index];
     if (!due || ranks.get(id) === due.rank) return [];
-    const equals = contenders.filter(({ rank }) => rank === due.rank).map(({ player }) => player.name);
+    const equals = contenders
+      .filter(({ rank }) => rank === due.rank)
+      .map(({ player }) => playerName(tournament, player.id));
     const name = equals.length > 2 ? `one of ${equals.length} equals` : formatList(equals, 'or');
     return [`seed ${index + 1} would be ${name}, not ${playerName(tournament, id)}`];
   });

@@ -17,6 +17,7 @@ import {
   wholeNumberFaults,
   within,
 } from './faults.ts';
+import { isWallClockTime } from './rounds.ts';
 
 const MOST_RULING_LINES = 200;
 const LONGEST_REMARK = 2000;

@@ -1,10 +1,19 @@
+import type { Help } from '../tapped-orders.ts';
+
 // Turns taps on the map into lines in the powers' boxes, where they are read like any typed order.
 
+// The order reader uses these, which Safari 15 lacks.
+import 'core-js/es/array/at.js';
+import 'core-js/es/array/find-last.js';
+import 'core-js/es/array/to-sorted.js';
 import { replaceOrder } from '../../../adjudicator/reader/replace-order.ts';
 import { startNotingButtons, submitterOf } from '../submitter.ts';
 import { type Offer, stepAfter } from '../tapped-orders.ts';
 
 const FIRST_PROMPT = 'Tap a unit on the map, or type below.';
+
+let taps: readonly string[] = [];
+let help: Help | null = null;
 
 function shown(part: 'choices' | 'position'): string {
   return document.querySelector<HTMLElement>('[data-choices]')?.dataset[part] ?? '';

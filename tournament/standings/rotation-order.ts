@@ -1,0 +1,31 @@
+import { allBoards, variantOf } from '../lookup.ts';
+import { isReleased } from '../round.ts';
+import type { PublicTournament } from '../tournament.ts';
+import type { Game } from './games.ts';
+import { gamesOn } from './games.ts';
+import { addsToTotals } from './results.ts';
+import type { Tally } from './tally.ts';
+import type { TieBreak } from './tie-breaks.ts';
+
+/** Where the event's own players rotate, nobody has a total. So these come before its tie-breaks. */
+export function rotationTieBreaks(tournament: PublicTournament): TieBreak[] {
+  if (!variantOf(tournament).rotation) return [];
+  const games = allBoards(tournament)
+    .filter(({ round, board }) => isReleased(round) && board.counts && !addsToTotals(board))
+    .flatMap(({ round, board }) => gamesOn(tournament, round, board));
+  const own = ({ player }: Tally): Game[] => games.filter((game) => game.player === player.id);
+  return [
+    {
+      id: 'boards-won',
+      name: 'Boards won',
+      meaning: 'The boards won by a lead on points.',
+      figures: (tally) => [own(tally).filter((game) => game.won && game.keepsCentres).length],
+    },
+    {
+      id: 'board-points',
+      name: 'Board points',
+      meaning: 'The points of all boards added up.',
+      figures: (tally) => [own(tally).reduce((sum, game) => sum + game.points, 0)],
+    },
+  ];
+}
