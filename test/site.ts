@@ -104,18 +104,16 @@ export async function openSite(
   // With no stand-in, a fetch fails before it reaches any address.
   { backstabbr = '', folder = scratchFolder() } = {},
 ) {
-  const store = await openStore(folder);
   const time = { ahead: 0 };
-  const running = await serve(store, {
-    host: '127.0.0.1',
-    port: 0,
-    backstabbr,
-    now: () => Date.now() + time.ahead,
-  });
-  onTestFinished(async () => {
+  const now = () => Date.now() + time.ahead;
+  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, now });
+  const stop = async () => {
     await running.stop();
     await store.close();
-  });
+  };
+  let store = await openStore(folder);
+  let running = await start(0);
+  onTestFinished(stop);
   if (tournament) {
     const imported = await importArchive(store, TESTER, bareArchive(tournament), false);
     if (!imported.ok) throw new Error(imported.problem.message);
@@ -129,10 +127,20 @@ export async function openSite(
     });
 
   return {
-    store,
+    get store() {
+      return store;
+    },
+    get services() {
+      return running.services;
+    },
+    /** On the same port, so that pages opened before it can still be sent. */
+    async restart() {
+      await stop();
+      store = await openStore(folder);
+      running = await start(port);
+    },
     time,
     origin,
-    services: running.services,
     site: `/t/${slug}`,
     desk: `/director/t/${slug}`,
     anyone: new Visitor(origin),
@@ -172,3 +180,5 @@ export function resultFields(year: number, centres: number[], row = 0) {
     ...Object.fromEntries(powers.map((power, index) => [`count.${row}.${power}`, centres[index] ?? ''])),
   };
 }
+
+export type Site = Awaited<ReturnType<typeof openSite>>;

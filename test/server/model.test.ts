@@ -14,7 +14,7 @@ import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
-import { crawl, formsOn, openSite } from '../site.ts';
+import { crawl, formsOn, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
 
 // The server's own draws must follow the seed too, or a failure could not be repeated.
@@ -48,8 +48,6 @@ const WORDS = [
 ];
 const NOT_RELEASED = 409;
 const BROKEN = /\[object |undefined|\bNaN\b|<script>x/;
-
-type Site = Awaited<ReturnType<typeof openSite>>;
 
 const pick = <T>(items: readonly T[], random: Random) => items[Math.floor(random() * items.length)] as T;
 

@@ -4,6 +4,7 @@ import { callTime } from '../../../tournament/clock/call-time.ts';
 import { answerCall, callDirector } from '../../../tournament/reports/calls.ts';
 import { acceptAllReports, acceptReport, rejectReport } from '../../../tournament/reports/decide.ts';
 import { feedCounts } from '../../../tournament/reports/feed.ts';
+import { decideTakenBack } from '../../../tournament/reports/going-back.ts';
 import { inboxOf } from '../../../tournament/reports/inbox.ts';
 import { forgetMissingBoards, reportVersion } from '../../../tournament/reports/report.ts';
 import { submitReport } from '../../../tournament/reports/submit.ts';
@@ -51,7 +52,10 @@ test('a report waits, replaces its earlier self, and counts only as the director
   const done = accepted(acceptReport(waiting, choice(report(1902, EVEN)))).tournament;
   expect([done.reports, resultIn(done).centres]).toEqual([[], { 1902: EVEN }]);
   expect(apply(done, send(1902, EVEN))).toBe(done);
-  expect(accepted(rejectReport(waiting, choice(report(1902, EVEN)))).tournament).toEqual(event());
+  expect(accepted(rejectReport(waiting, choice(report(1902, EVEN)))).tournament).toEqual({
+    ...event(),
+    droppedReports: [{ ...report(1902, EVEN), by: 'director' }],
+  });
   expect(apply(waiting, type(1902, EVEN)).reports).toEqual([]);
 });
 
@@ -69,7 +73,8 @@ test.each([
   [{}, send(1905, EVEN), []],
   [{ centres: { 1905: OTHER } }, send(1905, EVEN), ['counts-differ']],
   [{ centres: { 1905: EVEN }, ending: DRAW }, send(1906, EVEN), ['board-ended']],
-  [{ centres: { 1905: EVEN }, ending: DRAW }, send(1905, EVEN, TIME), ['board-ended']],
+  [{ centres: { 1905: EVEN }, ending: DRAW }, send(1905, EVEN, TIME), []],
+  [{ centres: { 1905: EVEN }, ending: TIME }, send(1905, EVEN, DRAW), ['board-ended']],
   [
     { centres: { 1905: EVEN }, ending: DRAW },
     send(1905, EVEN, { type: 'draw', powers: ['turkey', 'england'] }),
@@ -128,15 +133,31 @@ test('accepting all leaves conflicts, and reports that the director did not see'
 });
 
 test.each([
-  ['a solo', TRUSTING, SOLO],
-  ['the last year', { ...TRUSTING, lastYear: 1907 }, LATE],
-  ['a waiting report', {}, LATE],
-])('going back withdraws %s', (_what, rules, last) => {
+  ['a trusted year', TRUSTING],
+  ['a waiting report', {}],
+])('going back withdraws %s', (_what, rules) => {
   const early = apply(event(rules), feed({}, { 1906: LATE }));
-  const game = { 1906: LATE, 1907: last };
+  const game = { 1906: LATE, 1907: LATE };
   const late = apply(early, feed({ 1906: LATE }, game));
   expect(late).not.toEqual(early);
   expect(apply(late, feed(game, { 1906: LATE }))).toEqual(early);
+});
+
+test.each([
+  ['a solo', TRUSTING, SOLO],
+  ['the last year', { ...TRUSTING, lastYear: 1907 }, LATE],
+])('going back over %s leaves the ended board to the director', (_what, rules, last) => {
+  const early = apply(event(rules), feed({}, { 1906: LATE }));
+  const game = { 1906: LATE, 1907: last };
+  const ended = apply(early, feed({ 1906: LATE }, game));
+  const back = apply(ended, feed(game, { 1906: LATE }));
+  expect(back.rounds).toEqual(ended.rounds);
+  expect(inboxOf(back).takenBack).toMatchObject([{ years: [1907] }]);
+  const decide = (withdraws) => (current) =>
+    decideTakenBack(current, { board: 'b1', version: resultVersion(current.rounds[0].boards[0]), withdraws });
+  expect(apply(back, decide(false))).toEqual(ended);
+  expect(resultIn(apply(back, decide(true)))).toEqual(resultIn(early));
+  expect(inboxOf(apply(back, feed({ 1906: LATE }, game))).size).toBe(0);
 });
 
 test('going back says which years went, and from where', () => {
@@ -161,8 +182,8 @@ test('the feed leaves typed counts and a chosen ending, and is never blocked', (
     }),
   );
   expect(accepted(feed({ 1905: EVEN }, {})(drawn))).toMatchObject({
-    tournament: drawn,
-    warnings: [{ code: 'not-withdrawn' }],
+    tournament: { rounds: drawn.rounds },
+    warnings: [{ code: 'referred' }],
   });
   expect(accepted(feed({}, { 1906: counts(1) })(typed)).warnings).toMatchObject([{ code: 'not-fed' }]);
 });

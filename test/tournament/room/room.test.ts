@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { ceremonySteps, finishCeremony, revealBack, revealNext } from '../../../tournament/room/ceremony.ts';
 import { checkIn } from '../../../tournament/room/check-in.ts';
 import { setLocked } from '../../../tournament/room/lock.ts';
 import { newsOf } from '../../../tournament/room/news.ts';
@@ -118,34 +117,6 @@ test('the news leads with the ending, and hidden results make none (fault 9)', (
     'Player 1 (Austria) wins outright with 18 centres in 1909.',
     'Player 3 (France) is eliminated by 1909.',
   ]);
-});
-
-test('the ceremony runs from last to first, with the awards before the top three', () => {
-  const rows = [1, null, 2, 3, 3, 5, 6, 6].map((rank) => ({ rank }));
-  const awards = [
-    { name: 'Best stab', winners: [{ name: 'Ada' }], detail: '' },
-    { name: 'Unwon', winners: [], detail: '' },
-  ];
-  const steps = ceremonySteps(rows, awards).map(
-    (step) => step.award?.name ?? `${step.rank}×${step.rows.length}`,
-  );
-  expect(steps).toEqual(['6×2', '5×1', 'Best stab', '3×2', '2×1', '1×1']);
-});
-
-test('a double tap reveals one step, and finishing makes everything public', () => {
-  const next = (from) => (event) => revealNext(event, { from, steps: 2 });
-  const back = (event) => revealBack(event, { from: 2 });
-  const hidden = aTournament({ rules: { secrecy: 'hidden' } });
-  expect(apply(hidden, next(0), next(0)).revealed).toBe(1);
-  expect(apply(hidden, next(0), next(1), next(2), back, back).revealed).toBe(1);
-  expect(apply(hidden, finishCeremony).rules).toMatchObject({ secrecy: 'live', handicapsRevealed: true });
-});
-
-test('a ceremony can jump ahead, once, and only to a step that is to come', () => {
-  const jump = (to) => (event) => revealNext(event, { from: 0, steps: 30, to });
-  expect(accepted(jump(21)(aTournament())).summary).toBe('Revealed steps 1 to 21 of the awards ceremony');
-  expect(apply(aTournament(), jump(21), jump(25)).revealed).toBe(21);
-  for (const to of [0, 31, 2.5]) expect(refusalOf(jump(to)(aTournament()))).toBe('out-of-range at to');
 });
 
 test('a screen is added, switched and removed by its name', () => {

@@ -29,7 +29,7 @@ describe('adding and removing boards', () => {
     const change = accepted(addBoard(withBoards(ended), { round: 1, seats: { france: 'p1', italy: 'p8' } }));
     expect(change.summary).toBe('Added late board 1-2 for Player 1 and Player 8');
     expect(change.tournament.rounds[0].state).toBe('released');
-    expect(change.tournament.rounds[0].boards[0]).toBe(ended);
+    expect(change.tournament.rounds[0].boards[0]).toEqual({ ...ended, published: true });
     expect(change.warnings.map(({ code }) => code)).toEqual(['also-seated']);
   });
 

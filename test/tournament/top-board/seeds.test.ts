@@ -144,7 +144,12 @@ describe('drift', () => {
   });
 
   test('results beside the top board are no drift', () => {
-    const solo = aBoard({ name: '2-1', players: ids(8, 14), centres: { 1905: counts(18, 16) } });
+    const solo = aBoard({
+      name: '2-1',
+      players: ids(8, 14),
+      centres: { 1905: counts(18, 16) },
+      published: true,
+    });
     expect(seedsDrift(apply(afterQualifying({ final: { boards: [solo] } }), confirm()))).toEqual([]);
   });
 });

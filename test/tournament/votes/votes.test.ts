@@ -7,12 +7,13 @@ import { recordYear } from '../../../tournament/results/record.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import {
   castBallot,
+  lapseOf,
   openVote,
-  stillStands,
   voteOutcome,
-  voteProgress,
+  waitingFor,
 } from '../../../tournament/votes/open-vote.ts';
-import { recordPaperVote, recordVote, votesVersion } from '../../../tournament/votes/record.ts';
+import { motionVersion, needElectorate } from '../../../tournament/votes/proposal.ts';
+import { recordPaperVote, recordVote } from '../../../tournament/votes/record.ts';
 import { aBoard, accepted, apply, aTournament, counts, ids, refusalOf } from '../../builders.ts';
 
 const COUNTS = counts(0, 12, 5, 0, 2, 3, 12);
@@ -25,13 +26,14 @@ const event = (votes = {}, board = {}) =>
     rules: { votes: { ...DEFAULT_RULES.votes, ...votes } },
   });
 const open = (tournament, proposal = DRAW) => openVote(tournament, { board: 'b1', proposal });
-const cast = (vote, players, against) =>
+const cast = (tournament, vote, players, against) =>
   players.reduce(
-    (current, player) => castBallot(current, { player, inFavour: !against.includes(player) }).value,
+    (current, player) =>
+      castBallot(tournament, current, { player, inFavour: !against.includes(player) }).value,
     vote,
   );
 function hold(tournament, against) {
-  const vote = cast(open(tournament).value, VOTERS, against);
+  const vote = cast(tournament, open(tournament).value, VOTERS, against);
   return { vote, outcome: voteOutcome(vote) };
 }
 
@@ -54,11 +56,27 @@ test('the present holders of the last count’s survivors vote, once each', () =
       ? { ...seat, replacements: [{ player: 'p8', year: 1904, credit: 'starter' }] }
       : seat,
   );
-  const vote = open(event({ earliestYear: 1906 }, { seats })).value;
-  expect(vote.voters.map(({ player }) => player)).toEqual(['p8', 'p3', 'p6', 'p7']);
-  expect(refusalOf(castBallot(vote, { player: 'p2', inFavour: true }))).toBe('not-a-voter at player');
-  const once = cast(vote, ['p8'], []);
-  expect(cast(once, ['p8'], ['p8'])).toBe(once);
+  const tournament = event({ earliestYear: 1906 }, { seats });
+  const vote = open(tournament).value;
+  expect(waitingFor(tournament, vote).map(({ player }) => player)).toEqual(['p8', 'p3', 'p6', 'p7']);
+  expect(refusalOf(castBallot(tournament, vote, { player: 'p2', inFavour: true }))).toBe(
+    'not-a-voter at player',
+  );
+  const once = cast(tournament, vote, ['p8'], []);
+  expect(cast(tournament, once, ['p8'], ['p8'])).toBe(once);
+});
+
+test('a substitute casts a ballot that is still owed, and one for a seat that has voted voids the vote', () => {
+  const seats = aBoard().seats.map((seat) =>
+    seat.player === 'p2'
+      ? { ...seat, replacements: [{ player: 'p8', year: 1905, credit: 'starter' }] }
+      : seat,
+  );
+  const [before, after] = [event(), event({}, { seats })];
+  const owed = cast(before, open(before).value, ['p3', 'p5', 'p6', 'p7'], []);
+  expect(lapseOf(after, owed)).toBeNull();
+  expect(voteOutcome(cast(after, owed, ['p8'], []))).toMatchObject({ passed: true });
+  expect(lapseOf(after, cast(before, open(before).value, ['p2'], []))).toBe('seats');
 });
 
 test.each([
@@ -82,9 +100,11 @@ test('no progress, outcome or summary tells one set of vetoers from another', ()
     fc.property(orders, orders, sizes, sizes, fc.boolean(), (one, other, size, otherSize, tellsVetoes) => {
       const tournament = event({ tellsVetoes });
       const sets = [one.slice(0, size), other.slice(0, tellsVetoes ? size : otherSize)];
-      const partial = sets.map((against) => cast(open(tournament).value, one.slice(0, 4), against));
+      const partial = sets.map((against) =>
+        cast(tournament, open(tournament).value, one.slice(0, 4), against),
+      );
       expect(partial.map(voteOutcome)).toEqual([null, null]);
-      expect(voteProgress(partial[0])).toEqual(voteProgress(partial[1]));
+      expect(waitingFor(tournament, partial[0])).toEqual(waitingFor(tournament, partial[1]));
       const [first, second] = sets.map((against) =>
         accepted(recordVote(tournament, hold(tournament, against))),
       );
@@ -107,18 +127,18 @@ const pass = (current) => recordVote(current, hold(current, []));
 const resultIn = (current) => current.rounds[0].boards[0].result;
 
 test.each([
-  ['centres change hands', {}, type(1906, SHIFTED), true],
-  ['centres that decide it change hands', { passesOnCentres: 29 }, type(1906, SHIFTED), false],
-  ['an earlier year is filled in', { passesOnCentres: 29 }, type(1904, SHIFTED), true],
-  ['a power goes out', {}, type(1906, ITALY_OUT), false],
-  ['a power is reported out', {}, send(1906, ITALY_OUT), false],
-  ['the board ends', {}, type(1906, counts(0, 18, 1, 0, 1, 2, 12)), false],
-  ['an ending is reported', {}, send(1905, COUNTS, 'table', DRAW), false],
-])('when %s under %j, a vote stands or is void', (_what, rules, command, stands) => {
-  const held = hold(event(rules), []);
-  const later = apply(event(rules), command);
-  expect(stillStands(later, held.vote)).toBe(stands);
-  expect(recordVote(later, held).problem?.code).toBe(stands ? undefined : 'vote-void');
+  ['a later year is counted', type(1906, SHIFTED), 'counts'],
+  ['its own year is corrected', type(1905, SHIFTED), 'counts'],
+  ['an earlier year is filled in', type(1904, SHIFTED), null],
+  ['a power is reported out', send(1906, ITALY_OUT), 'counts'],
+  ['the board ends', type(1906, counts(0, 18, 1, 0, 1, 2, 12)), 'ended'],
+  ['an ending is reported', send(1905, COUNTS, 'table', DRAW), 'ended'],
+  ['time is called on its counts', send(1905, COUNTS, 'table', { type: 'time' }), null],
+])('when %s, a vote stands or is void', (_what, command, lapse) => {
+  const held = hold(event(), []);
+  const later = apply(event(), command);
+  expect(lapseOf(later, held.vote)).toBe(lapse);
+  expect(recordVote(later, held).problem?.code).toBe(lapse ? 'vote-void' : undefined);
 });
 
 test('a vote opens on waiting counts, outlasts their acceptance, and falls with their rejection', () => {
@@ -127,13 +147,13 @@ test('a vote opens on waiting counts, outlasts their acceptance, and falls with 
     send(1905, COUNTS),
     send(1905, ITALY_OUT, 'recorder'),
   );
-  expect(open(waiting).value.voters.map(({ player }) => player)).toEqual(VOTERS);
+  expect(waitingFor(waiting, open(waiting).value).map(({ player }) => player)).toEqual(VOTERS);
   const sent = apply(event({}, EARLY), send(1905, COUNTS));
   const held = hold(sent, []);
   expect(held.outcome.year).toBe(1906);
   const done = accepted(recordVote(apply(sent, acceptAllReports), held));
   expect([resultIn(done.tournament).ending, done.warnings]).toEqual([DRAW, []]);
-  expect(stillStands(apply(sent, reject), held.vote)).toBe(false);
+  expect(lapseOf(apply(sent, reject), held.vote)).toBe('counts');
 });
 
 test.each(['table', 'recorder'])(
@@ -154,7 +174,7 @@ test.each(['table', 'recorder'])(
 test('a waiting ending outlasts corrected counts with the same survivors, and its rejection warns', () => {
   const passed = apply(event({}, EARLY), send(1905, COUNTS), pass);
   expect(apply(passed, send(1905, SHIFTED)).reports).toMatchObject([{ counts: SHIFTED, ending: DRAW }]);
-  expect(apply(passed, send(1905, ITALY_OUT)).reports).toMatchObject([{ ending: null }]);
+  expect(refusalOf(send(1905, ITALY_OUT)(passed))).toBe('vote-stands at ending');
   expect(accepted(reject(passed)).warnings).toMatchObject([{ code: 'vote-rejected' }]);
 });
 
@@ -190,7 +210,7 @@ test('an ended board’s refusal suits the director too', () => {
 });
 
 test('a paper vote follows the same rules, and is recorded once', () => {
-  const version = votesVersion(event().rounds[0].boards[0]);
+  const version = motionVersion(needElectorate(event(), 'b1').value);
   const paper = { board: 'b1', proposal: DRAW, passed: false, vetoes: 2, version };
   const { tournament, summary } = accepted(recordPaperVote(event(), paper));
   expect(summary).toBe('Recorded a vote on board 1-1: a draw between England and Turkey failed in 1906');

@@ -1,0 +1,109 @@
+// What the room has decided, kept from what people sent and were told. It uses none of the product's rules.
+import { expect } from 'vitest';
+
+export const TIME = { type: 'time' };
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const lastYear = ({ centres }) => Math.max(0, ...Object.keys(centres).map(Number));
+
+export class Decisions {
+  secrecy = 'live';
+  isCalled = false;
+  /** When the round's clock stops, if there is one. */
+  clockEnd = null;
+  /** The open vote: its motion, ending, year, voters and their answers. */
+  ballot = null;
+  outcomes = [];
+  /** The vote that ends the board, unless the director has knowingly set it aside. */
+  vote = null;
+  /** Weaker endings that somebody stands behind. */
+  claims = [];
+  /** France's orders as last saved, and their phase. */
+  sheet = { phase: '', text: '' };
+  /** The director chose to leave a survivor out of a draw. */
+  hasDeparted = false;
+  /** What these runs have put to the test. */
+  met = new Set();
+
+  setCalled(isCalled) {
+    if (this.isCalled && !isCalled && this.claims.some(({ ending }) => ending === TIME)) {
+      this.claims = this.claims.filter(({ ending }) => ending !== TIME);
+      this.met.add('a call taken back after its answer');
+    }
+    this.isCalled = isCalled;
+  }
+
+  setClock(end, now) {
+    if (this.clockEnd !== null && this.clockEnd <= now) {
+      this.setCalled(false);
+      this.met.add('a clock changed after it ran out');
+    }
+    this.clockEnd = end;
+  }
+
+  passTime(from, to) {
+    if (this.clockEnd !== null && from < this.clockEnd && this.clockEnd <= to) this.isCalled = true;
+  }
+
+  countsSent(source, year, ending) {
+    if (ending) this.claims.push({ source, year, ending });
+    if (this.isCalled) this.claims.push({ source, year, ending: TIME });
+    if (this.vote && (ending === TIME || this.isCalled)) this.met.add('time offered after a vote');
+  }
+
+  reportGone(source, year) {
+    this.claims = this.claims.filter((claim) => claim.source !== source || claim.year !== year);
+  }
+
+  setVoteAside() {
+    if (this.vote) this.claims.push({ source: 'vote', ...this.vote });
+    this.vote = null;
+  }
+
+  answer(player, inFavour) {
+    const { answers, voters, ending, year } = this.ballot;
+    if (!answers.has(player)) answers.set(player, inFavour);
+    if (answers.size < voters.length) return;
+    const passed = [...answers.values()].every(Boolean);
+    this.outcomes.push({ proposal: ending, passed });
+    this.met.add(passed ? 'a vote that passed' : 'a vote that failed');
+    if (passed) this.vote = { ending, year };
+    this.ballot = null;
+  }
+
+  /** `before` and `after` are the board around one step by `actor`. */
+  check(before, after, { actor, isTrusting, isDias, isWaiting }) {
+    const { ending, centres } = after.result;
+    const hasChanged = !same(before.result, after.result);
+    expect(after.votes, 'the votes held').toMatchObject(this.outcomes);
+
+    if (before.result.ending && actor !== 'director')
+      expect(after.result, 'only the director changes an ended board').toEqual(before.result);
+    if (!isTrusting && !['director', 'voter'].includes(actor))
+      expect(after.result, 'a report waits for the director').toEqual(before.result);
+
+    if (this.vote && (ending || !isWaiting))
+      expect({ ending, year: lastYear(after.result) }, 'the vote decides the ending').toEqual(this.vote);
+    else if (ending && !same(ending, before.result.ending))
+      expect(
+        this.claims.map((claim) => claim.ending),
+        'somebody chose the ending',
+      ).toContainEqual(ending);
+
+    if (isDias && hasChanged && ending?.type === 'draw' && !this.hasDeparted) {
+      const counts = centres[lastYear(after.result)];
+      expect(ending.powers, 'a draw includes all survivors').toEqual(
+        Object.keys(counts).filter((power) => counts[power] > 0),
+      );
+    }
+    if (!ending && !before.result.ending) expect(after.timeCalled, 'time is called').toBe(this.isCalled);
+    // A board that has ended takes no call, so once it is reopened the model starts from where it stands.
+    if (!ending && before.result.ending) this.isCalled = after.timeCalled;
+    if (ending) this.met.add(`ended by ${ending.type}`);
+  }
+
+  /** Whether someone on neither board may see the other board in play, and the finished round. */
+  get visible() {
+    return { inPlay: this.secrecy === 'live', finished: this.secrecy !== 'hidden' };
+  }
+}
