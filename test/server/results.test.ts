@@ -160,7 +160,7 @@ describe('forms', () => {
     const { director, desk } = await openBoards();
     const sendStale = await director.open(`${desk}/settings`, 'rules');
     await director.submit(`${desk}/settings`, 'rules', { scoring: 'carnage' });
-    const page = await sendStale({ sitOutPoints: 5 });
+    const page = await sendStale({ scoring: 'draw-size' });
     expect([page.status, page.text]).toEqual([409, expect.stringContaining('Stored now: Carnage')]);
   });
 

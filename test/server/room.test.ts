@@ -109,9 +109,7 @@ test('a vote outlasts the acceptance of the counts that it follows, and ends the
 test('once time is called, a trusted table ends on its last counts with one tap', async () => {
   const { anyone, director, desk, link } = await openSite(inPlay({ trustsReports: true }));
   await director.submit(`${desk}/clock`, 'call-1', { call: 1 });
-  expect((await anyone.submit(await link('table', 'b1'), 'report-final', { year: 1905 })).text).toContain(
-    'Time called after 1905',
-  );
+  expect((await anyone.submit(await link('table', 'b1'), 'final')).text).toContain('Time called after 1905');
 });
 
 test('while results are hidden, an assistant enters one and cannot read it back', async () => {

@@ -142,7 +142,10 @@ describe('standings', () => {
 
   test('the ceremony gives away one step at a time', async () => {
     const { anyone, director, desk, site } = await openSite(world('hidden', false));
-    await director.submit(`${desk}/ceremony`, 'reveal', { from: 0 });
+    const steps =
+      /name="steps" value="([^"]+)"/.exec((await director.fetch(`${desk}/ceremony`)).html)?.[1] ?? '';
+    expect((await director.submit(`${desk}/ceremony`, 'reveal', { steps })).text).toContain('tick the box');
+    await director.submit(`${desk}/ceremony`, 'reveal', { steps, early: 'yes' });
     const { text } = await anyone.fetch(`${site}/standings`);
     expect(text).toMatch(/0(\.0+)? points \d+th place/);
     expect(text).not.toContain('Player 2 ');

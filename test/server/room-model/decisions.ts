@@ -9,8 +9,8 @@ const lastYear = ({ centres }) => Math.max(0, ...Object.keys(centres).map(Number
 export class Decisions {
   secrecy = 'live';
   isCalled = false;
-  /** When the round's clock stops, if there is one. */
-  clockEnd = null;
+  /** When each clock stops, by its scope. */
+  clockEnds = {};
   /** The open vote: its motion, ending, year, voters and their answers. */
   ballot = null;
   outcomes = [];
@@ -33,16 +33,21 @@ export class Decisions {
     this.isCalled = isCalled;
   }
 
-  setClock(end, now) {
-    if (this.clockEnd !== null && this.clockEnd <= now) {
-      this.setCalled(false);
-      this.met.add('a clock changed after it ran out');
-    }
-    this.clockEnd = end;
+  /** A board's own clock comes before its round's. */
+  isUp(now) {
+    return (this.clockEnds['board-b1'] ?? this.clockEnds['round-2'] ?? Infinity) <= now;
+  }
+
+  setClock(scope, end, now) {
+    const wasUp = this.isUp(now);
+    this.clockEnds[scope] = end;
+    if (wasUp === this.isUp(now)) return;
+    this.setCalled(!wasUp);
+    this.met.add('a clock changed after it ran out');
   }
 
   passTime(from, to) {
-    if (this.clockEnd !== null && from < this.clockEnd && this.clockEnd <= to) this.isCalled = true;
+    if (!this.isUp(from) && this.isUp(to)) this.isCalled = true;
   }
 
   countsSent(source, year, ending) {

@@ -28,9 +28,12 @@ const drawOfAll = (centres) => ({
 });
 const buttonValue = (body, name) => new RegExp(`name="${name}" value="([^"]*)"`).exec(body)?.[1];
 
-function clockEnd({ decisions, now }) {
+function clockEnd({ decisions, now }, scope) {
   const end = Math.ceil((now + HALF_HOUR) / 60_000) * 60_000;
-  return { fields: { end: 'instant', at: formatTimeOfDay(end) }, taken: () => decisions.setClock(end, now) };
+  return {
+    fields: { scope, end: 'instant', at: formatTimeOfDay(end) },
+    taken: () => decisions.setClock(scope, end, now),
+  };
 }
 
 function proposal({ pick, room }) {
@@ -171,14 +174,11 @@ export const PEOPLE = {
   },
 
   clock: {
-    create: clockEnd,
-    end: (step) => ({
-      ...clockEnd(step),
-      fields: { ...clockEnd(step).fields, scope: buttonValue(step.form.body, 'scope') },
-    }),
+    create: (step) => clockEnd(step, step.pick(['round-2', 'round-2', 'board-b1', 'board-b2'])),
+    end: (step) => clockEnd(step, buttonValue(step.form.body, 'scope')),
     remove: ({ form, decisions, now }) => ({
       fields: { scope: buttonValue(form.body, 'scope') },
-      taken: () => decisions.setClock(null, now),
+      taken: () => decisions.setClock(buttonValue(form.body, 'scope'), null, now),
     }),
     call({ pick, decisions }) {
       const calls = pick([true, true, false]);

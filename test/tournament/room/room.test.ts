@@ -45,7 +45,10 @@ test.each([
     setPreferences(aTournament(), { player: 'p1', preferences: ['italy', 'italy'] }),
     'named-twice at preferences',
   ],
-  [addRuling(aTournament(), { occasion: 'Board 1-1', outcome: [' '], remark: '' }), 'blank at remark'],
+  [
+    addRuling(aTournament(), { written: [], givenAt: '', occasion: 'Board 1-1', outcome: [' '], remark: '' }),
+    'blank at remark',
+  ],
   [setLocked(playing(), { locked: true }), 'boards-in-play at '],
   [setScreen([], newScreen('..')), 'not-an-address at name'],
   [setScreen([], { ...newScreen('hall'), show: 'announcement' }), 'blank at announcement'],
@@ -78,7 +81,13 @@ test('preferences are stored, and stay out of the summary', () => {
 
 test('a ruling sent twice is logged once, and can be removed', () => {
   const add = (event) =>
-    addRuling(event, { occasion: '1-1', outcome: ['A Par holds'], remark: 'Two\nlines' });
+    addRuling(event, {
+      written: [],
+      givenAt: '',
+      occasion: '1-1',
+      outcome: ['A Par holds'],
+      remark: 'Two\nlines',
+    });
   const logged = apply(aTournament(), add, add);
   expect(logged.rulings).toEqual([
     { id: 'r1', occasion: '1-1', outcome: ['A Par holds'], remark: 'Two lines' },
@@ -129,7 +138,7 @@ test('a screen is added, switched and removed by its name', () => {
 });
 
 const REPORT = { board: 'b1', source: 'table', year: 1905, counts: EVEN, ending: null };
-const RULING = { id: 'r1', occasion: '', outcome: [], remark: 'It stands' };
+const RULING = { id: 'r1', written: [], givenAt: '', occasion: '', outcome: [], remark: 'It stands' };
 test.each([
   [{}, { reports: [REPORT], rulings: [RULING] }, undefined],
   [{}, { reports: [REPORT, REPORT] }, 'reports'],

@@ -120,7 +120,11 @@ describe('confirming', () => {
     ['planned', {}],
     [
       'finished',
-      { boards: [aBoard({ name: '2-1', players: ids(8, 14), centres: { 1905: counts(18, 16) } })] },
+      {
+        boards: [
+          aBoard({ name: '2-1', players: ids(8, 14), centres: { 1905: counts(18, 16) }, published: true }),
+        ],
+      },
     ],
   ])('dissolving gives back a %s round', (_state, final) => {
     const event = afterQualifying({ final });
@@ -144,12 +148,7 @@ describe('drift', () => {
   });
 
   test('results beside the top board are no drift', () => {
-    const solo = aBoard({
-      name: '2-1',
-      players: ids(8, 14),
-      centres: { 1905: counts(18, 16) },
-      published: true,
-    });
+    const solo = aBoard({ name: '2-1', players: ids(8, 14), centres: { 1905: counts(18, 16) } });
     expect(seedsDrift(apply(afterQualifying({ final: { boards: [solo] } }), confirm()))).toEqual([]);
   });
 });

@@ -195,8 +195,9 @@ test.each([0, 1])(
   },
 );
 
-test('other counts for a stored year do not hold up the ending', () => {
-  expect(resultIn(apply(event(), send(1905, SHIFTED, 'recorder'), pass)).ending).toEqual(DRAW);
+test('a vote on corrected counts waits with them, since the ballot named them', () => {
+  const passed = apply(event(), send(1905, SHIFTED), pass);
+  expect([resultIn(passed).ending, passed.reports[0].ending]).toEqual([null, DRAW]);
 });
 
 test('a report for an earlier year does not hold up the ending', () => {
