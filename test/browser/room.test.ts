@@ -4,26 +4,13 @@ import { expect, test } from 'vitest';
 import { inventedEvent } from '../../bench/invented-event.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { folderWith } from '../product.ts';
-import { follow, openRoom, press, scrollsSideways, sees } from './room.ts';
+import { follow, openRoom, phoneFor, press, scrollsSideways, sees } from './room.ts';
 
 const DESK = '/director/t/test-open';
 const SITE = '/t/test-open';
 
-type Room = Awaited<ReturnType<typeof openRoom>>;
-
 const inPlay = (centres = { 1905: counts(0, 12, 10, 0, 0, 0, 12) }) =>
   folderWith(aTournament({ rounds: [{ boards: [aBoard({ table: '4', centres })] }, {}] }));
-
-/** A phone that gets to its private page as a player would: by typing the code that the director shows. */
-async function phoneFor(room: Room, deskPage: string, nth = 0) {
-  await room.director.goto(`${DESK}/${deskPage}`);
-  const code = await room.director.locator('p.code').nth(nth).innerText();
-  const phone = await room.phone();
-  await phone.goto('/go');
-  await phone.getByLabel('Code').fill(code);
-  await press(phone, 'Open my page');
-  return phone;
-}
 
 test('players check in from their phones, and the roll call follows', async () => {
   const room = await openRoom(inPlay());

@@ -77,3 +77,16 @@ export async function typeResult(page: Page, keys: string) {
 export function scrollsSideways(page: Page) {
   return page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 }
+
+export type Room = Awaited<ReturnType<typeof openRoom>>;
+
+/** A phone that gets to its private page as a player would: by typing the code that the director shows. */
+export async function phoneFor(room: Room, deskPage: string, nth = 0) {
+  await room.director.goto(`/director/t/test-open/${deskPage}`);
+  const code = await room.director.locator('p.code').nth(nth).innerText();
+  const phone = await room.phone();
+  await phone.goto('/go');
+  await phone.getByLabel('Code').fill(code);
+  await press(phone, 'Open my page');
+  return phone;
+}

@@ -39,7 +39,7 @@ describe('secrets', () => {
       aTournament({ players: 14, rounds: [{ boards: [aBoard(ENDED)] }], rules: { secrecy: 'frozen' } }),
     );
     const totals = async () =>
-      JSON.parse((await anyone.fetch(`${API}/standings`)).html).players.map(({ total }) => total);
+      JSON.parse((await anyone.fetch(`${API}/standings`)).html).standings.map(({ score }) => score);
     const before = await totals();
     expect(before[0]).toBeGreaterThan(50);
     const seats = Object.keys(counts()).map((power, index) => [`seat.${power}`, `p${8 + index}`]);
@@ -52,8 +52,9 @@ describe('secrets', () => {
   test('certificates name no champion while a board is in play', async () => {
     const printed = async (board) => {
       const { director, desk } = await openSite(aTournament({ rounds: [{ boards: [aBoard(board)] }] }));
-      const { pages } = await readPdf((await director.fetch(`${desk}/paper/certificates.pdf`)).bytes);
-      return JSON.stringify(pages);
+      return JSON.stringify(
+        await readPdf((await director.submit(`${desk}/print`, 'print', { document: 'certificates' })).bytes),
+      );
     };
     expect(await printed(ENDED)).toMatch(/champion/i);
     expect(await printed({ ...ENDED, ending: null })).not.toMatch(/champion/i);
@@ -76,7 +77,7 @@ describe('drawing again', () => {
   }
 
   test('keeps boards of six', async () => {
-    const { director, round, seated } = await drawn(19, 19, 'six');
+    const { director, round, seated } = await drawn(19, 19, 'one-short');
     await director.submit(round, 'redraw');
     const boards = await seated();
     expect(boards.map(({ length }) => length).sort()).toEqual([6, 6, 7]);
@@ -143,7 +144,7 @@ describe('a replaced seat', () => {
   ])('says where the points went when they count for %s', async (credit, words) => {
     const { anyone, director, desk, site } = await replaced(credit);
     expect((await anyone.fetch(`${site}/boards/1-1`)).text).toMatch(words);
-    expect((await director.fetch(`${desk}/files/boards.csv`)).text).toMatch(words);
+    expect((await director.fetch(`${desk}/files/csv/boards`)).text).toMatch(words);
     expect((await anyone.fetch(`${site}/rounds/1`)).text).not.toMatch(/Sitting out/);
   });
 
@@ -161,11 +162,14 @@ describe('a replaced seat', () => {
 test('namesakes are told apart, and are not offered for merging once the director has said so', async () => {
   const players = [
     { name: 'Ann Lee', club: 'Lyon' },
+    ...Array(6).fill({}),
     { name: 'Ann Lee', club: 'Leeds' },
-    ...Array(5).fill({}),
   ];
   const { anyone, director, desk, site } = await openSite(
-    aTournament({ players, rounds: [{ boards: [aBoard(ENDED)] }, {}] }),
+    aTournament({
+      players,
+      rounds: [{ attendance: new Map([['p8', 'sitting-out']]), boards: [aBoard(ENDED)] }, {}],
+    }),
   );
   for (const page of [
     await director.fetch(`${desk}/rounds/2/roll-call`),
@@ -173,7 +177,7 @@ test('namesakes are told apart, and are not offered for merging once the directo
     await anyone.fetch(`${site}/standings`),
   ])
     expect(page.text).toMatch(/^(?=.*Ann Lee \(Lyon\))(?=.*Ann Lee \(Leeds\))/);
-  const after = await director.submit(`${desk}/players`, 'merge-0', { namesake: 'p2' });
+  const after = await director.submit(`${desk}/players`, 'merge-0', { namesake: 'p8' });
   expect(after.html).not.toContain('name="namesake"');
 });
 
@@ -246,7 +250,7 @@ test('a One Chair Short event ranks its winner first, asks for every even year, 
   );
   // Turkey, which nobody plays, has the most centres.
   await director.submit(`${desk}/boards/b1`, 'result', resultFields(1902, [3, 7, 4, 3, 3, 4, 9], 1));
-  const { players } = JSON.parse((await anyone.fetch(`${API}/standings`)).html);
+  const { standings: players } = JSON.parse((await anyone.fetch(`${API}/standings`)).html);
   expect(players.map(({ rank }) => rank)).toEqual([1, 2, 3, 3, 3, 6]);
   expect(players.slice(0, 2).map(({ name }) => name)).toEqual(['Player 2', 'Player 3']);
   const { text } = await anyone.fetch(site);

@@ -133,6 +133,7 @@ it.each<[Partial<Series>, string]>([
     events: [{ slug: 'one' }, { slug: 'two' }],
     hidden: [{ slug: 'secret' }],
     missing: ['gone'],
+    split: ['Cy'],
   });
 });
 

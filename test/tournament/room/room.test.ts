@@ -90,7 +90,7 @@ test('a ruling sent twice is logged once, and can be removed', () => {
     });
   const logged = apply(aTournament(), add, add);
   expect(logged.rulings).toEqual([
-    { id: 'r1', occasion: '1-1', outcome: ['A Par holds'], remark: 'Two lines' },
+    { id: 'r1', occasion: '1-1', outcome: ['A Par holds'], remark: 'Two lines', written: [], givenAt: '' },
   ]);
   expect(accepted(removeRuling(logged, { ruling: 'r1' })).tournament.rulings).toEqual([]);
 });

@@ -1,0 +1,74 @@
+// What is tapped or typed on a phone arrives, on an old one too.
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { aBoard, aTournament, counts } from '../builders.ts';
+import { folderWith } from '../product.ts';
+import { openRoom, phoneFor, press, sees } from './room.ts';
+
+const inPlay = (board = {}) => folderWith(aTournament({ rounds: [{ boards: [aBoard(board)] }, {}] }));
+const box = (page: Page, power: string) => page.getByLabel(power, { exact: true });
+
+/** Takes away what Safari gained in 15.4 and 16. */
+async function asSafari15(phone: Page) {
+  await phone.addInitScript(() => {
+    Reflect.deleteProperty(SubmitEvent.prototype, 'submitter');
+    for (const name of ['at', 'findLast', 'toSorted', 'toReversed'])
+      Reflect.deleteProperty(Array.prototype, name);
+  });
+  await phone.reload();
+  return phone;
+}
+
+test('on Safari 15, “In favour” is a yes and “Check in” checks in', async () => {
+  const room = await openRoom(inPlay({ centres: { 1905: counts(0, 17, 17) } }));
+  const voters = [
+    await asSafari15(await phoneFor(room, 'players/p2')),
+    await asSafari15(await phoneFor(room, 'players/p3')),
+  ];
+  await room.director.goto('/director/t/test-open/boards/b1/votes');
+  await press(room.director, 'Open a secret vote');
+  for (const voter of voters) await press(voter, 'In favour');
+  await sees(voters[0], 'Draw between England and France', '.banner');
+  await press(voters[0], 'Check in');
+  await sees(voters[0], 'You are playing.');
+});
+
+test('on Safari 15, a tapped order replaces one of two that share a line', async () => {
+  const room = await openRoom(inPlay());
+  const recorder = await asSafari15(await phoneFor(room, 'boards/b1/links', 1));
+  await box(recorder, 'Austria').fill('Vie-Gal. Bud-Ser.');
+  for (const province of ['vie', 'boh'])
+    await recorder.locator(`#map path[data-province="${province}"]`).first().dispatchEvent('click');
+  await expect.poll(() => box(recorder, 'Austria').inputValue()).toBe('Bud-Ser.\nA Vie - Boh');
+});
+
+test('an unsaved draft outlasts another recorder’s save, and is shown apart once they have played the phase', async () => {
+  const room = await openRoom(inPlay());
+  const [first, second] = [
+    await phoneFor(room, 'boards/b1/links', 1),
+    await phoneFor(room, 'boards/b1/links', 1),
+  ];
+  await box(first, 'France').fill('Par - Bur');
+  await box(second, 'Italy').fill('Ven - Pie');
+  await press(second, /^Save$/);
+  await first.reload();
+  expect([await box(first, 'France').inputValue(), await box(first, 'Italy').inputValue()]).toEqual([
+    'Par - Bur',
+    'Ven - Pie',
+  ]);
+  await press(second, 'Adjudicate');
+  await first.reload();
+  await sees(first, /France\s+Par - Bur/, '#unsaved');
+  expect(await box(first, 'France').inputValue()).toBe('');
+});
+
+test('typed counts stay on switching to year-by-year entry', async () => {
+  const { director } = await openRoom(inPlay());
+  await director.goto('/director/t/test-open/boards/b1');
+  await director.waitForSelector('.counts input:focus');
+  await director.keyboard.type('1905 3 4 13 4 3 4 3');
+  await press(director, 'Enter them year by year');
+  expect(await director.locator('.counts [name^="year."]').count()).toBeGreaterThan(9);
+  await press(director, /^Save$/);
+  await sees(director, 'after 1905');
+});
