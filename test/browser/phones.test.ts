@@ -67,8 +67,8 @@ test('typed counts stay on switching to year-by-year entry', async () => {
   await director.goto('/director/t/test-open/boards/b1');
   await director.waitForSelector('.counts input:focus');
   await director.keyboard.type('1905 3 4 13 4 3 4 3');
-  await press(director, 'Enter them year by year');
-  expect(await director.locator('.counts [name^="year."]').count()).toBeGreaterThan(9);
+  await director.getByRole('button', { name: 'Enter them year by year' }).click();
+ await expect.poll(() => director.locator('.counts [name^="year."]').count()).toBeGreaterThan(9);
   await press(director, /^Save$/);
   await sees(director, 'after 1905');
 });

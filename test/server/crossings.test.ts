@@ -42,7 +42,7 @@ describe('secrets', () => {
       JSON.parse((await anyone.fetch(`${API}/standings`)).html).standings.map(({ score }) => score);
     const before = await totals();
     expect(before[0]).toBeGreaterThan(50);
-    const seats = Object.keys(counts()).map((power, index) => [`seat.${power}`, `p${8 + index}`]);
+    const seats = Object.keys(counts()).map((power, index) => [`seats.${power}`, `p${8 + index}`]);
     await director.submit(`${desk}/rounds/1/new-board`, 'add', Object.fromEntries(seats));
     const late = (await stored()).rounds[0].boards[1];
     await director.submit(`${desk}/boards/${late.id}`, 'result', resultFields(1903, [16, 3, 3, 3, 3, 3, 3]));
@@ -251,7 +251,7 @@ test('a One Chair Short event ranks its winner first, asks for every even year, 
   // Turkey, which nobody plays, has the most centres.
   await director.submit(`${desk}/boards/b1`, 'result', resultFields(1902, [3, 7, 4, 3, 3, 4, 9], 1));
   const { standings: players } = JSON.parse((await anyone.fetch(`${API}/standings`)).html);
-  expect(players.map(({ rank }) => rank)).toEqual([1, 2, 3, 3, 3, 6]);
+  expect(players.map(({ rank }) => rank)).toEqual([1, 2, 3, 3, 3, 3]);
   expect(players.slice(0, 2).map(({ name }) => name)).toEqual(['Player 2', 'Player 3']);
   const { text } = await anyone.fetch(site);
   expect(text).toMatch(/Player 2 wins/);

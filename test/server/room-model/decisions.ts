@@ -84,7 +84,8 @@ export class Decisions {
 
     if (before.result.ending && actor !== 'director')
       expect(after.result, 'only the director changes an ended board').toEqual(before.result);
-    if (!isTrusting && !['director', 'voter'].includes(actor))
+    // A recorder who goes back takes back their own counts, even accepted ones.
+ if (!isTrusting && !['director', 'voter', 'going back'].includes(actor))
       expect(after.result, 'a report waits for the director').toEqual(before.result);
 
     if (this.vote && (ending || !isWaiting))

@@ -103,7 +103,7 @@ export class Room {
     form.fields.set('_page', `tab-${this.#story.length}`);
     let post = () => visitor.post(path, form.fields, move.fields);
     let reply = null;
-    await this.#checked(actor, async () => {
+    await this.#checked(action === 'back' ? 'going back' : actor, async () => {
       reply = await post();
       const more = reply.status !== 200 && move.again?.(reply);
       if (more) {
