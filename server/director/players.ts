@@ -2,6 +2,7 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
+import type { Player } from '../../tournament/player.ts';
 import { allowTogether, keepApart, type PairChoice } from '../../tournament/roster/apart.ts';
 import { likelyDuplicates, markNamesake } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
@@ -74,6 +75,7 @@ function register(tournament: Tournament, form: Form, players: readonly Entrant[
 
 function page({ tournament, query }: DirectorVisit): Page {
   const search = query.text('q');
+  const named = ({ id }: Player): object => ({ id, name: playerName(tournament, id) });
   const listed = search ? searchPlayers(tournament.players, search) : byName(tournament.players);
   return {
     template: 'director/players',
@@ -89,7 +91,13 @@ function page({ tournament, query }: DirectorVisit): Page {
         href: directorPath(tournament, 'players', player.id),
       })),
       nextRound: tournament.rounds.find((round) => !isReleased(round))?.number,
-      duplicates: likelyDuplicates(tournament).slice(0, MOST_DUPLICATES_SHOWN),
+      duplicates: likelyDuplicates(tournament)
+        .slice(0, MOST_DUPLICATES_SHOWN)
+        .map(({ first, second, explanation }) => ({
+          first: named(first),
+          second: named(second),
+          explanation,
+        })),
       choices: playerChoices(tournament),
       apart: tournament.apart.map(([first, second]) => ({
         first,

@@ -54,11 +54,13 @@ async function page(visit: LinkVisit): Promise<Page> {
   const isEnding = endingOf(awaited, variant) !== null;
   const owesCounts = board.timeCalled && !isEnding;
   const cells = chips.map(({ id, name }) => ({ name: `count.${id}`, label: `${name}’s centres` }));
+  const rejected = rejectedLines(visit, 'table');
   const data = {
     board: boardCard(view, placed),
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
     unplayable: !playable.ok && playable.problem.message,
     owesCounts,
+    mayPropose: !isEnding || awaited.ending?.type === 'time',
     mayReport: !isEndSent && !isVoted(board, awaited.ending),
     finalCounts: last && { ...last, chart: yearChart(tournament, board, last) },
     waitingEnd: isEnding && !isEndSent && describeResult(awaited, variant),
@@ -72,7 +74,7 @@ async function page(visit: LinkVisit): Promise<Page> {
         voted: isVoted(board, report.ending),
         chart: yearChart(tournament, board, report),
       })),
-    rejected: rejectedLines(visit, 'table'),
+    rejected,
     callsDirector: view.calling.has(board.id),
     fields: {
       ...endingFields({ ...board.result, ending: owesCounts ? { type: 'time' } : null }, variant, false),
@@ -81,7 +83,9 @@ async function page(visit: LinkVisit): Promise<Page> {
       rows: [
         {
           yearName: 'year',
-          year: reached ? reached + variant.yearsBetweenCounts : variant.firstCountYear,
+          year:
+            rejected.at(-1)?.year ??
+            (reached ? reached + variant.yearsBetweenCounts : variant.firstCountYear),
           cells,
         },
       ],

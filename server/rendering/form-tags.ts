@@ -76,6 +76,8 @@ export function formTags(render: Render): Record<string, HelperDelegate> {
       };
       const content = options.fn(this, { data });
       return draw('form', {
+        // A live update knows a form by its id, and so leaves one that is in use.
+        id: `form-${key}`.replace(/\s/g, '_'),
         ...options.hash,
         ...state,
         action,

@@ -57,6 +57,8 @@ test('an unsaved draft outlasts another recorder’s save, and is shown apart on
     'Ven - Pie',
   ]);
   await press(second, 'Adjudicate');
+  await sees(first, 'Fall 1901', 'h1');
+  expect(await box(first, 'France').inputValue()).toBe('Par - Bur');
   await first.reload();
   await sees(first, /France\s+Par - Bur/, '#unsaved');
   expect(await box(first, 'France').inputValue()).toBe('');
@@ -68,7 +70,7 @@ test('typed counts stay on switching to year-by-year entry', async () => {
   await director.waitForSelector('.counts input:focus');
   await director.keyboard.type('1905 3 4 13 4 3 4 3');
   await director.getByRole('button', { name: 'Enter them year by year' }).click();
- await expect.poll(() => director.locator('.counts [name^="year."]').count()).toBeGreaterThan(9);
+  await expect.poll(() => director.locator('.counts [name^="year."]').count()).toBeGreaterThan(9);
   await press(director, /^Save$/);
   await sees(director, 'after 1905');
 });

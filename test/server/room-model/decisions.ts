@@ -77,7 +77,7 @@ export class Decisions {
   }
 
   /** `before` and `after` are the board around one step by `actor`. */
-  check(before, after, { actor, isTrusting, isDias, isWaiting }) {
+  check(before, after, { actor, isTrusting, isDias, waiting }) {
     const { ending, centres } = after.result;
     const hasChanged = !same(before.result, after.result);
     expect(after.votes, 'the votes held').toMatchObject(this.outcomes);
@@ -85,10 +85,10 @@ export class Decisions {
     if (before.result.ending && actor !== 'director')
       expect(after.result, 'only the director changes an ended board').toEqual(before.result);
     // A recorder who goes back takes back their own counts, even accepted ones.
- if (!isTrusting && !['director', 'voter', 'going back'].includes(actor))
+    if (!isTrusting && !['director', 'voter', 'going back'].includes(actor))
       expect(after.result, 'a report waits for the director').toEqual(before.result);
 
-    if (this.vote && (ending || !isWaiting))
+    if (this.vote && (ending || !waiting.some((one) => same(one, this.vote.ending))))
       expect({ ending, year: lastYear(after.result) }, 'the vote decides the ending').toEqual(this.vote);
     else if (ending && !same(ending, before.result.ending))
       expect(

@@ -8,7 +8,7 @@ import { formsOn, openSite } from '../../site.ts';
 import { Decisions } from './decisions.ts';
 import { PEOPLE } from './people.ts';
 
-const STEPS = 70;
+const STEPS = 60;
 const HOUR = 3_600_000;
 // No other result has these years, so a page that holds one shows that result.
 const [FINISHED_YEAR, IN_PLAY_YEAR] = [1912, 1913];
@@ -24,7 +24,17 @@ const TURNS = {
   settings: 2,
   time: 1,
   restart: 1,
+  lagging: 1,
 };
+
+// Chance alone seldom brings a vote and the clock together, so most rooms begin with these forms, mostly filled in plainly.
+const OPENINGS = [
+  [],
+  ['table report', 'clock call', 'table propose', 'voter vote', 'lagging'],
+  ['table report', 'votes propose', 'voter vote', 'clock call', 'lagging'],
+  ['table report', 'clock create', 'time', 'table propose', 'voter vote', 'lagging'],
+  ['recorder orders', 'recorder orders', 'clock call', 'table propose', 'voter vote', 'lagging'],
+];
 
 function event(rules) {
   const finished = aBoard({
@@ -51,12 +61,15 @@ export class Room {
   static async run(seed) {
     const room = new Room();
     const random = seededRandom(seed);
-    room.pick = (items) => items[Math.floor(random() * items.length)];
+    const opening = OPENINGS[seed % OPENINGS.length];
+    let step = 0;
+    room.pick = (items) =>
+      items[step < opening.length - 1 && random() < 0.85 ? 0 : Math.floor(random() * items.length)];
     room.rules = { isTrusting: seed % 3 === 0, isDias: seed % 2 === 0 };
     const votes = { ...DEFAULT_RULES.votes, dias: room.rules.isDias };
     room.site = await openSite(event({ trustsReports: room.rules.isTrusting, votes }));
     try {
-      for (let step = 0; step < STEPS; step++) await room.#turn();
+      for (; step < STEPS; step++) await room.#turn(...(opening[step]?.split(' ') ?? []));
     } catch (error) {
       error.message = `${error.message}\nSeed ${seed}, after:\n${room.#story.slice(-25).join('\n')}`;
       throw error;
@@ -64,10 +77,11 @@ export class Room {
     return room.decisions.met;
   }
 
-  async #turn() {
+  async #turn(first, action) {
     const { decisions, site, pick } = this;
-    const who = pick(Object.entries(TURNS).flatMap(([name, weight]) => Array(weight).fill(name)));
+    const who = first ?? pick(Object.entries(TURNS).flatMap(([name, weight]) => Array(weight).fill(name)));
     if (who === 'restart') return this.#checked(who, () => this.#restart());
+    if (who === 'lagging') return this.#sendFromLaggingPhones();
     if (who === 'time') return this.#checked(who, () => this.#passAnHour());
     const players =
       who === 'voter' ? (decisions.ballot?.voters ?? []).filter(() => pick([1, 1, 1, 1, 1, 1, 0])) : [null];
@@ -76,14 +90,20 @@ export class Room {
       const forms = formsOn((await site.director.fetch(path)).html)
         .filter(({ fields }) => fields.get('_action') in PEOPLE[who])
         .map((form) => ({ who, player, path, form }));
-      const chosen = pick(forms);
+      const chosen = pick(forms.filter(({ form }) => !action || form.fields.get('_action') === action));
       this.#open = [...this.#open, ...forms.filter((other) => other !== chosen || pick([true, false]))].slice(
         -40,
       );
       if (chosen) await this.#send(chosen, 'fresh');
     }
-    const stale = pick([true, false]) && pick(this.#open);
+    const stale = !first && pick([true, false]) && pick(this.#open);
     if (stale) await this.#send(stale, 'stale');
+  }
+
+  /** Others at the table still have the page as it was a moment ago. */
+  async #sendFromLaggingPhones() {
+    for (const stale of this.#open.filter(({ who }) => who === 'table').slice(-4))
+      if (this.pick([true, true, false])) await this.#send(stale, 'stale');
   }
 
   #pathOf(who, player) {
@@ -167,7 +187,7 @@ export class Room {
     decisions.check(boardIn(before), boardIn(after), {
       actor,
       ...this.rules,
-      isWaiting: after.reports.length > 0,
+      waiting: after.reports.map(({ ending }) => ending),
     });
     await this.#checkBallot(actor);
     expect(after.rules.secrecy, 'what was last chosen is hidden').toBe(decisions.secrecy);
