@@ -1,3 +1,4 @@
+// The clocks and the calls of time that follow from them, written together.
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept, problem } from '../diplomacy/problem.ts';
 import { callTime } from '../tournament/clock/call-time.ts';
@@ -11,8 +12,6 @@ import { appendToLog, findSubmission } from './log.ts';
 import { digest } from './secrets.ts';
 import type { Store } from './store.ts';
 import { running } from './tournaments.ts';
-
-// The clocks and the calls of time that follow from them, written together.
 
 export function writeClocks(
   store: Store,

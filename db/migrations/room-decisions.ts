@@ -1,7 +1,6 @@
+// Database 3: what was announced, turned down or put to the vote, and what a draw asked of the roll.
 import type { OldDatabase } from './steps.ts';
 import { addColumn, runScript } from './steps.ts';
-
-// Database 3: what was announced, turned down or put to the vote, and what a draw asked of the roll.
 
 const TABLES = `
 create table dropped_report (

@@ -1,5 +1,3 @@
-import { parseNumber } from '../http/numbers.ts';
-
 // A clock's plan and end as form fields.
 
 import { randomInt } from 'node:crypto';
@@ -7,6 +5,7 @@ import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
 import { MINUTE } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
 import type { Form } from '../http/form.ts';
+import { parseNumber } from '../http/numbers.ts';
 import { labelled } from '../presenters/choices.ts';
 
 const LOT_STEPS = 2 ** 32;

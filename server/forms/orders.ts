@@ -17,7 +17,6 @@ export function readTextByPower(form: Form, prefix: string): ByPower<string> {
   return byPower(STANDARD, (power) => form.raw(`${prefix}.${power}`));
 }
 
-/** Only the powers whose text was changed on this page are written, so two people can type at once. */
 function lines(text: string): string {
   return text.replaceAll('\r', '').trim();
 }

@@ -1,7 +1,6 @@
+// Numbers as people type them, with a decimal point or a decimal comma.
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
-
-// Numbers as people type them, with a decimal point or a decimal comma.
 
 const PERCENT = 100;
 

@@ -1,3 +1,4 @@
+// The forms by which a table reports.
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Counts } from '../../diplomacy/result.ts';
@@ -14,8 +15,6 @@ import { readByPower, readEnding } from '../forms/result.ts';
 import type { Action, Done } from '../http/screen.ts';
 import { command } from '../http/screen.ts';
 import type { LinkVisit } from '../http/visit.ts';
-
-// The forms by which a table reports.
 
 const CALL_TAKEN_BACK = refuse(
   'call-taken-back',

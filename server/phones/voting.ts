@@ -1,3 +1,4 @@
+// The forms of draw and concession votes.
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import { survivors } from '../../diplomacy/result.ts';
@@ -18,8 +19,6 @@ import { done } from '../http/screen.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import type { BallotBox } from './ballot-boxes.ts';
-
-// The forms of draw and concession votes.
 
 export type VotingVisit = Visit<LinkView | DirectorView>;
 

@@ -27,11 +27,9 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
       const seat = board.seats.find((line) =>
         held.power === null ? line.player === player : line.chip.id === held.power,
       );
-      const points = gamesOn(view.tournament, placed.round, placed.board).find(
-        (game) => game.player === player,
-      )?.points;
-      const isShared = seat && seat.score !== '' && held.replacements.length > 0;
-      return [{ board, seat: isShared ? { ...seat, score: formatNumber(points ?? 0, 2) } : seat }];
+      if (!seat || seat.score === '' || held.replacements.length === 0) return [{ board, seat }];
+      const own = gamesOn(view.tournament, placed.round, placed.board).find((game) => game.player === player);
+      return [{ board, seat: { ...seat, score: formatNumber(own?.points ?? 0, 2) } }];
     })
     .reverse();
 }

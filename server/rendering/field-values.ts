@@ -1,7 +1,6 @@
+// What a field holds when its form comes back.
 import type { HelperOptions } from 'handlebars';
 import type { FormState } from './form-tags.ts';
-
-// What a field holds when its form comes back.
 
 export interface Field {
   readonly id: string;

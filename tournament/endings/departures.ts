@@ -1,3 +1,4 @@
+// Whether an ending obeys the event's rules and the board's own vote. Only the director may depart from them.
 import type { Problem, Refusal } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
@@ -10,8 +11,6 @@ import type { PublicTournament, Report } from '../tournament.ts';
 import type { Faults } from '../validity/faults.ts';
 import { describeProposal } from '../votes/wording.ts';
 import { isSameEnding, isVoted } from './precedence.ts';
-
-// Whether an ending obeys the event's rules and the board's own vote. Only the director may depart from them.
 
 /** The first game year during which this board may vote. One of another variant has its own calendar. */
 export function earliestVote(tournament: PublicTournament, board: PublicBoard): number | null {

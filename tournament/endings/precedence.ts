@@ -1,10 +1,9 @@
+// The one rule for which ending a board has, whoever offers one.
 import type { Counts, Ending } from '../../diplomacy/result.ts';
 import { soloist } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { Proposal, PublicBoard } from '../board.ts';
 import { versionOf } from '../version.ts';
-
-// The one rule for which ending a board has, whoever offers one.
 
 /** Who stands behind an ending, the weakest first. The director overrules them all, by correcting the result. */
 const VOICES = ['clock', 'table', 'vote'] as const;

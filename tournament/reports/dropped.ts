@@ -1,10 +1,9 @@
+// Reports that did not stand, until whoever is affected has heard of it.
 import { lastYear } from '../../diplomacy/result.ts';
 import type { Board } from '../board.ts';
 import type { DroppedReport, Report, Tournament } from '../tournament.ts';
 import type { ReportKey } from './report.ts';
 import { isSameSender } from './report.ts';
-
-// Reports that did not stand, until whoever is affected has heard of it.
 
 export function withDropped(tournament: Tournament, report: Report, by: DroppedReport['by']): Tournament {
   const { board, source, year, counts, ending } = report;

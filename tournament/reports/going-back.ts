@@ -1,3 +1,4 @@
+// What becomes of a year's counts when the recorder goes back over it.
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult, Ending } from '../../diplomacy/result.ts';
@@ -16,8 +17,6 @@ import type { Report, Tournament } from '../tournament.ts';
 import { forgetting, takenBack, withDropped } from './dropped.ts';
 import type { ReportKey } from './report.ts';
 import { findReport, withoutReport } from './report.ts';
-
-// What becomes of a year's counts when the recorder goes back over it.
 
 /** The result of a board that has ended is the director's alone to change, so they are asked. */
 export function takeBack(tournament: Tournament, report: Report): Checked<Tournament> {

@@ -1,3 +1,4 @@
+// The director's steps through the ceremony. Each names the step that they saw, so a double tap or a change reveals no other.
 import { refuse } from '../../diplomacy/problem.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
@@ -7,8 +8,6 @@ import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { Step } from './announcements.ts';
 import { programmeOf } from './announcements.ts';
-
-// The director's steps through the ceremony. Each names the step that they saw, so a double tap or a change reveals no other.
 
 export function stepsVersion(steps: readonly Step[]): string {
   return versionOf(steps.map(({ keys }) => keys));

@@ -1,10 +1,9 @@
+// The answers that a draw changed to make whole boards. They last only as long as that draw.
 import { boardPlayers } from '../board.ts';
 import type { ChosenWay, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { isKept } from './kept-boards.ts';
 import { mergeAnswers } from './roll-call.ts';
-
-// The answers that a draw changed to make whole boards. They last only as long as that draw.
 
 /** Those that still stand as the draw left them. */
 export function askedIn({ way, attendance }: Round): ChosenWay['asked'] {

@@ -3,9 +3,9 @@ import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
-import { rotationTieBreaks } from './rotation-order.ts';
 import type { StandingRow, Standings } from './standings.ts';
-import { compareFigures, tieBreaksOf } from './tie-breaks.ts';
+import { tieBreaksFor } from './tie-break-order.ts';
+import { compareFigures } from './tie-breaks.ts';
 import { type Separation, type TopBoardPlace, topBoardOrder } from './top-board-order.ts';
 
 const MOST_NAMES = 4;
@@ -80,9 +80,7 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
 
 function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): string {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
-  const tried = [...rotationTieBreaks(tournament), ...tieBreaksOf(tournament.rules.tieBreaks)].map(
-    ({ name }) => name.toLowerCase(),
-  );
+  const tried = tieBreaksFor(tournament).map(({ name }) => name.toLowerCase());
   const cause = tried.length === 0 ? 'and there is no tie-break' : `and on ${formatList(tried)}`;
   const others = names(
     tournament,

@@ -5,9 +5,9 @@ import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { runsOfEquals } from './equals.ts';
-import { rotationTieBreaks } from './rotation-order.ts';
 import type { Tally } from './tally.ts';
-import { compareFigures, type TieBreak, tieBreaksOf } from './tie-breaks.ts';
+import { tieBreaksFor } from './tie-break-order.ts';
+import { compareFigures, type TieBreak } from './tie-breaks.ts';
 import { topBoardOrder } from './top-board-order.ts';
 
 type Settlement =
@@ -43,7 +43,7 @@ const UNRANKED: Ranking = { rank: null, shared: false, settledBy: null, partings
 
 /** Best first: the places that the top board decides, then by total and the tie-breaks. */
 export function ranked(tournament: PublicTournament, tallies: readonly Tally[]): (Tally & Ranking)[] {
-  const tieBreaks = [...rotationTieBreaks(tournament), ...tieBreaksOf(tournament.rules.tieBreaks)];
+  const tieBreaks = tieBreaksFor(tournament);
   const decided = decidedPlaces(tournament);
   const placeOf = ({ player }: Tally): number => decided.get(player.id) ?? Number.MAX_SAFE_INTEGER;
   const beforeTieBreaks: Compare = (a, b) => placeOf(a) - placeOf(b) || comparePoints(a.total, b.total);

@@ -1,6 +1,5 @@
-import { recall, remember } from './memory.ts';
-
 // What is typed into a form marked `data-keeps` outlasts a reload, or another form on its page being sent.
+import { recall, remember } from './memory.ts';
 
 const MEMORY_KEY = `draft ${location.pathname}`;
 

@@ -1,6 +1,5 @@
-import type { Help } from '../tapped-orders.ts';
-
 // Turns taps on the map into lines in the powers' boxes, where they are read like any typed order.
+import type { Help } from '../tapped-orders.ts';
 
 // The order reader uses these, which Safari 15 lacks.
 import 'core-js/es/array/at.js';

@@ -6,9 +6,15 @@ import { gamesOn } from './games.ts';
 import { addsToTotals } from './results.ts';
 import type { Tally } from './tally.ts';
 import type { TieBreak } from './tie-breaks.ts';
+import { tieBreaksOf } from './tie-breaks.ts';
+
+/** In the order in which they are tried. */
+export function tieBreaksFor(tournament: PublicTournament): TieBreak[] {
+  return [...rotationTieBreaks(tournament), ...tieBreaksOf(tournament.rules.tieBreaks)];
+}
 
 /** Where the event's own players rotate, nobody has a total. So these come before its tie-breaks. */
-export function rotationTieBreaks(tournament: PublicTournament): TieBreak[] {
+function rotationTieBreaks(tournament: PublicTournament): TieBreak[] {
   if (!variantOf(tournament).rotation) return [];
   const games = allBoards(tournament)
     .filter(({ round, board }) => isReleased(round) && board.counts && !addsToTotals(board))
