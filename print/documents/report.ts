@@ -90,7 +90,6 @@ function drawBoard(
     rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
       const out = describeElimination(board.result, variant, power ?? '');
       const score = scores?.[power ?? ''];
-
       return [
         powerName,
         seat.replacements.length > 0 ? holdersOf(tournament, seat, games) : name,

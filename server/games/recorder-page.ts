@@ -130,7 +130,6 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
       `${formatCount(unordered.length, 'unit')} with no order: ${unordered.map(unitLabel).join(', ')}`,
     readings: duty.readings.map(({ text, verdict, order, reason, meanings }) => ({
       text,
-
       verdict,
       shown: order ? orderLabel(order) : text,
       reason: verdict === 'clear' ? '' : reason,

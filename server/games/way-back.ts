@@ -7,13 +7,14 @@ import { versionOf } from '../../tournament/version.ts';
 
 /** The button that goes back, and its question. Both are worked out by going back, so they say what it will do. */
 export function wayBack(record: GameRecord, hasEnded: boolean): { label: string; question: string } | null {
-  const { code, label } = replay(record).current;
+  const { current, counts } = replay(record);
+  const { code, label } = current;
   const back = goBack(record, { phase: code });
   if (!back.ok) return null;
   const isCorrection = withoutOpenOrders(record).at(-1)?.type === 'position';
   const before = replay(back.value.record);
-  const years = Object.keys(replay(record).counts).filter(
-    (year) => versionOf(before.counts[Number(year)]) !== versionOf(replay(record).counts[Number(year)]),
+  const years = Object.keys(counts).filter(
+    (year) => versionOf(before.counts[Number(year)]) !== versionOf(counts[Number(year)]),
   );
   const sentences = [
     isCorrection
