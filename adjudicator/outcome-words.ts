@@ -1,7 +1,7 @@
 import { shortName } from '../diplomacy/map/provinces.ts';
 import { type Unit, unitLabel } from '../diplomacy/map/unit.ts';
+import { formatCount, formatList } from '../diplomacy/names.ts';
 import type { Power } from '../diplomacy/variant.ts';
-import { formatCount, formatList } from '../diplomacy/wording.ts';
 import { orderLabel, type UnitOrder } from './order.ts';
 import type { OrderOutcome } from './outcome.ts';
 import type { Reading } from './reading.ts';

@@ -1,8 +1,8 @@
 import { locationName } from '../diplomacy/map/provinces.ts';
 import { formatUnit, parseUnit, type Unit, unitLabel } from '../diplomacy/map/unit.ts';
+import { formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
-import { formatList } from '../diplomacy/wording.ts';
 import { adjudicate } from './adjudicate.ts';
 import { orderLabel } from './order.ts';
 import { resultsFor } from './outcome-words.ts';

@@ -58,7 +58,7 @@ export async function importArchive(
     ...Object.keys(archive.games),
   ]);
   const games = new Map(Object.entries(archive.games));
-  return store.turns.transact(async (transaction) => {
+  return store.queue.transact(async (transaction) => {
     const put = <Entry>(
       journal: Journal<Entry>,
       subject: string,

@@ -2,11 +2,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept, refuse } from '../diplomacy/problem.ts';
-import { checkClub } from '../tournament/club/check.ts';
+import { checkDirectory } from '../tournament/leagues/check.ts';
 import { checkTournament } from '../tournament/validity.ts';
-import { readClub } from './club.ts';
 import { databaseFile } from './data-file.ts';
 import { prepare, readPragma } from './database.ts';
+import { readDirectory } from './directory.ts';
 import { journalSubjects, parseSubject } from './journal.ts';
 import { asStorageFault } from './storage-fault.ts';
 import type { Store } from './store.ts';
@@ -54,7 +54,7 @@ async function inspect(folder: string): Promise<Checked<string[]>> {
       (await readPragma(store.database, 'integrity_check')) === 'ok' &&
       (await readPragma(store.database, 'foreign_key_check')) === undefined &&
       tournaments.every((tournament) => checkTournament(tournament).ok) &&
-      checkClub(await readClub(store)).ok &&
+      checkDirectory(await readDirectory(store)).ok &&
       (await areJournalsSound(store));
     return isSound ? accept(tournaments.map(({ name }) => name)) : DAMAGED;
   } catch (error) {

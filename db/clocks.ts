@@ -21,7 +21,7 @@ export function writeClocks(
   decide: Decide<readonly Clock[]>,
 ): Promise<Checked<Receipt>> {
   const subject = journalSubject(slug, 'clocks');
-  return store.turns.transact(async (transaction) => {
+  return store.queue.transact(async (transaction) => {
     if ((await store.tournaments.ledger.readIn(transaction, slug))?.locked) return LOCKED;
     const before = (await store.clocks.readIn(transaction, subject)) ?? [];
     let after = before;
@@ -50,7 +50,7 @@ export function callTimeOnce(store: Store, slug: string, clock: Clock): Promise<
   const subject = journalSubject(slug, 'clocks');
   const actor = 'The clock';
   const submission = digest(JSON.stringify([slug, clock]));
-  return store.turns.transact<unknown>(async (transaction) => {
+  return store.queue.transact<unknown>(async (transaction) => {
     const clocks = (await store.clocks.readIn(transaction, subject)) ?? [];
     if (!clocks.includes(clock) || (await findSubmission(transaction.database, submission)))
       return accept(null);

@@ -20,7 +20,7 @@ export async function connect(
   const database = new Kysely<Schema>({ dialect: sqliteDialect(await openEngine(file), beforeWriting) });
   try {
     await sql`pragma busy_timeout = 5000`.execute(database);
-    await refuseStrangers(database, migrations.length);
+    await checkIsTopboardDatabase(database, migrations.length);
     return database;
   } catch (error) {
     await database.destroy();
@@ -33,7 +33,7 @@ export async function readPragma(database: Database, name: string): Promise<stri
   return Object.values(rows[0] ?? {})[0];
 }
 
-async function refuseStrangers(database: Database, newestVersion: number): Promise<void> {
+async function checkIsTopboardDatabase(database: Database, newestVersion: number): Promise<void> {
   if ((await readPragma(database, 'quick_check')) !== 'ok') throw new Error('the database is damaged');
   const isEmpty = (await readPragma(database, 'schema_version')) === 0;
   if (!isEmpty && (await readPragma(database, 'application_id')) !== APPLICATION_ID) {

@@ -38,7 +38,7 @@ export function writeGame(
   decide: Decide<GameRecord>,
 ): Promise<Checked<Receipt>> {
   const { ledger } = store.tournaments;
-  return store.turns.transact(async (transaction) => {
+  return store.queue.transact(async (transaction) => {
     const tournament = await ledger.readIn(transaction, slug);
     if (!tournament || !findBoard(tournament, board))
       return refuse('unknown-board', '', 'This board has been removed. Ask the director.');

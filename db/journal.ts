@@ -3,7 +3,7 @@ import type { Checked } from '../diplomacy/problem.ts';
 import type { Database } from './database.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { Ledger } from './ledger.ts';
-import type { Turns } from './turns.ts';
+import type { TransactionQueue } from './transaction-queue.ts';
 
 /**
  * A list that belongs to a tournament but has its own revisions, such as a recorded game or the clocks.
@@ -13,7 +13,7 @@ export type Journal<Entry> = Ledger<readonly Entry[]>;
 
 /** With `idOf`, each entry stands alone. Without it they are a sequence, in which each builds on the last. */
 export function openJournal<Entry>(
-  turns: Turns,
+  queue: TransactionQueue,
   check: (entries: readonly unknown[]) => Checked<readonly Entry[]>,
   idOf: (entry: Entry, position: number) => string = (_, position) => String(position),
 ): Journal<Entry> {
@@ -42,7 +42,7 @@ export function openJournal<Entry>(
     check,
     inPlaceOfDamage: [],
   };
-  return new Ledger(turns, mapping);
+  return new Ledger(queue, mapping);
 }
 
 const JOURNAL_KINDS = ['clocks', 'screens', 'logo', 'games'] as const;

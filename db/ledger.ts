@@ -4,7 +4,7 @@ import { type Edit, editsBetween } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { readFacts, writeEdits } from './facts/rows.ts';
 import { type Author, appendToLog, findSubmission } from './log.ts';
-import type { Transaction, Turns } from './turns.ts';
+import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 
 export interface Step<Value> {
   readonly command: string;
@@ -41,18 +41,18 @@ type Listener<Value> = (receipt: Receipt, before: Value | null, after: Value) =>
 /** The one way to write: load, decide, check, save what changed and log it, in a single transaction. */
 export class Ledger<Value> {
   readonly mapping: Mapping<Value>;
-  readonly #turns: Turns;
+  readonly #queue: TransactionQueue;
   readonly #afterSave: AfterSave | undefined;
   readonly #values = new Map<string, Value>();
   /** Stored rows that make no value, by subject. The next change replaces them, and the log keeps them. */
   readonly #damaged = new Map<string, readonly Fact[]>();
   readonly #listeners: Listener<Value>[] = [];
 
-  constructor(turns: Turns, mapping: Mapping<Value>, afterSave?: AfterSave) {
-    this.#turns = turns;
+  constructor(queue: TransactionQueue, mapping: Mapping<Value>, afterSave?: AfterSave) {
+    this.#queue = queue;
     this.mapping = mapping;
     this.#afterSave = afterSave;
-    turns.onForget(() => {
+    queue.onForget(() => {
       this.#values.clear();
       this.#damaged.clear();
     });
@@ -62,7 +62,7 @@ export class Ledger<Value> {
   async read(subject: string): Promise<Value | null> {
     const known = this.#values.get(subject);
     if (known) return known;
-    const loaded = await this.#turns.transact(async (transaction) =>
+    const loaded = await this.#queue.transact(async (transaction) =>
       accept(await this.readIn(transaction, subject)),
     );
     return loaded.ok ? loaded.value : null;
@@ -91,7 +91,7 @@ export class Ledger<Value> {
   }
 
   write(subject: string, author: Author, decide: Decide<Value>): Promise<Checked<Receipt>> {
-    return this.#turns.transact((transaction) => this.writeIn(transaction, subject, author, decide));
+    return this.#queue.transact((transaction) => this.writeIn(transaction, subject, author, decide));
   }
 
   async writeIn(

@@ -24,7 +24,7 @@ export async function restore(store: Store, backup: Uint8Array): Promise<Checked
   store.file.refuseIfMissing();
   const restored = await withCheckedCopy(store.folder, backup, async (file) => {
     if (!(await isUnused(store.database))) await store.backups.make('before-restore');
-    await store.turns.overhaul(async (database) => {
+    await store.queue.alterTables(async (database) => {
       await sql`attach ${file} as backup`.execute(database);
       try {
         await database.transaction().execute(replaceEverything);

@@ -4,7 +4,7 @@ import type { GameEntry } from '../adjudicator/game/record.ts';
 import { checkClocks } from '../tournament/clock/check.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import { scopeKey } from '../tournament/clock/clock.ts';
-import type { Club } from '../tournament/club/club.ts';
+import type { Directory } from '../tournament/leagues/directory.ts';
 import { checkLogos } from '../tournament/room/logo.ts';
 import type { Screen } from '../tournament/room/screens.ts';
 import { checkScreens } from '../tournament/room/screens.ts';
@@ -14,7 +14,7 @@ import { backupFolder } from './backup-files.ts';
 import { Backups } from './backups.ts';
 import { DataFile } from './data-file.ts';
 import { checkpoint, connect, type Database, prepare, schemaVersion } from './database.ts';
-import { CLUB_MAPPING } from './facts/club-facts.ts';
+import { DIRECTORY_MAPPING } from './facts/directory-facts.ts';
 import { type Journal, openJournal } from './journal.ts';
 import { Ledger } from './ledger.ts';
 import { Links } from './links.ts';
@@ -25,20 +25,20 @@ import { lockFolder } from './server-lock.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
 import { Tournaments } from './tournaments.ts';
-import { Turns } from './turns.ts';
+import { TransactionQueue } from './transaction-queue.ts';
 
 /** Everything that is kept in one data folder. */
 export interface Store {
   readonly folder: string;
   readonly file: DataFile;
   readonly database: Database;
-  readonly turns: Turns;
+  readonly queue: TransactionQueue;
   readonly links: Links;
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
   readonly motions: Motions;
   readonly tournaments: Tournaments;
-  readonly club: Ledger<Club>;
+  readonly directory: Ledger<Directory>;
   readonly games: Journal<GameEntry>;
   readonly clocks: Journal<Clock>;
   readonly screens: Journal<Screen>;
@@ -89,16 +89,16 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
   const database = await connect(file.path, migrations, () => file.refuseIfMissing());
   const settings = new Settings(database);
   const backups = new Backups(database, file, backupFolder(folder));
-  const turns = new Turns(database);
+  const queue = new TransactionQueue(database);
   return {
     folder,
     file,
-    turns,
-    club: new Ledger(turns, CLUB_MAPPING),
-    games: openJournal(turns, checkRecord),
-    clocks: openJournal(turns, checkClocks, ({ scope }) => scopeKey(scope)),
-    screens: openJournal(turns, checkScreens, ({ name }) => name),
-    logos: openJournal(turns, checkLogos),
+    queue,
+    directory: new Ledger(queue, DIRECTORY_MAPPING),
+    games: openJournal(queue, checkRecord),
+    clocks: openJournal(queue, checkClocks, ({ scope }) => scopeKey(scope)),
+    screens: openJournal(queue, checkScreens, ({ name }) => name),
+    logos: openJournal(queue, checkLogos),
     links: new Links(database),
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),
@@ -106,7 +106,7 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
     database,
     settings,
     backups,
-    tournaments: new Tournaments(database, turns),
+    tournaments: new Tournaments(database, queue),
     signIns: new SignIns(database, settings),
     async close(): Promise<void> {
       await backups.finished();

@@ -19,7 +19,7 @@ import type { Saved } from './ledger.ts';
 import { type Decide, Ledger, type Receipt, type Step } from './ledger.ts';
 import { issueLinks } from './links.ts';
 import { type Author, isOfTournament } from './log.ts';
-import type { Transaction, Turns } from './turns.ts';
+import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 import { undoing } from './undo.ts';
 
 const MAPPING: Mapping<Tournament> = {
@@ -39,12 +39,12 @@ const MAPPING: Mapping<Tournament> = {
 export class Tournaments {
   readonly ledger: Ledger<Tournament>;
   readonly #database: Database;
-  readonly #turns: Turns;
+  readonly #queue: TransactionQueue;
 
-  constructor(database: Database, turns: Turns) {
+  constructor(database: Database, queue: TransactionQueue) {
     this.#database = database;
-    this.#turns = turns;
-    this.ledger = new Ledger(turns, MAPPING, followFacts);
+    this.#queue = queue;
+    this.ledger = new Ledger(queue, MAPPING, followFacts);
   }
 
   /** The most recently changed first. */
@@ -84,7 +84,7 @@ export class Tournaments {
 
   /** Takes its history too, so only a backup brings it back. */
   erase(slug: string): Promise<void> {
-    return this.#turns.overhaul((database) =>
+    return this.#queue.alterTables((database) =>
       database.transaction().execute(async (transaction) => {
         for (const table of [...Object.keys(TOURNAMENT_KEYS), 'link', 'api_token', 'motion']) {
           await sql`delete from ${sql.table(table)} where tournament = ${slug}`.execute(transaction);

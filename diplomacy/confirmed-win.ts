@@ -1,7 +1,7 @@
+import { formatCount } from './names.ts';
 import { type Problem, problem } from './problem.ts';
 import type { Counts } from './result.ts';
 import { type Power, powerName, powersOf, type Variant } from './variant.ts';
-import { formatCount } from './wording.ts';
 
 /** What the variant or the counts rule out. Whether the winners exist and survive is checked elsewhere. */
 export function* winFaults(powers: readonly Power[], counts: Counts, variant: Variant): Generator<Problem> {

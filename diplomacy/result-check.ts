@@ -1,4 +1,5 @@
 import { winFaults } from './confirmed-win.ts';
+import { formatList } from './names.ts';
 import { accept, type Checked, type Problem, problem } from './problem.ts';
 import {
   type BoardResult,
@@ -12,7 +13,6 @@ import {
 } from './result.ts';
 import { resultWarnings } from './result-warnings.ts';
 import { homeCentreTotal, type Power, powerName, powersOf, sideOf, type Variant } from './variant.ts';
-import { formatList } from './wording.ts';
 
 /** Far beyond any game ever played; it catches a year such as 19007. */
 const MOST_YEARS = 200;

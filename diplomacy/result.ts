@@ -1,5 +1,5 @@
+import { formatList } from './names.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from './variant.ts';
-import { formatList } from './wording.ts';
 
 export type Ending =
   | { readonly type: 'solo' }

@@ -1,4 +1,4 @@
-import { slugify } from './wording.ts';
+import { slugify } from './names.ts';
 
 /** The id of a power (in other variants, a side), such as `france`. Its variant says which exist. */
 export type Power = string;

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { formatList } from '../diplomacy/names.ts';
 import { eliminationYear, lastCounts, lastYear, winners } from '../diplomacy/result.ts';
-import { formatList } from '../diplomacy/wording.ts';
 import {
   boardStatus,
   boardTitle,

@@ -1,5 +1,5 @@
+import { formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
-import { formatList } from '../diplomacy/wording.ts';
 import { findRound } from '../tournament/lookup.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { PrintDocument, Snapshot, Sources } from './document.ts';

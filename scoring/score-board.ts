@@ -1,6 +1,6 @@
+import { formatNumber } from '../diplomacy/names.ts';
 import type { BoardResult } from '../diplomacy/result.ts';
 import { type ByPower, byPower, type Power, type Variant } from '../diplomacy/variant.ts';
-import { formatNumber } from '../diplomacy/wording.ts';
 import { type Position, positionOf } from './position.ts';
 import { type Score, scoreOf } from './score.ts';
 import type { ScoringSystem } from './system.ts';

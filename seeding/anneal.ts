@@ -1,6 +1,6 @@
 import type { Random } from '../diplomacy/random.ts';
 import { type Arrangement, NO_SEAT } from './arrangement.ts';
-import { Company } from './company.ts';
+import { BoardCosts } from './board-costs.ts';
 import { type Levels, STRICT, weigh } from './costs.ts';
 import type { Occupants } from './room.ts';
 
@@ -58,7 +58,7 @@ class Walk {
   steps = 0;
   hasArrived = false;
   private readonly arrangement: Arrangement;
-  private readonly company: Company;
+  private readonly boardCosts: BoardCosts;
   private readonly pass: Pass;
   private readonly random: Random;
 
@@ -66,7 +66,7 @@ class Walk {
     for (const board of arrangement.room.openSeatsByBoard.keys()) arrangement.sharePowers(board);
     arrangement.keep();
     this.arrangement = arrangement;
-    this.company = new Company(arrangement, pass.weights);
+    this.boardCosts = new BoardCosts(arrangement, pass.weights);
     this.pass = pass;
     this.random = random;
     this.best = candidateOf(arrangement);
@@ -75,7 +75,7 @@ class Walk {
 
   /** Offers one seat to a run of others, and makes the first swap that the temperature allows. */
   moveOne(temperature: number): void {
-    const { arrangement, company, random } = this;
+    const { arrangement, boardCosts, random } = this;
     const { occupants, twins } = arrangement;
     const { openSeats, boardOfSeat } = arrangement.room;
     const seat = openSeats[Math.floor(random() * openSeats.length)] ?? 0;
@@ -96,7 +96,7 @@ class Walk {
       const isPromising =
         otherBoard === board
           ? playsTwo && other !== seat && count === 0
-          : company.rise(player, board, occupants[other] ?? 0, otherBoard) <= limit + (hasTwin ? 1 : 0);
+          : boardCosts.rise(player, board, occupants[other] ?? 0, otherBoard) <= limit + (hasTwin ? 1 : 0);
       if (isPromising && this.tryOut(seat, other, allowance)) return;
     }
   }
@@ -109,7 +109,7 @@ class Walk {
   }
 
   private tryOut(seat: number, other: number, allowance: number): boolean {
-    const { arrangement, company } = this;
+    const { arrangement, boardCosts } = this;
     if (!arrangement.canSwap(seat, other)) return false;
     const { occupants, room, flaws } = arrangement;
     const player = occupants[seat] ?? 0;
@@ -129,8 +129,8 @@ class Walk {
       return false;
     }
     arrangement.keep();
-    company.move(player, board, otherBoard);
-    company.move(otherPlayer, otherBoard, board);
+    boardCosts.move(player, board, otherBoard);
+    boardCosts.move(otherPlayer, otherBoard, board);
     if (isBetter(flaws, this.best.flaws)) {
       this.best = candidateOf(arrangement);
       this.hasArrived = !isBetter(this.pass.goal, flaws);

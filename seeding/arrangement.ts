@@ -30,7 +30,7 @@ export class Arrangement {
     }
     for (const seat of occupants.keys()) {
       this.countPower(seat, 1, seat);
-      this.countCompany(seat, 1, seat);
+      this.countMeetings(seat, 1, seat);
     }
   }
 
@@ -124,8 +124,8 @@ export class Arrangement {
     this.countPower(first, sign, all);
     this.countPower(second, sign, all);
     if (this.room.boardOfSeat[first] === this.room.boardOfSeat[second]) return;
-    this.countCompany(first, sign, all);
-    this.countCompany(second, sign, all);
+    this.countMeetings(first, sign, all);
+    this.countMeetings(second, sign, all);
   }
 
   /** Here and in `countCompany`, a flaw shared with other seats counts only if they are all below `limit`. */
@@ -139,7 +139,7 @@ export class Arrangement {
     this.flaws.samePowerTwice += sign * ((heldAlongside[index] ?? 0) + (isTwice ? 1 : 0));
   }
 
-  private countCompany(seat: number, sign: number, limit: number): void {
+  private countMeetings(seat: number, sign: number, limit: number): void {
     const { occupants, twins, costs } = this;
     const { boardOfSeat, firstSeat } = this.room;
     const player = occupants[seat] ?? 0;

@@ -1,5 +1,5 @@
+import { formatCount, formatList } from '../diplomacy/names.ts';
 import { type Power, powerName, powersOf, type Variant } from '../diplomacy/variant.ts';
-import { formatCount, formatList } from '../diplomacy/wording.ts';
 import { countHeads, type Headcount, peoplePlaying } from './headcount.ts';
 
 /** How many people or boards each remedy takes. */

@@ -1,4 +1,4 @@
-import { formatCount } from '../diplomacy/wording.ts';
+import { formatCount } from '../diplomacy/names.ts';
 
 /** How many people gave each answer at a roll call. Each person is in one of these at most. */
 interface Answers {

@@ -29,7 +29,7 @@ export function proveMeetings(request: BoundRequest, bound: Bound, reached: Reac
   let proof = { meetings: Math.min(bound.meetings, reached.meetings), isConditional: false };
   if (proof.meetings === reached.meetings) return proof;
   if (request.players.length + request.double.length > MOST_SEATS) return proof;
-  const search = new Exhaustion(request, reached);
+  const search = new ExhaustiveSearch(request, reached);
   while (proof.meetings < reached.meetings && search.rulesOut(proof.meetings - bound.meetings)) {
     proof = { meetings: proof.meetings + 1, isConditional: search.hasUsedPriorities };
   }
@@ -60,7 +60,7 @@ interface Guest {
  * Seats people one by one. The simple bound has every old table spread evenly; each placing that spoils
  * such a spread uses up some of the meetings to spare, and a branch ends when none are left.
  */
-class Exhaustion {
+class ExhaustiveSearch {
   hasUsedPriorities = false;
   private steps = 0;
   private readonly request: BoundRequest;

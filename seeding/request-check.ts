@@ -1,5 +1,5 @@
+import { formatCount } from '../diplomacy/names.ts';
 import { type Problem, problem } from '../diplomacy/problem.ts';
-import { formatCount } from '../diplomacy/wording.ts';
 import type { DrawRequest } from './request.ts';
 
 /** The search keeps a cost for every pair of players, so its memory grows with the square of this. */

@@ -1,6 +1,6 @@
+import { formatCount } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../diplomacy/variant.ts';
-import { formatCount } from '../diplomacy/wording.ts';
 
 /** Who plays each power on one board. */
 export type Seating = ByPower<string>;

@@ -2,12 +2,12 @@ import type { RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
-import { allAssets } from './assets.ts';
 import { dispatch } from './http/dispatch.ts';
 import { explainFailure } from './http/failure.ts';
 import { isOurHost } from './http/origin.ts';
 import { Prepared } from './http/page-cache.ts';
-import { found, Halt } from './http/reply.ts';
+import { found, HttpError } from './http/reply.ts';
+import { allAssets } from './rendering/assets.ts';
 import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -38,7 +38,7 @@ export function createApp(services: Services): RequestListener {
     // By this a page knows our answer from a hotel's Wi-Fi login page, which also says 200.
     response.set('X-Topboard', '1');
     if (isOurHost(request, services.publicUrl)) return next();
-    throw new Halt(
+    throw new HttpError(
       421,
       'Topboard does not answer to this name. Use the laptop’s own address, or start it with --public-url.',
     );

@@ -1,10 +1,10 @@
 import { API_ROUTES } from './api/api.ts';
-import { CLUB_ROUTES } from './club/routes.ts';
 import { DIRECTOR_ROUTES } from './director/routes.ts';
 import { CODE_ROUTES } from './entrance/code.ts';
 import { SIGN_IN_ROUTES } from './entrance/sign-in.ts';
 import { GAME_ROUTES } from './games/routes.ts';
 import type { Route } from './http/route.ts';
+import { LEAGUE_ROUTES } from './leagues/routes.ts';
 import { PHONE_ROUTES } from './phones/routes.ts';
 import { PROJECTOR_ROUTES } from './projector/projector.ts';
 import { PUBLIC_ROUTES } from './public/routes.ts';
@@ -16,7 +16,7 @@ export const ROUTES: readonly Route[] = [
   ...STANDINGS_ROUTES,
   ...PHONE_ROUTES,
   ...GAME_ROUTES,
-  ...CLUB_ROUTES,
+  ...LEAGUE_ROUTES,
   ...PROJECTOR_ROUTES,
   ...CODE_ROUTES,
   ...API_ROUTES,

@@ -4,20 +4,20 @@ import type { AddressInfo } from 'node:net';
 import { backUpAtMilestones } from '../db/milestones.ts';
 import type { Store } from '../db/store.ts';
 import { createApp } from './app.ts';
-import { FaultLog } from './fault-log.ts';
+import { GuessLimit } from './entrance/guess-limit.ts';
+import { Invitations } from './entrance/invitations.ts';
 import { BACKSTABBR } from './games/backstabbr-fetch.ts';
-import { Guessing } from './http/guessing.ts';
 import { HeldForms } from './http/held-forms.ts';
 import { Notices } from './http/notices.ts';
 import { PageCache } from './http/page-cache.ts';
-import { Invitations } from './invitations.ts';
+import { FaultLog } from './laptop/fault-log.ts';
+import { PhoneAddress } from './laptop/phone-address.ts';
 import { Broadcast } from './live/broadcast.ts';
 import { followChanges } from './live/following.ts';
-import { PhoneAddress } from './phone-address.ts';
 import { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
-import { startTimers } from './timers.ts';
+import { startTimers } from './timers/timers.ts';
 
 export interface ServeOptions {
   readonly host: string;
@@ -50,7 +50,7 @@ export async function serve(
     pages: new PageCache(),
     notices: new Notices(),
     heldForms: new HeldForms(),
-    guessing: new Guessing(),
+    guessLimit: new GuessLimit(),
     slowWork: new SlowWork(),
     faults: new FaultLog(store.folder),
   };
@@ -60,7 +60,7 @@ export async function serve(
 
   const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
   const close = (): void => {
-    services.guessing.stop();
+    services.guessLimit.stop();
     services.broadcast.stop();
     server.close();
     server.closeAllConnections();

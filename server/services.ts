@@ -1,12 +1,12 @@
 import type { Store } from '../db/store.ts';
-import type { FaultLog } from './fault-log.ts';
-import type { Guessing } from './http/guessing.ts';
+import type { GuessLimit } from './entrance/guess-limit.ts';
+import type { Invitations } from './entrance/invitations.ts';
 import type { HeldForms } from './http/held-forms.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
-import type { Invitations } from './invitations.ts';
+import type { FaultLog } from './laptop/fault-log.ts';
+import type { PhoneAddress } from './laptop/phone-address.ts';
 import type { Broadcast } from './live/broadcast.ts';
-import type { PhoneAddress } from './phone-address.ts';
 import type { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
 
@@ -24,7 +24,7 @@ export interface Services {
   readonly pages: PageCache;
   readonly notices: Notices;
   readonly heldForms: HeldForms;
-  readonly guessing: Guessing;
+  readonly guessLimit: GuessLimit;
   readonly slowWork: SlowWork;
   readonly faults: FaultLog;
   now(): number;

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { importArchive } from '../db/archives.ts';
 import type { LinkKind } from '../db/links.ts';
 import { openStore } from '../db/store.ts';
-import { linkPath } from '../server/paths.ts';
+import { linkPath } from '../server/http/paths.ts';
 import { serve } from '../server/serve.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Command } from '../tournament/change.ts';

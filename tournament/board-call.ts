@@ -1,7 +1,7 @@
+import { compareNames } from '../diplomacy/names.ts';
 import { describeResult } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
-import { compareNames } from '../diplomacy/wording.ts';
 import type { PublicBoard } from './board.ts';
 import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
 import { findPlayer, playerName, variantOf } from './lookup.ts';

@@ -1,6 +1,6 @@
 // An id is never used twice, since links, ballots and open forms hold ids for longer than their things last.
 
-import { slugify } from '../diplomacy/wording.ts';
+import { slugify } from '../diplomacy/names.ts';
 import type { Tournament } from './tournament.ts';
 
 const STEM_LENGTH = 60;

@@ -1,7 +1,7 @@
+import { formatList } from '../diplomacy/names.ts';
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
-import { formatList } from '../diplomacy/wording.ts';
 import type { BoardId, PublicBoard } from './board.ts';
 import { namesakeLabels } from './namesakes.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';

@@ -1,4 +1,4 @@
-import { foldName } from '../diplomacy/wording.ts';
+import { foldName } from '../diplomacy/names.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
 
 const labels = new WeakMap<readonly PublicPlayer[], ReadonlyMap<PlayerId, string>>();

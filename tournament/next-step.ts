@@ -1,5 +1,5 @@
+import { formatCount } from '../diplomacy/names.ts';
 import { asSeated } from '../diplomacy/variant.ts';
-import { formatCount } from '../diplomacy/wording.ts';
 import type { BoardId } from './board.ts';
 import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';

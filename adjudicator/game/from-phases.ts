@@ -1,6 +1,6 @@
 import { formatUnit } from '../../diplomacy/map/unit.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { hasWork, skipIdle, type Turn } from '../adjudicate.ts';
 import { comparePhases, formatPhase, type Phase, parsePhase, phaseLabel } from '../phase.ts';
 import { nameOfPower, POWERS, type Position } from '../position.ts';

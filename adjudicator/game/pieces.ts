@@ -1,7 +1,7 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, type Unit } from '../../diplomacy/map/unit.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import type { OrderOutcome } from '../outcome.ts';
 import { type Dislodgement, POWERS } from '../position.ts';
 import type { Capture, PhaseReport } from '../report.ts';

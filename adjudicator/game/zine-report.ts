@@ -1,7 +1,7 @@
 import { shortName } from '../../diplomacy/map/provinces.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { type OrderResult, resultsFor } from '../outcome-words.ts';
 import { centresOf, nameOfPower, POWERS, type Position } from '../position.ts';
 import { formatPosition } from '../position-text.ts';

@@ -1,6 +1,6 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
 import { stepsFrom, unitLabel } from '../../diplomacy/map/unit.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';

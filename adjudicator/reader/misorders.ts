@@ -1,7 +1,7 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, unitLabel } from '../../diplomacy/map/unit.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import { faultIn } from '../rules/legality.ts';

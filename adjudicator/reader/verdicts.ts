@@ -1,5 +1,5 @@
 import type { Unit } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { type Order, orderLabel } from '../order.ts';
 import type { Reading } from '../reading.ts';
 

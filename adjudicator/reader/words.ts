@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { KNOWN_NAMES } from './names.ts';
 import { startsAName } from './places.ts';
 import { KEYWORDS, NATION_LETTERS } from './vocabulary.ts';

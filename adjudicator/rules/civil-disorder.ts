@@ -1,8 +1,8 @@
 import { neighbours } from '../../diplomacy/map/borders.ts';
 import { type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
 import type { Unit } from '../../diplomacy/map/unit.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { compareNames } from '../../diplomacy/wording.ts';
 import { centresOf, type Position, unitsOf } from '../position.ts';
 
 interface Straggler {

@@ -12,19 +12,19 @@ export interface Outlook {
 
 /** The hopeful outlook. It and its opposite add each open question that they meet to `doubts`. */
 export function hopefulOutlook(doubts: Question[]): Outlook {
-  const guessing =
+  const guessLimit =
     (guess: boolean) =>
     (question: Question): boolean => {
       if (question.answer === null) doubts.push(question);
       return question.answer ?? guess;
     };
   const hopeful: Outlook = {
-    assume: guessing(true),
+    assume: guessLimit(true),
     get opposite() {
       return gloomy;
     },
   };
-  const gloomy: Outlook = { assume: guessing(false), opposite: hopeful };
+  const gloomy: Outlook = { assume: guessLimit(false), opposite: hopeful };
   return hopeful;
 }
 

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';
-import { printSources } from '../../server/print-sources.ts';
+import { printSources } from '../../server/printing/print-sources.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
 import { fileComplaint, orComplain } from '../complaint.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { byPower } from '../../diplomacy/variant.ts';
 import { VARIANTS } from '../../diplomacy/variants.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { parseResult, resultSchema } from '../../formats/result-json.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';

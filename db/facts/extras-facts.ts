@@ -1,6 +1,6 @@
 // The parts of a tournament that stand beside its players and rounds, to rows and back.
 import type { Report, Tournament } from '../../tournament/tournament.ts';
-import type { Fact, Shelves } from './fact.ts';
+import type { Fact, RowsByTable } from './fact.ts';
 import { fact, flag, type TournamentRows } from './tournament-rows.ts';
 
 type Extras = Pick<
@@ -56,7 +56,7 @@ export function extrasFacts(extras: Extras): Fact[] {
   ];
 }
 
-export function extrasFrom(facts: Shelves<TournamentRows>): Extras {
+export function extrasFrom(facts: RowsByTable<TournamentRows>): Extras {
   return {
     apart: facts.all('apart').map(({ first, second }) => [first, second]),
     ownSystems: facts.all('own_system').map(({ id, name, formula }) => ({ id, name, formula })),

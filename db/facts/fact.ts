@@ -41,7 +41,7 @@ export function editsBetween(keys: Keys, before: readonly Fact[], after: readonl
 }
 
 /** Reads facts back as typed rows, in the order of their `position` where they have one. */
-export class Shelves<Rows extends Record<string, Row>> {
+export class RowsByTable<Rows extends Record<string, Row>> {
   readonly #tables = new Map<string, Row[]>();
   readonly #indexes = new Map<string, Map<Row[string], Row[]>>();
 
@@ -70,8 +70,8 @@ export class Shelves<Rows extends Record<string, Row>> {
   }
 }
 
-function shelve<Key>(shelves: Map<Key, Row[]>, key: Key, row: Row): void {
-  const shelf = shelves.get(key);
+function shelve<Key>(byTable: Map<Key, Row[]>, key: Key, row: Row): void {
+  const shelf = byTable.get(key);
   if (shelf) shelf.push(row);
-  else shelves.set(key, [row]);
+  else byTable.set(key, [row]);
 }

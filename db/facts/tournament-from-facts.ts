@@ -4,14 +4,14 @@ import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { extrasFrom } from './extras-facts.ts';
-import { type Fact, Shelves } from './fact.ts';
+import { type Fact, RowsByTable } from './fact.ts';
 import { rulesFrom } from './rule-facts.ts';
 import type { TournamentRows } from './tournament-rows.ts';
 
-type Facts = Shelves<TournamentRows>;
+type Facts = RowsByTable<TournamentRows>;
 
 export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tournament | null {
-  const facts: Facts = new Shelves(rows);
+  const facts: Facts = new RowsByTable(rows);
   const [head] = facts.all('tournament');
   if (!head) return null;
   return {

@@ -1,5 +1,5 @@
+import { capitalised } from '../names.ts';
 import type { ByPower, Power } from '../variant.ts';
-import { capitalised } from '../wording.ts';
 
 /** Three lower-case letters, such as `stp`. */
 export type ProvinceId = string;

@@ -1,6 +1,7 @@
 // Reading one cell as people type it.
+
+import { foldName } from '../../diplomacy/names.ts';
 import type { Power, Variant } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 
 export const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;:@]{1,80}@[^\s<>()[\],;@]{1,200})[>)\]]?/;
 

@@ -1,11 +1,11 @@
 // How a board ended, from the words that people put in a column of results.
 
+import { foldName } from '../../diplomacy/names.ts';
 import type { Accepted } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import type { BoardResult, Ending } from '../../diplomacy/result.ts';
 import { lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
 import { powerName, powersOf } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import type { Assumptions, SeatRecord } from './board-result.ts';
 import { rowProblem } from './grid.ts';
 

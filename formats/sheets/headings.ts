@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 
 export const ROLE_NAMES = {
   ignored: 'Ignore',

@@ -1,6 +1,6 @@
+import { compareNames, foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { compareNames, foldName } from '../../diplomacy/wording.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
 import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';

@@ -1,6 +1,6 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { parsePower, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';

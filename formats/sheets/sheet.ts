@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { decodeText } from '../text.ts';
 import { roundIn } from './cells.ts';
 import { parseDelimited } from './delimited.ts';

@@ -1,8 +1,8 @@
+import { formatList, slugify } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatList, slugify } from '../../diplomacy/wording.ts';
 import type { Archive } from '../../tournament/archive.ts';
 import { type Board, newSeat, type Seat } from '../../tournament/board.ts';
 import { findVariant } from '../../tournament/lookup.ts';

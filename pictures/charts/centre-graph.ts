@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { type BoardResult, eliminationYear, lastYear, recordedYears } from '../../diplomacy/result.ts';
 import type { Side, Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, FAINT, inkFor, label, textWidth } from './ink.ts';
 import { type Point, penFor } from './pens.ts';

@@ -1,4 +1,4 @@
-import { formatList, formatNumber } from '../../diplomacy/wording.ts';
+import { formatList, formatNumber } from '../../diplomacy/names.ts';
 import type { PowerResults } from '../../tournament/standings/by-power.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { type Child, element, picture } from '../svg.ts';

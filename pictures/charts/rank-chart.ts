@@ -1,4 +1,4 @@
-import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import type { RankSeries } from '../../tournament/standings/history.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, inkFor, label, shortened, textWidth } from './ink.ts';
@@ -16,7 +16,7 @@ import {
   traces,
 } from './plot.ts';
 
-type Series = Pick<RankSeries, 'name' | 'ranks'>;
+type RankLine = Pick<RankSeries, 'name' | 'ranks'>;
 
 const COLOURS = ['#3a6fc4', '#c8552f', '#2f9160', '#a063b8', '#b98d1b', '#2a9bb0', '#c9568a', '#7c8088'];
 const NAME_WIDTH = 92;
@@ -24,7 +24,7 @@ const EVERY_RANK_UP_TO = 10;
 const ROUND_RANKS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** Draws every series that it is given; up to eight or so stay easy to follow. */
-export function rankChart(all: readonly Series[], options: ChartOptions = {}): string {
+export function rankChart(all: readonly RankLine[], options: ChartOptions = {}): string {
   const ink = inkFor(options);
   const series = all.filter(({ ranks }) => ranks.length > 0);
   if (series.length === 0) return emptyChart(ink, 'No ranks yet');
@@ -68,7 +68,7 @@ export function rankChart(all: readonly Series[], options: ChartOptions = {}): s
   );
 }
 
-function rankText({ ranks }: Series, alone: boolean): string {
+function rankText({ ranks }: RankLine, alone: boolean): string {
   const rank = ranks.at(-1)?.rank ?? 0;
   return alone ? formatOrdinal(rank) : String(rank);
 }
@@ -103,7 +103,7 @@ function rankTicks(worst: number, y: (rank: number) => number): Tick[] {
   return ticks;
 }
 
-function inWords(series: readonly Series[]): string {
+function inWords(series: readonly RankLine[]): string {
   const courses = series.map(
     ({ name, ranks }) => `${name}: ${formatList(ranks.map(({ rank }) => formatOrdinal(rank)))}`,
   );

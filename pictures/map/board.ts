@@ -6,7 +6,7 @@ import { COASTLINE, IMPASSABLE, OUTLINES, WATERWAYS } from './outlines.generated
 import type { Palette } from './palette.ts';
 
 /** How one map is being drawn. */
-export interface Manner {
+export interface MapStyle {
   readonly palette: Palette;
   readonly names: 'short' | 'full';
   /** The attributes of anything that stands for the province. */
@@ -23,7 +23,7 @@ const LINE_HEIGHT = 15;
 const SEAS = OUTLINES.filter(({ id }) => provinceAt(id).kind === 'sea');
 const LANDS = OUTLINES.filter((outline) => !SEAS.includes(outline));
 
-export function drawGround(centres: Ownership, { palette, tag }: Manner): Child {
+export function drawGround(centres: Ownership, { palette, tag }: MapStyle): Child {
   const shape = ({ id, path }: Outline): Svg => {
     const owner = centres[id];
     return element('path', { ...tag(id), fill: owner && palette.livery(owner).tint, d: path });
@@ -46,7 +46,7 @@ export function drawGround(centres: Ownership, { palette, tag }: Manner): Child 
   ];
 }
 
-export function drawCentres(centres: Ownership, { palette, tag }: Manner): Svg[] {
+export function drawCentres(centres: Ownership, { palette, tag }: MapStyle): Svg[] {
   return LANDS.flatMap(({ id, centre }) => {
     if (!centre) return [];
     const [cx, cy] = centre;
@@ -64,7 +64,7 @@ export function drawCentres(centres: Ownership, { palette, tag }: Manner): Svg[]
 }
 
 /** A `busy` province holds a unit, so its full name makes way. */
-export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, names, tag }: Manner): Svg {
+export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, names, tag }: MapStyle): Svg {
   const size = NAME_SIZES[names];
   const name = (outline: Outline): Svg[] => {
     const { at, lines } = names === 'full' && !busy.has(outline.id) ? outline.vacant : outline[names];

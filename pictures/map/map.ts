@@ -1,7 +1,7 @@
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
 import { element, picture } from '../svg.ts';
-import { drawCentres, drawGround, drawNames, type Manner, UNTOUCHABLE } from './board.ts';
+import { drawCentres, drawGround, drawNames, type MapStyle, UNTOUCHABLE } from './board.ts';
 import { drawOrder } from './orders.ts';
 import { HEIGHT, WIDTH } from './outlines.generated.ts';
 import { PAPER, SCREEN } from './palette.ts';
@@ -32,7 +32,7 @@ const ORDER_LAYER = { fill: 'none', 'stroke-linecap': 'round', ...UNTOUCHABLE };
 export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
   const { centres = {}, units = [], dislodged = [], orders = [] } = scene;
   const palette = options.ink === 'paper' ? PAPER : SCREEN;
-  const manner: Manner = {
+  const style: MapStyle = {
     palette,
     names: options.names ?? 'short',
     tag: (province) => (options.tappable ? { 'data-province': province } : {}),
@@ -41,16 +41,16 @@ export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
   const built = orders.flatMap(({ order }) => (order.kind === 'build' ? [order.unit] : []));
   const frame = { x: 1.5, y: 1.5, width: WIDTH - 3, height: HEIGHT - 3, 'stroke-width': 3 };
   const layers = [
-    drawGround(centres, manner),
-    drawCentres(centres, manner),
+    drawGround(centres, style),
+    drawCentres(centres, style),
     element(
       'g',
       ORDER_LAYER,
       marks.map(({ under }) => under),
     ),
-    drawNames(new Set([...units, ...built, ...dislodged].map(({ province }) => province)), manner),
-    [...units, ...built].map((unit) => drawUnit(unit, manner)),
-    dislodged.map((unit) => drawDislodged(unit, manner)),
+    drawNames(new Set([...units, ...built, ...dislodged].map(({ province }) => province)), style),
+    [...units, ...built].map((unit) => drawUnit(unit, style)),
+    dislodged.map((unit) => drawDislodged(unit, style)),
     element(
       'g',
       ORDER_LAYER,

@@ -1,6 +1,6 @@
 import type { Unit } from '../../diplomacy/map/unit.ts';
 import { element, type Svg } from '../svg.ts';
-import type { Manner } from './board.ts';
+import type { MapStyle } from './board.ts';
 import { formatPoint, type Point } from './geometry.ts';
 import { standAt } from './stands.ts';
 
@@ -12,22 +12,22 @@ const SHAPES = {
 
 const DISLODGED_SCALE = 0.78;
 
-export function drawUnit(unit: Unit, manner: Manner): Svg {
-  return placed(unit, standAt(unit.location).at, manner, 1, piece(unit, manner));
+export function drawUnit(unit: Unit, style: MapStyle): Svg {
+  return placed(unit, standAt(unit.location).at, style, 1, piece(unit, style));
 }
 
-export function drawDislodged(unit: Unit, manner: Manner): Svg {
-  const { halo, alarm } = manner.palette;
+export function drawDislodged(unit: Unit, style: MapStyle): Svg {
+  const { halo, alarm } = style.palette;
   const ring = element('circle', { r: 26, fill: halo, stroke: alarm, 'stroke-width': 4.5 });
-  return placed(unit, standAt(unit.location).aside, manner, DISLODGED_SCALE, [ring, ...piece(unit, manner)]);
+  return placed(unit, standAt(unit.location).aside, style, DISLODGED_SCALE, [ring, ...piece(unit, style)]);
 }
 
-function placed(unit: Unit, at: Point, { tag }: Manner, scale: number, parts: Svg[]): Svg {
+function placed(unit: Unit, at: Point, { tag }: MapStyle, scale: number, parts: Svg[]): Svg {
   const transform = `translate(${formatPoint(at)})${scale === 1 ? '' : ` scale(${scale})`}`;
   return element('g', { ...tag(unit.province), transform }, parts);
 }
 
-function piece({ type, power }: Unit, { palette }: Manner): Svg[] {
+function piece({ type, power }: Unit, { palette }: MapStyle): Svg[] {
   const { path, baseline } = SHAPES[type];
   const { body, letter, lettering } = palette.livery(power);
   return [

@@ -1,4 +1,4 @@
-import { compareNames } from '../../diplomacy/wording.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';

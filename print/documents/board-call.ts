@@ -1,4 +1,4 @@
-import { compareNames, formatList } from '../../diplomacy/wording.ts';
+import { compareNames, formatList } from '../../diplomacy/names.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import {
   boardsInTableOrder,

@@ -1,4 +1,4 @@
-import { formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatOrdinal } from '../../diplomacy/names.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
 import { placeInWords, standingsFormat } from '../../tournament/standings/figures.ts';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';

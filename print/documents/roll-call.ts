@@ -1,4 +1,4 @@
-import { compareNames } from '../../diplomacy/wording.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { findPlayer, playerName } from '../../tournament/lookup.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';

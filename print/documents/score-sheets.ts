@@ -1,8 +1,8 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { lastYear, totalCentres } from '../../diplomacy/result.ts';
 import { isOnStandardMap, STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { newBoard, newSeat } from '../../tournament/board.ts';
 import {

@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
   extraPoints,

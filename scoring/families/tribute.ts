@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber } from '../../diplomacy/names.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { formula, type Part, pointsOf, sum, when, worked } from '../pieces/formula.ts';
 import { byCentres, places } from '../pieces/places.ts';

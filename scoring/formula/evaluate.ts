@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber } from '../../diplomacy/names.ts';
 import {
   byCentres,
   byHistory,

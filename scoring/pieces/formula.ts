@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber } from '../../diplomacy/names.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { scoreOf, type Term } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';

@@ -1,4 +1,4 @@
-import { formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatOrdinal } from '../../diplomacy/names.ts';
 import type { PowerPosition } from '../position.ts';
 import type { Term } from '../score.ts';
 import type { Part } from './formula.ts';

@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
+import { formatCount, formatNumber } from '../../diplomacy/names.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { fixed, type Part, when, worked } from './formula.ts';
 

@@ -10,8 +10,8 @@ import { closeAwardVote, openAwardVote } from '../../tournament/awards/votes.ts'
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import type { Form } from '../http/form.ts';
+import { command, type Done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
@@ -20,7 +20,7 @@ import type { Page } from '../rendering/page.ts';
 import { standingsPage } from '../standings/pages.ts';
 
 export const AWARD_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/awards',
     access: 'director',
     page: awardsPage,
@@ -36,7 +36,7 @@ export const AWARD_ROUTES: readonly Route[] = [
       'close-vote': closeVote,
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/adjustments',
     access: 'director',
     page: adjustmentsPage,

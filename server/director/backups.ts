@@ -3,17 +3,17 @@ import { isAbsolute, resolve } from 'node:path';
 import { BACKUP_REASONS } from '../../db/backup-names.ts';
 import { isUnused } from '../../db/log.ts';
 import { restore } from '../../db/restore.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
 import { download, found } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { formatMoment } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const BACKUP_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/backups',
     access: 'director',
     page,

@@ -1,7 +1,7 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import { cancelVote, propose, recordPaper } from '../phones/voting.ts';
 import { labelled } from '../presenters/choices.ts';
 import { shownLink } from '../presenters/link.ts';
@@ -10,7 +10,7 @@ import { boardPage } from './result.ts';
 import { revokeLink } from './revoking.ts';
 
 export const BOARD_ROOM_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/boards/:board/votes',
     access: 'director',
     async page(visit) {
@@ -31,7 +31,7 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
       ),
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/boards/:board/links',
     access: 'director',
     async page(visit) {

@@ -5,15 +5,15 @@ import { removeBoard } from '../../tournament/seating/boards.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { systemChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 import { boardPage } from './result.ts';
 
-export const BOARD_SETTINGS_ROUTES: readonly Route[] = screen({
+export const BOARD_SETTINGS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/boards/:board/settings',
   access: 'director',
   page,

@@ -20,15 +20,15 @@ import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { endFields, formatTimeOfDay, planFields, readEnd, readPlan } from '../forms/clock.ts';
 import type { Form } from '../http/form.ts';
+import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { type Action, command, done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { clocksOf } from '../journals.ts';
 import { shownClock } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
+import { clocksOf } from '../room/journals.ts';
 import { roomPage } from './room.ts';
 
-export const CLOCK_ROUTES: readonly Route[] = screen({
+export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/clock',
   access: 'director',
   page,

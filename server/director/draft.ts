@@ -14,7 +14,7 @@ import { swapCost } from '../../tournament/seating/swap-cost.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command, directorOnly } from '../http/screen.ts';
+import { type Action, command, directorOnly } from '../http/page-routes.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';

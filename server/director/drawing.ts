@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { applyDraw, type PlanInput, planDraw } from '../../tournament/seating/draft.ts';
-import { type Done, done } from '../http/screen.ts';
+import { type Done, done } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 
 /** Short enough to read out and type again. */
 export function newSeed(): number {

@@ -5,16 +5,16 @@ import { formatStandingsText } from '../../formats/standings-text.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { nameFrom } from '../entrance/sign-in.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import { download, found, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
-import { publishSite } from '../publishing.ts';
 import type { Page } from '../rendering/page.ts';
+import { publishSite } from '../static-site/static-site.ts';
 
 export const FILE_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/files',
     access: 'director',
     page,

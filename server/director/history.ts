@@ -6,16 +6,16 @@ import { readLog, subjectOf } from '../../db/log.ts';
 import { NO_SUCH_CHANGE, undoIn, undoing } from '../../db/undo.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
+import { done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { historyLines } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
 
 const PAGE_LENGTH = 100;
 
-export const HISTORY_ROUTES: readonly Route[] = screen({
+export const HISTORY_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/history',
   access: 'director',
   page,

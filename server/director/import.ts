@@ -15,10 +15,10 @@ import { type Match, matchPlayers } from '../../tournament/importing/matching.ts
 import { findRound, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
+import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { labelled } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 
@@ -29,7 +29,7 @@ const gridSchema = z.array(
   z.object({ number: z.number(), cells: z.array(z.string()), tab: z.string().optional() }),
 );
 
-export const IMPORT_ROUTES: readonly Route[] = screen({
+export const IMPORT_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/import',
   access: 'director',
   page,

@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import type { Counts } from '../../diplomacy/result.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { boardStatus, boardTitle, tableTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { isVoted } from '../../tournament/endings/precedence.ts';
@@ -13,14 +13,14 @@ import { resultVersion } from '../../tournament/results/record.ts';
 import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
 import { roomPage } from './room.ts';
 
-export const INBOX_ROUTES: readonly Route[] = screen({
+export const INBOX_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/inbox',
   access: 'director',
   page,

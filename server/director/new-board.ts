@@ -1,20 +1,20 @@
 import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
-import { addClubBoard } from '../../tournament/club/club-board.ts';
+import { addClubBoard } from '../../tournament/leagues/club-night-board.ts';
 import { findVariant, variantOf, variantsOf } from '../../tournament/lookup.ts';
 import { addBoard, type NewBoardInput } from '../../tournament/seating/boards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
 import type { Form } from '../http/form.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import type { Page } from '../rendering/page.ts';
 import { newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
 
 export const NEW_BOARD_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/rounds/:round/new-board',
     access: 'director',
     page: newBoardPage,
@@ -30,7 +30,7 @@ export const NEW_BOARD_ROUTES: readonly Route[] = [
       ),
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/club-board',
     access: 'director',
     page: clubBoardPage,

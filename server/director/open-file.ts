@@ -1,18 +1,18 @@
 import { importArchive } from '../../db/archives.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import { decodeText } from '../../formats/text.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import { freeSlug } from '../../tournament/setup/create.ts';
 import { BODY_LIMITS } from '../http/body.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import type { Page } from '../rendering/page.ts';
 
-export const OPEN_FILE_ROUTES: readonly Route[] = screen({
+export const OPEN_FILE_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/open',
   access: 'director',
   page,

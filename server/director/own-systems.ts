@@ -5,14 +5,14 @@ import { FORMULA_WORDS } from '../../scoring/formula/words.ts';
 import { ownSystemVersion, removeOwnSystem, saveOwnSystem } from '../../tournament/setup/own-systems.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
 
-export const OWN_SYSTEM_ROUTES: readonly Route[] = screen({
+export const OWN_SYSTEM_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/own-systems',
   access: 'director',
   page,

@@ -6,11 +6,11 @@ import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { shownLink } from '../presenters/link.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
@@ -19,7 +19,7 @@ import { revokeLink } from './revoking.ts';
 
 const toPlayers = ({ tournament }: DirectorVisit): string => directorPath(tournament, 'players');
 
-export const PLAYER_ROUTES: readonly Route[] = screen({
+export const PLAYER_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/players/:player',
   access: 'director',
   page,

@@ -11,18 +11,18 @@ import { type Entrant, registerPlayers } from '../../tournament/roster/register.
 import { searchPlayers } from '../../tournament/roster/search.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { runWithClub } from '../club/linking.ts';
 import type { Form } from '../http/form.ts';
+import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
+import { runWithDirectory } from '../leagues/linking.ts';
 import { byName, playerChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 
 const MOST_DUPLICATES_SHOWN = 10;
 
-export const PLAYERS_ROUTES: readonly Route[] = screen({
+export const PLAYERS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/players',
   access: 'director',
   page,
@@ -41,9 +41,10 @@ export const PLAYERS_ROUTES: readonly Route[] = screen({
         ? markNamesake(tournament, { player: form.raw('namesake') })
         : mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
     ),
-    'keep-apart': (visit) => runWithClub(visit, (tournament) => keepApart(tournament, pairIn(visit.form))),
+    'keep-apart': (visit) =>
+      runWithDirectory(visit, (tournament) => keepApart(tournament, pairIn(visit.form))),
     'allow-together': (visit) =>
-      runWithClub(visit, (tournament) => allowTogether(tournament, pairIn(visit.form))),
+      runWithDirectory(visit, (tournament) => allowTogether(tournament, pairIn(visit.form))),
   },
 });
 

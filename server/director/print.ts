@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { parseLogo } from '../../formats/logo.ts';
 import type { PrintDocument, Sources } from '../../print/document.ts';
 import { DOCUMENTS, findDocument } from '../../print/documents.ts';
@@ -7,19 +7,19 @@ import { PAPER_IDS, PAPERS } from '../../print/paper.ts';
 import type { PrintOrder } from '../../print/print.ts';
 import { paperIn } from '../forms/paper.ts';
 import type { Form } from '../http/form.ts';
-import { found, Halt, type Reply, shownFile } from '../http/reply.ts';
+import { type Done, done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
+import { found, HttpError, type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
-import { type Done, done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { writeJournal } from '../journals.ts';
-import { directorPath } from '../paths.ts';
 import { roundChoices } from '../presenters/choices.ts';
-import { printSources } from '../print-sources.ts';
+import { printSources } from '../printing/print-sources.ts';
 import type { Page } from '../rendering/page.ts';
+import { writeJournal } from '../room/journals.ts';
 import { addressWarnings } from './room.ts';
 
 export const PRINT_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/print',
     access: 'director',
     page,
@@ -68,7 +68,7 @@ async function pdf(visit: DirectorVisit): Promise<Reply> {
     sources: await sourcesOf(visit),
     order: orderFrom(visit, visit.query, document, ''),
   });
-  if (!printed.ok) throw new Halt(404, printed.problem.message);
+  if (!printed.ok) throw new HttpError(404, printed.problem.message);
   return shownFile(`${visit.tournament.slug}-${document.id}.pdf`, printed.value.pdf);
 }
 

@@ -19,17 +19,17 @@ import { versionOf } from '../../tournament/version.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
+import type { Done } from '../http/page-routes.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import type { Done } from '../http/screen.ts';
-import { command, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
 
 const USUAL_COUNTS = 10;
 
-export const RESULT_ROUTES: readonly Route[] = screen({
+export const RESULT_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/boards/:board',
   access: 'assistant',
   page,

@@ -1,5 +1,5 @@
 import { accept } from '../../diplomacy/problem.ts';
-import type { Action } from '../http/screen.ts';
+import type { Action } from '../http/page-routes.ts';
 
 /** For the page of a player or a board, whose address names the holder. */
 export const revokeLink: Action = async (visit) => {

@@ -14,8 +14,8 @@ import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
+import { type Done, directorOnly, done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, directorOnly, done, screen } from '../http/screen.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
 import { isDirector } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
@@ -31,7 +31,7 @@ const ANSWERS: Readonly<Record<Attendance | 'absent', string>> = {
   'two-boards': 'Two boards',
 };
 
-export const ROLL_CALL_ROUTES: readonly Route[] = screen({
+export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/rounds/:round/roll-call',
   access: 'assistant',
   page,

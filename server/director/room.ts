@@ -1,16 +1,16 @@
 import { formatCode } from '../../db/links.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
+import { INVITATION_MINUTES } from '../entrance/invitations.ts';
 import { nameFrom } from '../entrance/sign-in.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { INVITATION_MINUTES } from '../invitations.ts';
-import { publicPath } from '../paths.ts';
 import { qrOf } from '../presenters/qr.ts';
 import type { Page } from '../rendering/page.ts';
 
-export const ROOM_ROUTES: readonly Route[] = screen({
+export const ROOM_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/room',
   access: 'director',
   page,

@@ -1,17 +1,17 @@
 import { isReleased } from '../../tournament/round.ts';
 import { releaseRound, withdrawRelease } from '../../tournament/seating/release.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
+import { command, directorOnly, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, directorOnly, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { isDirector } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
 import { DRAFT_ACTIONS, draftPage } from './draft.ts';
 import { roundPage } from './rounds.ts';
 
-export const ROUND_ROUTES: readonly Route[] = screen({
+export const ROUND_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/rounds/:round',
   access: 'assistant',
   page: (visit) =>

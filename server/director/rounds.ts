@@ -1,8 +1,8 @@
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../tournament/setup/rounds.ts';
+import { command, directorOnly, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, directorOnly, screen } from '../http/screen.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { systemChoices } from '../presenters/choices.ts';
 import { roundLine } from '../presenters/round.ts';
 import type { Page } from '../rendering/page.ts';
@@ -10,7 +10,7 @@ import type { Page } from '../rendering/page.ts';
 const toRounds = ({ tournament }: Visit): string => directorPath(tournament, 'rounds');
 
 export const ROUNDS_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/rounds',
     access: 'assistant',
     page: roundsPage,
@@ -18,7 +18,7 @@ export const ROUNDS_ROUTES: readonly Route[] = [
       add: directorOnly(command((tournament, form) => addRound(tournament, { round: form.number('round') }))),
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/rounds/:round/settings',
     access: 'director',
     page: settingsPage,

@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { programmeOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony } from '../../tournament/room/ceremony.ts';
 import { reveal, revealBack, stepsVersion } from '../../tournament/room/reveal.ts';
@@ -14,17 +14,17 @@ import {
 } from '../../tournament/room/screens.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
 import type { Form } from '../http/form.ts';
+import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
+import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Action, command, done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { FIRST_SCREEN, screensOf, writeJournal } from '../journals.ts';
-import { publicPath } from '../paths.ts';
 import { labelled } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
+import { FIRST_SCREEN, screensOf, writeJournal } from '../room/journals.ts';
 import { roomPage } from './room.ts';
 
 export const SCREEN_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/screens',
     access: 'director',
     page: screensPage,
@@ -34,7 +34,7 @@ export const SCREEN_ROUTES: readonly Route[] = [
       remove: editScreens((screens, form) => removeScreen(screens, form.raw('name'))),
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/ceremony',
     access: 'director',
     page: ceremonyPage,

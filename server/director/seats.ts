@@ -16,8 +16,8 @@ import { assignPowers, seatPlayers } from '../../tournament/seating/seats.ts';
 import { pairCountries } from '../../tournament/setup/pairs.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
@@ -32,7 +32,7 @@ const CREDIT_LABELS: Readonly<Record<Credit, string>> = {
   neither: 'Neither',
 };
 
-export const SEATS_ROUTES: readonly Route[] = screen({
+export const SEATS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/boards/:board/seats',
   access: 'director',
   page: seatsPage,

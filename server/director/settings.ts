@@ -9,13 +9,13 @@ import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { readRules, rulesFields } from '../forms/rules.ts';
 import type { Form } from '../http/form.ts';
+import { command, type Done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const SETTINGS_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/settings',
     access: 'director',
     page: rulesPage,
@@ -23,7 +23,7 @@ export const SETTINGS_ROUTES: readonly Route[] = [
       rules: command((tournament, form) => withTypedRules(tournament, form, form.raw('version'))),
     },
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/director/t/:slug/event',
     access: 'director',
     page: eventPage,

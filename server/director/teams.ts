@@ -1,13 +1,13 @@
 import { playerName } from '../../tournament/lookup.ts';
 import { removeTeam, saveTeam, setTeamRules, teamOf, teamVersion } from '../../tournament/teams/commands.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices, roundChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
 
-export const TEAM_ROUTES: readonly Route[] = screen({
+export const TEAM_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/team-list',
   access: 'director',
   page,

@@ -5,16 +5,20 @@ import { championsOf } from '../../tournament/standings/champions.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath, publicPath } from '../paths.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { roundLine } from '../presenters/round.ts';
 import type { Page } from '../rendering/page.ts';
 import { addressWarnings } from './room.ts';
 
-export const TODAY_ROUTES: readonly Route[] = screen({ path: '/director/t/:slug', access: 'director', page });
+export const TODAY_ROUTES: readonly Route[] = pageRoutes({
+  path: '/director/t/:slug',
+  access: 'director',
+  page,
+});
 
 async function page(visit: DirectorVisit): Promise<Page> {
   const { view, tournament, services } = visit;

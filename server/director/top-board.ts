@@ -1,4 +1,4 @@
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, type PlacedBoard, playerName } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
@@ -7,10 +7,10 @@ import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/to
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
 import { takeBackStep } from '../../tournament/top-board/selection.ts';
 import { selectionActions, stepFrom } from '../forms/selection.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import { roundChoices } from '../presenters/choices.ts';
 import { shownSelection } from '../presenters/selection.ts';
@@ -19,7 +19,7 @@ import { newSeed } from './drawing.ts';
 
 const RESERVES_SHOWN = 5;
 
-export const TOP_BOARD_ROUTES: readonly Route[] = screen({
+export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/top-board',
   access: 'director',
   page(visit) {

@@ -4,15 +4,15 @@ import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
 import { PRESETS } from '../../tournament/setup/presets.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { directorPath } from '../paths.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 
-export const TOURNAMENTS_ROUTES: readonly Route[] = screen({
+export const TOURNAMENTS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director',
   access: 'director',
   page,

@@ -1,16 +1,16 @@
+import { formatCount } from '../../diplomacy/names.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import { variantOf, variantsOf } from '../../tournament/lookup.ts';
 import { ownVariantVersion, removeOwnVariant, saveOwnVariant } from '../../tournament/setup/own-variants.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { setVariant } from '../../tournament/setup/variant.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 import { settingsPage } from './settings.ts';
 
-export const VARIANT_ROUTES: readonly Route[] = screen({
+export const VARIANT_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/variants',
   access: 'director',
   page,

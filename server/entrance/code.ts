@@ -1,12 +1,12 @@
 import { parseCode } from '../../db/links.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { directorPath, linkPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { directorPath, linkPath } from '../paths.ts';
 import { openSignIn } from './sign-in.ts';
 
-export const CODE_ROUTES: readonly Route[] = screen({
+export const CODE_ROUTES: readonly Route[] = pageRoutes({
   path: '/go',
   access: 'public',
   page: () => ({ template: 'entrance/code', title: 'Enter your code', data: {} }),
@@ -14,7 +14,7 @@ export const CODE_ROUTES: readonly Route[] = screen({
 });
 
 async function enterCode(visit: Visit): Promise<Checked<Done>> {
-  const tried = await visit.services.guessing.guess(visit, 'code', () =>
+  const tried = await visit.services.guessLimit.guess(visit, 'code', () =>
     destinationOf(visit, parseCode(visit.form.raw('code'))),
   );
   if ('problem' in tried) return tried;

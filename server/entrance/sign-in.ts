@@ -5,9 +5,9 @@ import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
 import { signInCookie, signInToken } from '../http/access.ts';
-import { Halt } from '../http/reply.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { HttpError } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
 import type { Page } from '../rendering/page.ts';
@@ -16,14 +16,14 @@ const SHORTEST_PASSPHRASE = 8;
 const LONGEST_NAME = 40;
 
 export const SIGN_IN_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/setup/:token',
     access: 'public',
     page: setupPage,
     actions: { 'set-passphrase': setPassphrase },
   }),
-  ...screen({ path: '/sign-in', access: 'public', page: signInPage, actions: { 'sign-in': signIn } }),
-  ...screen({
+  ...pageRoutes({ path: '/sign-in', access: 'public', page: signInPage, actions: { 'sign-in': signIn } }),
+  ...pageRoutes({
     path: '/director/sign-out',
     access: 'assistant',
     page: () => ({ template: 'entrance/sign-out', title: 'Sign out', data: {} }),
@@ -31,8 +31,8 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
   }),
 ];
 
-function spentLink(): Halt {
-  return new Halt(
+function spentLink(): HttpError {
+  return new HttpError(
     404,
     'This link has been used, or a newer one has replaced it. Sign in with the passphrase, or run “topboard reset-passphrase” for a new link.',
   );
@@ -82,8 +82,8 @@ async function signInPage({ services, query }: Visit): Promise<Page> {
 }
 
 async function signIn(visit: Visit): Promise<Checked<Done>> {
-  const { store, guessing } = visit.services;
-  const tried = await guessing.guess(
+  const { store, guessLimit } = visit.services;
+  const tried = await guessLimit.guess(
     visit,
     'passphrase',
     async () => (await store.signIns.isPassphrase(visit.form.raw('passphrase'))) || null,

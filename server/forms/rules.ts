@@ -1,9 +1,9 @@
 // A tournament's rules as form fields, in both directions.
 
+import { formatOrdinal } from '../../diplomacy/names.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { formatOrdinal } from '../../diplomacy/wording.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
 import type { TieBreakId } from '../../tournament/rules.ts';
 import { type Rules, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';

@@ -3,7 +3,7 @@ import type { PlayerId } from '../../tournament/player.ts';
 import { joinLine, pickPower, type SelectionStep } from '../../tournament/top-board/selection.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command } from '../http/screen.ts';
+import { type Action, command } from '../http/page-routes.ts';
 import type { Visit } from '../http/visit.ts';
 
 export function stepFrom(tournament: Tournament, form: Form): SelectionStep {

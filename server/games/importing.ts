@@ -15,8 +15,8 @@ import { boardTitle } from '../../tournament/board-call.ts';
 import { staleRefusal } from '../../tournament/editing.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { boardPage } from '../director/result.ts';
+import { type Done, done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, done, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { centreChart } from '../presenters/board.ts';
 import { shownLink } from '../presenters/link.ts';
@@ -26,7 +26,7 @@ import { recordingRefusal } from './shown.ts';
 
 const MOST_MEGABYTES = 16;
 
-export const GAME_IMPORT_ROUTES: readonly Route[] = screen({
+export const GAME_IMPORT_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/boards/:board/game',
   access: 'director',
   page,

@@ -9,19 +9,19 @@ import type { GameRecord } from '../../adjudicator/game/record.ts';
 import { nameOfPower } from '../../adjudicator/position.ts';
 import { parsePosition } from '../../adjudicator/position-text.ts';
 import { writeGame } from '../../db/games.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
 import { contestedPowers, readTextByPower, withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
+import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { type Action, command, done, screen } from '../http/screen.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { recorderPage } from './recorder-page.ts';
 import { recordingRefusal } from './shown.ts';
 
-export const RECORDER_ROUTES: readonly Route[] = screen({
+export const RECORDER_ROUTES: readonly Route[] = pageRoutes({
   path: '/r/:token',
   access: 'recorder',
   page: recorderPage,

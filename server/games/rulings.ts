@@ -8,13 +8,13 @@ import { roomPage } from '../director/room.ts';
 import { wallClockTime } from '../forms/clock.ts';
 import { readTextByPower } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
 import { shownResults } from './shown.ts';
 
-export const RULING_ROUTES: readonly Route[] = screen({
+export const RULING_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/rulings',
   access: 'director',
   page,

@@ -1,22 +1,22 @@
 import { replay } from '../../adjudicator/game/replay.ts';
 import { formatGameReport } from '../../adjudicator/game/zine-report.ts';
 import { centreCounts } from '../../adjudicator/position.ts';
+import { slugify } from '../../diplomacy/names.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { slugify } from '../../diplomacy/wording.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { boardPath } from '../http/paths.ts';
 import { download, found, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { boardPath } from '../paths.ts';
 import { chipOf } from '../presenters/power.ts';
 import type { Page } from '../rendering/page.ts';
 import { gameSeen, shownResults } from './shown.ts';
 
 export const SPECTATOR_ROUTES: readonly Route[] = [
-  ...screen({ path: '/t/:slug/boards/:name/game', access: 'public', cached: true, page }),
-  ...screen({ path: '/t/:slug/boards/:name/game/:step', access: 'public', cached: true, page }),
+  ...pageRoutes({ path: '/t/:slug/boards/:name/game', access: 'public', cached: true, page }),
+  ...pageRoutes({ path: '/t/:slug/boards/:name/game/:step', access: 'public', cached: true, page }),
   get('public', '/t/:slug/boards/:name/report', textReport),
   get('director', '/director/t/:slug/boards/:board/report', textReport),
 ];

@@ -2,7 +2,7 @@ import { goBack } from '../../adjudicator/game/edits.ts';
 import type { GameRecord } from '../../adjudicator/game/record.ts';
 import { withoutOpenOrders } from '../../adjudicator/game/record.ts';
 import { replay } from '../../adjudicator/game/replay.ts';
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { versionOf } from '../../tournament/version.ts';
 
 /** The button that goes back, and its question. Both are worked out by going back, so they say what it will do. */

@@ -8,7 +8,7 @@ import type { Audience } from '../../tournament/views/audience.ts';
 import { DIRECTOR, PUBLIC } from '../../tournament/views/audience.ts';
 import type { Services } from '../services.ts';
 import type { Form } from './form.ts';
-import { found, Halt } from './reply.ts';
+import { found, HttpError } from './reply.ts';
 import type { Access } from './route.ts';
 
 export interface Caller {
@@ -46,7 +46,10 @@ export async function admit(services: Services, access: Access, request: Request
   const caller = { slug, name: signIn.name, csrfToken: digest(`forms ${token}`) };
   if (signIn.assists === null) return { ...caller, audience: DIRECTOR };
   if (access === 'director' || (slug !== null && slug !== signIn.assists)) {
-    throw new Halt(403, 'This is for the director alone. Ask them to do it, or sign in with the passphrase.');
+    throw new HttpError(
+      403,
+      'This is for the director alone. Ask them to do it, or sign in with the passphrase.',
+    );
   }
   const board = request.params.board === undefined ? null : String(request.params.board);
   return { ...caller, audience: { role: 'assistant', board } };
@@ -55,7 +58,7 @@ export async function admit(services: Services, access: Access, request: Request
 async function admitByLink({ store }: Services, kind: LinkKind, token: string): Promise<Caller> {
   const link = await store.links.find({ kind, token });
   if (!link)
-    throw new Halt(
+    throw new HttpError(
       404,
       'This link is not in use. It may have been replaced, or a registration declined. Ask the director.',
     );
@@ -69,7 +72,7 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
     };
   const { round, board } = found(findBoard(tournament, link.holder), 'board');
   if (!isCalled(round, board))
-    throw new Halt(
+    throw new HttpError(
       409,
       'This board’s round has not been released yet. Try again once the boards are called.',
     );
@@ -81,7 +84,7 @@ async function admitProgram({ store }: Services, slug: string, request: Request)
   const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   const name = await store.apiTokens.nameOf(slug, token);
   if (name === null)
-    throw new Halt(
+    throw new HttpError(
       401,
       'This needs one of the tournament’s tokens. Send it as “Authorization: Bearer TOKEN”.',
     );

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import { Form } from './form.ts';
-import { Halt } from './reply.ts';
+import { HttpError } from './reply.ts';
 import type { Upload } from './visit.ts';
 
 const KILOBYTE = 1024;
@@ -30,7 +30,7 @@ export async function readBody(
   try {
     await (isSignedIn ? readSignedInText : readGuestText)(request, response);
   } catch {
-    throw new Halt(
+    throw new HttpError(
       413,
       'That was too much to send at once, or it arrived broken. Nothing was saved. Send less, or try again.',
     );
@@ -47,7 +47,7 @@ async function readMultipart(request: Request, response: Response): Promise<Body
   try {
     await promisify(multer({ limits, defParamCharset: 'utf8' }).single('file'))(request, response);
   } catch {
-    throw new Halt(
+    throw new HttpError(
       413,
       `The file is over ${BODY_LIMITS.upload / MEGABYTE} MB, or it arrived broken. Nothing was saved. Choose another, or try again.`,
     );

@@ -5,7 +5,7 @@ import { NO_BODY, readBody } from './body.ts';
 import { Form } from './form.ts';
 import { isFromOurPage } from './origin.ts';
 import { Prepared } from './page-cache.ts';
-import { Halt, type Reply, redirect, send } from './reply.ts';
+import { HttpError, type Reply, redirect, send } from './reply.ts';
 import type { Route } from './route.ts';
 import { Visit } from './visit.ts';
 
@@ -30,7 +30,10 @@ async function answer(
 ): Promise<Reply> {
   const isPost = route.method === 'post';
   if (isPost && !isFromOurPage(request, services.publicUrl)) {
-    throw new Halt(403, 'That form came from another site, so nothing was saved. Use Topboard’s own page.');
+    throw new HttpError(
+      403,
+      'That form came from another site, so nothing was saved. Use Topboard’s own page.',
+    );
   }
   const caller = await admit(services, route.access, request);
   if (!caller) return toSignIn(services, request, response);

@@ -1,10 +1,10 @@
 import type { ErrorRequestHandler, Request } from 'express';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { alarmsOf } from '../rendering/alarms.ts';
+import { alarmsOf } from '../laptop/alarms.ts';
 import type { Message } from '../rendering/page.ts';
 import { renderMessage } from '../rendering/page.ts';
 import type { Services } from '../services.ts';
-import { Halt, json, send } from './reply.ts';
+import { HttpError, json, send } from './reply.ts';
 
 const TITLES: Readonly<Record<number, string>> = {
   401: 'Not allowed',
@@ -21,12 +21,12 @@ const OFFERS: Readonly<Record<number, Message['offer']>> = {
 /** Answers a request that ended in an error, with a page or JSON that says why. */
 export function explainFailure(services: Services): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
-    const { status, message } = asHalt(services, error, request);
+    const { status, message } = asHttpError(services, error, request);
     if (response.headersSent) return void response.destroy();
     if (request.path.startsWith('/api/')) return send(response, json({ error: message }, status));
     const forDirector = response.locals.isDirector && {
       alarms: alarmsOf(services),
-      offer: error instanceof Halt ? undefined : OFFERS[status],
+      offer: error instanceof HttpError ? undefined : OFFERS[status],
     };
     send(
       response,
@@ -35,17 +35,17 @@ export function explainFailure(services: Services): ErrorRequestHandler {
   };
 }
 
-function asHalt({ faults }: Services, error: unknown, request: Request): Halt {
-  if (error instanceof Halt) return error;
+function asHttpError({ faults }: Services, error: unknown, request: Request): HttpError {
+  if (error instanceof HttpError) return error;
   if (error instanceof URIError)
-    return new Halt(404, 'That address is garbled. Check it, or start again from the first page.');
+    return new HttpError(404, 'That address is garbled. Check it, or start again from the first page.');
   const fault = asStorageFault(error);
-  if (fault) return new Halt(503, fault.message);
+  if (fault) return new HttpError(503, fault.message);
   const reference = faults.record(error, {
     doing: `${request.method} ${request.route?.path ?? ''}`,
     sent: sentWith(request),
   });
-  return new Halt(
+  return new HttpError(
     500,
     `This is a fault in Topboard, and nothing stored was harmed. Go back and try again. If it happens again, the director can report it with the log and this reference: ${reference}.`,
   );

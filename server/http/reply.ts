@@ -55,7 +55,7 @@ export function send(response: Response, reply: Reply): void {
 }
 
 /** Ends a request early with a page that says why. */
-export class Halt extends Error {
+export class HttpError extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {
@@ -66,6 +66,9 @@ export class Halt extends Error {
 
 export function found<T>(value: T | null | undefined, thing: string): T {
   if (value === null || value === undefined)
-    throw new Halt(404, `There is no such ${thing}. Check the address, or start again from the first page.`);
+    throw new HttpError(
+      404,
+      `There is no such ${thing}. Check the address, or start again from the first page.`,
+    );
   return value;
 }

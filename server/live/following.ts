@@ -9,7 +9,7 @@ export function followChanges({ store, pages, broadcast, votes, faults }: Servic
     pages.clear();
     broadcast.announce(parseSubject(subject).slug);
   };
-  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens, store.club])
+  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens, store.directory])
     ledger.onChange(changed);
   store.tournaments.ledger.onChange((_receipt, _before, after) => {
     votes.closeLapsed(after).catch((error: unknown) => faults.record(error, { doing: 'Closing a vote' }));
@@ -17,7 +17,7 @@ export function followChanges({ store, pages, broadcast, votes, faults }: Servic
   store.games.onChange((receipt) => {
     if (receipt.command !== WRITING_ORDERS) changed(receipt);
   });
-  store.turns.onForget(() => {
+  store.queue.onForget(() => {
     pages.clear();
     broadcast.announceEverything();
   });

@@ -10,11 +10,10 @@ import { rollNews } from '../../tournament/room/roll-news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
 import { selectionActions } from '../forms/selection.ts';
+import { command, type Done, pageRoutes } from '../http/page-routes.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { command, type Done, screen } from '../http/screen.ts';
 import type { PlayerVisit } from '../http/visit.ts';
-import { clocksOf } from '../journals.ts';
 import { boardCard } from '../presenters/board.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { boardClock } from '../presenters/clock.ts';
@@ -25,6 +24,7 @@ import { shownSelection } from '../presenters/selection.ts';
 import { latestNews, shownVoting } from '../presenters/voting.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
+import { clocksOf } from '../room/journals.ts';
 import { vote } from './voting.ts';
 
 const ANSWERS = {
@@ -34,7 +34,7 @@ const ANSWERS = {
   'sitting-out': 'You are sitting out.',
 };
 
-export const PLAYER_LINK_ROUTES: readonly Route[] = screen({
+export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
   path: '/p/:token',
   access: 'player',
   page,

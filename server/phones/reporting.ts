@@ -12,8 +12,8 @@ import { submitReport } from '../../tournament/reports/submit.ts';
 import type { Report } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { readByPower, readEnding } from '../forms/result.ts';
-import type { Action, Done } from '../http/screen.ts';
-import { command } from '../http/screen.ts';
+import type { Action, Done } from '../http/page-routes.ts';
+import { command } from '../http/page-routes.ts';
 import type { LinkVisit } from '../http/visit.ts';
 
 const CALL_TAKEN_BACK = refuse(

@@ -12,10 +12,9 @@ import { reportVersion, resultOf } from '../../tournament/reports/report.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import type { Report } from '../../tournament/tournament.ts';
 import { endingFields } from '../forms/result.ts';
+import { command, pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { command, screen } from '../http/screen.ts';
 import type { LinkVisit } from '../http/visit.ts';
-import { clocksOf } from '../journals.ts';
 import { boardCard, centreChart, yearChart } from '../presenters/board.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { chipsOf } from '../presenters/power.ts';
@@ -24,10 +23,11 @@ import { shownRotation } from '../presenters/rotation.ts';
 import { shownVoting } from '../presenters/voting.ts';
 import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
+import { clocksOf } from '../room/journals.ts';
 import { endOnLastCounts, lastReported, sendReport, withdrawSent } from './reporting.ts';
 import { propose } from './voting.ts';
 
-export const TABLE_LINK_ROUTES: readonly Route[] = screen({
+export const TABLE_LINK_ROUTES: readonly Route[] = pageRoutes({
   path: '/b/:token',
   access: 'table',
   page,

@@ -1,5 +1,5 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { describeElimination, lastCounts, NO_RESULT, recordedYears } from '../../diplomacy/result.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { PublicBoard, PublicSeat } from '../../tournament/board.ts';
 import {
@@ -19,7 +19,7 @@ import { gamesOn } from '../../tournament/standings/games.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { boardPath, playerPath } from '../paths.ts';
+import { boardPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
 
 export interface ShownTerm {

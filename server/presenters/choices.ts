@@ -1,4 +1,4 @@
-import { compareNames } from '../../diplomacy/wording.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { namesakeLabels } from '../../tournament/namesakes.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';

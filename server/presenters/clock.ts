@@ -1,4 +1,4 @@
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { type Clock, clockFor } from '../../tournament/clock/clock.ts';

@@ -1,7 +1,7 @@
 import { formatCode, type LinkKind } from '../../db/links.ts';
+import { linkPath } from '../http/paths.ts';
 import { found } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
-import { linkPath } from '../paths.ts';
 import { type Qr, qrOf } from './qr.ts';
 
 interface ShownLink {

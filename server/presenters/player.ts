@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber } from '../../diplomacy/names.ts';
 import { seatHolders } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';

@@ -1,5 +1,5 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import type { Side, Variant } from '../../diplomacy/variant.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import { chipOf } from './power.ts';
 
 interface PowerRecord {

@@ -1,5 +1,5 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { lastCounts } from '../../diplomacy/result.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import { currentPlayer } from '../../tournament/board.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';

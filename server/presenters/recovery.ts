@@ -1,5 +1,5 @@
 import type { Recovery } from '../../db/recovery.ts';
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { formatMoment } from './history.ts';
 
 /** What to say of a lost database, on the first pages and in the terminal. */

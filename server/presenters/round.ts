@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';

@@ -1,4 +1,4 @@
-import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';

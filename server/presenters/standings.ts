@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../diplomacy/wording.ts';
+import { formatCount, formatNumber } from '../../diplomacy/names.ts';
 import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
@@ -11,7 +11,7 @@ import {
 import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { boardPath, directorPath, playerPath } from '../paths.ts';
+import { boardPath, directorPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf } from './power.ts';
 
 interface StandingLine {

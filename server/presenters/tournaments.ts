@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';

@@ -10,8 +10,8 @@ import type { PlayerId } from '../../tournament/player.ts';
 import { waitingFor } from '../../tournament/votes/open-vote.ts';
 import { motionVersion, needElectorate } from '../../tournament/votes/proposal.ts';
 import { describeProposal, describeVote } from '../../tournament/votes/wording.ts';
-import { clocksOf } from '../journals.ts';
 import type { VotingVisit } from '../phones/voting.ts';
+import { clocksOf } from '../room/journals.ts';
 import { yearChart } from './board.ts';
 
 const FATES: Readonly<Record<StoredMotion['fate'], string>> = {

@@ -1,17 +1,17 @@
+import { pageRoutes } from '../http/page-routes.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { clocksOf, screensOf } from '../journals.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
 import type { Page } from '../rendering/page.ts';
 import { render } from '../rendering/templates.ts';
+import { clocksOf, screensOf } from '../room/journals.ts';
 import { SLIDES } from './slides.ts';
 
 /** The time stays in a corner of every other kind. */
 const CLOCKLESS_SLIDES = ['clocks', 'ceremony', 'top-board'];
 
-export const PROJECTOR_ROUTES: readonly Route[] = screen({
+export const PROJECTOR_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/screens/:name',
   access: 'public',
   page,

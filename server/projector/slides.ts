@@ -11,15 +11,15 @@ import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { gameSeen } from '../games/shown.ts';
+import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { clocksOf } from '../journals.ts';
-import { publicPath } from '../paths.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
 import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { standingsTable, teamLines } from '../presenters/standings.ts';
+import { clocksOf } from '../room/journals.ts';
 
 interface Slide {
   /** A template in `views/templates/projector`. */

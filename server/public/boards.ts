@@ -7,11 +7,11 @@ import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import { describeVote } from '../../tournament/votes/wording.ts';
 import { gameSeen } from '../games/shown.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { boardPath } from '../http/paths.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { boardPath } from '../paths.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
 import { chipOf } from '../presenters/power.ts';
 import { shownRotation } from '../presenters/rotation.ts';
@@ -20,10 +20,15 @@ import { shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const BOARD_ROUTES: readonly Route[] = [
-  ...screen({ path: '/t/:slug/rounds/:round', access: 'public', cached: true, page: callByBoardPage }),
-  ...screen({ path: '/t/:slug/rounds/:round/by-name', access: 'public', cached: true, page: callByNamePage }),
-  ...screen({ path: '/t/:slug/boards/:name', access: 'public', cached: true, page: boardPage }),
-  ...screen({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
+  ...pageRoutes({ path: '/t/:slug/rounds/:round', access: 'public', cached: true, page: callByBoardPage }),
+  ...pageRoutes({
+    path: '/t/:slug/rounds/:round/by-name',
+    access: 'public',
+    cached: true,
+    page: callByNamePage,
+  }),
+  ...pageRoutes({ path: '/t/:slug/boards/:name', access: 'public', cached: true, page: boardPage }),
+  ...pageRoutes({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
 ];
 
 function boardCallPage(visit: PublicVisit, listing: (round: PublicRound) => object): Page {

@@ -1,9 +1,9 @@
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
-import { clocksOf } from '../journals.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
+import { clocksOf } from '../room/journals.ts';
 
-export const CLOCK_ROUTES: readonly Route[] = screen({
+export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/clock',
   access: 'public',
   page: async (visit) => ({

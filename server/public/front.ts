@@ -6,8 +6,8 @@ import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { championsOf } from '../../tournament/standings/champions.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { roundLine } from '../presenters/round.ts';
 import { standingsTable } from '../presenters/standings.ts';
@@ -16,7 +16,7 @@ import type { Page } from '../rendering/page.ts';
 const LEADERS_SHOWN = 7;
 const HEADLINES_SHOWN = 5;
 
-export const FRONT_ROUTES: readonly Route[] = screen({
+export const FRONT_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug',
   access: 'public',
   cached: true,

@@ -1,11 +1,11 @@
-import { readClub } from '../../db/club.ts';
+import { readDirectory } from '../../db/directory.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 
-export const HOME_ROUTES: readonly Route[] = screen({
+export const HOME_ROUTES: readonly Route[] = pageRoutes({
   path: '/',
   access: 'public',
   cached: true,
@@ -16,6 +16,9 @@ async function homePage({ services }: PublicVisit): Promise<Page> {
   return {
     template: 'public/home',
     title: 'Topboard',
-    data: { tournaments: await tournamentLines(services), series: (await readClub(services.store)).series },
+    data: {
+      tournaments: await tournamentLines(services),
+      leagues: (await readDirectory(services.store)).leagues,
+    },
   };
 }

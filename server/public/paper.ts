@@ -3,16 +3,16 @@ import { DOCUMENTS } from '../../print/documents.ts';
 import type { Printed } from '../../print/print.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { paperIn } from '../forms/paper.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { found, type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { printSources } from '../print-sources.ts';
+import { printSources } from '../printing/print-sources.ts';
 
 const BLANK_FORMS = DOCUMENTS.filter((document) => document.public);
 
 export const PAPER_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/t/:slug/paper',
     access: 'public',
     cached: true,

@@ -1,21 +1,21 @@
-import { readClub } from '../../db/club.ts';
+import { readDirectory } from '../../db/directory.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
-import { findPerson, wdrAddress } from '../../tournament/club/club.ts';
+import { findPerson, wdrAddress } from '../../tournament/leagues/directory.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
 import { rankHistory } from '../../tournament/standings/history.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { playerPath } from '../http/paths.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { playerPath } from '../paths.ts';
 import { byName } from '../presenters/choices.ts';
 import { playerGames, playerStanding } from '../presenters/player.ts';
 import { prospects } from '../presenters/prospect.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const PLAYER_ROUTES: readonly Route[] = [
-  ...screen({ path: '/t/:slug/players', access: 'public', cached: true, page: playersPage }),
-  ...screen({
+  ...pageRoutes({ path: '/t/:slug/players', access: 'public', cached: true, page: playersPage }),
+  ...pageRoutes({
     path: '/t/:slug/players/:player',
     access: 'public',
     cached: true,
@@ -48,7 +48,7 @@ async function playerPage(visit: PublicVisit): Promise<Page> {
     data: {
       id,
       club,
-      person: findPerson(await readClub(visit.services.store), person)?.id,
+      person: findPerson(await readDirectory(visit.services.store), person)?.id,
       wdr: wdrAddress({ wdrId }),
       standing: playerStanding(view, id),
       ranks: history.length > 0 && rankChart(history),

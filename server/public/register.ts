@@ -1,11 +1,11 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { newestPlayer, registerSelf } from '../../tournament/room/self-registration.ts';
+import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { linkPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
-import { type Done, screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { linkPath } from '../paths.ts';
 
-export const REGISTER_ROUTES: readonly Route[] = screen({
+export const REGISTER_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/register',
   access: 'public',
   page: ({ tournament }) => ({

@@ -11,15 +11,15 @@ import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
 import type { Page } from '../rendering/page.ts';
 
 export const SCORING_ROUTES: readonly Route[] = [
-  ...screen({
+  ...pageRoutes({
     path: '/scoring',
     access: 'public',
     cached: true,
@@ -29,7 +29,7 @@ export const SCORING_ROUTES: readonly Route[] = [
       data: { systems: SCORING_SYSTEMS },
     }),
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/scoring/:system',
     access: 'public',
     cached: true,
@@ -37,7 +37,7 @@ export const SCORING_ROUTES: readonly Route[] = [
       systemPage(visit, found(findSystem(visit.param('system')), 'scoring system'), STANDARD, ''),
     actions: {},
   }),
-  ...screen({
+  ...pageRoutes({
     path: '/t/:slug/scoring/:system',
     access: 'public',
     cached: true,

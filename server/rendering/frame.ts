@@ -4,8 +4,8 @@ import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { directorPath, linkPath, publicPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
-import { directorPath, linkPath, publicPath } from '../paths.ts';
 
 interface MenuItem {
   readonly label: string;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import Handlebars from 'handlebars';
-import { formatCount } from '../../diplomacy/wording.ts';
-import { assetAddress } from '../assets.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { installedFile } from '../installation.ts';
+import { assetAddress } from './assets.ts';
 import { formTags } from './form-tags.ts';
 
 const handlebars = Handlebars.create();

@@ -11,11 +11,11 @@ import { formatRank, scoredRounds, standingsFormat } from '../../tournament/stan
 import { rankHistory, standingsAfter } from '../../tournament/standings/history.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import type { Standings } from '../../tournament/standings/standings.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { boardPath, directorPath, publicPath } from '../http/paths.ts';
 import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { screen } from '../http/screen.ts';
 import type { Visit } from '../http/visit.ts';
-import { boardPath, directorPath, publicPath } from '../paths.ts';
 import { chipOf } from '../presenters/power.ts';
 import { powerLine } from '../presenters/power-results.ts';
 import { bestCountryLines, standingsTable, teamLines } from '../presenters/standings.ts';
@@ -32,8 +32,8 @@ const PAGES: Readonly<Record<string, (visit: Visit) => Page>> = {
 };
 
 export const STANDINGS_ROUTES: readonly Route[] = Object.entries(PAGES).flatMap(([path, page]) => [
-  ...screen({ path: `/t/:slug/${path}`, access: 'public', cached: true, page }),
-  ...screen({ path: `/director/t/:slug/${path}`, access: 'director', page }),
+  ...pageRoutes({ path: `/t/:slug/${path}`, access: 'public', cached: true, page }),
+  ...pageRoutes({ path: `/director/t/:slug/${path}`, access: 'director', page }),
 ]);
 
 /** What these pages share: their tabs, and a word in place of the figures while those are hidden. */

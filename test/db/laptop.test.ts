@@ -19,7 +19,7 @@ import { parseBackupName } from '../../db/backup-names.ts';
 import { databaseFile } from '../../db/data-file.ts';
 import { restore } from '../../db/restore.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
-import { FaultLog } from '../../server/fault-log.ts';
+import { FaultLog } from '../../server/laptop/fault-log.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { folderWith, scratchFolder, startProduct, topboard } from '../product.ts';
 import { openSite, resultFields, Visitor } from '../site.ts';

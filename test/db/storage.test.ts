@@ -42,12 +42,12 @@ test('every step of an event reads back from the disk as it was, and undoes back
   for (const change of later) {
     const saved = await writer.tournaments.run(slug, TESTER, () => accept(change));
     if (saved.ok && saved.value.revision) revisions.unshift(saved.value.revision);
-    await reader.turns.catchUp();
+    await reader.queue.catchUp();
     expect(await reader.tournaments.read(slug)).toEqual(change.tournament);
   }
   for (const revision of revisions)
     expect(await writer.tournaments.undo(slug, TESTER, revision)).toMatchObject({ ok: true });
-  await reader.turns.catchUp();
+  await reader.queue.catchUp();
   expect(await reader.tournaments.read(slug)).toEqual({
     ...first.tournament,
     retiredIds: expect.arrayContaining(['p1', 'b1']),

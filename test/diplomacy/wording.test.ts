@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { foldName, formatList, formatNumber, formatOrdinal, slugify } from '../../diplomacy/wording.ts';
+import { foldName, formatList, formatNumber, formatOrdinal, slugify } from '../../diplomacy/names.ts';
 
 it.each([
   ['Łukasz', 'lukasz'],

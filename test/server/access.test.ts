@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { formatCode } from '../../db/links.ts';
 import { latestRevision } from '../../db/log.ts';
 import { SIGN_IN_LIFETIME_MS } from '../../db/sign-ins.ts';
-import { WRONG_GUESSES } from '../../server/http/guessing.ts';
+import { WRONG_GUESSES } from '../../server/entrance/guess-limit.ts';
 import { ROUTES } from '../../server/routes.ts';
 import { aBoard, aTournament, ids } from '../builders.ts';
 import { formsOn, openSite, TESTER, Visitor } from '../site.ts';

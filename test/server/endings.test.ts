@@ -1,7 +1,7 @@
 // A board has one ending, whoever offers one, and whoever is affected hears of it.
 import { describe, expect, test } from 'vitest';
-import { callTimeWhenDue } from '../../server/calling-time.ts';
 import { formatTimeOfDay } from '../../server/forms/clock.ts';
+import { callTimeWhenDue } from '../../server/timers/calling-time.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';

@@ -1,7 +1,7 @@
 // An independent record of every player's and board's link, against which a random run is held.
 import { expect } from 'vitest';
 import type { Link } from '../../db/links.ts';
-import { linkPath } from '../../server/paths.ts';
+import { linkPath } from '../../server/http/paths.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { openSite } from '../site.ts';
 

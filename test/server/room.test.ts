@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { nextTimeOfDay, readEnd } from '../../server/forms/clock.ts';
 import { Form } from '../../server/http/form.ts';
-import { PhoneAddress, rankAdapters } from '../../server/phone-address.ts';
+import { PhoneAddress, rankAdapters } from '../../server/laptop/phone-address.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { crawl, formsOn, openSite, resultFields } from '../site.ts';
 

@@ -1,5 +1,5 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { namedId } from '../ids.ts';

@@ -1,6 +1,6 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, sideOf } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';

@@ -1,5 +1,5 @@
+import { formatCount, formatList, formatNumber } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatCount, formatList, formatNumber } from '../../diplomacy/wording.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';

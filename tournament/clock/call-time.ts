@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, unchanged, withRound } from '../editing.ts';

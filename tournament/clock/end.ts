@@ -1,5 +1,5 @@
+import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { type ClockEnd, type ClockPlan, MINUTE } from './clock.ts';
 import { clockYearFaults } from './plan.ts';

@@ -1,10 +1,11 @@
 // Whether an ending obeys the event's rules and the board's own vote. Only the director may depart from them.
+
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import type { Problem, Refusal } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import type { PublicBoard } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PublicTournament, Report } from '../tournament.ts';

@@ -1,8 +1,8 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { eliminationYear, lastYear } from '../../diplomacy/result.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, newBoard, newSeat } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withRound } from '../editing.ts';

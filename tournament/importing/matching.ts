@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { newPlayer, type Player } from '../player.ts';
 import { likelyDuplicates } from '../roster/duplicates.ts';
 import type { Tournament } from '../tournament.ts';

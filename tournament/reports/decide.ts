@@ -1,5 +1,5 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { isVoted } from '../endings/precedence.ts';

@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';

@@ -1,3 +1,4 @@
+import { formatList } from '../../diplomacy/names.ts';
 import {
   type BoardResult,
   describeResult,
@@ -6,7 +7,6 @@ import {
   recordedYears,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { versionOf } from '../version.ts';
 
 /** The history's line for a board whose result went from `before` to `after`. */

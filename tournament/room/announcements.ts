@@ -1,4 +1,4 @@
-import { formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatOrdinal } from '../../diplomacy/names.ts';
 import { awardsOf } from '../awards/given.ts';
 import { playerName } from '../lookup.ts';
 import { placeInWords, standingsFormat } from '../standings/figures.ts';

@@ -1,5 +1,5 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { allBoards, hasEnded } from '../lookup.ts';

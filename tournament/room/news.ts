@@ -1,3 +1,4 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import {
   type Counts,
   eliminationYear,
@@ -8,7 +9,6 @@ import {
   winners,
 } from '../../diplomacy/result.ts';
 import { byPower, type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';

@@ -1,5 +1,5 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';

@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { type BoardId, boardPlayers } from '../board.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';

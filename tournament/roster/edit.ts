@@ -1,6 +1,6 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';

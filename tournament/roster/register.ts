@@ -1,5 +1,5 @@
+import { foldName, formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, unchanged, withRound } from '../editing.ts';
 import { numberedIds } from '../ids.ts';

@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 
 /** Whatever is given is searched, so pass an audience only the fields that it may see. */
 interface Searchable {

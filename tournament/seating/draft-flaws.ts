@@ -1,5 +1,5 @@
+import { capitalised, formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { capitalised, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import { needRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';

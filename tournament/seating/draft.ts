@@ -1,5 +1,5 @@
+import { compareNames, formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { compareNames, formatCount } from '../../diplomacy/wording.ts';
 import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
 import type { Draw, DrawRequest } from '../../seeding/request.ts';
 import { changed, type Outcome } from '../change.ts';

@@ -1,6 +1,6 @@
+import { compareNames, formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powersOf } from '../../diplomacy/variant.ts';
-import { compareNames, formatCount } from '../../diplomacy/wording.ts';
 import type { BoardShape, Seating } from '../../seeding/request.ts';
 import { type Board, newSeat, type Seat } from '../board.ts';
 import { withRound } from '../editing.ts';

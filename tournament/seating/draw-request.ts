@@ -1,6 +1,6 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { type Filling, powersByBoard } from '../../seeding/fillings.ts';
 import { geographyOf } from '../../seeding/geography.ts';
 import type { BoardShape, DrawRequest, PreferenceList } from '../../seeding/request.ts';

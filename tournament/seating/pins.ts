@@ -1,5 +1,5 @@
+import { formatCount } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import type { BoardId, Seat } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withRound } from '../editing.ts';

@@ -1,6 +1,6 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { currentPlayer } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';

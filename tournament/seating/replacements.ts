@@ -1,7 +1,7 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import {
   type Board,
   type BoardId,

@@ -1,5 +1,5 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';

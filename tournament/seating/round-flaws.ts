@@ -1,6 +1,6 @@
+import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
 import type { FlawTotals } from '../../seeding/flaws.ts';
 import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
 import type { Board, BoardId } from '../board.ts';

@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { type Board, boardPlayers, seatHolders } from '../board.ts';
 import { findBoard, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';

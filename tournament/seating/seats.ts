@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';

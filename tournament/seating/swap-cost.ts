@@ -1,5 +1,5 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Flaw, type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
 import type { Tournament } from '../tournament.ts';
 import { keepsGrouping } from './draft-bound.ts';

@@ -1,5 +1,5 @@
+import { formatList, slugify } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
-import { formatList, slugify } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { newRound } from '../round.ts';
 import { newTournament } from '../tournament.ts';

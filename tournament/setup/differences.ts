@@ -1,4 +1,4 @@
-import { formatList } from '../../diplomacy/wording.ts';
+import { formatList } from '../../diplomacy/names.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
 

@@ -1,5 +1,5 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { idFromName, SIDE_COLOURS, type Side } from '../../diplomacy/variant.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { isSideId } from '../validity/own-variants.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -1,5 +1,5 @@
+import { foldName } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { foldName } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';

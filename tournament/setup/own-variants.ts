@@ -1,3 +1,4 @@
+import { foldName, formatList } from '../../diplomacy/names.ts';
 import {
   accept,
   type Checked,
@@ -8,7 +9,6 @@ import {
 } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { idFromName, type Variant } from '../../diplomacy/variant.ts';
-import { foldName, formatList } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';

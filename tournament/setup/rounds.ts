@@ -1,6 +1,6 @@
+import { formatCount } from '../../diplomacy/names.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { findRound, variantOf } from '../lookup.ts';

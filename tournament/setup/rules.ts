@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/wording.ts';
+import { formatCount } from '../../diplomacy/names.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';

@@ -1,6 +1,6 @@
+import { formatCount } from '../../diplomacy/names.ts';
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatCount } from '../../diplomacy/wording.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needVariant, unchanged } from '../editing.ts';
 import { allBoards, variantOf } from '../lookup.ts';

@@ -1,6 +1,6 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import { compileFormula } from '../../scoring/formula/compile.ts';
 import { type Score, scoreOf } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';

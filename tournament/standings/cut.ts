@@ -1,4 +1,4 @@
-import { formatCount, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatCount, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';

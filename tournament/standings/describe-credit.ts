@@ -1,4 +1,4 @@
-import { formatList, formatNumber } from '../../diplomacy/wording.ts';
+import { formatList, formatNumber } from '../../diplomacy/names.ts';
 import type { PublicSeat } from '../board.ts';
 import { currentPlayer } from '../board.ts';
 import { namesOf, playerName } from '../lookup.ts';

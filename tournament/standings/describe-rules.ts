@@ -1,5 +1,5 @@
+import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
 import { VARIANTS } from '../../diplomacy/variants.ts';
-import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
 import type { PublicRules, TotalRule } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { tieBreaksOf } from './tie-breaks.ts';

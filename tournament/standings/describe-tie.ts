@@ -1,4 +1,4 @@
-import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
 import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';

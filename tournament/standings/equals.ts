@@ -1,4 +1,4 @@
-import { compareNames } from '../../diplomacy/wording.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
 
 export function runsOfEquals<T>(sorted: readonly T[], compare: (a: T, b: T) => number): T[][] {

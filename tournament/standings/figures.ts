@@ -1,4 +1,4 @@
-import { formatNumber, formatOrdinal } from '../../diplomacy/wording.ts';
+import { formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 

@@ -1,3 +1,4 @@
+import { formatList } from '../../diplomacy/names.ts';
 import {
   type BoardResult,
   eliminationYear,
@@ -6,7 +7,6 @@ import {
   undatedEliminations,
 } from '../../diplomacy/result.ts';
 import { countYears, type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { byCentres } from '../../scoring/pieces/places.ts';
 import { positionOf } from '../../scoring/position.ts';
 import { comparePoints } from '../../scoring/score.ts';

@@ -1,4 +1,4 @@
-import { compareNames } from '../../diplomacy/wording.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';

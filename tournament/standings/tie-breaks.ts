@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/wording.ts';
+import { formatNumber } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { TieBreakId } from '../rules.ts';
 import type { Game } from './games.ts';

@@ -1,5 +1,5 @@
+import { formatNumber } from '../../diplomacy/names.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { formatNumber } from '../../diplomacy/wording.ts';
 import type { Term } from '../../scoring/score.ts';
 import { findVariant } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';

@@ -1,5 +1,5 @@
+import { foldName, formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { foldName, formatCount, formatList } from '../../diplomacy/wording.ts';
 import { boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';

@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import { findTopBoard, hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isEligible } from '../player.ts';

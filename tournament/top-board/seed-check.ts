@@ -1,5 +1,5 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { needPlayer } from '../editing.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';

@@ -1,6 +1,6 @@
+import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { formatList, formatOrdinal } from '../../diplomacy/wording.ts';
 import type { Board, BoardId, TopBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, withBoard } from '../editing.ts';

@@ -1,8 +1,8 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import {
   type Board,
   boardPlayers,

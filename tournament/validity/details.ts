@@ -1,5 +1,5 @@
+import { isSlug } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
-import { isSlug } from '../../diplomacy/wording.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, LIMITS, nameFaults, textFaults } from './faults.ts';
 

@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 
 /** Found one at a time: each check may assume that those before it passed. */
 export type Faults = Iterable<Problem>;

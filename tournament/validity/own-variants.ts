@@ -1,6 +1,6 @@
+import { foldName, isSlug } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { homeCentreTotal, SIDE_COLOURS, type Side, type Variant } from '../../diplomacy/variant.ts';
-import { foldName, isSlug } from '../../diplomacy/wording.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRepeated, nameFaults, wholeNumberFaults, within } from './faults.ts';
 import { listFaults } from './scoring.ts';

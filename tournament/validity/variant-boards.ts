@@ -1,6 +1,6 @@
+import { formatList } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { formatList } from '../../diplomacy/wording.ts';
 import type { Board } from '../board.ts';
 import { PERIOD } from '../rotation/play.ts';
 import { choiceFaults, type Faults, firstRepeated, yearFaults } from './faults.ts';

@@ -1,6 +1,6 @@
+import { formatCount, formatList } from '../../diplomacy/names.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { formatCount, formatList } from '../../diplomacy/wording.ts';
 import type { Proposal, VoteOutcome } from '../board.ts';
 
 /** "a draw between England and Turkey", "a concession to France" */

@@ -1,4 +1,4 @@
-import { foldName } from '../../diplomacy/wording.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { REFRESHED } from './signals.ts';
 
 /** Hides the rows whose `data-name` lacks a word typed in the search box. */

@@ -1,7 +1,7 @@
 // One board's afternoon: everyone opens pages and sends forms at random, late, twice and across restarts.
 import { expect } from 'vitest';
 import { seededRandom } from '../../../diplomacy/random.ts';
-import { callTimeWhenDue } from '../../../server/calling-time.ts';
+import { callTimeWhenDue } from '../../../server/timers/calling-time.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { aBoard, aTournament, counts, ids } from '../../builders.ts';
 import { formsOn, openSite } from '../../site.ts';

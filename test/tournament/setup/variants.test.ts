@@ -3,7 +3,7 @@ import { powersOf } from '../../../diplomacy/variant.ts';
 import { VARIANTS } from '../../../diplomacy/variants.ts';
 import { drawBoards } from '../../../seeding/draw.ts';
 import { boardPlayers } from '../../../tournament/board.ts';
-import { addClubBoard } from '../../../tournament/club/club-board.ts';
+import { addClubBoard } from '../../../tournament/leagues/club-night-board.ts';
 import { allBoards, variantOf } from '../../../tournament/lookup.ts';
 import { recordYear } from '../../../tournament/results/record.ts';
 import { addBoard } from '../../../tournament/seating/boards.ts';

@@ -1,0 +1,138 @@
+import type { Receipt } from '../../db/ledger.ts';
+import { asStorageFault } from '../../db/storage-fault.ts';
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import type { Outcome } from '../../tournament/change.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { isVoteOutcome } from '../../tournament/undo.ts';
+import { type Page, renderPage } from '../rendering/page.ts';
+import { hasCsrfToken } from './access.ts';
+import type { Form } from './form.ts';
+import { directorPath } from './paths.ts';
+import { HttpError, type Reply, redirect } from './reply.ts';
+import type { Access, Route, VisitFor } from './route.ts';
+import type { DirectorVisit, Visit } from './visit.ts';
+import { isDirector } from './visit.ts';
+
+export interface Done {
+  /** What to tell the user. Empty to say nothing. */
+  readonly summary: string;
+  /** The change that an Undo button would take back. */
+  readonly revision?: number | null;
+  /** Where to go next; by default, the same page. */
+  readonly next?: string;
+}
+
+export type Action<V extends Visit = DirectorVisit> = (visit: V) => Promise<Checked<Done>>;
+
+/** A page and its forms, which all post back to it. A refused form comes back as it was typed. */
+interface PageWithForms<A extends Access> {
+  readonly path: string;
+  readonly access: A;
+  readonly cached?: boolean;
+  readonly page: (visit: VisitFor<NoInfer<A>>) => Page | Promise<Page>;
+  readonly actions?: Readonly<Record<string, Action<VisitFor<NoInfer<A>>>>>;
+}
+
+const SIGNED_OUT = problem(
+  'signed-out',
+  '',
+  'Your sign-in had run out, so nothing was saved. What you typed is still here: send it again.',
+);
+const OTHER_SIGN_IN = problem(
+  'other-sign-in',
+  '',
+  'That form was opened under an earlier sign-in, so nothing was saved. Check it, and send it again.',
+);
+
+export function pageRoutes<A extends Access>({
+  path,
+  access,
+  cached,
+  page,
+  actions,
+}: PageWithForms<A>): Route[] {
+  const show: Route = {
+    method: 'get',
+    path,
+    access,
+    cached,
+    handle: async (visit: VisitFor<A>) =>
+      renderPage(visit, await page(visit), visit.form.has('_action') ? SIGNED_OUT : null),
+  };
+  if (!actions) return [show];
+  return [
+    show,
+    { method: 'post', path, access, handle: (visit: VisitFor<A>) => submit(visit, page, actions) },
+  ];
+}
+
+/** The usual action: one command, made from the form. */
+export function command<V extends Visit = DirectorVisit>(
+  decide: (tournament: Tournament, form: Form, visit: V) => Outcome,
+  next?: (visit: V) => string,
+): Action<V> {
+  return async (visit) =>
+    done(await visit.run((tournament) => decide(tournament, visit.form, visit)), () => next?.(visit));
+}
+
+export function done(
+  outcome: Checked<Receipt>,
+  next: (receipt: Receipt) => string | undefined = () => undefined,
+): Checked<Done> {
+  if (!outcome.ok) return outcome;
+  const { command, summary, revision } = outcome.value;
+  return accept(
+    {
+      summary: revision === null ? 'Nothing needed changing' : summary,
+      revision: isVoteOutcome(command) ? null : revision,
+      next: next(outcome.value),
+    },
+    outcome.warnings,
+  );
+}
+
+/** For an action on a page that assistants share. */
+export function directorOnly(action: Action): Action<Visit> {
+  return (visit) => {
+    if (!isDirector(visit)) throw new HttpError(403, 'Only the director can do that. Ask them.');
+    return action(visit);
+  };
+}
+
+async function submit<V extends Visit>(
+  visit: V,
+  page: (visit: V) => Page | Promise<Page>,
+  actions: Readonly<Record<string, Action<V>>>,
+): Promise<Reply> {
+  if (!hasCsrfToken(visit.caller, visit.form)) return renderPage(visit, await page(visit), OTHER_SIGN_IN);
+  if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
+  const outcome = await act(visit, actions);
+  if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);
+  const { summary, revision, next = visit.request.path } = outcome.value;
+  if (!summary) return redirect(next);
+  const canUndo = revision && visit.hasTournament && visit.view.isDirector;
+  const notice = {
+    text: /[.?]$/.test(summary) ? summary : `${summary}.`,
+    warnings: outcome.warnings.map((warning) => warning.message),
+    undo: canUndo
+      ? { path: directorPath(visit.tournament, 'history'), revision, back: visit.request.path }
+      : null,
+  };
+  return redirect(visit.services.notices.attach(next, notice));
+}
+
+async function act<V extends Visit>(
+  visit: V,
+  actions: Readonly<Record<string, Action<V>>>,
+): Promise<Checked<Done>> {
+  const name = visit.form.raw('_action');
+  const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
+  if (!action) throw new HttpError(400, 'This page has no such form. Go back, reload it and try again.');
+  try {
+    return await action(visit);
+  } catch (error) {
+    const fault = asStorageFault(error);
+    if (!fault) throw error;
+    return refuse('storage', '', fault.message);
+  }
+}

@@ -1,0 +1,27 @@
+import { journalSubject } from '../../db/journal.ts';
+import { formatCode, type LinkKind } from '../../db/links.ts';
+import type { Store } from '../../db/store.ts';
+import type { PrintedLink, Sources } from '../../print/document.ts';
+import type { View } from '../../tournament/views/view.ts';
+import { gamesInPlay } from '../games/in-play.ts';
+import { linkPath } from '../http/paths.ts';
+
+/** Private links and recorded games go only onto the director's paper. */
+export async function printSources(store: Store, view: View, address: string | null): Promise<Sources> {
+  const { slug } = view.tournament;
+  const links = view.isDirector ? await store.links.of(slug) : [];
+  const linksOf = (kind: LinkKind): Map<string, PrintedLink> =>
+    new Map(
+      links
+        .filter((link) => link.kind === kind)
+        .map((link) => [link.holder, { url: `${address}${linkPath(link)}`, code: formatCode(link.code) }]),
+    );
+  return {
+    view: { ...view },
+    address,
+    playerLinks: linksOf('player'),
+    tableLinks: linksOf('table'),
+    games: view.isDirector ? await gamesInPlay(store, slug) : new Map(),
+    logo: (await store.logos.read(journalSubject(slug, 'logo')))?.[0] ?? null,
+  };
+}

@@ -1,0 +1,20 @@
+import { callTimeOnce } from '../../db/clocks.ts';
+import { clockedTournaments, journalSubject } from '../../db/journal.ts';
+import type { Clock } from '../../tournament/clock/clock.ts';
+import { isTimeUp } from '../../tournament/clock/reading.ts';
+import type { Services } from '../services.ts';
+
+/** Calls time once for each clock that has run out, also if that happened while the laptop was shut. */
+export function callTimeWhenDue({ store, broadcast, now }: Services): () => Promise<void> {
+  const called = new WeakSet<Clock>();
+  return async () => {
+    for (const slug of await clockedTournaments(store.database)) {
+      const clocks = (await store.clocks.read(journalSubject(slug, 'clocks'))) ?? [];
+      for (const clock of clocks.filter((due) => !called.has(due) && isTimeUp(due, now()))) {
+        await callTimeOnce(store, slug, clock);
+        called.add(clock);
+        broadcast.announce(slug);
+      }
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import { isSlug } from '../../diplomacy/names.ts';
+import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
+import {
+  choiceFaults,
+  type Faults,
+  firstRefusal,
+  firstRepeated,
+  LIMITS,
+  nameFaults,
+  numberFaults,
+  segmentFaults,
+  textFaults,
+  wholeNumberFaults,
+  within,
+} from '../validity/faults.ts';
+import { pairKey } from '../validity/players.ts';
+import { type Directory, findPerson, LEAGUE_MEASURES, type League, type Person } from './directory.ts';
+
+const MOST_EVENTS = 500;
+
+/** A league may name a tournament that is not stored here: its table leaves that one out. */
+export function checkDirectory(directory: Directory): Checked<Directory> {
+  return firstRefusal(directoryFaults(directory)) ?? accept(directory);
+}
+
+function* directoryFaults(directory: Directory): Faults {
+  for (const [index, person] of directory.people.entries()) {
+    yield* within(`Person ${index + 1}`, `people.${index}`, personFaults(person));
+  }
+  yield* idFaults(directory.people, 'people');
+  for (const [first, second] of directory.apart) {
+    if (first !== second && findPerson(directory, first) && findPerson(directory, second)) continue;
+    yield problem(
+      'pair',
+      'apart',
+      'A pair to keep apart must be two of the club’s people. Remove that pair.',
+    );
+  }
+  if (firstRepeated(directory.apart.map(pairKey))) {
+    yield problem('named-twice', 'apart', 'A pair to keep apart is listed twice. List it once.');
+  }
+  for (const [index, league] of directory.leagues.entries()) {
+    yield* within(`League ${index + 1}`, `series.${index}`, leagueFaults(league));
+  }
+  yield* idFaults(directory.leagues, 'series');
+}
+
+function* idFaults(items: readonly { readonly id: string }[], things: string): Faults {
+  const id = firstRepeated(items.map((item) => item.id));
+  if (id) yield problem('id-taken', things, `Two ${things} have the id “${id}”. Give each its own.`);
+}
+
+export function* personFaults({ id, name, wdrId }: Person): Faults {
+  yield* segmentFaults(id, 'id', 'The id');
+  yield* nameFaults(name, 'name', 'The name');
+  yield* textFaults(wdrId, 'wdrId', 'The WDR id');
+}
+
+export function* leagueFaults({ id, name, tournaments, by, best, placePoints }: League): Faults {
+  yield* nameFaults(name, 'name', 'The name of the league');
+  for (const slug of [id, ...tournaments]) {
+    if (isSlug(slug) && slug.length <= LIMITS.slugLength) continue;
+    const message = `“${slug}” cannot be part of an address. Use lower-case letters, digits and single hyphens.`;
+    yield problem('slug', slug === id ? 'id' : 'tournaments', message);
+  }
+  yield* wholeNumberFaults(tournaments.length, 'tournaments', 'The number of events', 0, MOST_EVENTS);
+  const repeated = firstRepeated(tournaments);
+  if (repeated) yield problem('named-twice', 'tournaments', `“${repeated}” is listed twice. List it once.`);
+  yield* choiceFaults(by, 'by', 'What the league adds up', LEAGUE_MEASURES);
+  if (best !== null)
+    yield* wholeNumberFaults(best, 'best', 'The number of events that count', 1, MOST_EVENTS);
+  if (by === 'place' && placePoints.length === 0) {
+    yield problem(
+      'blank',
+      'placePoints',
+      'A league by place needs points for its places. List them, first place first.',
+    );
+  }
+  yield* wholeNumberFaults(placePoints.length, 'placePoints', 'The number of places', 0, LIMITS.players);
+  for (const points of placePoints) {
+    yield* numberFaults(points, 'placePoints', 'The points for a place', 0, LIMITS.points);
+  }
+}

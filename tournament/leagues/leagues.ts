@@ -1,0 +1,80 @@
+import { foldName, formatCount, slugify } from '../../diplomacy/names.ts';
+import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { staleRefusal } from '../editing.ts';
+import { freeSlug } from '../setup/create.ts';
+import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
+import { leagueFaults } from './check.ts';
+import {
+  type Directory,
+  type DirectoryOutcome,
+  directoryChanged,
+  directoryUnchanged,
+  type League,
+} from './directory.ts';
+
+interface LeagueEdit extends Omit<League, 'id'> {
+  /** Both are left out for a new league. */
+  readonly id?: string | undefined;
+  readonly version?: string | undefined;
+}
+
+export function leagueVersion({ id, ...settings }: League): string {
+  return versionOf(settings);
+}
+
+/** A new league goes last in `leagues`. */
+export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOutcome {
+  const before = directory.leagues.find(({ id }) => id === input.id);
+  if (input.id && !before) {
+    return refuse('unknown-series', 'id', 'This league has been removed. Save it as a new one.');
+  }
+  const { by, best, placePoints } = input;
+  const name = tidyText(input.name);
+  const id = before?.id ?? freeLeagueId(directory, name);
+  const league = { id, name, tournaments: [...new Set(input.tournaments)], by, best, placePoints };
+  const refusal = firstRefusal(leagueFaults(league));
+  if (refusal) return refusal;
+  const isSame = (other: League): boolean => leagueVersion(other) === leagueVersion(league);
+  if ((before ? [before] : directory.leagues).some(isSame))
+    return directoryUnchanged('save-series', directory);
+  if (before && input.version !== leagueVersion(before)) return staleRefusal(`the league ${before.name}`);
+  const twin = directory.leagues.find((other) => other !== before && foldName(other.name) === foldName(name));
+  if (twin)
+    return refuse(
+      'name-taken',
+      'name',
+      `There is already a league called ${twin.name}. Choose another name.`,
+    );
+  const saved = before
+    ? directory.leagues.map((other) => (other === before ? league : other))
+    : [...directory.leagues, league];
+  const events = formatCount(league.tournaments.length, 'event');
+  const summary = `${before ? 'Changed' : 'Added'} the league ${name}, with ${events}`;
+  return directoryChanged('save-series', summary, { ...directory, leagues: saved }, orderWarnings(league));
+}
+
+/** Its tournaments stay as they are. */
+export function removeLeague(directory: Directory, { id }: { readonly id: string }): DirectoryOutcome {
+  const removed = directory.leagues.find((league) => league.id === id);
+  if (!removed) return directoryUnchanged('remove-series', directory);
+  const leagues = directory.leagues.filter((other) => other !== removed);
+  return directoryChanged('remove-series', `Removed the league ${removed.name}`, { ...directory, leagues });
+}
+
+function freeLeagueId(directory: Directory, name: string): string {
+  const taken = directory.leagues.map(({ id }) => id);
+  return freeSlug(/[a-z]/.test(slugify(name)) ? name : `series ${name}`, taken);
+}
+
+function orderWarnings({ by, placePoints }: League): Problem[] {
+  const rises = placePoints.some((points, index) => points > (placePoints[index - 1] ?? points));
+  if (by !== 'place' || !rises) return [];
+  return [
+    problem(
+      'points-rise',
+      'placePoints',
+      'A lower place earns more than a higher one. Check the order of the points.',
+    ),
+  ];
+}

@@ -1,0 +1,115 @@
+import { formatCount } from '../../diplomacy/names.ts';
+import { refuse } from '../../diplomacy/problem.ts';
+import { staleRefusal } from '../editing.ts';
+import { describeDifferences, quoted, type Wording } from '../setup/differences.ts';
+import { firstRefusal, tidyText, within } from '../validity/faults.ts';
+import { pairKey } from '../validity/players.ts';
+import { versionOf } from '../version.ts';
+import { personFaults } from './check.ts';
+import {
+  type Directory,
+  type DirectoryOutcome,
+  directoryChanged,
+  directoryUnchanged,
+  findPerson,
+  type Person,
+  type PersonPair,
+} from './directory.ts';
+
+interface PersonEdit extends Person {
+  readonly version: string;
+}
+
+interface PairList {
+  readonly pairs: readonly PersonPair[];
+}
+
+export function personVersion({ name, wdrId }: Person): string {
+  return versionOf({ name, wdrId });
+}
+
+/** The caller gives each a fresh random id. Namesakes are welcome: only a link says who is who. */
+export function addPeople(
+  directory: Directory,
+  input: { readonly people: readonly Person[] },
+): DirectoryOutcome {
+  const added = new Map<string, Person>();
+  for (const [index, person] of input.people.map(tidied).entries()) {
+    const refusal = firstRefusal(within(`Person ${index + 1}`, `people.${index}`, personFaults(person)));
+    if (refusal) return refusal;
+    const holder = findPerson(directory, person.id) ?? added.get(person.id);
+    if (!holder) added.set(person.id, person);
+    else if (personVersion(holder) !== personVersion(person)) {
+      return refuse('id-taken', `people.${index}.id`, `${holder.name} already has that id. Try again.`);
+    }
+  }
+  const [first, second] = added.values();
+  if (!first) return directoryUnchanged('add-people', directory);
+  const summary = `Added ${second ? `${added.size} people` : first.name} to the list of people`;
+  return directoryChanged('add-people', summary, {
+    ...directory,
+    people: [...directory.people, ...added.values()],
+  });
+}
+
+/** Their entries keep the names that they had. */
+export function editPerson(directory: Directory, input: PersonEdit): DirectoryOutcome {
+  const before = findPerson(directory, input.id);
+  if (!before) return refuse('unknown-person', 'id', 'There is no such person. Choose one from the list.');
+  const person = tidied(input);
+  if (personVersion(person) === personVersion(before)) return directoryUnchanged('edit-person', directory);
+  if (input.version !== personVersion(before)) return staleRefusal(`the details of ${before.name}`);
+  const refusal = firstRefusal(personFaults(person));
+  if (refusal) return refusal;
+  if (person.wdrId !== before.wdrId && !/^\d*$/.test(person.wdrId)) {
+    return refuse(
+      'odd-wdr-id',
+      'wdrId',
+      'A WDR id is the number that ends the address of their page. Type only that.',
+    );
+  }
+  const people = directory.people.map((other) => (other === before ? person : other));
+  const summary = `Edited ${before.name}: ${describeDifferences(inWords(before), inWords(person))}`;
+  return directoryChanged('edit-person', summary, { ...directory, people });
+}
+
+/** Their entries stay as they are, and count as linked to nobody. */
+export function removePerson(directory: Directory, { id }: { readonly id: string }): DirectoryOutcome {
+  const person = findPerson(directory, id);
+  if (!person) return directoryUnchanged('remove-person', directory);
+  return directoryChanged('remove-person', `Removed ${person.name} from the list of people`, {
+    ...directory,
+    people: directory.people.filter((other) => other !== person),
+    apart: directory.apart.filter((pair) => !pair.includes(id)),
+  });
+}
+
+/** Adds to the directory's pairs. One with a stranger in it, as from another laptop’s file, is passed over. */
+export function keepPeopleApart(directory: Directory, { pairs }: PairList): DirectoryOutcome {
+  const known = new Map(directory.apart.map((pair) => [pairKey(pair), pair]));
+  for (const pair of pairs) {
+    const isTwoPeople = pair[0] !== pair[1] && pair.every((id) => findPerson(directory, id));
+    if (isTwoPeople && !known.has(pairKey(pair))) known.set(pairKey(pair), pair);
+  }
+  const added = known.size - directory.apart.length;
+  if (added === 0) return directoryUnchanged('keep-people-apart', directory);
+  const summary = `Asked to keep ${formatCount(added, 'pair')} apart at later events`;
+  return directoryChanged('keep-people-apart', summary, { ...directory, apart: [...known.values()] });
+}
+
+export function allowPeopleTogether(directory: Directory, { pairs }: PairList): DirectoryOutcome {
+  const allowed = new Set(pairs.map(pairKey));
+  const apart = directory.apart.filter((pair) => !allowed.has(pairKey(pair)));
+  const removed = directory.apart.length - apart.length;
+  if (removed === 0) return directoryUnchanged('allow-people-together', directory);
+  const summary = `Allowed ${formatCount(removed, 'pair')} on one board at later events`;
+  return directoryChanged('allow-people-together', summary, { ...directory, apart });
+}
+
+function tidied({ id, name, wdrId }: Person): Person {
+  return { id, name: tidyText(name), wdrId: tidyText(wdrId) };
+}
+
+function inWords({ name, wdrId }: Person): Wording {
+  return { 'the name': quoted(name), 'the WDR id': quoted(wdrId) };
+}
