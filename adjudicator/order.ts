@@ -1,5 +1,6 @@
 import { type Location, type ProvinceId, shortName } from '../diplomacy/map/provinces.ts';
 import type { Unit } from '../diplomacy/map/unit.ts';
+import { say } from '../words/message.ts';
 
 interface Hold {
   readonly kind: 'hold';
@@ -62,7 +63,7 @@ export function formatOrder(order: Order): string {
 
 /** For people: "A Mar S A Par - Bur". */
 export function orderLabel(order: Order): string {
-  return order.kind === 'waive' ? 'Waive' : spell(order, shortName);
+  return order.kind === 'waive' ? say('Waive') : spell(order, shortName);
 }
 
 function spell(order: Order, name: (location: Location) => string): string {
@@ -72,7 +73,7 @@ function spell(order: Order, name: (location: Location) => string): string {
     case 'hold':
       return `${unit} H`;
     case 'move':
-      return `${unit} - ${name(order.to)}${order.viaConvoy ? ' via convoy' : ''}`;
+      return `${unit} - ${name(order.to)}${order.viaConvoy ? say(' via convoy') : ''}`;
     case 'support':
     case 'convoy': {
       const target = `${order.target.type} ${name(order.target.location)}`;

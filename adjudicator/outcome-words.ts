@@ -1,7 +1,7 @@
 import { shortName } from '../diplomacy/map/provinces.ts';
 import { type Unit, unitLabel } from '../diplomacy/map/unit.ts';
-import { formatCount, formatList } from '../diplomacy/names.ts';
 import type { Power } from '../diplomacy/variant.ts';
+import { allOf, say } from '../words/message.ts';
 import { orderLabel, type UnitOrder } from './order.ts';
 import type { OrderOutcome } from './outcome.ts';
 import type { Reading } from './reading.ts';
@@ -11,9 +11,9 @@ import type { PhaseReport } from './report.ts';
 export function describeOutcome(outcome: OrderOutcome): string {
   const { cause, dislodgedBy, ordered } = outcome;
   const parts = [
-    ordered ? '' : 'no order',
+    ordered ? '' : say('no order'),
     cause.kind === 'dislodged' ? '' : describeCause(outcome),
-    dislodgedBy ? `dislodged from ${shortName(dislodgedBy.province)}` : '',
+    dislodgedBy ? say('dislodged from {short}', { short: shortName(dislodgedBy.province) }) : '',
   ];
   return parts.filter((part) => part !== '').join('; ');
 }
@@ -21,38 +21,54 @@ export function describeOutcome(outcome: OrderOutcome): string {
 function describeCause({ cause }: OrderOutcome): string {
   switch (cause.kind) {
     case 'moved':
-      return cause.dislodging ? `moved, dislodging ${unitLabel(cause.dislodging)}` : 'moved';
+      return cause.dislodging
+        ? say('moved, dislodging {unit}', { unit: unitLabel(cause.dislodging) })
+        : 'moved';
     case 'bounced': {
-      const how = cause.against > cause.strength ? 'kept out by' : 'bounced with';
-      return `${how} ${unitLabel(cause.rival)} (${cause.strength} against ${cause.against})`;
+      const how = cause.against > cause.strength ? say('kept out by') : say('bounced with');
+      return say('{how} {unit} ({strength} against {against})', {
+        how,
+        unit: unitLabel(cause.rival),
+        strength: cause.strength,
+        against: cause.against,
+      });
     }
     case 'repelled':
-      return `held off by ${unitLabel(cause.defender)} (${cause.strength} against ${cause.against})`;
+      return say('held off by {unit} ({strength} against {against})', {
+        unit: unitLabel(cause.defender),
+        strength: cause.strength,
+        against: cause.against,
+      });
     case 'own-unit':
-      return `blocked by its own power’s ${unitLabel(cause.defender)}`;
+      return say('blocked by its own power’s {unit}', { unit: unitLabel(cause.defender) });
     case 'own-support':
-      return `failed, as no power may help to dislodge its own ${unitLabel(cause.defender)}`;
+      return say('failed, as no power may help to dislodge its own {unit}', {
+        unit: unitLabel(cause.defender),
+      });
     case 'no-convoy':
-      return 'failed, as no complete convoy was ordered';
+      return say('failed, as no complete convoy was ordered');
     case 'convoy-broken':
-      return `convoy broken by the dislodgement of ${listed(cause.fleets)}`;
+      return say('convoy broken by the dislodgement of {listed}', { listed: listed(cause.fleets) });
     case 'paradox':
-      return 'convoy failed in a paradox (the Szykman rule)';
+      return say('convoy failed in a paradox (the Szykman rule)');
     case 'supported':
-      return 'support given';
+      return say('support given');
     case 'cut':
-      return `support cut by ${unitLabel(cause.by)}`;
+      return say('support cut by {unit}', { unit: unitLabel(cause.by) });
     case 'unmatched':
-      return `void, as ${describeActual(cause.actual)}`;
+      return say('void, as {actual}', { actual: describeActual(cause.actual) });
     case 'went-by-land':
-      return 'not used, as the army went by land';
+      return say('not used, as the army went by land');
     case 'army-stopped':
-      return 'in vain, as the army did not land';
+      return say('in vain, as the army did not land');
     case 'retreats-clashed':
-      return `disbanded, as ${listed(cause.rivals)} retreated there too`;
+      return say('disbanded, as {listed} retreated there too', { listed: listed(cause.rivals) });
     case 'farthest':
-      if (cause.distance === null) return 'removed, as its power owns no centre';
-      return `removed as the farthest unit (${formatCount(cause.distance, 'step')} from a centre of its own)`;
+      if (cause.distance === null) return say('removed, as its power owns no centre');
+      return say(
+        'removed as the farthest unit ({steps, plural, one {# step} other {# steps}} from a centre of its own)',
+        { steps: cause.distance },
+      );
     case 'held':
     case 'convoyed':
     case 'dislodged':
@@ -64,12 +80,15 @@ function describeCause({ cause }: OrderOutcome): string {
 }
 
 function describeActual(order: UnitOrder): string {
-  const action = order.kind === 'move' ? `was ordered to ${shortName(order.to)}` : 'did not move';
+  const action =
+    order.kind === 'move'
+      ? say('was ordered to {short}', { short: shortName(order.to) })
+      : say('did not move');
   return `${unitLabel(order.unit)} ${action}`;
 }
 
 function listed(units: readonly Unit[]): string {
-  return formatList(units.map(unitLabel));
+  return allOf(units.map(unitLabel));
 }
 
 /** One line of a power's results. */
@@ -94,7 +113,13 @@ export function resultsFor(report: PhaseReport, power: Power): OrderResult[] {
     );
     if (outcome) return resultOf(outcome, reading);
     if (order)
-      return { label: orderLabel(order), words: 'build not used', succeeded: true, reading, outcome: null };
+      return {
+        label: orderLabel(order),
+        words: say('build not used'),
+        succeeded: true,
+        reading,
+        outcome: null,
+      };
     return { label: text.trim(), words: `${verdict}. ${reason}`, succeeded: false, reading, outcome: null };
   });
   return [

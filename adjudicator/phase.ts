@@ -1,3 +1,5 @@
+import { say } from '../words/message.ts';
+
 type Season = 'spring' | 'fall' | 'winter';
 
 export type PhaseKind = 'movement' | 'retreats' | 'adjustments';
@@ -16,7 +18,7 @@ const YEAR = [
   { code: 'WA', season: 'winter', kind: 'adjustments' },
 ] as const;
 
-const SEASON_NAMES = { spring: 'Spring', fall: 'Fall', winter: 'Winter' } as const;
+const SEASON_NAMES = { spring: say('Spring'), fall: say('Fall'), winter: say('Winter') } as const;
 
 export const FIRST_PHASE: Phase = { year: 1901, season: 'spring', kind: 'movement' };
 

@@ -1,5 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 import { adjudicate, type Turn } from './adjudicate.ts';
 import { formatOrder } from './order.ts';
 import { comparePhases, formatPhase, nextPhase, type Phase, parsePhase } from './phase.ts';
@@ -42,9 +43,9 @@ export function playSteps({ units, centres = {}, steps }: PlayRequest): Checked<
   const played: PlayedStep[] = [];
   let last: PhaseReport | null = null;
   for (const [index, { phase: code, orders = {} }] of steps.entries()) {
-    const phase = phaseOfStep(code, last?.phase, `steps.${index}.phase`);
+    const phase = phaseOfStep(code, last?.phase, say('steps.{index}.phase', { index }));
     if (!phase.ok) return phase;
-    const refusal = unknownPowerIn(orders, `steps.${index}.orders`);
+    const refusal = unknownPowerIn(orders, say('steps.{index}.orders', { index }));
     if (refusal) return refusal;
     const turn: Turn = last ? passUntil(phase.value, last) : { phase: phase.value, position: start.value };
     last = adjudicate(turn, readAll(orders, turn));
@@ -56,20 +57,30 @@ export function playSteps({ units, centres = {}, steps }: PlayRequest): Checked<
 function phaseOfStep(code: string, previous: Phase | undefined, field: string): Checked<Phase> {
   const phase = parsePhase(code);
   if (!phase)
-    return refuse('bad-phase', field, `“${code}” is not a phase. Write it like S1901M, F1901R or W1901A.`);
+    return refuse(
+      'bad-phase',
+      field,
+      say('“{code}” is not a phase. Write it like S1901M, F1901R or W1901A.', { code }),
+    );
   if (!previous) return accept(phase);
   if (comparePhases(phase, previous) <= 0) {
     return refuse(
       'phase-order',
       field,
-      `${code} cannot follow ${formatPhase(previous)}. List each phase once, in order.`,
+      say('{code} cannot follow {phase}. List each phase once, in order.', {
+        code,
+        phase: formatPhase(previous),
+      }),
     );
   }
   if (phase.year - previous.year <= LONGEST_GAP_IN_YEARS) return accept(phase);
   return refuse(
     'phase-gap',
     field,
-    `${code} is over ${LONGEST_GAP_IN_YEARS} years after the step before it. Check the year.`,
+    say('{code} is over {longestGapInYears} years after the step before it. Check the year.', {
+      code,
+      longestGapInYears: LONGEST_GAP_IN_YEARS,
+    }),
   );
 }
 

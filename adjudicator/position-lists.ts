@@ -1,6 +1,5 @@
 import { findProvince, locationName, type ProvinceId, provinceOf } from '../diplomacy/map/provinces.ts';
 import { formatUnit, parseUnit, stepsFrom, type Unit } from '../diplomacy/map/unit.ts';
-import { formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
 import { type Dislodgement, nameOfPower, type Ownership, POWERS, type Position } from './position.ts';

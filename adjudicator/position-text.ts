@@ -7,7 +7,6 @@ import {
   shortName,
 } from '../diplomacy/map/provinces.ts';
 import { type UnitType, unitLabel } from '../diplomacy/map/unit.ts';
-import { formatCount, formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
 import { centresOf, nameOfPower, POWERS, type Position, unitsOf } from './position.ts';

@@ -1,8 +1,8 @@
 import { locationName } from '../diplomacy/map/provinces.ts';
 import { formatUnit, parseUnit, type Unit, unitLabel } from '../diplomacy/map/unit.ts';
-import { formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
+import { anyOf, say } from '../words/message.ts';
 import { adjudicate } from './adjudicate.ts';
 import { orderLabel } from './order.ts';
 import { resultsFor } from './outcome-words.ts';
@@ -51,7 +51,7 @@ export function ruleOn(dispute: Dispute): Checked<Judgement> {
   );
   const orders: Record<Power, string[]> = {};
   for (const [power, text] of Object.entries(dispute.orders)) {
-    const sheet = parseOrderSheet(text, `orders.${power}`);
+    const sheet = parseOrderSheet(text, say('orders.{power}', { power }));
     if (!sheet.ok) return sheet;
     orders[power] = sheet.value;
     const inferred = inferUnits(power, sheet.value, listed);
@@ -63,7 +63,7 @@ export function ruleOn(dispute: Dispute): Checked<Judgement> {
 
 function judge(units: Lists, orders: Lists): Checked<Judgement> {
   if (Object.values(orders).flat().length === 0)
-    return refuse('no-orders', 'orders', 'There are no orders to rule on. Write at least one.');
+    return refuse('no-orders', 'orders', say('There are no orders to rule on. Write at least one.'));
   const found = positionFromLists({ units, centres: {} });
   if (!found.ok) return found;
   const position = found.value;
@@ -73,7 +73,7 @@ function judge(units: Lists, orders: Lists): Checked<Judgement> {
       readOrders(texts, { position, phase: 'movement', power }),
     ]),
   );
-  const report = { ...adjudicate({ phase: FIRST_PHASE, position }, readings), label: 'Ruling' };
+  const report = { ...adjudicate({ phase: FIRST_PHASE, position }, readings), label: say('Ruling') };
   const results = POWERS.flatMap((power) =>
     resultsFor(report, power).map(({ label, words }) => `${nameOfPower(power)}: ${label}: ${words}`),
   );
@@ -89,8 +89,11 @@ function judge(units: Lists, orders: Lists): Checked<Judgement> {
 
 function describeRetreat({ unit, retreats }: Dislodgement): string {
   const start = `${nameOfPower(unit.power)}: ${unitLabel(unit)}`;
-  if (retreats.length === 0) return `${start} has no retreat, and is disbanded`;
-  return `${start} may retreat to ${formatList(retreats.map(locationName), 'or')}, unless other units close the way`;
+  if (retreats.length === 0) return say('{start} has no retreat, and is disbanded', { start });
+  return say('{start} may retreat to {retreats}, unless other units close the way', {
+    start,
+    retreats: anyOf(retreats.map(locationName)),
+  });
 }
 
 function inferUnits(power: Power, texts: readonly string[], listed: readonly Unit[]): Checked<string[]> {
@@ -105,8 +108,11 @@ function inferUnits(power: Power, texts: readonly string[], listed: readonly Uni
       : listed.some((one) => one.power === power);
     if (isListed) continue;
     if (!unit || other) {
-      const message = `“${text}” does not show which unit it is for. List ${nameOfPower(power)}’s units, like “A Par, F Spa/nc”.`;
-      return refuse('unit-unclear', `units.${power}`, message);
+      const message = say(
+        '“{text}” does not show which unit it is for. List {nameOfPower}’s units, like “A Par, F Spa/nc”.',
+        { text, nameOfPower: nameOfPower(power) },
+      );
+      return refuse('unit-unclear', say('units.{power}', { power }), message);
     }
     if (!units.has(unit.province)) units.set(unit.province, unit);
   }

@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs';
 import { backupFolder, backupsIn } from '../db/backup-files.ts';
 import { databaseFile } from '../db/data-file.ts';
 import { damagedJournals, openStore, type Store } from '../db/store.ts';
-import { formatList } from '../diplomacy/names.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { Complaint } from './complaint.ts';
 

@@ -1,4 +1,5 @@
 // A whole event, into the store and out of it.
+
 import { randomInt } from 'node:crypto';
 import { accept, type Checked } from '../diplomacy/problem.ts';
 import type { Archive } from '../tournament/archive.ts';
@@ -8,6 +9,7 @@ import { type Clock, publicClock } from '../tournament/clock/clock.ts';
 import { LOCKED } from '../tournament/locking.ts';
 import { allBoards } from '../tournament/lookup.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { say } from '../words/message.ts';
 import { readGames } from './games.ts';
 import { type Journal, journalSubject } from './journal.ts';
 import type { Receipt } from './ledger.ts';
@@ -66,26 +68,33 @@ export async function importArchive(
       value: readonly Entry[],
     ): Promise<unknown> =>
       journal.writeIn(transaction, subject, { actor: author.actor }, () =>
-        accept({ command: 'import', summary: `Imported ${what}`, value }),
+        accept({ command: 'import', summary: say('Imported {what}', { what }), value }),
       );
     await put(
       store.clocks,
       journalSubject(slug, 'clocks'),
-      'the clocks',
+      say('the clocks'),
       archive.clocks.map(withSecretDrawn),
     );
-    await put(store.screens, journalSubject(slug, 'screens'), 'the screens', archive.screens);
+    await put(store.screens, journalSubject(slug, 'screens'), say('the screens'), archive.screens);
     await put(
       store.logos,
       journalSubject(slug, 'logo'),
-      'the logo',
+      say('the logo'),
       archive.logo === null ? [] : [archive.logo],
     );
     for (const board of gameBoards)
-      await put(store.games, journalSubject(slug, 'games', board), 'a recorded game', games.get(board) ?? []);
+      await put(
+        store.games,
+        journalSubject(slug, 'games', board),
+        say('a recorded game'),
+        games.get(board) ?? [],
+      );
     const decide = replaced
-      ? running(() => changed('replace', `Replaced everything with ${name} from a file`, tournament))
-      : creating({ command: 'import', summary: `Imported ${name}`, tournament });
+      ? running(() =>
+          changed('replace', say('Replaced everything with {name} from a file', { name }), tournament),
+        )
+      : creating({ command: 'import', summary: say('Imported {name}', { name }), tournament });
     return store.tournaments.ledger.writeIn(transaction, slug, author, decide);
   });
 }

@@ -4,6 +4,7 @@ import type { Checked } from '../diplomacy/problem.ts';
 import { accept, refuse } from '../diplomacy/problem.ts';
 import { checkDirectory } from '../tournament/leagues/check.ts';
 import { checkTournament } from '../tournament/validity.ts';
+import { say } from '../words/message.ts';
 import { databaseFile } from './data-file.ts';
 import { prepare, readPragma } from './database.ts';
 import { readDirectory } from './directory.ts';
@@ -12,12 +13,12 @@ import { asStorageFault } from './storage-fault.ts';
 import type { Store } from './store.ts';
 import { connectStore, damagedJournals } from './store.ts';
 
-const SQLITE_HEADER = 'SQLite format 3';
+const SQLITE_HEADER = say('SQLite format 3');
 
 const DAMAGED = refuse(
   'damaged-backup',
   'file',
-  'That backup is damaged, so nothing was changed. Choose another.',
+  say('That backup is damaged, so nothing was changed. Choose another.'),
 );
 
 /** Does the work only if the backup is sound, on a copy that has been brought up to date. Returns its tournaments' names. */
@@ -30,7 +31,9 @@ export async function withCheckedCopy(
     return refuse(
       'not-a-backup',
       'file',
-      'That file is not a Topboard backup, so nothing was changed. Choose one whose name ends in .db. A tournament file is opened from the list of tournaments.',
+      say(
+        'That file is not a Topboard backup, so nothing was changed. Choose one whose name ends in .db. A tournament file is opened from the list of tournaments.',
+      ),
     );
   }
   const trial = await mkdtemp(join(folder, 'restoring-'));

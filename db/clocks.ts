@@ -1,10 +1,12 @@
 // The clocks and the calls of time that follow from them, written together.
+
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept, problem } from '../diplomacy/problem.ts';
 import { callTime } from '../tournament/clock/call-time.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import { followClocks, timeCallFor } from '../tournament/clock/follow-clocks.ts';
 import { LOCKED } from '../tournament/locking.ts';
+import { say } from '../words/message.ts';
 import { journalSubject } from './journal.ts';
 import type { Decide, Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
@@ -48,7 +50,7 @@ export function writeClocks(
 /** Once for each time that a clock runs out. The log remembers it, so a restart does not repeat a call that was taken back. */
 export function callTimeOnce(store: Store, slug: string, clock: Clock): Promise<Checked<unknown>> {
   const subject = journalSubject(slug, 'clocks');
-  const actor = 'The clock';
+  const actor = say('The clock');
   const submission = digest(JSON.stringify([slug, clock]));
   return store.queue.transact<unknown>(async (transaction) => {
     const clocks = (await store.clocks.readIn(transaction, subject)) ?? [];
@@ -59,7 +61,7 @@ export function callTimeOnce(store: Store, slug: string, clock: Clock): Promise<
       actor,
       submission,
       command: 'clock-ran-out',
-      summary: 'A clock ran out',
+      summary: say('A clock ran out'),
       edits: [],
     });
     return store.tournaments.ledger.writeIn(

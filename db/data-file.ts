@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { say } from '../words/message.ts';
 import { StorageFault } from './storage-fault.ts';
 
 export function databaseFile(folder: string): string {
@@ -31,7 +32,9 @@ export class DataFile {
   refuseIfMissing(): void {
     if (this.isInPlace()) return;
     throw new StorageFault(
-      'Nothing was saved, because the data folder on the director’s laptop has been deleted, moved or unplugged. The director’s pages say what to do.',
+      say(
+        'Nothing was saved, because the data folder on the director’s laptop has been deleted, moved or unplugged. The director’s pages say what to do.',
+      ),
     );
   }
 

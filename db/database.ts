@@ -1,4 +1,5 @@
 import { Kysely, sql } from 'kysely';
+import { say } from '../words/message.ts';
 import { sqliteDialect } from './dialect.ts';
 import { openEngine } from './engine.ts';
 import { MIGRATIONS } from './migrations/migrations.ts';
@@ -37,11 +38,15 @@ async function checkIsTopboardDatabase(database: Database, newestVersion: number
   if ((await readPragma(database, 'quick_check')) !== 'ok') throw new Error('the database is damaged');
   const isEmpty = (await readPragma(database, 'schema_version')) === 0;
   if (!isEmpty && (await readPragma(database, 'application_id')) !== APPLICATION_ID) {
-    throw new StorageFault('This database is not Topboard’s, and has been left as it is. Choose another.');
+    throw new StorageFault(
+      say('This database is not Topboard’s, and has been left as it is. Choose another.'),
+    );
   }
   if ((await schemaVersion(database)) > newestVersion) {
     throw new StorageFault(
-      'This database was written by a newer Topboard, and has been left as it is. Update Topboard to open it.',
+      say(
+        'This database was written by a newer Topboard, and has been left as it is. Update Topboard to open it.',
+      ),
     );
   }
 }

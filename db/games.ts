@@ -6,6 +6,7 @@ import { LOCKED } from '../tournament/locking.ts';
 import { findBoard } from '../tournament/lookup.ts';
 import { feedCounts } from '../tournament/reports/feed.ts';
 import { versionOf } from '../tournament/version.ts';
+import { say } from '../words/message.ts';
 import { journalSubject, parseSubject } from './journal.ts';
 import type { Decide, Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
@@ -41,7 +42,7 @@ export function writeGame(
   return store.queue.transact(async (transaction) => {
     const tournament = await ledger.readIn(transaction, slug);
     if (!tournament || !findBoard(tournament, board))
-      return refuse('unknown-board', '', 'This board has been removed. Ask the director.');
+      return refuse('unknown-board', '', say('This board has been removed. Ask the director.'));
     if (tournament.locked) return LOCKED;
     const feed = { board, before: {}, after: {} };
     const written = await store.games.writeIn(

@@ -1,4 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { say } from '../words/message.ts';
 import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
 
@@ -88,7 +89,7 @@ export function readLog(database: Database, slug: string, page: LogPage): Promis
     .select(sql<number>`edits <> '[]'`.as('reversible'))
     .select((query) =>
       query
-        .selectFrom('change as later')
+        .selectFrom(say('change as later'))
         .select('later.revision')
         .whereRef('later.undoes', '=', 'change.revision')
         .limit(1)

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { say } from '../words/message.ts';
 import { openEngine } from './engine.ts';
 import { StorageFault } from './storage-fault.ts';
 
@@ -9,13 +10,15 @@ import { StorageFault } from './storage-fault.ts';
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const engine = await openEngine(join(folder, 'server.lock'));
   try {
-    await engine.all('pragma busy_timeout = 0', []);
-    await engine.all('pragma journal_mode = off', []);
-    await engine.all('begin exclusive', []);
+    await engine.all(say('pragma busy_timeout = 0'), []);
+    await engine.all(say('pragma journal_mode = off'), []);
+    await engine.all(say('begin exclusive'), []);
   } catch (error) {
     await engine.close();
     if (!String(error).includes('database is locked')) throw error;
-    throw new StorageFault(`Topboard is already running on ${folder}. Use that one, or stop it first.`);
+    throw new StorageFault(
+      say('Topboard is already running on {folder}. Use that one, or stop it first.', { folder }),
+    );
   }
   return () => engine.close();
 }

@@ -1,3 +1,5 @@
+import { say } from '../words/message.ts';
+
 /** Trouble with the disk or the database file, in words that tell the director what to do. */
 export class StorageFault extends Error {
   get isDamage(): boolean {
@@ -10,22 +12,31 @@ const DAMAGE = /malformed|not a database|is damaged/;
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
     /no SQLite engine/,
-    'No SQLite engine could be loaded. Install Node 22.13 or later, which has one built in, or run “npm rebuild sqlite3”.',
+    say(
+      'No SQLite engine could be loaded. Install Node 22.13 or later, which has one built in, or run “npm rebuild sqlite3”.',
+    ),
   ],
-  [/disk is full|ENOSPC|EDQUOT/, 'The disk is full, so nothing was changed. Free some space and try again.'],
+  [
+    /disk is full|ENOSPC|EDQUOT/,
+    say('The disk is full, so nothing was changed. Free some space and try again.'),
+  ],
   [
     /readonly database|unable to open database|EROFS|EACCES|EPERM|ENOTDIR|EEXIST/,
-    'The data folder cannot be written to, so nothing was changed. Make it writable, or choose another with --data.',
+    say(
+      'The data folder cannot be written to, so nothing was changed. Make it writable, or choose another with --data.',
+    ),
   ],
   [
     DAMAGE,
-    'The database is damaged, and has been left as it is. Run “topboard restore” to see the backups and bring one back.',
+    say(
+      'The database is damaged, and has been left as it is. Run “topboard restore” to see the backups and bring one back.',
+    ),
   ],
   [
     /disk I\/O error|EIO/,
-    'The disk did not take the change, and may be full or unplugged. Check it and try again.',
+    say('The disk did not take the change, and may be full or unplugged. Check it and try again.'),
   ],
-  [/database is locked/, 'Another program is holding the database. Close it and try again.'],
+  [/database is locked/, say('Another program is holding the database. Close it and try again.')],
 ];
 
 /** Null when the error is not the storage's, and so is a bug. */

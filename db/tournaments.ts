@@ -8,6 +8,7 @@ import type { RoundState } from '../tournament/round.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 import { afterUndo, movesEnding, stageOf } from '../tournament/undo.ts';
 import { checkTournament } from '../tournament/validity.ts';
+import { say } from '../words/message.ts';
 import { shredBallots } from './award-ballots.ts';
 import type { Database } from './database.ts';
 import type { Mapping } from './facts/mapping.ts';
@@ -98,10 +99,12 @@ export class Tournaments {
   }
 }
 
-const GONE = refuse('gone', '', 'That tournament is no longer here. Choose one from the first page.');
+const GONE = refuse('gone', '', say('That tournament is no longer here. Choose one from the first page.'));
 
 export function creating(change: Change): Decide<Tournament> {
-  const taken = `There is already a tournament at “${change.tournament.slug}”. Replace it, or give this one another slug.`;
+  const taken = say('There is already a tournament at “{slug}”. Replace it, or give this one another slug.', {
+    slug: change.tournament.slug,
+  });
   return (current) => (current ? refuse('slug-taken', 'slug', taken) : asStep(accept(change)));
 }
 
@@ -132,7 +135,9 @@ async function followFacts(
       return refuse(
         'game-recorded',
         '',
-        `Board ${before.name} has a recorded game, which would be lost with it. Erase the record first.`,
+        say('Board {before} has a recorded game, which would be lost with it. Erase the record first.', {
+          before: before.name,
+        }),
       );
     }
   }

@@ -1,6 +1,7 @@
 import type { Refusal } from '../diplomacy/problem.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { isVoteOutcome } from '../tournament/undo.ts';
+import { say } from '../words/message.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { reversed } from './facts/reversal.ts';
 import type { Decide, Ledger, Receipt } from './ledger.ts';
@@ -12,7 +13,7 @@ const MOST_CHANGES_SEARCHED = 400;
 export const NO_SUCH_CHANGE = refuse(
   'no-such-change',
   '',
-  'That change is not in this history. Reload the page and choose again.',
+  say('That change is not in this history. Reload the page and choose again.'),
 );
 
 /** Takes back one logged change, or refuses and names the later change that is in its way. */
@@ -23,27 +24,38 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
     const { summary, command, edits } = change;
     if (edits.length === 0)
       return cannotUndo(
-        'The first change cannot be undone. To be rid of a tournament, delete it under Settings.',
+        say('The first change cannot be undone. To be rid of a tournament, delete it under Settings.'),
       );
     if (isVoteOutcome(command))
-      return cannotUndo('A vote is not undone. If its outcome is wrong, correct the result.');
+      return cannotUndo(say('A vote is not undone. If its outcome is wrong, correct the result.'));
     if (later.some(({ undoes }) => undoes === revision))
-      return cannotUndo(`“${summary}” has already been undone.`);
+      return cannotUndo(say('“{summary}” has already been undone.', { summary }));
 
     const standing = stillStanding(later);
     const restored = reversedUnder(mapping, subject, value, change, standing);
     if (restored)
-      return accept({ command: 'undo', undoes: revision, value: restored, summary: `Undid “${summary}”` });
+      return accept({
+        command: 'undo',
+        undoes: revision,
+        value: restored,
+        summary: say('Undid “{summary}”', { summary }),
+      });
     const obstacle = findObstacle(mapping, subject, value, change, standing);
     if (!obstacle)
       return cannotUndo(
-        `“${summary}” cannot be undone, because too much has been built on it since. Correct it directly.`,
+        say(
+          '“{summary}” cannot be undone, because too much has been built on it since. Correct it directly.',
+          { summary },
+        ),
       );
     const remedy = isVoteOutcome(obstacle.command)
-      ? 'A vote is not undone, so correct it directly'
-      : 'Undo that first';
+      ? say('A vote is not undone, so correct it directly')
+      : say('Undo that first');
     return cannotUndo(
-      `“${summary}” cannot be undone, because a later change stands in the way: “${obstacle.summary}” (${obstacle.actor}). ${remedy}.`,
+      say(
+        '“{summary}” cannot be undone, because a later change stands in the way: “{summary2}” ({actor}). {remedy}.',
+        { summary, summary2: obstacle.summary, actor: obstacle.actor, remedy },
+      ),
     );
   };
 }

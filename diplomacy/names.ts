@@ -1,30 +1,3 @@
-/** "Ada, Bo and Cy" */
-export function formatList(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-/** "1 board", "2 boards" */
-export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** "1st", "12th", "22nd" */
-export function formatOrdinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  const suffix = isTeen ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th');
-  return `${place}${suffix}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** At most `decimals` places, without trailing zeros: "44.172", "100". */
-export function formatNumber(value: number, decimals = 3): string {
-  return String(Number(value.toFixed(decimals)) + 0);
-}
-
 // Letters that Unicode does not decompose into a plain letter and an accent.
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ß: 'ss',

@@ -1,9 +1,11 @@
+import type { Message } from '../words/message.ts';
+
 /** An expected failure or a warning. The message names the cause and says what to do. */
 export interface Problem {
   readonly code: string;
   /** The input at fault, as a dotted path such as `centres.1905.france`; empty if there is none. */
   readonly field: string;
-  readonly message: string;
+  readonly message: Message;
 }
 
 export interface Refusal {
@@ -19,11 +21,11 @@ export interface Accepted<T> {
 
 export type Checked<T> = Accepted<T> | Refusal;
 
-export function problem(code: string, field: string, message: string): Problem {
+export function problem(code: string, field: string, message: Message): Problem {
   return { code, field, message };
 }
 
-export function refuse(code: string, field: string, message: string): Refusal {
+export function refuse(code: string, field: string, message: Message): Refusal {
   return { ok: false, problem: { code, field, message } };
 }
 

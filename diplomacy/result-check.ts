@@ -1,5 +1,5 @@
+import { anyOf, say } from '../words/message.ts';
 import { winFaults } from './confirmed-win.ts';
-import { formatList } from './names.ts';
 import { accept, type Checked, type Problem, problem } from './problem.ts';
 import {
   type BoardResult,
@@ -25,7 +25,7 @@ export function checkResult(result: BoardResult, variant: Variant): Checked<Boar
 
 function* impossibilities(result: BoardResult, variant: Variant): Generator<Problem> {
   for (const [year, counts] of Object.entries(result.centres)) {
-    yield* yearFaults(Number(year), `centres.${year}`, variant);
+    yield* yearFaults(Number(year), say('centres.{year}', { year }), variant);
     yield* countFaults(Number(year), counts, variant);
   }
   yield* sequenceFaults(result, variant);
@@ -36,24 +36,31 @@ function* impossibilities(result: BoardResult, variant: Variant): Generator<Prob
 }
 
 function unknownPower(power: Power, field: string, variant: Variant): Problem {
-  const known = formatList(powersOf(variant), 'or');
-  return problem('unknown-power', field, `There is no power called “${power}” on this board. Use ${known}.`);
+  const known = anyOf(powersOf(variant));
+  return problem(
+    'unknown-power',
+    field,
+    say('There is no power called “{power}” on this board. Use {known}.', { power, known }),
+  );
 }
 
 function* yearFaults(year: number, field: string, variant: Variant): Generator<Problem> {
   const { firstYear } = variant;
   if (!Number.isInteger(year) || year < firstYear || year > firstYear + MOST_YEARS) {
-    const named = Number.isNaN(year) ? 'That' : year;
+    const named = Number.isNaN(year) ? say('That') : year;
     yield problem(
       'year',
       field,
-      `${named} is not a year of this game, which starts in ${firstYear}. Correct the year.`,
+      say('{named} is not a year of this game, which starts in {firstYear}. Correct the year.', {
+        named,
+        firstYear,
+      }),
     );
   }
 }
 
 function* countFaults(year: number, counts: Counts, variant: Variant): Generator<Problem> {
-  const field = `centres.${year}`;
+  const field = say('centres.{year}', { year });
   for (const power of Object.keys(counts)) {
     if (!sideOf(variant, power)) yield unknownPower(power, `${field}.${power}`, variant);
   }
@@ -63,13 +70,17 @@ function* countFaults(year: number, counts: Counts, variant: Variant): Generator
       yield problem(
         'missing-count',
         `${field}.${id}`,
-        `${name} has no count for ${year}. Enter one, or 0 if it is out.`,
+        say('{name} has no count for {year}. Enter one, or 0 if it is out.', { name, year }),
       );
     } else if (!Number.isInteger(count) || count < 0) {
       yield problem(
         'count',
         `${field}.${id}`,
-        `${name} cannot have ${count} centres in ${year}. Enter a whole number, 0 or more.`,
+        say('{name} cannot have {count} centres in {year}. Enter a whole number, 0 or more.', {
+          name,
+          count,
+          year,
+        }),
       );
     }
   }
@@ -79,13 +90,20 @@ function* countFaults(year: number, counts: Counts, variant: Variant): Generator
     yield problem(
       'too-many-centres',
       field,
-      `The counts for ${year} add up to ${total}, and the board has ${variant.centreTotal} centres. Count again.`,
+      say('The counts for {year} add up to {total}, and the board has {centreTotal} centres. Count again.', {
+        year,
+        total,
+        centreTotal: variant.centreTotal,
+      }),
     );
   } else if (total < least) {
     yield problem(
       'too-few-centres',
       field,
-      `The counts for ${year} add up to ${total}, and at least ${least} centres always have an owner. Count again.`,
+      say(
+        'The counts for {year} add up to {total}, and at least {least} centres always have an owner. Count again.',
+        { year, total, least },
+      ),
     );
   }
 }
@@ -99,16 +117,24 @@ function* sequenceFaults(result: BoardResult, variant: Variant): Generator<Probl
     if (winner) {
       yield problem(
         'play-after-solo',
-        `centres.${year}`,
-        `${powerName(variant, winner)} won in ${earlier}, so there was no ${year}. Clear that year, or correct ${earlier}.`,
+        say('centres.{year}', { year }),
+        say('{power} won in {earlier}, so there was no {year}. Clear that year, or correct {earlier}.', {
+          power: powerName(variant, winner),
+          earlier,
+          year,
+        }),
       );
     }
     for (const { id, name } of variant.sides) {
       if (before[id] === 0 && result.centres[year]?.[id] !== 0) {
         yield problem(
           'power-returns',
-          `centres.${year}.${id}`,
-          `${name} was out in ${earlier} and cannot have centres in ${year}. Correct one of the two.`,
+          say('centres.{year}.{id}', { year, id }),
+          say('{name} was out in {earlier} and cannot have centres in {year}. Correct one of the two.', {
+            name,
+            earlier,
+            year,
+          }),
         );
       }
     }
@@ -121,17 +147,22 @@ function* eliminationFaults(
   year: number,
   variant: Variant,
 ): Generator<Problem> {
-  const field = `eliminated.${power}`;
+  const field = say('eliminated.{power}', { power });
   if (!sideOf(variant, power)) yield unknownPower(power, field, variant);
   yield* yearFaults(year, field, variant);
   const name = powerName(variant, power);
   const last = lastYear(result);
   if (last === null || year > last) {
-    const counted = last === null ? 'no year has been counted' : `the last count is for ${last}`;
+    const counted =
+      last === null ? say('no year has been counted') : say('the last count is for {last}', { last });
     yield problem(
       'eliminated-late',
       field,
-      `${name} cannot have gone out in ${year}: ${counted}. Correct the year, or enter its counts.`,
+      say('{name} cannot have gone out in {year}: {counted}. Correct the year, or enter its counts.', {
+        name,
+        year,
+        counted,
+      }),
     );
   }
   for (const counted of recordedYears(result)) {
@@ -140,13 +171,21 @@ function* eliminationFaults(
       yield problem(
         'eliminated-alive',
         field,
-        `${name} is marked as out in ${year}, but has ${count} in ${counted}. Correct one of the two.`,
+        say('{name} is marked as out in {year}, but has {count} in {counted}. Correct one of the two.', {
+          name,
+          year,
+          count,
+          counted,
+        }),
       );
     } else if (counted < year && count === 0) {
       yield problem(
         'eliminated-earlier',
         field,
-        `${name} is marked as out in ${year}, but already has nothing in ${counted}. Correct one of the two.`,
+        say(
+          '{name} is marked as out in {year}, but already has nothing in {counted}. Correct one of the two.',
+          { name, year, counted },
+        ),
       );
     }
   }
@@ -160,7 +199,7 @@ function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem
     yield problem(
       'ending-without-counts',
       'ending',
-      'A board cannot end without centre counts. Enter the last year’s counts.',
+      say('A board cannot end without centre counts. Enter the last year’s counts.'),
     );
     return;
   }
@@ -169,30 +208,39 @@ function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem
     yield problem(
       'solo-ignored',
       'ending',
-      `${powerName(variant, winner)} has ${counts[winner]} centres, which is a solo. Choose that ending, or correct the count.`,
+      say('{power} has {counts} centres, which is a solo. Choose that ending, or correct the count.', {
+        power: powerName(variant, winner),
+        counts: counts[winner],
+      }),
     );
   }
   if (!winner && ending.type === 'solo') {
     const cause =
       variant.winningCount === null
-        ? `No count wins ${variant.name} outright`
-        : `Nobody has the ${variant.winningCount} centres that a solo needs`;
-    yield problem('solo-short', 'ending', `${cause}. Correct the counts, or record a concession.`);
+        ? say('No count wins {variant} outright', { variant: variant.name })
+        : say('Nobody has the {winningCount} centres that a solo needs', {
+            winningCount: variant.winningCount,
+          });
+    yield problem(
+      'solo-short',
+      'ending',
+      say('{cause}. Correct the counts, or record a concession.', { cause }),
+    );
   }
   if (ending.type === 'concession')
-    yield* partyFaults([ending.power], 'be conceded the game', counts, variant);
+    yield* partyFaults([ending.power], say('be conceded the game'), counts, variant);
   if (ending.type === 'win') {
     // A rotating winner is named by a country that they have left, and which may since have gone out.
     yield* partyFaults(ending.powers, 'win', variant.rotation ? {} : counts, variant);
     yield* winFaults(ending.powers, counts, variant);
   }
   if (ending.type === 'draw') {
-    yield* partyFaults(ending.powers, 'share in a draw', counts, variant);
+    yield* partyFaults(ending.powers, say('share in a draw'), counts, variant);
     if (ending.powers.length < 2) {
       yield problem(
         'draw-of-one',
         'ending',
-        'A draw needs two powers or more. Name them all, or record a concession.',
+        say('A draw needs two powers or more. Name them all, or record a concession.'),
       );
     }
   }
@@ -211,10 +259,10 @@ function* partyFaults(
       yield problem(
         'eliminated-in-ending',
         'ending',
-        `${name} is out and cannot ${outcome}. Leave it out, or correct its count.`,
+        say('{name} is out and cannot {outcome}. Leave it out, or correct its count.', { name, outcome }),
       );
     }
     if (powers.indexOf(power) < index)
-      yield problem('named-twice', 'ending', `${name} is named twice. Name it once.`);
+      yield problem('named-twice', 'ending', say('{name} is named twice. Name it once.', { name }));
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../words/message.ts';
 import { winWarnings } from './confirmed-win.ts';
 import { type Problem, problem } from './problem.ts';
 import { type BoardResult, type Counts, lastCounts, recordedYears, totalCentres } from './result.ts';
@@ -30,8 +31,11 @@ export function resultWarnings(result: BoardResult, variant: Variant): Problem[]
 function offCalendar(year: number, { name, firstCountYear, yearsBetweenCounts }: Variant): Problem {
   return problem(
     'off-calendar',
-    `centres.${year}`,
-    `${name} counts centres in ${firstCountYear}, ${firstCountYear + yearsBetweenCounts} and so on, but not in ${year}. Check the year.`,
+    say('centres.{year}', { year }),
+    say(
+      '{name} counts centres in {firstCountYear}, {firstCountYear2} and so on, but not in {year}. Check the year.',
+      { name, firstCountYear, firstCountYear2: firstCountYear + yearsBetweenCounts, year },
+    ),
   );
 }
 
@@ -53,16 +57,22 @@ function* changeWarnings(
     if (to > from * 2 ** Math.max(countsPassed, 1)) {
       yield problem(
         'more-than-doubled',
-        `centres.${year}.${id}`,
-        `${name} goes from ${from} to ${to} centres by ${year}, more than doubling in a year. Check the count.`,
+        say('centres.{year}.{id}', { year, id }),
+        say(
+          '{name} goes from {from} to {to} centres by {year}, more than doubling in a year. Check the count.',
+          { name, from, to, year },
+        ),
       );
     }
   }
   if (totalCentres(counts) < totalCentres(before)) {
     yield problem(
       'total-falls',
-      `centres.${year}`,
-      `The board’s total falls from ${totalCentres(before)} to ${totalCentres(counts)} in ${year}, though no centre turns neutral again. Check the counts.`,
+      say('centres.{year}', { year }),
+      say(
+        'The board’s total falls from {totalCentres} to {totalCentres2} in {year}, though no centre turns neutral again. Check the counts.',
+        { totalCentres: totalCentres(before), totalCentres2: totalCentres(counts), year },
+      ),
     );
   }
 }
@@ -73,8 +83,8 @@ function* neutralWarnings(counts: Counts, year: number, variant: Variant): Gener
   if (countsMade >= COUNTS_TO_TAKE_NEUTRALS && neutrals > LIKELY_NEUTRALS) {
     yield problem(
       'many-neutrals',
-      `centres.${year}`,
-      `${neutrals} centres are still neutral in ${year}. Check that none was missed.`,
+      say('centres.{year}', { year }),
+      say('{neutrals} centres are still neutral in {year}. Check that none was missed.', { neutrals, year }),
     );
   }
 }

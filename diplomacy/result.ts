@@ -1,4 +1,4 @@
-import { formatList } from './names.ts';
+import { allOf, say } from '../words/message.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from './variant.ts';
 
 export type Ending =
@@ -67,7 +67,10 @@ export function describeElimination(result: BoardResult, variant: Variant, power
   const year = eliminationYear(result, power);
   return year === null
     ? null
-    : `out ${undatedEliminations(result, variant).includes(power) ? 'by' : 'in'} ${year}`;
+    : say('out {value} {year}', {
+        value: undatedEliminations(result, variant).includes(power) ? 'by' : 'in',
+        year,
+      });
 }
 
 export function soloist(counts: Counts | null, variant: Variant): Power | null {
@@ -110,23 +113,27 @@ export function formatCounts(counts: Counts, variant: Variant): string {
 /** "Draw between England and Turkey in 1907", "In play, after 1904" */
 export function describeResult(result: BoardResult, variant: Variant): string {
   const year = lastYear(result);
-  if (year === null) return 'No counts yet';
-  const names = (powers: readonly Power[]): string =>
-    formatList(powers.map((power) => powerName(variant, power)));
+  if (year === null) return say('No counts yet');
+  const names = (powers: readonly Power[]): string => allOf(powers.map((power) => powerName(variant, power)));
   const ending = endingOf(result, variant);
   switch (ending?.type) {
     case undefined:
-      return `In play, after ${year}`;
+      return say('In play, after {year}', { year });
     case 'solo':
-      return `Solo by ${names(winners(result, variant))} in ${year}`;
+      return say('Solo by {names} in {year}', { names: names(winners(result, variant)), year });
     case 'win':
-      if (variant.rotation) return `Won on points by the player who started as ${names(ending.powers)}`;
-      return `${ending.powers.length > 1 ? 'Joint win' : 'Win'} by ${names(ending.powers)} in ${year}`;
+      if (variant.rotation)
+        return say('Won on points by the player who started as {names}', { names: names(ending.powers) });
+      return say('{value} by {names} in {year}', {
+        value: ending.powers.length > 1 ? say('Joint win') : say('Win'),
+        names: names(ending.powers),
+        year,
+      });
     case 'concession':
-      return `Conceded to ${names([ending.power])} after ${year}`;
+      return say('Conceded to {names} after {year}', { names: names([ending.power]), year });
     case 'draw':
-      return `Draw between ${names(ending.powers)} after ${year}`;
+      return say('Draw between {names} after {year}', { names: names(ending.powers), year });
     case 'time':
-      return `Time called after ${year}`;
+      return say('Time called after {year}', { year });
   }
 }

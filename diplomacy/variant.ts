@@ -1,3 +1,4 @@
+import { type Message, named, say } from '../words/message.ts';
 import { slugify } from './names.ts';
 
 /** The id of a power (in other variants, a side), such as `france`. Its variant says which exist. */
@@ -89,8 +90,8 @@ export function sideOf(variant: Variant, power: Power): Side | undefined {
   return variant.sides.find((side) => side.id === power);
 }
 
-export function powerName(variant: Variant, power: Power): string {
-  return sideOf(variant, power)?.name ?? power;
+export function powerName(variant: Variant, power: Power): Message {
+  return named(sideOf(variant, power)?.name ?? power);
 }
 
 export function byPower<T>(variant: Variant, valueFor: (power: Power) => T): ByPower<T> {
@@ -118,7 +119,9 @@ export function isCountYear({ firstCountYear, yearsBetweenCounts }: Variant, yea
 /** "Austria and Cherokee", or the side's name alone where it has no second country. */
 export function pairName(variant: Variant, power: Power, pairedWith: string | null): string {
   const second = variant.pairing?.countries.find(({ id }) => id === pairedWith);
-  return second ? `${powerName(variant, power)} and ${second.name}` : powerName(variant, power);
+  return second
+    ? say('{power} and {second}', { power: powerName(variant, power), second: second.name })
+    : powerName(variant, power);
 }
 
 /** The variant with only the sides that a draw fills. Where players rotate, the last chair stays empty. */

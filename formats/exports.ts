@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync';
-import { formatList } from '../diplomacy/names.ts';
 import { eliminationYear, lastCounts, lastYear, winners } from '../diplomacy/result.ts';
 import {
   boardStatus,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accept, type Checked, type Problem, problem, refuse } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 
 /** Every one of our formats is far shallower; this keeps a hostile file from exhausting the stack. */
 const DEEPEST_FIELD = 12;
@@ -11,8 +12,14 @@ export function parseJson(text: string): Checked<unknown> {
     const cause = error instanceof Error ? error.message : '';
     const position = /position (\d+)/.exec(cause)?.[1];
     const place =
-      position && text.includes('\n') ? ` on line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    return refuse('not-json', '', `This is not valid JSON${place} (${cause}). Mend it, or save it again.`);
+      position && text.includes('\n')
+        ? say(' on line {split}', { split: text.slice(0, Number(position)).split('\n').length })
+        : '';
+    return refuse(
+      'not-json',
+      '',
+      say('This is not valid JSON{place} ({cause}). Mend it, or save it again.', { place, cause }),
+    );
   }
 }
 
@@ -24,9 +31,11 @@ export function conform<T>(schema: z.ZodType<T>, value: unknown): Checked<T> {
   const field = formatPath(issue?.path ?? []);
   const isMissing = issue?.code === 'invalid_type' && issue.input === undefined;
   const cause = isMissing
-    ? 'is missing. Add it'
-    : `is wrong (${issue?.message.replace(/^Invalid [^:.]*[:.] [Ee]xpected/, 'expected')}). Correct it`;
-  return refuse('wrong-shape', field, `${field ? `“${field}”` : 'The whole value'} ${cause}.`);
+    ? say('is missing. Add it')
+    : say('is wrong ({replace}). Correct it', {
+        replace: issue?.message.replace(/^Invalid [^:.]*[:.] [Ee]xpected/, 'expected'),
+      });
+  return refuse('wrong-shape', field, `${field ? `“${field}”` : say('The whole value')} ${cause}.`);
 }
 
 /** Warns of each field that was given and not read, since it may be a misspelling of one that matters. */
@@ -39,7 +48,7 @@ export function unreadFields(given: unknown, read: unknown, path: readonly Prope
     return problem(
       'unknown-field',
       field,
-      `“${field}” is not a field that Topboard knows, and was left out. Check its spelling.`,
+      say('“{field}” is not a field that Topboard knows, and was left out. Check its spelling.', { field }),
     );
   });
 }

@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 
 const LOGO_LIMITS = { kilobytes: 1024, pixelsAcross: 4000 } as const;
 
@@ -7,12 +8,15 @@ export function parseLogo(bytes: Uint8Array): Checked<string> {
   const picture = Buffer.from(bytes);
   const size = picture.length > 32 ? (pngSize(picture) ?? jpegSize(picture)) : null;
   if (size === null)
-    return refuse('not-a-picture', 'file', 'The logo is not a PNG or a JPEG. Save it as one of those.');
+    return refuse('not-a-picture', 'file', say('The logo is not a PNG or a JPEG. Save it as one of those.'));
   if (picture.length > LOGO_LIMITS.kilobytes * 1024 || size > LOGO_LIMITS.pixelsAcross) {
     return refuse(
       'logo-too-big',
       'file',
-      `The logo is over ${LOGO_LIMITS.kilobytes} KB or ${LOGO_LIMITS.pixelsAcross} pixels across. Scale it down.`,
+      say('The logo is over {kilobytes} KB or {pixelsAcross} pixels across. Scale it down.', {
+        kilobytes: LOGO_LIMITS.kilobytes,
+        pixelsAcross: LOGO_LIMITS.pixelsAcross,
+      }),
     );
   }
   return accept(picture.toString('base64'));

@@ -1,4 +1,5 @@
 import { accept, type Checked, problem, refuse } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 
 /** What Excel saves "CSV" in, on Windows and on a Mac, in the countries whose headings we read. */
 const WESTERN_ENCODINGS = ['windows-1252', 'macintosh'];
@@ -39,14 +40,17 @@ function decodeLegacy(bytes: Uint8Array): Checked<string> {
     return refuse(
       'unknown-encoding',
       'file',
-      `Line ${line} has letters in an encoding that cannot be told from the file. Save it again as “CSV UTF-8” or as XLSX.`,
+      say(
+        'Line {line} has letters in an encoding that cannot be told from the file. Save it again as “CSV UTF-8” or as XLSX.',
+        { line },
+      ),
     );
   }
   return accept(text, [
     problem(
       'guessed-encoding',
       'file',
-      'This file is not UTF-8, so it was read as Western European. Check the accented names.',
+      say('This file is not UTF-8, so it was read as Western European. Check the accented names.'),
     ),
   ]);
 }

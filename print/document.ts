@@ -3,6 +3,7 @@ import type { BoardId } from '../tournament/board.ts';
 import type { PlayerId } from '../tournament/player.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { View } from '../tournament/views/view.ts';
+import { say } from '../words/message.ts';
 import type { Sheets } from './sheets.ts';
 
 export interface Option {
@@ -64,8 +65,8 @@ export interface PrintDocument {
 
 export function yesOrNo(id: string, label: string, usually: 'yes' | 'no'): Option {
   const choices = [
-    ['yes', 'Yes'],
-    ['no', 'No'],
+    ['yes', say('Yes')],
+    ['no', say('No')],
   ] as const;
   return { id, label, choices: usually === 'yes' ? choices : choices.toReversed() };
 }

@@ -1,3 +1,4 @@
+import { say } from '../words/message.ts';
 import { type Box, columns, rows } from './box.ts';
 import type { PrintedLink, Snapshot } from './document.ts';
 import { INK } from './paper.ts';
@@ -16,8 +17,8 @@ export function drawLinkPanel(
   if (address) sheets.qr(link.url, qr);
   sheets.text(purpose, title, { size: 9, face: 'bold' });
   const where = address
-    ? `Scan, or go to ${address.replace('http://', '')}/go and type`
-    : 'On the event’s site, choose “Enter a code” and type';
+    ? say('Scan, or go to {replace}/go and type', { replace: address.replace('http://', '') })
+    : say('On the event’s site, choose “Enter a code” and type');
   sheets.text(where, how, { size: 8, ink: INK.soft });
   sheets.text(link.code, code, { size: 14, face: 'bold' });
 }

@@ -1,3 +1,4 @@
+import { say } from '../words/message.ts';
 import { type Box, columns, rows } from './box.ts';
 import type { Snapshot } from './document.ts';
 import { INK } from './paper.ts';
@@ -38,7 +39,7 @@ export function masthead(
 
 /** "Page 2 of 3", or nothing for a single page. */
 export function pageLabel(index: number, count: number): string {
-  return count > 1 ? `Page ${index + 1} of ${count}` : '';
+  return count > 1 ? say('Page {index} of {count}', { index: index + 1, count }) : '';
 }
 
 export function joinDetails(...details: readonly string[]): string {

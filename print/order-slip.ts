@@ -1,3 +1,4 @@
+import { say } from '../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
 import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
@@ -25,13 +26,15 @@ export function slipScale(box: Box): number {
 export function drawSlip(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
   const { season, orders } = partsOf(box);
-  sheets.stamp(`slip ${box.width} ${box.height}`, box, (own) => drawRuling(sheets, own));
+  sheets.stamp(say('slip {width} {height}', { width: box.width, height: box.height }), box, (own) =>
+    drawRuling(sheets, own),
+  );
   sheets.stamp(JSON.stringify([box.width, box.height, slip.player, slip.power, slip.board]), box, (own) =>
     drawOwner(sheets, own, slip),
   );
   const seasonBox = { ...season, x: 0, y: 0 };
-  sheets.stamp(`season ${season.width} ${slip.season}`, season, () =>
-    writeOrPrompt(sheets, seasonBox, slip.season, 'Season and year', 13 * scale, 'right'),
+  sheets.stamp(say('season {width} {season}', { width: season.width, season: slip.season }), season, () =>
+    writeOrPrompt(sheets, seasonBox, slip.season, say('Season and year'), 13 * scale, 'right'),
   );
   for (const [unit, line] of laidOut(slip.units, rows(orders, equal(ORDER_LINES)))) {
     sheets.text(
@@ -62,13 +65,13 @@ function partsOf(
 function drawOwner(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
   const { power, player, board, foot } = partsOf(box);
-  writeOrPrompt(sheets, power, slip.power, 'Power', 13 * scale, 'left');
-  sheets.text(slip.player || 'Player', inset(player, 0, 1), {
+  writeOrPrompt(sheets, power, slip.power, say('Power'), 13 * scale, 'left');
+  sheets.text(slip.player || say('Player'), inset(player, 0, 1), {
     size: (slip.player ? 8.5 : 6.5) * scale,
     ink: slip.player ? INK.black : INK.soft,
   });
   if (slip.board) sheets.text(slip.board, inset(board, 0, 1), { size: 8.5 * scale, align: 'right' });
-  else sheets.text('Board', board, { size: 6.5 * scale, ink: INK.soft });
+  else sheets.text(say('Board'), board, { size: 6.5 * scale, ink: INK.soft });
   sheets.text(slip.event, { ...foot, y: foot.y + 1 }, { size: 6 * scale, ink: INK.soft, align: 'centre' });
 }
 
@@ -100,7 +103,10 @@ function drawRuling(sheets: Sheets, box: Box): void {
     );
     sheets.underline(line, { weight: 0.4 });
   }
-  for (const [label, part] of laidOut(['Retreats', 'Builds and removals'], columns(winter, equal(2), 6))) {
+  for (const [label, part] of laidOut(
+    [say('Retreats'), say('Builds and removals')],
+    columns(winter, equal(2), 6),
+  )) {
     sheets.frame(part);
     sheets.text(label, inset(part, 4, 2.5), { size: 6.5 * scale, face: 'bold', ink: INK.soft, top: true });
   }

@@ -1,6 +1,7 @@
 import { CENTRES, provinceAt } from '../diplomacy/map/provinces.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { sideOf } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
 import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
@@ -9,7 +10,7 @@ import type { Sheets } from './sheets.ts';
 export function drawOwnershipGrid(sheets: Sheets, box: Box, years: readonly number[]): void {
   const centres = CENTRES.map(provinceAt).sort((a, b) => (a.home ?? 'z').localeCompare(b.home ?? 'z'));
   const lines = [
-    ['Centre', 'Start', ...years.map(String)],
+    [say('Centre'), say('Start'), ...years.map(String)],
     ...centres.map(({ name, home }) => [
       name,
       sideOf(STANDARD, home ?? '')?.letter ?? '–',

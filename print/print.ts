@@ -1,7 +1,7 @@
-import { formatList } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { findRound } from '../tournament/lookup.ts';
 import type { PublicRound } from '../tournament/round.ts';
+import { anyOf, say } from '../words/message.ts';
 import type { PrintDocument, Snapshot, Sources } from './document.ts';
 import { DOCUMENTS, findDocument } from './documents.ts';
 import type { PaperId } from './paper.ts';
@@ -47,14 +47,11 @@ export function preview(sources: Sources, order: PrintOrder): Checked<Preview> {
 function draw(surface: Surface, sources: Sources, order: PrintOrder): Checked<Drawn> {
   const document = findDocument(order.document);
   if (!document) {
-    const known = formatList(
-      DOCUMENTS.map(({ id }) => id),
-      'or',
-    );
+    const known = anyOf(DOCUMENTS.map(({ id }) => id));
     return refuse(
       'unknown-document',
       'document',
-      `There is no document called “${order.document}”. Choose ${known}.`,
+      say('There is no document called “{document}”. Choose {known}.', { document: order.document, known }),
     );
   }
   const round = roundFor(document, sources, order.round);
@@ -72,16 +69,20 @@ function roundFor(
   number: number | null,
 ): Checked<PublicRound | null> {
   if (document.round === 'none' || (number === null && document.round === 'optional')) return accept(null);
-  if (number === null) return refuse('round-needed', 'round', 'This is printed for one round. Choose which.');
+  if (number === null)
+    return refuse('round-needed', 'round', say('This is printed for one round. Choose which.'));
   const round = findRound(tournament, number);
   if (!round)
     return refuse(
       'unknown-round',
       'round',
-      `There is no round ${number}: the tournament has ${tournament.rounds.length}. Choose another.`,
+      say('There is no round {number}: the tournament has {rounds}. Choose another.', {
+        number,
+        rounds: tournament.rounds.length,
+      }),
     );
   if (document.round === 'seated' && round.boards.length === 0)
-    return refuse('no-boards', 'round', `Round ${number} has no boards yet. Seat it first.`);
+    return refuse('no-boards', 'round', say('Round {number} has no boards yet. Seat it first.', { number }));
   return accept(round);
 }
 
@@ -93,12 +94,13 @@ function choicesFor(
   if (stranger !== undefined) {
     const remedy =
       options.length > 0
-        ? `Use ${formatList(
-            options.map(({ id }) => id),
-            'or',
-          )}`
-        : 'Leave it out';
-    return refuse('unknown-option', stranger, `${name}: there is no option “${stranger}”. ${remedy}.`);
+        ? say('Use {options}', { options: anyOf(options.map(({ id }) => id)) })
+        : say('Leave it out');
+    return refuse(
+      'unknown-option',
+      stranger,
+      say('{name}: there is no option “{stranger}”. {remedy}.', { name, stranger, remedy }),
+    );
   }
   const chosen: Record<string, string> = {};
   for (const { id, choices } of options) {
@@ -108,7 +110,7 @@ function choicesFor(
       return refuse(
         'unknown-choice',
         id,
-        `${name}: “${id}” cannot be “${choice}”. Use ${formatList(known, 'or')}.`,
+        say('{name}: “{id}” cannot be “{choice}”. Use {known}.', { name, id, choice, known: anyOf(known) }),
       );
     chosen[id] = choice;
   }

@@ -5,6 +5,7 @@ import type { PublicBoard } from '../tournament/board.ts';
 import { hasEnded, playerName, variantOf } from '../tournament/lookup.ts';
 import { PERIOD } from '../tournament/rotation/play.ts';
 import { rotationOf } from '../tournament/rotation/rotation.ts';
+import { say } from '../words/message.ts';
 import { type Box, equal, laidOut, rows } from './box.ts';
 import type { Snapshot } from './document.ts';
 import { INK } from './paper.ts';
@@ -27,7 +28,7 @@ function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: Public
   const ruled = ruledRows(sheets, [LABEL, ...equal(years.length)]);
   const [header, body] = rows(box, [HEADER, 'rest']);
   sheets.fill(header, INK.tint);
-  ruled(header, ['Centres', ...years.map(String)], 9, 'bold');
+  ruled(header, [say('Centres'), ...years.map(String)], 9, 'bold');
   for (const [{ id, name }, row] of laidOut(sides, rows(body, equal(sides.length)))) {
     ruled(row, [name, ...years.map((year) => String(board.result.centres[year]?.[id] ?? ''))], 10, 'regular');
   }
@@ -56,7 +57,12 @@ function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicB
   sheets.fill(header, INK.tint);
   ruled(
     header,
-    ['Country and points', ...years.map((year) => `${year - 1} and ${year}`), 'Total', 'Signature'],
+    [
+      say('Country and points'),
+      ...years.map((year) => say('{year} and {year2}', { year: year - 1, year2: year })),
+      say('Total'),
+      say('Signature'),
+    ],
     9,
     'bold',
   );

@@ -1,6 +1,6 @@
-import { formatNumber } from '../diplomacy/names.ts';
 import type { BoardResult } from '../diplomacy/result.ts';
 import { type ByPower, byPower, type Power, type Variant } from '../diplomacy/variant.ts';
+import { decimal, say } from '../words/message.ts';
 import { type Position, positionOf } from './position.ts';
 import { type Score, scoreOf } from './score.ts';
 import type { ScoringSystem } from './system.ts';
@@ -32,8 +32,8 @@ function jointWin(system: ScoringSystem, position: Position, winner: Power, wort
   const powers = position.powers.map((power) => ({ ...power, won: power.id === winner }));
   const { points, terms } = system.score({ ...position, powers })[winner] ?? scoreOf([]);
   const shared = {
-    label: `Joint win, worth ${formatNumber(worth * 100)}% of a solo`,
-    working: `${formatNumber(points)} × (${formatNumber(worth, 6)} − 1)`,
+    label: say('Joint win, worth {worth}% of a solo', { worth: worth * 100 }),
+    working: `${decimal(points)} × (${decimal(worth, 6)} − 1)`,
     points: points * worth - points,
   };
   return scoreOf([...terms, shared]);

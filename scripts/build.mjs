@@ -1,8 +1,9 @@
 // Bundles our own code into dist/. Types are checked separately, by `npm run typecheck`.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './run.mjs';
+import { BROWSERS, buildLanguages } from './words/build.mjs';
 
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
@@ -27,15 +28,11 @@ await build({
   logLevel: 'warning',
 });
 
-const pageScripts = readdirSync(join(root, 'views/scripts/pages')).map((name) => ({
-  in: `views/scripts/pages/${name}`,
-  out: name.replace(/\.ts$/, ''),
-}));
+await buildLanguages(join(dist, 'languages'));
 
 await build({
   absWorkingDir: root,
   entryPoints: [
-    ...pageScripts,
     { in: 'views/styles/site.css', out: 'site' },
     { in: 'views/styles/projector.css', out: 'projector' },
     { in: 'views/assets/icon.svg', out: 'icon' },
@@ -43,8 +40,7 @@ await build({
   outdir: join(dist, 'assets'),
   bundle: true,
   minify: true,
-  // Old enough for the phones that people really bring.
-  target: ['safari15', 'chrome100', 'firefox100'],
+  target: BROWSERS,
   loader: { '.woff2': 'file', '.svg': 'copy' },
   logLevel: 'warning',
 });

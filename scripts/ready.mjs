@@ -1,23 +1,8 @@
 // Installs and builds only what is out of date, so that a later start needs no network.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { SOURCES } from './folders.mjs';
 import { root, runNode, runNpm, stop } from './run.mjs';
-
-const SOURCES = [
-  'diplomacy',
-  'scoring',
-  'seeding',
-  'adjudicator',
-  'tournament',
-  'pictures',
-  'formats',
-  'db',
-  'print',
-  'views',
-  'server',
-  'cli',
-  'scripts',
-];
 
 export function getReady() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -59,7 +44,8 @@ function isBuilt() {
   const output = join(root, 'dist', 'assets', 'site.css');
   if (!existsSync(output)) return false;
   const builtAt = statSync(output).mtimeMs;
-  return SOURCES.map((folder) => join(root, folder))
+  return [...SOURCES, 'scripts']
+    .map((folder) => join(root, folder))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .every((file) => statSync(file).mtimeMs <= builtAt);

@@ -1,5 +1,6 @@
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import { seededRandom } from '../diplomacy/random.ts';
+import { say } from '../words/message.ts';
 import { choosePowers } from './power-choice.ts';
 import type { Draw, DrawRequest } from './request.ts';
 import { requestFaults } from './request-check.ts';
@@ -28,6 +29,9 @@ function noSecondSeat(thing: 'board' | 'power'): Refusal {
   return refuse(
     'no-second-seat',
     'double',
-    `The seats leave someone who plays two boards with the same ${thing} twice. Unpin a seat, or have fewer play two boards.`,
+    say(
+      'The seats leave someone who plays two boards with the same {thing} twice. Unpin a seat, or have fewer play two boards.',
+      { thing },
+    ),
   );
 }

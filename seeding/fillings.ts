@@ -1,5 +1,5 @@
-import { formatCount, formatList } from '../diplomacy/names.ts';
 import { type Power, powerName, powersOf, type Variant } from '../diplomacy/variant.ts';
+import { allOf, say } from '../words/message.ts';
 import { countHeads, type Headcount, peoplePlaying } from './headcount.ts';
 
 /** How many people or boards each remedy takes. */
@@ -123,18 +123,36 @@ export function describeFilling(filling: Filling, variant: Variant): string {
   const shortBoards = (count: number, empty: number): string => {
     const unplayed = powersInDisorder(variant, empty).map((power) => powerName(variant, power));
     const size = variant.sides.length - empty;
-    const subject = filling.boards === 1 ? 'it has' : formatCount(count, 'board has', 'boards have');
-    return `${subject} ${size} players (${formatList(unplayed)} in civil disorder)`;
+    const subject =
+      filling.boards === 1
+        ? say('it has')
+        : say('{count, plural, one {# board has} other {# boards have}}', { count });
+    return say('{subject} {size} players ({unplayed} in civil disorder)', {
+      subject,
+      size,
+      unplayed: allOf(unplayed),
+    });
   };
   const clauses: Record<keyof Remedies, string> = {
-    standbys: formatCount(filling.standbys, 'standby comes in', 'standbys come in'),
-    oneBoard: `${formatCount(filling.oneBoard, 'two-board player plays', 'two-board players play')} only one`,
-    sitOut: formatCount(filling.sitOut, 'player sits out', 'players sit out'),
-    twoBoards: `${formatCount(filling.twoBoards, 'player plays', 'players play')} two boards`,
+    standbys: say('{count, plural, one {# standby comes in} other {# standbys come in}}', {
+      count: filling.standbys,
+    }),
+    oneBoard: say(
+      '{twoBoardPlayersPlay, plural, one {# two-board player plays} other {# two-board players play}} only one',
+      { twoBoardPlayersPlay: filling.oneBoard },
+    ),
+    sitOut: say('{count, plural, one {# player sits out} other {# players sit out}}', {
+      count: filling.sitOut,
+    }),
+    twoBoards: say('{playersPlay, plural, one {# player plays} other {# players play}} two boards', {
+      playersPlay: filling.twoBoards,
+    }),
     oneShort: shortBoards(filling.oneShort, 1),
     twoShort: shortBoards(filling.twoShort, 2),
   };
   const used = REMEDIES.filter(({ key }) => filling[key] > 0).map(({ key }) => clauses[key]);
-  const boards = formatCount(filling.boards, 'board');
-  return used.length === 0 ? `${boards}, exactly as it stands.` : `${boards}: ${formatList(used)}.`;
+  const boards = say('{count, plural, one {# board} other {# boards}}', { count: filling.boards });
+  return used.length === 0
+    ? say('{boards}, exactly as it stands.', { boards })
+    : `${boards}: ${allOf(used)}.`;
 }

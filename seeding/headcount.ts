@@ -1,4 +1,4 @@
-import { formatCount } from '../diplomacy/names.ts';
+import { say } from '../words/message.ts';
 
 /** How many people gave each answer at a roll call. Each person is in one of these at most. */
 interface Answers {
@@ -31,9 +31,16 @@ export function peoplePlaying({ playing, twoBoards, fromTopBoard }: Answers): nu
 /** "23 seats: 3 boards and 2 over" */
 export function describeHeadcount(count: Headcount): string {
   const { seats, boards, over, boardSize } = count;
-  if (seats === 0) return 'Nobody is playing yet';
+  if (seats === 0) return say('Nobody is playing yet');
   const short = boardSize - peoplePlaying(count);
-  if (short > 0) return `${formatCount(peoplePlaying(count), 'player')}: ${short} short of a board`;
-  const rest = over === 0 ? 'exactly' : `and ${over} over`;
-  return `${formatCount(seats, 'seat')}: ${formatCount(boards, 'board')} ${rest}`;
+  if (short > 0)
+    return say('{players, plural, one {# player} other {# players}}: {short} short of a board', {
+      players: peoplePlaying(count),
+      short,
+    });
+  const rest = over === 0 ? 'exactly' : say('and {over} over', { over });
+  return say(
+    '{seats, plural, one {# seat} other {# seats}}: {boards, plural, one {# board} other {# boards}} {rest}',
+    { seats, boards, rest },
+  );
 }

@@ -1,5 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type Power, sideOf, type Variant } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 
 const SEPARATORS = /[\s,;.>/-]/g;
 
@@ -10,11 +11,17 @@ export function parsePreferences(letters: string, variant: Variant): Checked<Pow
     const side = variant.sides.find((each) => each.letter.toUpperCase() === letter.toUpperCase());
     if (!side) {
       const known = variant.sides.map((each) => each.letter).join('');
-      const message = `“${letter}” is not the letter of a power. Use letters from ${known}, most wanted first.`;
+      const message = say(
+        '“{letter}” is not the letter of a power. Use letters from {known}, most wanted first.',
+        { letter, known },
+      );
       return refuse('unknown-power', 'preferences', message);
     }
     if (powers.includes(side.id)) {
-      const message = `${side.name} (${side.letter}) is in the list twice. Give each letter once.`;
+      const message = say('{side} ({letter}) is in the list twice. Give each letter once.', {
+        side: side.name,
+        letter: side.letter,
+      });
       return refuse('power-twice', 'preferences', message);
     }
     powers.push(side.id);

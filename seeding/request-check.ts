@@ -1,5 +1,5 @@
-import { formatCount } from '../diplomacy/names.ts';
 import { type Problem, problem } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 import type { DrawRequest } from './request.ts';
 
 /** The search keeps a cost for every pair of players, so its memory grows with the square of this. */
@@ -20,36 +20,54 @@ function repeated(names: readonly string[]): string[] {
 
 function* playerFaults({ players, double, apart }: DrawRequest): Generator<Problem> {
   if (players.length === 0) {
-    yield problem('no-players', 'players', 'There is nobody to seat. List the players.');
+    yield problem('no-players', 'players', say('There is nobody to seat. List the players.'));
   }
   if (players.length > MOST_PLAYERS) {
-    const message = `One draw seats at most ${MOST_PLAYERS} players, not ${players.length}. Split them into groups.`;
+    const message = say(
+      'One draw seats at most {mostPlayers} players, not {players}. Split them into groups.',
+      { mostPlayers: MOST_PLAYERS, players: players.length },
+    );
     yield problem('too-many-players', 'players', message);
   }
   for (const name of repeated(players)) {
-    const message = `“${name}” is listed twice. List each player once, and name those on two boards in “double”.`;
+    const message = say(
+      '“{name}” is listed twice. List each player once, and name those on two boards in “double”.',
+      { name },
+    );
     yield problem('player-twice', 'players', message);
   }
   for (const name of repeated(double)) {
-    yield problem('double-twice', 'double', `“${name}” is listed twice for two boards. List them once.`);
+    yield problem(
+      'double-twice',
+      'double',
+      say('“{name}” is listed twice for two boards. List them once.', { name }),
+    );
   }
   const known = new Set(players);
   for (const name of double.filter((each) => !known.has(each))) {
-    const message = `“${name}” is to play two boards but is not among the players. Add them, or check the spelling.`;
+    const message = say(
+      '“{name}” is to play two boards but is not among the players. Add them, or check the spelling.',
+      { name },
+    );
     yield problem('double-unknown', 'double', message);
   }
   for (const [name] of apart.filter(([first, second]) => first === second)) {
-    const message = `“${name}” cannot be kept apart from themselves. Name two different players.`;
+    const message = say('“{name}” cannot be kept apart from themselves. Name two different players.', {
+      name,
+    });
     yield problem('apart-from-self', 'apart', message);
   }
 }
 
 function* settingFaults({ seed, roundsLeft }: DrawRequest): Generator<Problem> {
   if (!Number.isSafeInteger(seed)) {
-    yield problem('seed', 'seed', 'The seed must be a whole number. Correct it, or leave it out.');
+    yield problem('seed', 'seed', say('The seed must be a whole number. Correct it, or leave it out.'));
   }
   if (!Number.isInteger(roundsLeft) || roundsLeft < 1) {
-    const message = `The rounds left include this one, so they cannot be ${roundsLeft}. Give a whole number, 1 or more.`;
+    const message = say(
+      'The rounds left include this one, so they cannot be {roundsLeft}. Give a whole number, 1 or more.',
+      { roundsLeft },
+    );
     yield problem('rounds-left', 'roundsLeft', message);
   }
 }
@@ -58,16 +76,26 @@ function* shapeFaults({ players, double, boards }: DrawRequest): Generator<Probl
   const seats = boards.reduce((total, { powers }) => total + powers.length, 0);
   const wanted = players.length + double.length;
   if (seats !== wanted) {
-    const message = `The boards have ${formatCount(seats, 'seat')} and the players need ${wanted}. Change one to match the other.`;
+    const message = say(
+      'The boards have {seats, plural, one {# seat} other {# seats}} and the players need {wanted}. Change one to match the other.',
+      { seats, wanted },
+    );
     yield problem('seat-count', 'boards', message);
   }
   for (const [index, { powers }] of boards.entries()) {
-    const field = `boards.${index}`;
+    const field = say('boards.{index}', { index });
     for (const power of repeated(powers)) {
-      yield problem('power-twice', field, `Board ${index + 1} lists ${power} twice. List each power once.`);
+      yield problem(
+        'power-twice',
+        field,
+        say('Board {index} lists {power} twice. List each power once.', { index: index + 1, power }),
+      );
     }
     if (powers.length > players.length) {
-      const message = `A board of ${powers.length} needs ${powers.length} different people, and there are ${players.length}. Add players in place of those on two boards.`;
+      const message = say(
+        'A board of {powers} needs {powers} different people, and there are {players}. Add players in place of those on two boards.',
+        { powers: powers.length, players: players.length },
+      );
       yield problem('too-few-people', 'double', message);
     }
   }
@@ -77,18 +105,31 @@ function* pinFaults({ players, double, boards }: DrawRequest): Generator<Problem
   const seatsLeft = new Map(players.map((player) => [player, double.includes(player) ? 2 : 1]));
   for (const [index, { powers, pinned }] of boards.entries()) {
     for (const name of repeated(Object.values(pinned))) {
-      const message = `“${name}” is pinned twice on board ${index + 1}. Unpin one of the seats.`;
-      yield problem('pinned-twice', `boards.${index}.pinned`, message);
+      const message = say('“{name}” is pinned twice on board {index}. Unpin one of the seats.', {
+        name,
+        index: index + 1,
+      });
+      yield problem('pinned-twice', say('boards.{index}.pinned', { index }), message);
     }
     for (const [power, name] of Object.entries(pinned)) {
-      const field = `boards.${index}.pinned.${power}`;
+      const field = say('boards.{index}.pinned.{power}', { index, power });
       const left = seatsLeft.get(name);
       if (!powers.includes(power)) {
-        yield problem('pinned-power', field, `Board ${index + 1} has no ${power}. Unpin “${name}” from it.`);
+        yield problem(
+          'pinned-power',
+          field,
+          say('Board {index} has no {power}. Unpin “{name}” from it.', { index: index + 1, power, name }),
+        );
       } else if (left === undefined) {
-        yield problem('pinned-unknown', field, `“${name}” is pinned but is not playing. Unpin that seat.`);
+        yield problem(
+          'pinned-unknown',
+          field,
+          say('“{name}” is pinned but is not playing. Unpin that seat.', { name }),
+        );
       } else if (left === 0) {
-        const message = `“${name}” is pinned to more boards than they play. Unpin one of the seats.`;
+        const message = say('“{name}” is pinned to more boards than they play. Unpin one of the seats.', {
+          name,
+        });
         yield problem('pinned-twice', field, message);
       } else {
         seatsLeft.set(name, left - 1);

@@ -1,6 +1,6 @@
-import { formatCount } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 
 /** Who plays each power on one board. */
 export type Seating = ByPower<string>;
@@ -73,18 +73,29 @@ export function fullBoards(seatCount: number, variant: Variant): Checked<BoardSh
   const size = powers.length;
   const over = seatCount % size;
   if (seatCount === 0) {
-    return refuse('no-players', 'players', `There is nobody to seat. List at least ${size} players.`);
+    return refuse(
+      'no-players',
+      'players',
+      say('There is nobody to seat. List at least {size} players.', { size }),
+    );
   }
   if (over > 0) {
     const missing = size - over;
     const remedy =
       seatCount < size
-        ? `Add ${formatCount(missing, 'player')}.`
-        : `Leave out ${formatCount(over, 'player')}, add ${missing}, or have ${missing} more play two boards.`;
+        ? say('Add {players, plural, one {# player} other {# players}}.', { players: missing })
+        : say(
+            'Leave out {players, plural, one {# player} other {# players}}, add {missing}, or have {missing} more play two boards.',
+            { players: over, missing },
+          );
     return refuse(
       'seats-do-not-divide',
       'players',
-      `Boards of ${size} cannot be made from ${formatCount(seatCount, 'seat')}. ${remedy}`,
+      say('Boards of {size} cannot be made from {seats, plural, one {# seat} other {# seats}}. {remedy}', {
+        size,
+        seats: seatCount,
+        remedy,
+      }),
     );
   }
   return accept(Array.from({ length: seatCount / size }, () => ({ powers, pinned: {} })));

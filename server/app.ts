@@ -2,11 +2,12 @@ import type { RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
+import { say } from '../words/message.ts';
 import { dispatch } from './http/dispatch.ts';
 import { explainFailure } from './http/failure.ts';
+import { found, HttpError } from './http/http-error.ts';
 import { isOurHost } from './http/origin.ts';
-import { Prepared } from './http/page-cache.ts';
-import { found, HttpError } from './http/reply.ts';
+import { Prepared, pageKey } from './http/page-cache.ts';
 import { allAssets } from './rendering/assets.ts';
 import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
@@ -40,7 +41,9 @@ export function createApp(services: Services): RequestListener {
     if (isOurHost(request, services.publicUrl)) return next();
     throw new HttpError(
       421,
-      'Topboard does not answer to this name. Use the laptop’s own address, or start it with --public-url.',
+      say(
+        'Topboard does not answer to this name. Use the laptop’s own address, or start it with --public-url.',
+      ),
     );
   });
   // A broadcaster's overlay is a page of its own. The API takes no cookie, so any page may read it.
@@ -55,7 +58,7 @@ export function createApp(services: Services): RequestListener {
 
   // Nearly every request in a full room is for a page that is ready, and need not pass through Express.
   return (request, response) => {
-    const ready = request.method === 'GET' ? services.pages.find(request.url ?? '') : undefined;
+    const ready = request.method === 'GET' ? services.pages.find(pageKey(request)) : undefined;
     if (ready && isOurHost(request, services.publicUrl)) ready.send(request, response);
     else app(request, response);
   };

@@ -2,6 +2,7 @@ import { compareNames } from '../diplomacy/names.ts';
 import { describeResult } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 import type { PublicBoard } from './board.ts';
 import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
 import { findPlayer, playerName, variantOf } from './lookup.ts';
@@ -27,12 +28,12 @@ export function calledSeats<B extends PublicBoard>(tournament: PublicTournament,
   const variant = variantOf(tournament, board);
   return seatsInOrder(board, powersOf(variant)).map((seat) => {
     const player = currentPlayer(seat);
-    const vacancy = variant.rotation ? 'Nobody' : 'Civil disorder';
+    const vacancy = variant.rotation ? say('Nobody') : say('Civil disorder');
     return {
       board,
       seat,
       power: seat.power,
-      powerName: seat.power === null ? 'To be picked' : pairName(variant, seat.power, seat.pairedWith),
+      powerName: seat.power === null ? say('To be picked') : pairName(variant, seat.power, seat.pairedWith),
       player,
       name: player === null ? vacancy : playerName(tournament, player),
       plainName: findPlayer(tournament, player)?.name ?? vacancy,
@@ -61,12 +62,14 @@ export function boardsInTableOrder(round: PublicRound): PublicBoard[] {
 
 /** "Board 2-3", "Top board" */
 export function boardTitle(board: PublicBoard): string {
-  return board.top && /^top( board)?$/i.test(board.name) ? 'Top board' : `Board ${board.name}`;
+  return board.top && /^top( board)?$/i.test(board.name)
+    ? say('Top board')
+    : say('Board {board}', { board: board.name });
 }
 
 /** "Table 3", "Garden room", or nothing. */
 export function tableTitle(board: PublicBoard): string {
-  return /^[\dA-Z]{1,3}$/.test(board.table) ? `Table ${board.table}` : board.table;
+  return /^[\dA-Z]{1,3}$/.test(board.table) ? say('Table {table}', { table: board.table }) : board.table;
 }
 
 /** "The Known World", or nothing for the standard game. */
@@ -80,6 +83,6 @@ export function boardStatus(tournament: PublicTournament, board: PublicBoard): s
   const { ending } = board.result;
   const seat = variant.rotation && ending?.type === 'win' ? seatOf(board, ending.powers[0] ?? '') : undefined;
   return seat
-    ? `Won on points by ${playerName(tournament, currentPlayer(seat))}`
+    ? say('Won on points by {player}', { player: playerName(tournament, currentPlayer(seat)) })
     : describeResult(board.result, variant);
 }

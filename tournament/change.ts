@@ -1,4 +1,5 @@
 import { accept, type Checked, type Problem } from '../diplomacy/problem.ts';
+import type { Message } from '../words/message.ts';
 import type { Tournament } from './tournament.ts';
 
 /** What a command did: the new tournament, and the line for the history page. */
@@ -6,7 +7,7 @@ export interface Change {
   /** The command's permanent name, such as `record-result`. */
   readonly command: string;
   /** In the past tense, with no subject: "Registered Ada Okoro". */
-  readonly summary: string;
+  readonly summary: Message;
   readonly tournament: Tournament;
 }
 
@@ -20,7 +21,7 @@ export type Command = (tournament: Tournament) => Outcome;
 
 export function changed(
   command: string,
-  summary: string,
+  summary: Message,
   tournament: Tournament,
   warnings: readonly Problem[] = [],
 ): Outcome {

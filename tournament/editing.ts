@@ -1,5 +1,6 @@
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { Variant } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 import type { BoardId } from './board.ts';
 import { changed, type Outcome } from './change.ts';
 import { findBoard, findPlayer, findRound, findVariant, type PlacedBoard } from './lookup.ts';
@@ -30,7 +31,11 @@ export function needRound<T extends PublicTournament>(
 ): Checked<T['rounds'][number]> {
   const round = findRound(tournament, number);
   if (round) return accept(round);
-  return refuse('unknown-round', 'round', 'This tournament has no such round. Choose one from the list.');
+  return refuse(
+    'unknown-round',
+    'round',
+    say('This tournament has no such round. Choose one from the list.'),
+  );
 }
 
 export function needBoard<T extends PublicTournament>(tournament: T, id: BoardId): Checked<PlacedBoard<T>> {
@@ -39,7 +44,7 @@ export function needBoard<T extends PublicTournament>(tournament: T, id: BoardId
   return refuse(
     'unknown-board',
     'board',
-    'This tournament has no such board. It may have been removed: choose one from its round.',
+    say('This tournament has no such board. It may have been removed: choose one from its round.'),
   );
 }
 
@@ -53,7 +58,9 @@ export function needPlayer<T extends PublicTournament>(
   return refuse(
     'unknown-player',
     field,
-    'This tournament has no such player. They may have been removed or merged: choose one from the list.',
+    say(
+      'This tournament has no such player. They may have been removed or merged: choose one from the list.',
+    ),
   );
 }
 
@@ -63,7 +70,7 @@ export function needVariant(tournament: Tournament, id: string): Checked<Variant
   return refuse(
     'unknown-variant',
     'variant',
-    `There is no variant called “${id}”. Choose one from the list.`,
+    say('There is no variant called “{id}”. Choose one from the list.', { id }),
   );
 }
 
@@ -72,7 +79,10 @@ export function staleRefusal(thing: string): Refusal {
   return refuse(
     'stale',
     'version',
-    `Someone changed ${thing} after you opened this page, so nothing was saved. Check what is there now, then try again.`,
+    say(
+      'Someone changed {thing} after you opened this page, so nothing was saved. Check what is there now, then try again.',
+      { thing },
+    ),
   );
 }
 
@@ -82,5 +92,5 @@ export function unchanged(
   tournament: Tournament,
   warnings: readonly Problem[] = [],
 ): Outcome {
-  return changed(command, 'Changed nothing', tournament, warnings);
+  return changed(command, say('Changed nothing'), tournament, warnings);
 }

@@ -1,7 +1,7 @@
-import { formatList } from '../diplomacy/names.ts';
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
+import { allOf, say } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
 import { namesakeLabels } from './namesakes.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
@@ -31,12 +31,12 @@ export function findPlayer<T extends PublicTournament>(
 /** As pages and paper show it, so that two of one name differ. Files and the API give the plain name. */
 export function playerName(tournament: PublicTournament, id: PlayerId | null): string {
   const player = findPlayer(tournament, id);
-  return player ? (namesakeLabels(tournament.players).get(player.id) ?? player.name) : 'Nobody';
+  return player ? (namesakeLabels(tournament.players).get(player.id) ?? player.name) : say('Nobody');
 }
 
 /** "Ada, Bo and Cy" */
 export function namesOf(tournament: PublicTournament, players: readonly PlayerId[]): string {
-  return formatList(players.map((player) => playerName(tournament, player)));
+  return allOf(players.map((player) => playerName(tournament, player)));
 }
 
 export function findRound<T extends PublicTournament>(

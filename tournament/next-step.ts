@@ -1,5 +1,5 @@
-import { formatCount } from '../diplomacy/names.ts';
 import { asSeated } from '../diplomacy/variant.ts';
+import { say } from '../words/message.ts';
 import type { BoardId } from './board.ts';
 import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';
@@ -36,7 +36,7 @@ function selectionStep(tournament: Tournament): NextStep | null {
   const top = findTopBoard(tournament);
   const turn = top && selectionState(tournament, top.board).turn;
   if (!top || !turn) return null;
-  const sentence = `Run the top board’s selection. ${turn.prompt}`;
+  const sentence = say('Run the top board’s selection. {prompt}', { prompt: turn.prompt });
   return { type: 'run-selection', round: top.round.number, board: top.board.id, sentence };
 }
 
@@ -46,8 +46,13 @@ function draftStep(tournament: Tournament): NextStep | null {
   const { number, boards } = round;
   const sentence =
     boards.length === 1 && boards[0]?.top
-      ? `Release round ${number} with the top board alone, or first seat the other players beside it.`
-      : `Look over the ${formatCount(boards.length, 'board')} of round ${number}, then release the round.`;
+      ? say('Release round {number} with the top board alone, or first seat the other players beside it.', {
+          number,
+        })
+      : say(
+          'Look over the {boards, plural, one {# board} other {# boards}} of round {number}, then release the round.',
+          { boards: boards.length, number },
+        );
   return seedsStep(tournament, round) ?? { type: 'review-draft', round: number, sentence };
 }
 
@@ -56,8 +61,8 @@ function resultsStep(tournament: Tournament): NextStep | null {
     if (state !== 'released') continue;
     const openBoards = boards.filter((board) => !hasEnded(tournament, board)).map((board) => board.id);
     if (openBoards.length === 0) continue;
-    const open = formatCount(openBoards.length, 'board is', 'boards are');
-    const sentence = `Enter the results of round ${number}: ${open} still in play.`;
+    const open = say('{count, plural, one {# board is} other {# boards are}}', { count: openBoards.length });
+    const sentence = say('Enter the results of round {number}: {open} still in play.', { number, open });
     return { type: 'enter-results', round: number, openBoards, sentence };
   }
   return null;
@@ -69,8 +74,10 @@ function stepBetweenRounds(tournament: Tournament): NextStep {
   if (!round && played > 0) return closingStep(tournament);
   const registration = registrationStep(tournament, round);
   if (registration) return registration;
-  if (!round) return { type: 'add-round', round: 1, sentence: 'Add the first round.' };
-  const sentence = `Take the roll call for round ${round.number}, then seat the boards.`;
+  if (!round) return { type: 'add-round', round: 1, sentence: say('Add the first round.') };
+  const sentence = say('Take the roll call for round {round}, then seat the boards.', {
+    round: round.number,
+  });
   return seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence };
 }
 
@@ -82,8 +89,11 @@ function registrationStep(tournament: Tournament, round: Round | undefined): Nex
   if (registered >= (isFirstCall ? seats : seats - MOST_EMPTY_SEATS)) return null;
   const sentence =
     registered === 0
-      ? 'Register the players: paste a list of names, or add them one at a time.'
-      : `Register more players: you have ${registered}, and a full board takes ${seats}.`;
+      ? say('Register the players: paste a list of names, or add them one at a time.')
+      : say('Register more players: you have {registered}, and a full board takes {seats}.', {
+          registered,
+          seats,
+        });
   return { type: 'register-players', sentence };
 }
 
@@ -92,7 +102,7 @@ function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
   return {
     type: 'confirm-seeds',
     round: number,
-    sentence: `Confirm the seeds of the top board in round ${number}.`,
+    sentence: say('Confirm the seeds of the top board in round {number}.', { number }),
   };
 }
 
@@ -103,16 +113,16 @@ function closingStep(tournament: Tournament): NextStep {
           type: 'ceremony',
           sentence:
             tournament.revealed > 0
-              ? 'Finish the ceremony, then make all the results public.'
-              : 'Every round has finished. Reveal the results at the ceremony.',
+              ? say('Finish the ceremony, then make all the results public.')
+              : say('Every round has finished. Reveal the results at the ceremony.'),
         }
-      : { type: 'final-standings', sentence: 'Every round has finished. See the final standings.' };
+      : { type: 'final-standings', sentence: say('Every round has finished. See the final standings.') };
   }
   const round = tournament.rounds.length + 1;
   return {
     type: 'add-round',
     round,
-    sentence: `The top board has not been held. Add round ${round} for it.`,
+    sentence: say('The top board has not been held. Add round {round} for it.', { round }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { accept, type Checked } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 import type { Tournament } from './tournament.ts';
 import { variantFaults } from './validity/boards.ts';
 import { detailFaults } from './validity/details.ts';
@@ -30,7 +31,7 @@ function* tournamentFaults(tournament: Tournament): Faults {
   yield* detailFaults(tournament);
   yield* ownVariantListFaults(tournament);
   yield* variantFaults(tournament, tournament.variant);
-  yield* within('Rules', 'rules', rulesFaults(tournament, tournament.rules));
+  yield* within(say('Rules'), 'rules', rulesFaults(tournament, tournament.rules));
   yield* rosterFaults(tournament);
   yield* scheduleFaults(tournament);
   yield* seatingFaults(tournament);

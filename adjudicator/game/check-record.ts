@@ -1,5 +1,6 @@
 import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { POWERS } from '../position.ts';
 import { MOST_ORDERS } from '../reader/read.ts';
 import type { GameEntry, GameRecord } from './record.ts';
@@ -13,7 +14,9 @@ export function checkRecord(record: unknown): Checked<GameRecord> {
     return refuse(
       'bad-record',
       '',
-      `A recorded game must be a list of ${MOST_ENTRIES} entries at most. Export it again.`,
+      say('A recorded game must be a list of {mostEntries} entries at most. Export it again.', {
+        mostEntries: MOST_ENTRIES,
+      }),
     );
   }
   if (!record.every(isEntry)) {
@@ -21,7 +24,9 @@ export function checkRecord(record: unknown): Checked<GameRecord> {
     return refuse(
       'bad-entry',
       String(index),
-      `Entry ${index + 1} of the recorded game is neither a position nor a phase. Export it again.`,
+      say('Entry {index} of the recorded game is neither a position nor a phase. Export it again.', {
+        index: index + 1,
+      }),
     );
   }
   const replayed = tryReplay(record);

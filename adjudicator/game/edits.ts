@@ -7,6 +7,7 @@ import {
   refuse,
 } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { formatOrder } from '../order.ts';
 import type { Phase } from '../phase.ts';
 import { comparePhases, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
@@ -44,8 +45,12 @@ export function writeOrders(
   const kept = (openEntry(record)?.rulings?.[power] ?? []).filter((ruling) =>
     sheet.value.includes(ruling.text),
   );
-  const verb = sheet.value.length > 0 ? 'Entered' : 'Cleared';
-  const summary = `${verb} ${nameOfPower(power)}’s orders for ${replay(record).current.label}`;
+  const verb = sheet.value.length > 0 ? say('Entered') : say('Cleared');
+  const summary = say('{verb} {nameOfPower}’s orders for {label}', {
+    verb,
+    nameOfPower: nameOfPower(power),
+    label: replay(record).current.label,
+  });
   return accept({ record: withOrders(record, power, sheet.value, kept), summary });
 }
 
@@ -63,7 +68,7 @@ export function settleOrder(
   const open = openEntry(record);
   const orders = open?.orders[power] ?? [];
   if (!orders.includes(text))
-    return refuse('order-gone', 'text', 'That order has been changed since. Look at the orders again.');
+    return refuse('order-gone', 'text', say('That order has been changed since. Look at the orders again.'));
   const { position, phase: current, label } = replay(record).current;
   const chosen =
     typeof meaning === 'string' ? readOrder(meaning, { position, phase: current.kind, power }) : null;
@@ -71,12 +76,18 @@ export function settleOrder(
     return refuse(
       'bad-meaning',
       'meaning',
-      `That meaning is ${chosen.verdict}. ${chosen.reason} Choose another.`,
+      say('That meaning is {verdict}. {reason} Choose another.', {
+        verdict: chosen.verdict,
+        reason: chosen.reason,
+      }),
     );
   const others = (open?.rulings?.[power] ?? []).filter((ruling) => ruling.text !== text);
   const ruling = { text, meaning: chosen?.order ? formatOrder(chosen.order) : null };
   const rulings = meaning === undefined ? others : [...others, ruling];
-  const summary = `Ruled on one of ${nameOfPower(power)}’s orders for ${label}`;
+  const summary = say('Ruled on one of {nameOfPower}’s orders for {label}', {
+    nameOfPower: nameOfPower(power),
+    label,
+  });
   return accept({ record: withOrders(record, power, orders, rulings), summary });
 }
 
@@ -85,12 +96,15 @@ export function adjudicatePhase(record: GameRecord, { phase }: Seen): Checked<Ed
   const { current, reports } = replay(record);
   const last = reports.at(-1);
   if (last && formatPhase(last.phase) === phase)
-    return accept({ record, summary: `${last.label} was already adjudicated` });
+    return accept({ record, summary: say('{label} was already adjudicated', { label: last.label }) });
   const refusal = notPlayable(record, phase);
   if (refusal) return refusal;
   const open = openEntry(record) ?? { type: 'phase', phase, orders: {} };
   const entry = { ...open, read: storeReadings(readEntry(open, current)) };
-  return accept({ record: [...withoutOpenOrders(record), entry], summary: `Adjudicated ${current.label}` });
+  return accept({
+    record: [...withoutOpenOrders(record), entry],
+    summary: say('Adjudicated {label}', { label: current.label }),
+  });
 }
 
 /**
@@ -109,13 +123,17 @@ export function goBack(
     return refuse(
       'at-start',
       'phase',
-      'Nothing has been adjudicated yet, so there is nothing to go back to.',
+      say('Nothing has been adjudicated yet, so there is nothing to go back to.'),
     );
   const earlier = closed.slice(0, -1);
   if (last.type === 'position')
-    return carryOver(record, earlier, `Removed the position set for ${replay(record).current.label}`);
+    return carryOver(
+      record,
+      earlier,
+      say('Removed the position set for {label}', { label: replay(record).current.label }),
+    );
   const { read: _, ...reopened } = last;
-  const summary = `Reopened ${replay(earlier).current.label}`;
+  const summary = say('Reopened {label}', { label: replay(earlier).current.label });
   return accept({ record: [...earlier, reopened], summary }, droppedOrders(record));
 }
 
@@ -130,7 +148,7 @@ export function setPosition(
     return refuse(
       'no-centres',
       'centres',
-      'No power owns a centre. List the centres that each owned after the last fall.',
+      say('No power owns a centre. List the centres that each owned after the last fall.'),
     );
   }
   const phase = parsePhase(input.phase);
@@ -139,7 +157,7 @@ export function setPosition(
     phase: phase ? formatPhase(phase) : input.phase,
     ...listPosition(found.value),
   };
-  const summary = `Set the position for ${phase ? phaseLabel(phase) : input.phase}`;
+  const summary = say('Set the position for {value}', { value: phase ? phaseLabel(phase) : input.phase });
   const { current } = replay(record);
   const closed = withoutOpenOrders(record);
   const last = closed.at(-1);
@@ -161,7 +179,10 @@ export function setPosition(
 
 function leapWarnings(from: Phase, to: Phase): Problem[] {
   if (to.year <= from.year + 1) return [];
-  const message = `That takes the game from ${from.year} to ${to.year}. If the year is a slip, set the position again with the right one.`;
+  const message = say(
+    'That takes the game from {year} to {year2}. If the year is a slip, set the position again with the right one.',
+    { year: from.year, year2: to.year },
+  );
   return [problem('years-skipped', 'phase', message)];
 }
 
@@ -180,7 +201,9 @@ function carryOver(
 
 function droppedOrders(record: GameRecord): Problem[] {
   if (Object.keys(openEntry(record)?.orders ?? {}).length === 0) return [];
-  const message = `The orders entered for ${replay(record).current.label} were dropped. Enter them again when it comes round.`;
+  const message = say('The orders entered for {label} were dropped. Enter them again when it comes round.', {
+    label: replay(record).current.label,
+  });
   return [problem('orders-dropped', '', message)];
 }
 
@@ -190,7 +213,7 @@ function stale(record: GameRecord, phase: string): Refusal | null {
   return refuse(
     'stale-phase',
     'phase',
-    `The game has changed, and is now at ${label}. Check it before you go on.`,
+    say('The game has changed, and is now at {label}. Check it before you go on.', { label }),
   );
 }
 
@@ -200,6 +223,8 @@ function notPlayable(record: GameRecord, phase: string): Refusal | null {
   return refuse(
     'game-won',
     'phase',
-    `${nameOfPower(winner)} has won, so the game is over. If that is wrong, go back or correct the position.`,
+    say('{nameOfPower} has won, so the game is over. If that is wrong, go back or correct the position.', {
+      nameOfPower: nameOfPower(winner),
+    }),
   );
 }

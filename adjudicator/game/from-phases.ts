@@ -1,6 +1,6 @@
 import { formatUnit } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { hasWork, skipIdle, type Turn } from '../adjudicate.ts';
 import { comparePhases, formatPhase, type Phase, parsePhase, phaseLabel } from '../phase.ts';
 import { nameOfPower, POWERS, type Position } from '../position.ts';
@@ -23,15 +23,23 @@ const MOST_PHASES = 600;
  */
 export function recordFromPhases(phases: readonly SourcePhase[]): Checked<GameRecord> {
   if (phases.length > MOST_PHASES)
-    return refuse('too-many-phases', '', `The game has over ${MOST_PHASES} phases. Check the file.`);
+    return refuse(
+      'too-many-phases',
+      '',
+      say('The game has over {mostPhases} phases. Check the file.', { mostPhases: MOST_PHASES }),
+    );
   const warnings: Problem[] = [];
   let record: GameRecord = [];
   let previous: Phase | null = null;
   for (const [index, source] of phases.entries()) {
     const phase = parsePhase(source.phase);
     if (!phase || (previous && comparePhases(phase, previous) <= 0)) {
-      const fault = phase ? 'is out of order' : 'is not a phase such as S1901M';
-      return refuse('bad-phase', `${index}.phase`, `“${source.phase}” ${fault}. Check the file.`);
+      const fault = phase ? say('is out of order') : say('is not a phase such as S1901M');
+      return refuse(
+        'bad-phase',
+        `${index}.phase`,
+        say('“{phase}” {fault}. Check the file.', { phase: source.phase, fault }),
+      );
     }
     const next = withPhase(record, phase, source, index === phases.length - 1);
     if (!next.ok)
@@ -64,7 +72,10 @@ function withPhase(
   const hasOrders = Object.values(source.orders).some((orders) => orders.length > 0);
   if (current.code !== formatPhase(phase) || (!hasOrders && (isLast || winner))) return aligned;
   if (winner) {
-    const message = `The orders for ${current.label} were left out, as ${nameOfPower(winner)} had already won.`;
+    const message = say('The orders for {label} were left out, as {nameOfPower} had already won.', {
+      label: current.label,
+      nameOfPower: nameOfPower(winner),
+    });
     return accept(aligned.value, [...aligned.warnings, problem('after-solo', '', message)]);
   }
   const played = play(aligned.value, current.code, source.orders);
@@ -113,12 +124,15 @@ function alignedWith(record: GameRecord, source: Turn): Checked<GameRecord> {
   const label = phaseLabel(source.phase);
   const cause =
     isInStep && caughtUp === record
-      ? `Before ${label} the source differs from our adjudication for ${formatList(differing.map(nameOfPower))}`
+      ? say('Before {label} the source differs from our adjudication for {differing}', {
+          label,
+          differing: allOf(differing.map(nameOfPower)),
+        })
       : record.length === 0
-        ? `The source begins at ${label}`
-        : `The source goes on with ${label} where ${current.label} was due`;
+        ? say('The source begins at {label}', { label })
+        : say('The source goes on with {label} where {label2} was due', { label, label2: current.label });
   return accept(set.value.record, [
-    problem('position-set', '', `${cause}, so its own position is used from there.`),
+    problem('position-set', '', say('{cause}, so its own position is used from there.', { cause })),
   ]);
 }
 

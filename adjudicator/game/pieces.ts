@@ -1,7 +1,7 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, type Unit } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { anyOf, say } from '../../words/message.ts';
 import type { OrderOutcome } from '../outcome.ts';
 import { type Dislodgement, POWERS } from '../position.ts';
 import type { Capture, PhaseReport } from '../report.ts';
@@ -30,15 +30,26 @@ export function piecesToMove({ dislodgements, outcomes, captures }: PhaseReport)
 }
 
 function piece({ type, location }: Unit): string {
-  return `the ${TYPE_NAMES[type]} in ${locationName(location)}`;
+  return say('the {typeNames} in {location}', {
+    typeNames: TYPE_NAMES[type],
+    location: locationName(location),
+  });
 }
 
 function dislodgeTask({ unit, retreats }: Dislodgement): PieceTask {
   const { power } = unit;
   if (retreats.length === 0)
-    return { kind: 'remove', power, words: `Remove ${piece(unit)}, which has no retreat.` };
-  const options = formatList(retreats.map(locationName), 'or');
-  return { kind: 'dislodge', power, words: `Tip over ${piece(unit)}, which may retreat to ${options}.` };
+    return {
+      kind: 'remove',
+      power,
+      words: say('Remove {piece}, which has no retreat.', { piece: piece(unit) }),
+    };
+  const options = anyOf(retreats.map(locationName));
+  return {
+    kind: 'dislodge',
+    power,
+    words: say('Tip over {piece}, which may retreat to {options}.', { piece: piece(unit), options }),
+  };
 }
 
 function adjustmentTasks({ order, succeeded, ordered }: OrderOutcome): PieceTask[] {
@@ -46,15 +57,18 @@ function adjustmentTasks({ order, succeeded, ordered }: OrderOutcome): PieceTask
   const { power } = unit;
   if (order.kind === 'disband' || (order.kind === 'retreat' && !succeeded)) {
     const which =
-      order.kind === 'retreat' ? ', whose retreat failed' : ordered ? '' : ', for want of an order';
-    return [{ kind: 'remove', power, words: `Remove ${piece(unit)}${which}.` }];
+      order.kind === 'retreat' ? say(', whose retreat failed') : ordered ? '' : say(', for want of an order');
+    return [{ kind: 'remove', power, words: say('Remove {piece}{which}.', { piece: piece(unit), which }) }];
   }
   if (order.kind === 'build') {
     return [
       {
         kind: 'build',
         power,
-        words: `Place a new ${TYPE_NAMES[unit.type]} in ${locationName(unit.location)}.`,
+        words: say('Place a new {typeNames} in {location}.', {
+          typeNames: TYPE_NAMES[unit.type],
+          location: locationName(unit.location),
+        }),
       },
     ];
   }
@@ -65,12 +79,20 @@ function moveTasks(outcomes: readonly OrderOutcome[]): PieceTask[] {
   const moves = outcomes.flatMap(({ order, succeeded }) => {
     if (!succeeded || (order.kind !== 'move' && order.kind !== 'retreat')) return [];
     const { unit, to } = order;
-    const words = `${order.kind === 'move' ? 'Move' : 'Retreat'} ${piece(unit)} to ${locationName(to)}.`;
+    const words = say('{value} {piece} to {location}.', {
+      value: order.kind === 'move' ? say('Move') : say('Retreat'),
+      piece: piece(unit),
+      location: locationName(to),
+    });
     return [{ power: unit.power, from: provinceOf(unit.location), to: provinceOf(to), words }];
   });
   return inPlayableSequence(moves).map(({ power, words }) => ({ kind: 'move', power, words }));
 }
 
 function captureTask({ centre, by }: Capture): PieceTask {
-  return { kind: 'capture', power: by, words: `Mark ${locationName(centre)} as taken.` };
+  return {
+    kind: 'capture',
+    power: by,
+    words: say('Mark {location} as taken.', { location: locationName(centre) }),
+  };
 }

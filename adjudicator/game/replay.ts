@@ -2,6 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type Counts, soloist } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { adjudicate, skipIdle, type Turn, turnAfter } from '../adjudicate.ts';
 import { comparePhases, FIRST_PHASE, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
 import { centreCounts, OPENING_POSITION, POWERS } from '../position.ts';
@@ -107,7 +108,10 @@ function replayAt({ reports, counts, turn, isSetByHand }: Progress, open: PhaseE
 }
 
 function outOfTurn(entry: PhaseEntry, { turn }: Progress): Checked<never> {
-  const message = `Orders for ${entry.phase} stand where ${formatPhase(turn.phase)} is due. Restore the missing phases, or set the position.`;
+  const message = say(
+    'Orders for {phase} stand where {phase2} is due. Restore the missing phases, or set the position.',
+    { phase: entry.phase, phase2: formatPhase(turn.phase) },
+  );
   return refuse('phase-order', 'phase', message);
 }
 
@@ -119,7 +123,9 @@ function afterPhase(entry: PhaseEntry, progress: Progress): Checked<Progress> {
     return refuse(
       'bad-reading',
       'read',
-      `The orders stored as read for ${entry.phase} do not fit its position. Export the game again.`,
+      say('The orders stored as read for {phase} do not fit its position. Export the game again.', {
+        phase: entry.phase,
+      }),
     );
   }
   const report = adjudicate(turn, readings);
@@ -137,14 +143,14 @@ function afterPosition(entry: PositionEntry, { reports, counts }: Progress): Che
     return refuse(
       'bad-phase',
       'phase',
-      `“${entry.phase}” is not a phase. Choose a season, and a year from 1901 on.`,
+      say('“{phase}” is not a phase. Choose a season, and a year from 1901 on.', { phase: entry.phase }),
     );
   const last = reports.at(-1);
   if (last && comparePhases(phase, last.phase) <= 0) {
     return refuse(
       'phase-order',
       'phase',
-      `${last.label} is already adjudicated. Choose a later phase, or go back first.`,
+      say('{label} is already adjudicated. Choose a later phase, or go back first.', { label: last.label }),
     );
   }
   const found = positionFromLists(entry);
@@ -154,14 +160,14 @@ function afterPosition(entry: PositionEntry, { reports, counts }: Progress): Che
     return refuse(
       'no-retreats',
       'phase',
-      'No unit can retreat. Mark each dislodged unit like “*A Mun”, or choose the next phase.',
+      say('No unit can retreat. Mark each dislodged unit like “*A Mun”, or choose the next phase.'),
     );
   }
   if (phase.kind !== 'retreats' && position.dislodged.length > 0) {
     return refuse(
       'not-retreats',
       'phase',
-      'A unit is marked as dislodged. Choose a retreat phase, or remove the star.',
+      say('A unit is marked as dislodged. Choose a retreat phase, or remove the star.'),
     );
   }
   const fall = phase.season === 'winter' ? phase.year : phase.year - 1;

@@ -1,4 +1,5 @@
 import type { ByPower, Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Turn } from '../adjudicate.ts';
 import { formatOrder } from '../order.ts';
 import { POWERS } from '../position.ts';
@@ -64,7 +65,7 @@ function restoreList(
 
 function restore(reading: Reading, stored: string, scene: Scene): Reading | null {
   if (storedForm(reading) === stored) return reading;
-  const reason = 'It was read so when the phase was adjudicated.';
+  const reason = say('It was read so when the phase was adjudicated.');
   const verdict = NOT_FOLLOWED.find((word) => word === stored);
   if (verdict) return { ...reading, verdict, order: null, reason };
   const order = parseOrder(stored, scene);

@@ -1,6 +1,5 @@
 import { shortName } from '../../diplomacy/map/provinces.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { type OrderResult, resultsFor } from '../outcome-words.ts';
 import { centresOf, nameOfPower, POWERS, type Position } from '../position.ts';

@@ -1,6 +1,7 @@
 import { provinceAt } from '../../diplomacy/map/provinces.ts';
 import type { UnitType } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { isArrow, isPlace, type Place, type Token } from './tokens.ts';
 
 /** A unit as the writer describes it. Any part may be missing. */
@@ -40,18 +41,21 @@ const EMPTY: Clause = {
   viaConvoy: false,
   isAided: false,
 };
-const NO_SENSE = 'This does not read as one order. Write it like “A Par - Bur” or “A Mar S A Par - Bur”.';
+const NO_SENSE = say(
+  'This does not read as one order. Write it like “A Par - Bur” or “A Mar S A Par - Bur”.',
+);
 
 /** The clause, or a sentence that says why there is none. */
 export function parseClause(written: readonly Token[]): Clause | string {
   if (has(written, 'condition'))
-    return 'An order cannot be conditional, negative or taken back. Write just what the unit does.';
+    return say('An order cannot be conditional, negative or taken back. Write just what the unit does.');
   const isAided = has(written, 'aided');
   const tokens = withoutTail(withAlternatives(withoutBullet(isAided ? written.slice(0, -1) : written)));
   if (has(tokens, 'waive')) return { ...EMPTY, action: 'waive' };
-  if (has(tokens, 'all')) return 'Each unit needs an order of its own, though one without an order holds.';
+  if (has(tokens, 'all'))
+    return say('Each unit needs an order of its own, though one without an order holds.');
   const unknown = tokens.filter(isPlace).find(({ candidates }) => candidates.length === 0);
-  if (unknown) return `“${unknown.written}” is not like the name of any province.`;
+  if (unknown) return say('“{written}” is not like the name of any province.', { written: unknown.written });
   const verb = tokens.findIndex(({ kind }) => kind === 'support' || kind === 'convoy');
   const before = tokens.slice(0, Math.max(verb, 0));
   const isMoveByConvoy =
@@ -78,7 +82,12 @@ function withAlternatives(tokens: readonly Token[]): readonly Token[] {
   const [one, other] = [tokens[at - 1], tokens[at + 1]];
   if (!isPlace(one) || !isPlace(other)) return tokens;
   const candidates = [...one.candidates, ...other.candidates];
-  const either = { ...one, written: `${one.written} or ${other.written}`, candidates, isExact: false };
+  const either = {
+    ...one,
+    written: say('{written} or {written2}', { written: one.written, written2: other.written }),
+    candidates,
+    isExact: false,
+  };
   return withAlternatives(tokens.toSpliced(at - 1, 3, either));
 }
 

@@ -1,6 +1,6 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
 import { stepsFrom, unitLabel } from '../../diplomacy/map/unit.ts';
-import { formatCount } from '../../diplomacy/names.ts';
+import { say } from '../../words/message.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';
@@ -23,9 +23,17 @@ export function withoutDoubleOrders(
     const standing = all.some((other) => ruled.has(other)) ? all.filter((other) => ruled.has(other)) : all;
     const orders = distinct(standing.flatMap((other) => other.order ?? []));
     if (orders.length > 1)
-      return ambiguous(text, orders, `${unitLabel(unit)} has ${orders.length} different orders.`);
+      return ambiguous(
+        text,
+        orders,
+        say('{unit} has {orders} different orders.', { unit: unitLabel(unit), orders: orders.length }),
+      );
     if (distinct([order, ...orders]).length === 1) return reading;
-    return illegal(text, `The recorder chose another order for ${unitLabel(unit)}.`, unit);
+    return illegal(
+      text,
+      say('The recorder chose another order for {unit}.', { unit: unitLabel(unit) }),
+      unit,
+    );
   });
 }
 
@@ -47,13 +55,29 @@ export function withinAllowance(readings: readonly Reading[], { position, power 
     const { text, order } = reading;
     if (!order) return reading;
     const unit = unitOf(order);
-    if (!unit && due <= 0) return illegal(text, `${nameOfPower(power)} has no builds to waive.`, null);
+    if (!unit && due <= 0)
+      return illegal(
+        text,
+        say('{nameOfPower} has no builds to waive.', { nameOfPower: nameOfPower(power) }),
+        null,
+      );
     if (unit && used.includes(unit.province)) {
-      return illegal(text, `An earlier order already deals with ${locationName(unit.province)}.`, unit);
+      return illegal(
+        text,
+        say('An earlier order already deals with {location}.', { location: locationName(unit.province) }),
+        unit,
+      );
     }
     if (used.length === Math.abs(due)) {
       const allowance = formatCount(Math.abs(due), due > 0 ? 'build' : 'removal');
-      return illegal(text, `${nameOfPower(power)} has only ${allowance}, taken in the order written.`, unit);
+      return illegal(
+        text,
+        say('{nameOfPower} has only {allowance}, taken in the order written.', {
+          nameOfPower: nameOfPower(power),
+          allowance,
+        }),
+        unit,
+      );
     }
     used.push(unit?.province);
     return reading;

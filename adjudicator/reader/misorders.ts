@@ -1,7 +1,7 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, unitLabel } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import { faultIn } from '../rules/legality.ts';
@@ -21,9 +21,9 @@ export function whyIllegal(clause: Clause, attempts: readonly Attempt[], scene: 
   if (fault && (isComplete || attempts.length === 1 || clause.action === 'build')) return fault;
   if (unitsLike(subject, ownUnits(scene)).length === 0) return noSuchUnit(subject, scene);
   if (target.place && unitsLike(target, scene.position.units).length === 0)
-    return `There is no unit in ${named(target.place)}.`;
-  if (!likeliest && to?.coast) return `${named(to)} has no such coast.`;
-  return 'No unit could carry out this order.';
+    return say('There is no unit in {named}.', { named: named(target.place) });
+  if (!likeliest && to?.coast) return say('{named} has no such coast.', { named: named(to) });
+  return say('No unit could carry out this order.');
 }
 
 function isHelp({ action }: Clause): boolean {
@@ -31,20 +31,20 @@ function isHelp({ action }: Clause): boolean {
 }
 
 function named({ candidates }: Place): string {
-  return formatList(
-    candidates.map(({ province }) => locationName(province)),
-    'or',
-  );
+  return anyOf(candidates.map(({ province }) => locationName(province)));
 }
 
 function noSuchUnit(subject: Mention, { position, power, phase }: Scene): string {
   const { place, type } = subject;
   const kind = `${phase === 'retreats' ? 'dislodged ' : ''}${type && !place ? TYPE_NAMES[type] : 'unit'}`;
-  const lack = `${nameOfPower(power)} has no ${kind}`;
+  const lack = say('{nameOfPower} has no {kind}', { nameOfPower: nameOfPower(power), kind });
   if (!place) return `${lack}.`;
   const other = unitsLike(subject, position.units).find(({ value }) => value.power !== power)?.value;
-  const owner = other && phase !== 'retreats' ? `: ${unitLabel(other)} is ${nameOfPower(other.power)}’s` : '';
-  return `${lack} in ${named(place)}${owner}.`;
+  const owner =
+    other && phase !== 'retreats'
+      ? say(': {unit} is {nameOfPower}’s', { unit: unitLabel(other), nameOfPower: nameOfPower(other.power) })
+      : '';
+  return say('{lack} in {named}{owner}.', { lack, named: named(place), owner });
 }
 
 type Slot = 'unit' | 'target' | 'to';

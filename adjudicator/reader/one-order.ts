@@ -1,5 +1,6 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
 import { TYPE_NAMES, type Unit, unitLabel } from '../../diplomacy/map/unit.ts';
+import { say } from '../../words/message.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';
@@ -21,7 +22,9 @@ export function readOrder(text: string, scene: Scene): Reading {
   if (text.length > LONGEST_ORDER) {
     return unreadable(
       text,
-      `An order has ${LONGEST_ORDER} characters at most. Put each on a line of its own.`,
+      say('An order has {longestOrder} characters at most. Put each on a line of its own.', {
+        longestOrder: LONGEST_ORDER,
+      }),
     );
   }
   const standard = parseOrder(text, scene);
@@ -30,7 +33,7 @@ export function readOrder(text: string, scene: Scene): Reading {
   if (typeof parsed === 'string') return unreadable(text, parsed);
   const clause = inPhase(parsed, scene);
   if (!clause)
-    return unreadable(text, 'It does not say where the unit retreats. Name a province, or disband it.');
+    return unreadable(text, say('It does not say where the unit retreats. Name a province, or disband it.'));
   const attempts = attemptsAt(clause, scene);
   const meanings = leastStrained(
     attempts.filter(({ order }) => !faultIn(order, scene.position, scene.phase)),
@@ -82,24 +85,36 @@ function repairs(clause: Clause, order: Order, { phase }: Scene): string[] {
   if ('to' in order && order.to !== null) {
     const place = clause.to ?? (order.kind === 'move' ? clause.target.place : null);
     notes.push(
-      ...(place ? nameRepairs(place, order.to) : [`Only ${locationName(order.to)} can be the destination.`]),
+      ...(place
+        ? nameRepairs(place, order.to)
+        : [say('Only {location} can be the destination.', { location: locationName(order.to) })]),
     );
   }
-  if (clause.action === 'none' && phase === 'movement') notes.push('It names only the unit, which holds.');
-  if (clause.isAided) notes.push('Each supporting unit needs an order of its own.');
+  if (clause.action === 'none' && phase === 'movement')
+    notes.push(say('It names only the unit, which holds.'));
+  if (clause.isAided) notes.push(say('Each supporting unit needs an order of its own.'));
   return notes;
 }
 
 function mentionRepairs({ type, power, place }: Mention, unit: Unit): string[] {
-  if (!place) return [`Only ${unitLabel(unit)} fits.`];
+  if (!place) return [say('Only {unit} fits.', { unit: unitLabel(unit) })];
   const notes = nameRepairs(place, unit.province);
-  const there = `The unit in ${locationName(unit.province)}`;
+  const there = say('The unit in {location}', { location: locationName(unit.province) });
   if (type && type !== unit.type)
-    notes.push(`${there} is ${unit.type === 'A' ? 'an' : 'a'} ${TYPE_NAMES[unit.type]}.`);
-  if (power && power !== unit.power) notes.push(`${there} is ${nameOfPower(unit.power)}’s.`);
+    notes.push(
+      say('{there} is {value} {typeNames}.', {
+        there,
+        value: unit.type === 'A' ? 'an' : 'a',
+        typeNames: TYPE_NAMES[unit.type],
+      }),
+    );
+  if (power && power !== unit.power)
+    notes.push(say('{there} is {nameOfPower}’s.', { there, nameOfPower: nameOfPower(unit.power) }));
   return notes;
 }
 
 function nameRepairs({ written, isExact }: Place, location: string): string[] {
-  return isExact || written === location ? [] : [`“${written}” can only be ${locationName(location)} here.`];
+  return isExact || written === location
+    ? []
+    : [say('“{written}” can only be {location} here.', { written, location: locationName(location) })];
 }

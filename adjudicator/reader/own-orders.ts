@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import type { Order, UnitOrder } from '../order.ts';
 import type { Reading } from '../reading.ts';
 import { matches } from '../rules/forces.ts';
@@ -14,7 +15,7 @@ export function settleByOwnOrders(
     if (reading.verdict !== 'ambiguous' || ruled.has(reading)) return reading;
     const [meaning, other] = narrowed(reading.meanings, known);
     return meaning && !other
-      ? followed(reading.text, meaning, 'The same power’s other orders leave one meaning.')
+      ? followed(reading.text, meaning, say('The same power’s other orders leave one meaning.'))
       : reading;
   });
   return settled.some((reading, index) => reading !== readings[index])

@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Reading } from '../reading.ts';
 import { withinAllowance, withoutDoubleOrders } from './conflicts.ts';
 import { readOrder } from './one-order.ts';
@@ -24,11 +25,14 @@ const LONGEST_SHEET = 4000;
 export function parseOrderSheet(text: string, field: string): Checked<string[]> {
   const orders = text.length > LONGEST_SHEET ? null : splitOrders(text);
   if (orders && orders.length <= MOST_ORDERS) return accept(orders);
-  const limit = `${MOST_ORDERS} orders and ${LONGEST_SHEET} characters`;
+  const limit = say('{mostOrders} orders and {longestSheet} characters', {
+    mostOrders: MOST_ORDERS,
+    longestSheet: LONGEST_SHEET,
+  });
   return refuse(
     'too-many-orders',
     field,
-    `A power may have ${limit} at most. Enter just its orders for this phase.`,
+    say('A power may have {limit} at most. Enter just its orders for this phase.', { limit }),
   );
 }
 
@@ -50,7 +54,7 @@ export function readOrders(
   const readings =
     scene.phase === 'adjustments' ? withinAllowance(together, scene) : withoutDoubleOrders(together, ruled);
   if (texts.length <= MOST_ORDERS) return readings;
-  const tooMany = `Only a power’s first ${MOST_ORDERS} orders are read.`;
+  const tooMany = say('Only a power’s first {mostOrders} orders are read.', { mostOrders: MOST_ORDERS });
   return [...readings, ...texts.slice(MOST_ORDERS).map((text) => unreadable(text, tooMany))];
 }
 
@@ -58,10 +62,10 @@ export function readOrders(
 function applyRuling(reading: Reading, { meaning }: OrderRuling, scene: Scene): Reading | undefined {
   if (meaning === null) {
     const verdict = reading.order ? 'illegal' : reading.verdict;
-    return { ...reading, verdict, order: null, reason: 'The recorder ruled that it is not followed.' };
+    return { ...reading, verdict, order: null, reason: say('The recorder ruled that it is not followed.') };
   }
   const order = parseOrder(meaning, scene);
   if (!order) return undefined;
-  const chosen = followed(reading.text, order, 'The recorder chose this meaning.');
+  const chosen = followed(reading.text, order, say('The recorder chose this meaning.'));
   return reading.meanings.length > 0 ? { ...chosen, meanings: reading.meanings } : chosen;
 }

@@ -1,5 +1,5 @@
 import type { Unit } from '../../diplomacy/map/unit.ts';
-import { formatList } from '../../diplomacy/names.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { type Order, orderLabel } from '../order.ts';
 import type { Reading } from '../reading.ts';
 
@@ -33,7 +33,7 @@ export function illegal(
   unit: Unit | null,
   suggestions: readonly Order[] = [],
 ): Reading {
-  const hint = suggestions.length > 0 ? ` Was ${eitherOf(suggestions)} meant?` : '';
+  const hint = suggestions.length > 0 ? say(' Was {either} meant?', { either: eitherOf(suggestions) }) : '';
   return { text, verdict: 'illegal', order: null, reason: fault + hint, meanings: suggestions, unit };
 }
 
@@ -42,10 +42,11 @@ export function unreadable(text: string, reason: string): Reading {
 }
 
 function couldMean(meanings: readonly Order[]): string {
-  if (meanings.length > MOST_LISTED) return `It has ${meanings.length} legal meanings.`;
-  return `It could mean ${eitherOf(meanings)}.`;
+  if (meanings.length > MOST_LISTED)
+    return say('It has {meanings} legal meanings.', { meanings: meanings.length });
+  return say('It could mean {either}.', { either: eitherOf(meanings) });
 }
 
 function eitherOf(orders: readonly Order[]): string {
-  return formatList(orders.map(orderLabel), 'or');
+  return anyOf(orders.map(orderLabel));
 }

@@ -1,6 +1,7 @@
 import { HOME_CENTRES, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { canStand, type Unit } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Order, UnitOrder } from '../order.ts';
 import type { Cause, OrderOutcome } from '../outcome.ts';
 import { nameOfPower, occupants, POWERS, type Position } from '../position.ts';
@@ -34,21 +35,29 @@ export function hasAdjustments(position: Position): boolean {
 export function adjustmentFault(order: Order, position: Position): string | null {
   if (order.kind === 'waive') return null;
   if (order.kind === 'build') return buildFault(order.unit, position);
-  if (order.kind !== 'disband') return 'In winter a power may only build or remove units.';
+  if (order.kind !== 'disband') return say('In winter a power may only build or remove units.');
   const { power } = order.unit;
-  return adjustmentDue(position, power) < 0 ? null : `${nameOfPower(power)} has no units to remove.`;
+  return adjustmentDue(position, power) < 0
+    ? null
+    : say('{nameOfPower} has no units to remove.', { nameOfPower: nameOfPower(power) });
 }
 
 function buildFault({ power, type, location }: Unit, position: Position): string | null {
   const { id, name, home, kind } = provinceAt(location);
-  if (adjustmentDue(position, power) <= 0) return `${nameOfPower(power)} has no builds.`;
-  if (home !== power) return `${name} is not one of ${nameOfPower(power)}’s home centres.`;
-  if (position.centres[id] !== power) return `${nameOfPower(power)} does not own ${name}.`;
-  if (occupants(position).has(id)) return `${name} is occupied.`;
+  if (adjustmentDue(position, power) <= 0)
+    return say('{nameOfPower} has no builds.', { nameOfPower: nameOfPower(power) });
+  if (home !== power)
+    return say('{name} is not one of {nameOfPower}’s home centres.', {
+      name,
+      nameOfPower: nameOfPower(power),
+    });
+  if (position.centres[id] !== power)
+    return say('{nameOfPower} does not own {name}.', { nameOfPower: nameOfPower(power), name });
+  if (occupants(position).has(id)) return say('{name} is occupied.', { name });
   if (canStand(type, location)) return null;
   return kind === 'land'
-    ? `A fleet cannot be built in ${name}, which is inland.`
-    : `${name} has no such coast.`;
+    ? say('A fleet cannot be built in {name}, which is inland.', { name })
+    : say('{name} has no such coast.', { name });
 }
 
 /** The orders are legal, and no more than are due. */

@@ -1,5 +1,4 @@
 import { writeFile } from 'node:fs/promises';
-import { formatCount } from '../../diplomacy/names.ts';
 import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';

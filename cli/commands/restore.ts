@@ -8,7 +8,6 @@ import { databaseFile } from '../../db/data-file.ts';
 import { restore } from '../../db/restore.ts';
 import { lockFolder } from '../../db/server-lock.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { formatCount } from '../../diplomacy/names.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import { Complaint, orComplain } from '../complaint.ts';

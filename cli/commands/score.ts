@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { byPower } from '../../diplomacy/variant.ts';

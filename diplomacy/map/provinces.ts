@@ -1,4 +1,4 @@
-import { capitalised } from '../names.ts';
+import { capitalised } from '../../words/message.ts';
 import type { ByPower, Power } from '../variant.ts';
 
 /** Three lower-case letters, such as `stp`. */

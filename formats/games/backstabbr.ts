@@ -1,4 +1,5 @@
 // One season's page from Backstabbr. Its layout is pieced together from other programs that read the site.
+
 import { z } from 'zod';
 import type { SourcePhase } from '../../adjudicator/game/from-phases.ts';
 import { formatPhase, type Phase } from '../../adjudicator/phase.ts';
@@ -6,6 +7,7 @@ import { playSteps } from '../../adjudicator/play-steps.ts';
 import type { Lists } from '../../adjudicator/position-lists.ts';
 import { findProvince } from '../../diplomacy/map/provinces.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { conform, parseJson } from '../json.ts';
 
 const word = z.string().nullish();
@@ -23,8 +25,9 @@ const orderSchema = z.object({
 
 type TheirOrder = z.infer<typeof orderSchema>;
 
-const NOT_A_GAME =
-  'This is not a Backstabbr game’s page, or the site has changed its layout. Save the page with the map on it, or type the counts instead.';
+const NOT_A_GAME = say(
+  'This is not a Backstabbr game’s page, or the site has changed its layout. Save the page with the map on it, or type the counts instead.',
+);
 
 export function seasonOfPage(html: string): Phase | null {
   const title = /<meta[^>]{0,300}og:title[^>]{0,300}>/i.exec(html)?.[0] ?? '';
@@ -63,7 +66,7 @@ export function parseBackstabbrPage(
 
 function assigned<T>(html: string, name: string, schema: z.ZodType<T>): T | null {
   const line = html.split('\n').find((text) => text.includes(`var ${name} = {`)) ?? '';
-  const start = line.indexOf('{', line.indexOf(`var ${name} = `));
+  const start = line.indexOf('{', line.indexOf(say('var {name} = ', { name })));
   const json = parseJson(line.slice(start, line.indexOf('};', start) + 1));
   const value = json.ok ? conform(schema, json.value) : json;
   return value.ok ? value.value : null;

@@ -1,8 +1,10 @@
 // Saved games of the Python `diplomacy` package.
+
 import { z } from 'zod';
 import type { SourcePhase } from '../../adjudicator/game/from-phases.ts';
 import type { Lists } from '../../adjudicator/position-lists.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { conform, parseJson } from '../json.ts';
 
 const MOST_PHASES = 1000;
@@ -31,7 +33,10 @@ export function parsePythonGame(text: string): Checked<SourcePhase[]> {
     return refuse(
       'not-standard',
       'file',
-      `This game is on the map “${game.value.map}”, and only the standard one is adjudicated. Type its counts instead.`,
+      say(
+        'This game is on the map “{map}”, and only the standard one is adjudicated. Type its counts instead.',
+        { map: game.value.map },
+      ),
     );
   }
   const played = game.value.phases.filter(({ name }) => name !== 'COMPLETED');
@@ -48,7 +53,7 @@ export function parsePythonGame(text: string): Checked<SourcePhase[]> {
 function ours(byPower: z.infer<typeof lists>): Lists {
   const spelt = (item: string): string =>
     item.replace(/\b[A-Z]{3}(\/[NSE]C)?\b/g, (place) =>
-      place === 'VIA' ? 'via convoy' : place.toLowerCase(),
+      place === 'VIA' ? say('via convoy') : place.toLowerCase(),
     );
   return Object.fromEntries(
     Object.entries(byPower).map(([power, items]) => [power.toLowerCase(), (items ?? []).map(spelt)]),

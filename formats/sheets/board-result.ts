@@ -2,6 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type BoardResult, type Counts, NO_RESULT } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { parseWhole } from './cells.ts';
 import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
@@ -46,7 +47,7 @@ export function resultOf(
     : rowRefusal(
         seats[0].row,
         checked.problem.code,
-        `on the board that starts here: ${checked.problem.message}`,
+        say('on the board that starts here: {message}', { message: checked.problem.message }),
       );
 }
 
@@ -64,7 +65,7 @@ function firstUnreadable(seats: readonly SeatRecord[]): Checked<never> | null {
       return rowRefusal(
         row,
         'not-a-number',
-        `“${bad}” is not a whole number. Give centres and years in digits.`,
+        say('“{bad}” is not a whole number. Give centres and years in digits.', { bad }),
       );
   }
   return null;
@@ -84,7 +85,10 @@ function finalYearOf(seats: readonly SeatRecord[], { finalYear }: Assumptions): 
     ? rowRefusal(
         odd.row,
         'years-differ',
-        `the final year is ${odd.cell('year')} here, but ${year} elsewhere on the board. Make them agree.`,
+        say('the final year is {cell} here, but {year} elsewhere on the board. Make them agree.', {
+          cell: odd.cell('year'),
+          year,
+        }),
       )
     : accept(year);
 }
@@ -103,7 +107,7 @@ function countsOf(
         return rowRefusal(
           row,
           'counts-differ',
-          `the final count differs from the one under ${year}. Make them agree.`,
+          say('the final count differs from the one under {year}. Make them agree.', { year }),
         );
       centres[year] = { ...centres[year], [power]: count };
     }
@@ -117,7 +121,10 @@ function countsOf(
         return rowRefusal(
           row,
           'missing-count',
-          `${powerName(variant, power)} has no count for ${year}. Enter one, or 0 if it was out.`,
+          say('{power} has no count for {year}. Enter one, or 0 if it was out.', {
+            power: powerName(variant, power),
+            year,
+          }),
         );
       if (counts[power] === 0) out.add(power);
     }

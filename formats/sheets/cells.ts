@@ -2,27 +2,28 @@
 
 import { foldName } from '../../diplomacy/names.ts';
 import type { Power, Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 
 export const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;:@]{1,80}@[^\s<>()[\],;@]{1,200})[>)\]]?/;
 
 const OTHER_NAMES: Readonly<Record<Power, readonly string[]>> = {
   austria: [
-    'austria hungary',
+    say('austria hungary'),
     'a h',
     'ah',
     'autriche',
-    'autriche hongrie',
+    say('autriche hongrie'),
     'osterreich',
-    'osterreich ungarn',
-    'austria ungheria',
-    'austria hungria',
+    say('osterreich ungarn'),
+    say('austria ungheria'),
+    say('austria hungria'),
   ],
-  england: ['britain', 'great britain', 'uk', 'angleterre', 'inghilterra', 'inglaterra'],
+  england: ['britain', say('great britain'), 'uk', 'angleterre', 'inghilterra', 'inglaterra'],
   france: ['frankreich', 'francia'],
   germany: ['allemagne', 'deutschland', 'germania', 'alemania'],
   italy: ['italie', 'italien', 'italia'],
   russia: ['russie', 'russland', 'rusia'],
-  turkey: ['ottoman empire', 'turquie', 'turkei', 'turchia', 'turquia', 'turkiye'],
+  turkey: [say('ottoman empire'), 'turquie', 'turkei', 'turchia', 'turquia', 'turkiye'],
 };
 
 /** By letter, name, start of a name or translation. Null if it could be none, or more than one. */

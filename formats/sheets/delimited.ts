@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { type Grid, gridOf, SHEET_LIMITS, type SheetRow, tooBig } from './grid.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -11,14 +12,16 @@ const WRAPPING = /^(sep=.|```\w*|\|?[ :]*-{3,}[-:| ]*)$/i;
 export function parseDelimited(text: string): Checked<Grid> {
   const lines = text.split(/\r\n?|\n/).map((line) => (WRAPPING.test(line.trim()) ? '' : line));
   if (lines.filter((line) => /[^\s,;]/.test(line)).length > SHEET_LIMITS.rows)
-    return tooBig(`over ${SHEET_LIMITS.rows} rows`);
+    return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
   const rows = parseWith(separatorOf(lines), lines);
   if (rows) return gridOf(rows);
   const unclosed = lines.findIndex((line) => line.split('"').length % 2 === 0) + 1;
   return refuse(
     'unclosed-quote',
     'file',
-    `Row ${unclosed || 1} opens a quotation mark that is never closed. Close it, or take it out.`,
+    say('Row {unclosed} opens a quotation mark that is never closed. Close it, or take it out.', {
+      unclosed: unclosed || 1,
+    }),
   );
 }
 

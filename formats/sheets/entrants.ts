@@ -1,6 +1,7 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { ListedPlayer } from '../../tournament/importing/sheet.ts';
+import { say } from '../../words/message.ts';
 import { EMAIL, isYes, parsePower } from './cells.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
@@ -22,18 +23,24 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
       ? rowRefusal(
           row,
           'no-name',
-          `there is an e-mail address, ${email}, but no name. Add the name, or delete the row.`,
+          say('there is an e-mail address, {email}, but no name. Add the name, or delete the row.', {
+            email,
+          }),
         )
       : accept(null);
   if (SPREADSHEET_ERROR.test(name) || !/\p{L}/u.test(name)) {
     return rowRefusal(
       row,
       'not-a-name',
-      `“${name}” is not a name. Correct it, or check which column holds the names.`,
+      say('“{name}” is not a name. Correct it, or check which column holds the names.', { name }),
     );
   }
   if (EMAIL.test(name))
-    return rowRefusal(row, 'several-people', 'this holds several people. Put each on a row of their own.');
+    return rowRefusal(
+      row,
+      'several-people',
+      say('this holds several people. Put each on a row of their own.'),
+    );
   const letters = cell('preferences')
     .split(/[ ,;>]+/.test(cell('preferences')) ? /[ ,;>]+/ : '')
     .filter(Boolean);
@@ -43,7 +50,10 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
     return rowRefusal(
       row,
       'bad-preferences',
-      `“${cell('preferences')}” is not a list of powers. Use each of the letters ${example} once at most.`,
+      say('“{cell}” is not a list of powers. Use each of the letters {example} once at most.', {
+        cell: cell('preferences'),
+        example,
+      }),
     );
   }
   const wdrId = /(\d+)(\.0)?\/?$/.exec(cell('wdr-id'))?.[1] ?? '';

@@ -1,5 +1,6 @@
 import type { Problem } from '../../diplomacy/problem.ts';
 import { accept, type Checked, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 
 /** Far above any real file: a world championship's results are 400 rows and 30 KB. */
 export const SHEET_LIMITS = {
@@ -25,7 +26,10 @@ export function tooBig(what: string): Refusal {
   return refuse(
     'sheet-too-big',
     'file',
-    `This file has ${what}, which is more than any tournament needs. Save just the table, and try again.`,
+    say(
+      'This file has {what}, which is more than any tournament needs. Save just the table, and try again.',
+      { what },
+    ),
   );
 }
 
@@ -33,9 +37,9 @@ export function gridOf(rows: readonly SheetRow[]): Checked<Grid> {
   const filled = rows
     .map(({ number, cells }) => ({ number, cells: cells.map(tidyCell) }))
     .filter(({ cells }) => cells.some(Boolean));
-  if (filled.length > SHEET_LIMITS.rows) return tooBig(`over ${SHEET_LIMITS.rows} rows`);
+  if (filled.length > SHEET_LIMITS.rows) return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
   if (filled.some(({ cells }) => cells.findLastIndex(Boolean) >= SHEET_LIMITS.columns))
-    return tooBig(`over ${SHEET_LIMITS.columns} columns`);
+    return tooBig(say('over {columns} columns', { columns: SHEET_LIMITS.columns }));
   return accept(
     filled.map(({ number, cells }) => ({ number, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) })),
   );
@@ -56,7 +60,11 @@ export function widthOf(grid: Grid): number {
 }
 
 export function rowProblem({ number, tab }: SheetRow, code: string, message: string): Problem {
-  return problem(code, 'file', `Row ${number}${tab ? ` of “${tab}”` : ''}: ${message}`);
+  return problem(
+    code,
+    'file',
+    say('Row {number}{value}: {message}', { number, value: tab ? say(' of “{tab}”', { tab }) : '', message }),
+  );
 }
 
 export function rowRefusal(row: SheetRow, code: string, message: string): Refusal {

@@ -1,4 +1,5 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { EMAIL } from './cells.ts';
 import { type Grid, type SheetRow, widthOf } from './grid.ts';
 import { type Meaning, meaningOf, type Role } from './headings.ts';
@@ -109,15 +110,21 @@ function guessWithoutHeader(grid: Grid): Guess {
   const doubts = [
     ...grid
       .slice(0, start)
-      .map(({ number, cells }) => `Row ${number}, “${cells[0]}”, was taken for a title and left out.`),
+      .map(({ number, cells }) =>
+        say('Row {number}, “{cells}”, was taken for a title and left out.', { number, cells: cells[0] }),
+      ),
     ...(isSplit
       ? [
-          'There are no headings, so the first column of words was taken for first names and the next for last names. Check their order.',
+          say(
+            'There are no headings, so the first column of words was taken for first names and the next for last names. Check their order.',
+          ),
         ]
       : []),
     ...(wordy.length > (isSplit ? 2 : 1)
       ? [
-          'There are no headings, so only the first words of each row were taken for a name. Add headings if the rest matters.',
+          say(
+            'There are no headings, so only the first words of each row were taken for a name. Add headings if the rest matters.',
+          ),
         ]
       : []),
   ];

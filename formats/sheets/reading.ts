@@ -3,6 +3,7 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
+import { say } from '../../words/message.ts';
 import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
 import { parseNumbered, parsePower, roundIn } from './cells.ts';
 import { entrantOf } from './entrants.ts';
@@ -20,7 +21,7 @@ interface BoardRows {
 const NO_NAMES = refuse(
   'no-players',
   'file',
-  'The column of names is empty. Fill it in, or choose another column.',
+  say('The column of names is empty. Fill it in, or choose another column.'),
 );
 const NOBODY = /^(cd|civil disorder|nobody|none|empty|vacant|n\/a)$/;
 
@@ -50,11 +51,14 @@ function columnWarnings({ roles }: Layout, { finalYear }: Assumptions): Problem[
       problem(
         'seating-only',
         'file',
-        'No column was taken for centres, so the boards come in with no results.',
+        say('No column was taken for centres, so the boards come in with no results.'),
       ),
     ];
   }
-  const message = `No column gives the final year, so ${finalYear} was assumed. Some scoring systems depend on it.`;
+  const message = say(
+    'No column gives the final year, so {finalYear} was assumed. Some scoring systems depend on it.',
+    { finalYear },
+  );
   return roles.includes('year') ? [] : [problem('assumed-year', 'file', message)];
 }
 
@@ -65,7 +69,10 @@ function readList(records: readonly SheetRecord[], people: People): Checked<Shee
     const place = people.add(record);
     if (!place.ok) return place;
     if (place.value === null || place.value === listedBefore) continue;
-    const message = `${people.listed[place.value]?.name} is listed again, and counts once. If this is someone else, add them as a namesake.`;
+    const message = say(
+      '{listed} is listed again, and counts once. If this is someone else, add them as a namesake.',
+      { listed: people.listed[place.value]?.name },
+    );
     warnings.push(rowProblem(record.row, 'listed-twice', message));
   }
   return people.listed.length > 0 ? accept({ players: people.listed, boards: [] }, warnings) : NO_NAMES;
@@ -91,7 +98,7 @@ class People {
       return rowRefusal(
         record.row,
         'too-many-players',
-        `a tournament takes ${LIMITS.players} players at most. Shorten the list.`,
+        say('a tournament takes {players} players at most. Shorten the list.', { players: LIMITS.players }),
       );
     const email = entrant.value.email.toLowerCase();
     const namesakes = this.#byName.get(key) ?? [];
@@ -127,16 +134,29 @@ function groupByBoard(
     else round = roundIn(label) ?? record.section;
     if (!cell('power') && player.value === null) continue;
     if (!round && !roles.includes('round')) [round, isRoundAssumed] = [assumed.round, true];
-    if (!round && !cell('round')) return rowRefusal(row, 'no-round', 'this row names no round. Fill it in.');
+    if (!round && !cell('round'))
+      return rowRefusal(row, 'no-round', say('this row names no round. Fill it in.'));
     if (!round || round > LIMITS.rounds)
-      return rowRefusal(row, 'bad-round', `“${cell('round')}” is not a round. Number the rounds from 1.`);
-    if (!label) return rowRefusal(row, 'no-board', 'this row names no board. Fill it in.');
+      return rowRefusal(
+        row,
+        'bad-round',
+        say('“{cell}” is not a round. Number the rounds from 1.', { cell: cell('round') }),
+      );
+    if (!label) return rowRefusal(row, 'no-board', say('this row names no board. Fill it in.'));
     const power = parsePower(cell('power'), variant);
     if (!power)
       return rowRefusal(
         row,
         'bad-power',
-        `“${cell('power')}” is not a power. Use its name or its letter, such as ${variant.sides[0]?.name} or ${variant.sides[0]?.letter}. Leave out any board that does not play ${variant.name}.`,
+        say(
+          '“{cell}” is not a power. Use its name or its letter, such as {sides} or {letter}. Leave out any board that does not play {variant}.',
+          {
+            cell: cell('power'),
+            sides: variant.sides[0]?.name,
+            letter: variant.sides[0]?.letter,
+            variant: variant.name,
+          },
+        ),
       );
     const key = `${round} ${foldName(label)}`;
     const board = boards.get(key);
@@ -149,7 +169,10 @@ function groupByBoard(
       return rowRefusal(
         row,
         'seated-twice',
-        `${twice} is already on this board, in row ${rival.row.number}. Check the round, the board and the power.`,
+        say('{twice} is already on this board, in row {row}. Check the round, the board and the power.', {
+          twice,
+          row: rival.row.number,
+        }),
       );
     }
     board?.seats.push({ ...record, power });
@@ -168,7 +191,10 @@ function groupByBoard(
           problem(
             'assumed-round',
             'file',
-            `The sheet does not name its rounds, so its boards go into round ${assumed.round}. If it holds several, add a column headed “Round”.`,
+            say(
+              'The sheet does not name its rounds, so its boards go into round {round}. If it holds several, add a column headed “Round”.',
+              { round: assumed.round },
+            ),
           ),
         ]
       : [],

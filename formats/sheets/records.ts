@@ -1,6 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import { say } from '../../words/message.ts';
 import { parsePower, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
@@ -29,7 +30,11 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
     grid[Math.max(start - 1, 0)]?.cells ?? [],
   );
   if (fault)
-    return refuse('unclear-columns', 'file', `Row ${grid[Math.max(start - 1, 0)]?.number ?? 1}: ${fault}`);
+    return refuse(
+      'unclear-columns',
+      'file',
+      say('Row {grid}: {fault}', { grid: grid[Math.max(start - 1, 0)]?.number ?? 1, fault }),
+    );
   // Lists that were pasted together repeat their headings.
   const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
   const records: SheetRecord[] = [];
@@ -53,7 +58,7 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
   }
   return records.length > 0
     ? accept(records)
-    : refuse('no-rows', 'file', 'This file has headings but no rows under them. Choose another.');
+    : refuse('no-rows', 'file', say('This file has headings but no rows under them. Choose another.'));
 }
 
 /** A row that sums or counts the others: "Total", and otherwise only figures. */
@@ -70,19 +75,25 @@ function layoutFault(
   const twice = roles.find(
     (role, column) => role !== 'ignored' && role !== 'year-count' && roles.indexOf(role) < column,
   );
-  if (twice) return `two columns could be “${ROLE_NAMES[twice]}”. Rename or ignore one of them.`;
+  if (twice)
+    return say('two columns could be “{roleNames}”. Rename or ignore one of them.', {
+      roleNames: ROLE_NAMES[twice],
+    });
   if (
     firstRow.filter((cell) => cell.length > 2 && parsePower(cell, STANDARD)).length >=
       STANDARD.sides.length &&
     !roles.includes('power')
   )
-    return 'the powers are headings here. Give each seat a row of its own, with columns for the power and the player.';
+    return say(
+      'the powers are headings here. Give each seat a row of its own, with columns for the power and the player.',
+    );
   if (!roles.some((role) => role.endsWith('name')))
-    return 'no column holds the players’ names. Head one “Name”.';
-  if (years.includes(0)) return 'a column of one year’s centres needs that year as its heading. Add it.';
-  if (new Set(years).size < years.length) return 'two columns are headed with the same year. Correct one.';
+    return say('no column holds the players’ names. Head one “Name”.');
+  if (years.includes(0)) return say('a column of one year’s centres needs that year as its heading. Add it.');
+  if (new Set(years).size < years.length)
+    return say('two columns are headed with the same year. Correct one.');
   const hasCounts = roles.includes('centres') || years.length > 0;
   return hasCounts && !roles.includes('power')
-    ? 'there are centre counts, but no column says which power each is for. Head one “Power”.'
+    ? say('there are centre counts, but no column says which power each is for. Head one “Power”.')
     : null;
 }

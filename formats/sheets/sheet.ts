@@ -1,5 +1,5 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { decodeText } from '../text.ts';
 import { roundIn } from './cells.ts';
 import { parseDelimited } from './delimited.ts';
@@ -7,18 +7,20 @@ import { type Grid, SHEET_LIMITS, tooBig } from './grid.ts';
 import { guessLayout } from './layout.ts';
 import type { Worksheet } from './workbook.ts';
 
-const NOT_A_TABLE =
-  'This file is not a table that Topboard reads. Save it as XLSX or CSV, or paste its rows.';
+const NOT_A_TABLE = say(
+  'This file is not a table that Topboard reads. Save it as XLSX or CSV, or paste its rows.',
+);
 
 /** Reads CSV, TSV, pasted text or XLSX, whatever the file is called. */
 export async function readGrid(bytes: Uint8Array): Promise<Checked<Grid>> {
-  if (bytes.length > SHEET_LIMITS.megabytes * 2 ** 20) return tooBig(`over ${SHEET_LIMITS.megabytes} MB`);
+  if (bytes.length > SHEET_LIMITS.megabytes * 2 ** 20)
+    return tooBig(say('over {megabytes} MB', { megabytes: SHEET_LIMITS.megabytes }));
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (/^(\xd0\xcf|%PDF|\x89PNG|\xff\xd8|SQLite|\{\\rtf|<\?xml|<!doc|<html)/i.test(start))
     return refuse('not-a-sheet', 'file', NOT_A_TABLE);
   const grid = start.startsWith('PK\x03\x04') ? await readBestWorksheet(bytes) : readText(bytes);
   return grid.ok && grid.value.length === 0
-    ? refuse('empty-sheet', 'file', 'There is nothing in this file. Save it again, or choose another.')
+    ? refuse('empty-sheet', 'file', say('There is nothing in this file. Save it again, or choose another.'))
     : grid;
 }
 
@@ -39,7 +41,7 @@ async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {
   const others = problem(
     'other-sheets',
     'file',
-    `Only the sheet “${chosen?.name}” was read. To import another, paste its rows.`,
+    say('Only the sheet “{chosen}” was read. To import another, paste its rows.', { chosen: chosen?.name }),
   );
   return accept(chosen?.grid ?? [], filled.length > 1 ? [others] : []);
 }
@@ -55,11 +57,14 @@ function tabsOfRounds(sheets: readonly Worksheet[]): Checked<Grid> | null {
   const rows = tabs.flatMap(({ name, grid, start }, index) =>
     grid.slice(index === 0 ? 0 : start).map((row) => ({ ...row, tab: name })),
   );
-  if (rows.length > SHEET_LIMITS.rows) return tooBig(`over ${SHEET_LIMITS.rows} rows`);
+  if (rows.length > SHEET_LIMITS.rows) return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
   const read = problem(
     'other-sheets',
     'file',
-    `Only ${formatList(tabs.map(({ name }) => `“${name}”`))} ${tabs.length > 1 ? 'were' : 'was'} read. To import another sheet, paste its rows.`,
+    say('Only {tabs} {value} read. To import another sheet, paste its rows.', {
+      tabs: allOf(tabs.map(({ name }) => `“${name}”`)),
+      value: tabs.length > 1 ? 'were' : 'was',
+    }),
   );
   return accept(rows, tabs.length < sheets.length ? [read] : []);
 }

@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { type Grid, gridOf, SHEET_LIMITS, tooBig } from './grid.ts';
 
 /** The reader fills every cell up to the farthest one named, so one stray cell could cost gigabytes. */
@@ -14,9 +15,14 @@ export interface Worksheet {
 export async function parseWorkbook(bytes: Uint8Array): Promise<Checked<Worksheet[]>> {
   try {
     const parts = unpack(bytes);
-    if (!parts) return tooBig(`over ${SHEET_LIMITS.unpackedMegabytes} MB once unpacked`);
+    if (!parts)
+      return tooBig(
+        say('over {unpackedMegabytes} MB once unpacked', {
+          unpackedMegabytes: SHEET_LIMITS.unpackedMegabytes,
+        }),
+      );
     if (Object.values(parts).reduce((cells, part) => cells + cellsSpanned(part), 0) > MOST_CELLS)
-      return tooBig('cells far beyond its table');
+      return tooBig(say('cells far beyond its table'));
     // Packed again, so that the reader sees only what has been measured.
     const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
     const worksheets: Worksheet[] = [];
@@ -30,7 +36,7 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Checked<Workshee
     return refuse(
       'bad-workbook',
       'file',
-      'This is not an Excel workbook, or it is damaged. Save it again as XLSX or CSV.',
+      say('This is not an Excel workbook, or it is damaged. Save it again as XLSX or CSV.'),
     );
   }
 }

@@ -6,6 +6,7 @@ import { scopeKey } from '../../tournament/clock/clock.ts';
 import { findBoard } from '../../tournament/lookup.ts';
 import { type Screen, setScreen } from '../../tournament/room/screens.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { parseLogo } from '../logo.ts';
 import type { TournamentFile } from './schema.ts';
 
@@ -16,14 +17,17 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
       return refuse(
         'unknown-board',
         'games',
-        `There is a recorded game for “${id}”, but no board has that id. Correct the id.`,
+        say('There is a recorded game for “{id}”, but no board has that id. Correct the id.', { id }),
       );
     const checked = checkRecord(record);
     if (!checked.ok)
       return refuse(
         checked.problem.code,
         'games',
-        `Board ${board.name}’s recorded game: ${checked.problem.message}`,
+        say('Board {board}’s recorded game: {message}', {
+          board: board.name,
+          message: checked.problem.message,
+        }),
       );
   }
   // Of two for one round or board, the first is the one that runs.

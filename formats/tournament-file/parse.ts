@@ -1,4 +1,4 @@
-import { formatList, slugify } from '../../diplomacy/names.ts';
+import { slugify } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
@@ -11,6 +11,7 @@ import { withRotationEnding } from '../../tournament/rotation/ending.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { conform, parseJson, unreadFields } from '../json.ts';
 import { parseResult } from '../result-json.ts';
 import { archiveFrom } from './parse-journals.ts';
@@ -114,7 +115,7 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     return refuse(
       'unknown-variant',
       'variant',
-      `Board ${name}: there is no variant “${variantId}”. Check its spelling.`,
+      say('Board {name}: there is no variant “{variantId}”. Check its spelling.', { name, variantId }),
     );
   }
   const powers = powersOf(variant);
@@ -128,7 +129,11 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     return refuse(
       'unknown-power',
       'seats',
-      `Board ${name}: there is no power “${stranger}”. Use ${formatList(powers, 'or')}.`,
+      say('Board {name}: there is no power “{stranger}”. Use {powers}.', {
+        name,
+        stranger,
+        powers: anyOf(powers),
+      }),
     );
   }
   const { table, fed, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector, published } =

@@ -3,6 +3,7 @@
 import { isObject } from '../../diplomacy/json-shape.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 
 /** A file as plain JSON, of any version. */
 export type FileJson = Readonly<Record<string, unknown>>;
@@ -33,14 +34,19 @@ export function upgraded(json: unknown, steps = FILE_STEPS): Checked<FileJson> {
     return refuse(
       'not-a-tournament-file',
       'format',
-      `This is not a tournament file, which starts with "format": "${formatName(1)}". Choose a file that Topboard exported.`,
+      say(
+        'This is not a tournament file, which starts with "format": "{name}". Choose a file that Topboard exported.',
+        { name: formatName(1) },
+      ),
     );
   }
   if (version > steps.length + 1) {
     return refuse(
       'newer-format',
       'format',
-      `This file is in the format “${json.format}”, from a newer Topboard. Update Topboard to open it.`,
+      say('This file is in the format “{format}”, from a newer Topboard. Update Topboard to open it.', {
+        format: json.format,
+      }),
     );
   }
   return accept(steps.slice(version - 1).reduce<FileJson>((file, step) => step.up(file), json));

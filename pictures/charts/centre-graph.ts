@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { type BoardResult, eliminationYear, lastYear, recordedYears } from '../../diplomacy/result.ts';
 import type { Side, Variant } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, FAINT, inkFor, label, textWidth } from './ink.ts';
 import { type Point, penFor } from './pens.ts';
@@ -30,7 +30,7 @@ interface Course {
 export function centreGraph(result: BoardResult, variant: Variant, options: ChartOptions = {}): string {
   const ink = inkFor(options);
   const last = lastYear(result);
-  if (last === null) return emptyChart(ink, 'No counts yet');
+  if (last === null) return emptyChart(ink, say('No counts yet'));
   const courses = variant.sides.map((side) => courseOf(side, result, variant));
   const counts = courses.flatMap((course) => course.counts);
   const letterWidth = Math.max(...variant.sides.map(({ letter }) => textWidth(letter))) + 4;
@@ -98,7 +98,7 @@ function winningLine(
   const height = y(winningCount);
   return [
     rule(plot, height, 0.55, '3 3'),
-    label(plot.ink, plot.left + 2, height + 9, FAINT, `${winningCount} to win`),
+    label(plot.ink, plot.left + 2, height + 9, FAINT, say('{winningCount} to win', { winningCount })),
   ];
 }
 
@@ -113,7 +113,7 @@ function centreTicks(ceiling: number, y: (centres: number) => number): Tick[] {
 function yearTicks(first: number, last: number, variant: Variant, x: (year: number) => number): Tick[] {
   const ticks: Tick[] = [];
   for (let year = last; year >= first; year -= variant.yearsBetweenCounts) {
-    ticks.unshift({ at: x(year), text: year < variant.firstYear ? 'Start' : String(year) });
+    ticks.unshift({ at: x(year), text: year < variant.firstYear ? say('Start') : String(year) });
   }
   return ticks;
 }
@@ -142,5 +142,5 @@ function inWords(courses: readonly Course[], last: number): string {
   const standing = courses
     .toSorted((a, b) => b.centres - a.centres)
     .map(({ side, centres, out }) => `${side.name} ${out === null ? centres : 'out'}`);
-  return `Centres by year. After ${last}: ${formatList(standing)}.`;
+  return say('Centres by year. After {last}: {standing}.', { last, standing: allOf(standing) });
 }

@@ -1,16 +1,16 @@
-import { formatList, formatNumber } from '../../diplomacy/names.ts';
 import type { PowerResults } from '../../tournament/standings/by-power.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
+import { allOf, decimal, say } from '../../words/message.ts';
 import { type Child, element, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, FAINT, inkFor, label, shortened, textWidth } from './ink.ts';
 import { emptyChart, scale } from './plot.ts';
 
 const TITLES = {
-  meanScore: 'Mean score',
-  meanCentres: 'Mean centres',
-  tops: 'Board tops',
-  wins: 'Wins',
-  eliminations: 'Eliminations',
+  meanScore: say('Mean score'),
+  meanCentres: say('Mean centres'),
+  tops: say('Board tops'),
+  wins: say('Wins'),
+  eliminations: say('Eliminations'),
 } as const;
 
 interface PowerBarOptions extends ChartOptions {
@@ -26,10 +26,10 @@ const NAME_WIDTH = 104;
 /** One bar for each power, the longest first. */
 export function powerBars(results: readonly PowerResults[], options: PowerBarOptions = {}): string {
   const ink = inkFor(options);
-  if (results.every(({ games }) => games === 0)) return emptyChart(ink, 'No games yet');
+  if (results.every(({ games }) => games === 0)) return emptyChart(ink, say('No games yet'));
   const { measure = 'meanScore' } = options;
   const largest = Math.max(...results.map((power) => Math.abs(power[measure])));
-  const rounded = (value: number): number => Number(formatNumber(value, decimalsFor(largest)));
+  const rounded = (value: number): number => Number(decimal(value, decimalsFor(largest)));
   const format = columnFormat(results.map((power) => rounded(power[measure])));
   const bars = results
     .map(({ side, [measure]: value }) => ({ side, value, text: format(rounded(value)) }))
@@ -51,9 +51,13 @@ export function powerBars(results: readonly PowerResults[], options: PowerBarOpt
     ];
   });
   const axis = { stroke: ink.plain, 'stroke-width': 0.7, 'stroke-opacity': 0.5 };
-  const figures = formatList(bars.map(({ side, text }) => `${side.name} ${text}`));
+  const figures = allOf(bars.map(({ side, text }) => `${side.name} ${text}`));
   return picture(
-    { width: CHART_WIDTH, height: height + 2, label: `${TITLES[measure]} by power: ${figures}.` },
+    {
+      width: CHART_WIDTH,
+      height: height + 2,
+      label: say('{titles} by power: {figures}.', { titles: TITLES[measure], figures }),
+    },
     label(ink, left, 10, FAINT, TITLES[measure]),
     rows,
     element('line', { x1: x(0), x2: x(0), y1: HEADING, y2: height, ...axis }),

@@ -1,5 +1,5 @@
-import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import type { RankSeries } from '../../tournament/standings/history.ts';
+import { allOf, ordinal, say } from '../../words/message.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, inkFor, label, shortened, textWidth } from './ink.ts';
 import { penFor } from './pens.ts';
@@ -27,7 +27,7 @@ const ROUND_RANKS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000];
 export function rankChart(all: readonly RankLine[], options: ChartOptions = {}): string {
   const ink = inkFor(options);
   const series = all.filter(({ ranks }) => ranks.length > 0);
-  if (series.length === 0) return emptyChart(ink, 'No ranks yet');
+  if (series.length === 0) return emptyChart(ink, say('No ranks yet'));
   const ranks = series.flatMap((one) => one.ranks);
   const rounds = [...new Set(ranks.map(({ round }) => round))].sort((a, b) => a - b);
   const worst = footOfScale(Math.max(...ranks.map(({ rank }) => rank)));
@@ -55,7 +55,7 @@ export function rankChart(all: readonly RankLine[], options: ChartOptions = {}):
       ],
     }),
   );
-  const roundWord = rounds.length * textWidth('Round 00') <= right - plot.left ? 'Round ' : 'R';
+  const roundWord = rounds.length * textWidth(say('Round 00')) <= right - plot.left ? say('Round ') : 'R';
   return picture(
     { width: CHART_WIDTH, height: plot.bottom + 28, label: inWords(series) },
     sideAxis(plot, rankTicks(worst, y)),
@@ -70,7 +70,7 @@ export function rankChart(all: readonly RankLine[], options: ChartOptions = {}):
 
 function rankText({ ranks }: RankLine, alone: boolean): string {
   const rank = ranks.at(-1)?.rank ?? 0;
-  return alone ? formatOrdinal(rank) : String(rank);
+  return alone ? ordinal(rank) : String(rank);
 }
 
 /** "Ada Okoro", else "A. Okoro", else as much of that as fits. */
@@ -105,7 +105,7 @@ function rankTicks(worst: number, y: (rank: number) => number): Tick[] {
 
 function inWords(series: readonly RankLine[]): string {
   const courses = series.map(
-    ({ name, ranks }) => `${name}: ${formatList(ranks.map(({ rank }) => formatOrdinal(rank)))}`,
+    ({ name, ranks }) => `${name}: ${allOf(ranks.map(({ rank }) => ordinal(rank)))}`,
   );
-  return `Rank after each round. ${courses.join('; ')}.`;
+  return say('Rank after each round. {courses}.', { courses: courses.join('; ') });
 }

@@ -1,5 +1,6 @@
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
+import { say } from '../../words/message.ts';
 import { element, picture } from '../svg.ts';
 import { drawCentres, drawGround, drawNames, type MapStyle, UNTOUCHABLE } from './board.ts';
 import { drawOrder } from './orders.ts';
@@ -68,9 +69,13 @@ function describe({ title, centres = {}, units = [], dislodged = [] }: Scene): s
     const parts = [
       ...(count > 0 ? [`${count} ${count === 1 ? 'centre' : 'centres'}`] : []),
       ...units.filter((unit) => unit.power === power).map(unitLabel),
-      ...dislodged.filter((unit) => unit.power === power).map((unit) => `${unitLabel(unit)} dislodged`),
+      ...dislodged
+        .filter((unit) => unit.power === power)
+        .map((unit) => say('{unit} dislodged', { unit: unitLabel(unit) })),
     ];
     return parts.length > 0 ? [`${nameOfPower(power)}: ${parts.join(', ')}.`] : [];
   });
-  return [title ? `Map of the board, ${title}.` : 'Map of the board.', ...holdings].join(' ');
+  return [title ? say('Map of the board, {title}.', { title }) : say('Map of the board.'), ...holdings].join(
+    ' ',
+  );
 }

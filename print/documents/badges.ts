@@ -1,5 +1,6 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
+import { say } from '../../words/message.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -9,8 +10,10 @@ import type { Sheets } from '../sheets.ts';
 
 export const BADGES: PrintDocument = {
   id: 'badges',
-  name: 'Badges',
-  description: 'Name and club on the front. Folded behind, or torn off, is the player’s own private QR code.',
+  name: say('Badges'),
+  description: say(
+    'Name and club on the front. Folded behind, or torn off, is the player’s own private QR code.',
+  ),
   round: 'none',
   addressed: true,
   options: [],
@@ -49,6 +52,6 @@ function drawBadge(sheets: Sheets, box: Box, snapshot: Snapshot, player: PublicP
       inset(back, 0, (back.height - 104) / 2),
       snapshot,
       link,
-      `${player.name}’s own page. Keep this side private.`,
+      say('{player}’s own page. Keep this side private.', { player: player.name }),
     );
 }

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -9,27 +10,36 @@ const VOTERS_TO_A_SHEET = 7;
 /** Nothing is written on them and no slip names a power or a board, so neither hand nor ink gives a voter away. */
 export const BALLOTS: PrintDocument = {
   id: 'ballots',
-  name: 'Ballots',
-  description:
+  name: say('Ballots'),
+  description: say(
     'For draws and concessions: a sheet for each board. Every voter takes one of each slip, and writes nothing.',
+  ),
   round: 'optional',
   options: [],
   draw(sheets, { round, view }) {
     const seats = round?.boards.reduce((total, board) => total + board.seats.length, 0) ?? 0;
     const pairs = Math.max(1, Math.ceil(seats / VOTERS_TO_A_SHEET)) * VOTERS_TO_A_SHEET;
-    const slips = ['In favour', 'Against'].flatMap((vote) => Array.from({ length: pairs }, () => vote));
+    const slips = [say('In favour'), say('Against')].flatMap((vote) =>
+      Array.from({ length: pairs }, () => vote),
+    );
     drawCutSheets(sheets, { across: 2, down: VOTERS_TO_A_SHEET, page: 'portrait' }, slips, (vote, box) =>
-      sheets.stamp(`ballot ${vote}`, box, (own) => drawBallot(sheets, own, view.tournament.name, vote)),
+      sheets.stamp(say('ballot {vote}', { vote }), box, (own) =>
+        drawBallot(sheets, own, view.tournament.name, vote),
+      ),
     );
   },
 };
 
 function drawBallot(sheets: Sheets, box: Box, event: string, vote: string): void {
   const [head, word, how] = rows(box, [12, 'rest', 20]);
-  sheets.text(`${event}: draw or concession`, head, { size: 7.5, ink: INK.soft, align: 'centre' });
+  sheets.text(say('{event}: draw or concession', { event }), head, {
+    size: 7.5,
+    ink: INK.soft,
+    align: 'centre',
+  });
   // Light and small, so that it does not show through when folded.
   sheets.text(vote, word, { size: 17, face: 'title', ink: INK.soft, align: 'centre' });
-  sheets.text('Fold both slips. Put your vote in the box, and the other in the discards, unseen.', how, {
+  sheets.text(say('Fold both slips. Put your vote in the box, and the other in the discards, unseen.'), how, {
     size: 7,
     ink: INK.soft,
     align: 'centre',

@@ -1,4 +1,4 @@
-import { compareNames, formatList } from '../../diplomacy/names.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import {
   boardsInTableOrder,
@@ -10,6 +10,7 @@ import {
   variantTitle,
 } from '../../tournament/board-call.ts';
 import type { PublicRound } from '../../tournament/round.ts';
+import { allOf, say } from '../../words/message.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -21,17 +22,17 @@ const BOARDS_PER_PAGE = 6;
 
 export const BOARD_CALL: PrintDocument = {
   id: 'board-call',
-  name: 'Board call',
-  description: 'Who plays what and where, by board and by name, large enough for a wall.',
+  name: say('Board call'),
+  description: say('Who plays what and where, by board and by name, large enough for a wall.'),
   round: 'seated',
   options: [
     {
       id: 'order',
-      label: 'Listed',
+      label: say('Listed'),
       choices: [
-        ['both', 'By board and by name'],
-        ['board', 'By board'],
-        ['name', 'By name'],
+        ['both', say('By board and by name')],
+        ['board', say('By board')],
+        ['name', say('By name')],
       ],
     },
   ],
@@ -46,14 +47,17 @@ export function drawBoardCall(sheets: Sheets, snapshot: Snapshot, round: PublicR
 }
 
 function titleOf(round: PublicRound): string {
-  return `Round ${round.number} board call${round.state === 'draft' ? ' (draft)' : ''}`;
+  return say('Round {round} board call{value}', {
+    round: round.number,
+    value: round.state === 'draft' ? ' (draft)' : '',
+  });
 }
 
 function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: PublicRound): void {
   const pages = paged(boardsInTableOrder(round), BOARDS_PER_PAGE);
   const sittingOut = sittingOutNames(snapshot.view.tournament, round);
   for (const [index, boards] of pages.entries()) {
-    const aside = joinDetails('By board', pageLabel(index, pages.length));
+    const aside = joinDetails(say('By board'), pageLabel(index, pages.length));
     const body = masthead(sheets, sheets.page(), snapshot, { title: titleOf(round), aside });
     const [cards, foot] = rows(body, ['rest', sittingOut.length > 0 ? 34 : 0]);
     const places = grid(
@@ -64,7 +68,9 @@ function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: PublicRound): vo
     );
     for (const [board, box] of laidOut(boards, places)) drawBoardCard(sheets, box, snapshot, board);
     if (sittingOut.length > 0)
-      sheets.text(`Sitting out: ${formatList(sittingOut)}`, inset(foot, 0, 3), { size: 12 });
+      sheets.text(say('Sitting out: {sittingOut}', { sittingOut: allOf(sittingOut) }), inset(foot, 0, 3), {
+        size: 12,
+      });
   }
 }
 
@@ -95,17 +101,17 @@ function drawByName(sheets: Sheets, snapshot: Snapshot, round: PublicRound): voi
     board.name,
     board.table,
   ]);
-  const sittingOut = sittingOutNames(tournament, round).map((name) => [name, 'Sitting out', '', '']);
+  const sittingOut = sittingOutNames(tournament, round).map((name) => [name, say('Sitting out'), '', '']);
   drawLongTable(
     sheets,
     snapshot,
-    { title: titleOf(round), aside: 'By name' },
+    { title: titleOf(round), aside: say('By name') },
     {
       columns: [
-        { heading: 'Player', width: 'rest', style: { face: 'bold' } },
-        { heading: 'Power', width: 110 },
-        { heading: 'Board', width: 80 },
-        { heading: 'Table', width: 70, style: { face: 'bold', align: 'right' } },
+        { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
+        { heading: say('Power'), width: 110 },
+        { heading: say('Board'), width: 80 },
+        { heading: say('Table'), width: 70, style: { face: 'bold', align: 'right' } },
       ],
       rows: [...playing, ...sittingOut].sort(([a = ''], [b = '']) => compareNames(a, b)),
       rowHeight: 22.8,

@@ -1,7 +1,7 @@
-import { formatOrdinal } from '../../diplomacy/names.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
 import { placeInWords, standingsFormat } from '../../tournament/standings/figures.ts';
+import { ordinal, say } from '../../words/message.ts';
 import { columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -15,18 +15,18 @@ interface Honour {
 
 export const CERTIFICATES: PrintDocument = {
   id: 'certificates',
-  name: 'Certificates',
-  description: 'One for each of the top places, each best country and each other award.',
+  name: say('Certificates'),
+  description: say('One for each of the top places, each best country and each other award.'),
   round: 'none',
   options: [
     {
       id: 'places',
-      label: 'Places',
+      label: say('Places'),
       choices: [
-        ['3', 'The first three'],
-        ['7', 'The first seven'],
-        ['10', 'The first ten'],
-        ['1', 'The champion'],
+        ['3', say('The first three')],
+        ['7', say('The first seven')],
+        ['10', say('The first ten')],
+        ['1', say('The champion')],
       ],
     },
   ],
@@ -46,13 +46,16 @@ function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Hono
     if (rank === null || rank > Number(choices.places) || games.length === 0) return [];
     const title =
       rank === 1 && !unplayed
-        ? `${shared ? 'Joint champion' : 'Champion'}`
-        : `${shared ? 'Joint ' : ''}${formatOrdinal(rank)} place`;
+        ? `${shared ? say('Joint champion') : say('Champion')}`
+        : say('{value}{rank} place', { value: shared ? say('Joint ') : '', rank: ordinal(rank) });
     return [
       {
         title,
         name: player.name,
-        detail: `${placeInWords(row, format)}, in a field of ${standings.rows.length}`,
+        detail: say('{placeInWords}, in a field of {rows}', {
+          placeInWords: placeInWords(row, format),
+          rows: standings.rows.length,
+        }),
       },
     ];
   });
@@ -60,7 +63,13 @@ function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Hono
     winners.map(({ name, detail }) => ({ title, name, detail })),
   );
   return [...places, ...awards].map((honour) =>
-    unplayed ? { ...honour, title: `${honour.title} so far`, detail: `Provisional. ${unplayed}` } : honour,
+    unplayed
+      ? {
+          ...honour,
+          title: say('{title} so far', { title: honour.title }),
+          detail: say('Provisional. {unplayed}', { unplayed }),
+        }
+      : honour,
   );
 }
 
@@ -84,14 +93,14 @@ function drawCertificate(sheets: Sheets, { view: { tournament }, logo }: Snapsho
   sheets.text(tournament.name, event, { size: 24, face: 'title', align: 'centre' });
   sheets.text(tournament.venue, venue, { size: 13, ink: INK.soft, align: 'centre' });
   sheets.text(honour.title, title, { size: 58, face: 'title', align: 'centre' });
-  sheets.text('awarded to', link, { size: 13, ink: INK.soft, align: 'centre' });
+  sheets.text(say('awarded to'), link, { size: 13, ink: INK.soft, align: 'centre' });
   sheets.text(honour.name, name, { size: 36, align: 'centre' });
   sheets.underline(inset(name, name.width * 0.18, 0), { weight: 0.6, ink: INK.black });
   sheets.text(honour.detail, detail, { size: 16, ink: INK.soft, align: 'centre' });
   const [date, , director] = columns(foot, [170, 'rest', 170]);
   for (const [label, line] of [
-    ['Date', date],
-    ['Tournament director', director],
+    [say('Date'), date],
+    [say('Tournament director'), director],
   ] as const) {
     sheets.underline({ ...line, height: 18 }, { ink: INK.black });
     sheets.text(label, { ...line, y: line.y + 20, height: 14 }, { size: 9, ink: INK.soft, align: 'centre' });

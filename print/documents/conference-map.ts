@@ -2,6 +2,7 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, MAP_SIZE, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardsInTableOrder, boardTitle } from '../../tournament/board-call.ts';
+import { say } from '../../words/message.ts';
 import { columns, rows } from '../box.ts';
 import type { GameInPlay, PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -10,18 +11,19 @@ import { drawTable } from '../table.ts';
 
 export const CONFERENCE_MAP: PrintDocument = {
   id: 'conference-map',
-  name: 'Conference map',
-  description:
+  name: say('Conference map'),
+  description: say(
     'The standard map in greys, with names and centres. It can show where each recorded board stands.',
+  ),
   round: 'optional',
   public: true,
   options: [
     {
       id: 'show',
-      label: 'Showing',
+      label: say('Showing'),
       choices: [
-        ['blank', 'An empty map'],
-        ['positions', 'Each recorded board'],
+        ['blank', say('An empty map')],
+        ['positions', say('Each recorded board')],
       ],
     },
   ],
@@ -32,7 +34,7 @@ export const CONFERENCE_MAP: PrintDocument = {
       const game = snapshot.games.get(board.id);
       if (game) drawMapPage(sheets, snapshot, `${boardTitle(board)}, ${game.label}`, game);
     }
-    if (sheets.pages === 0) drawMapPage(sheets, snapshot, 'Conference map', null);
+    if (sheets.pages === 0) drawMapPage(sheets, snapshot, say('Conference map'), null);
   },
 };
 
@@ -53,16 +55,16 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: string, game: Ga
   const counts = game && centreCounts(game.position);
   drawTable(sheets, tally, {
     columns: [
-      { heading: 'Power', width: 'rest' },
-      { heading: 'Centres', width: 46, style: { align: 'right', face: 'bold' } },
+      { heading: say('Power'), width: 'rest' },
+      { heading: say('Centres'), width: 46, style: { align: 'right', face: 'bold' } },
     ],
     rows: STANDARD.sides.map(({ id, name }) => [name, String(counts?.[id] ?? '')]),
     rowHeight: 24,
     size: 10,
   });
-  const units = game ? ' Discs are armies, and sails are fleets.' : '';
+  const units = game ? say(' Discs are armies, and sails are fleets.') : '';
   sheets.text(
-    `A ringed mark is a supply centre: 18 of the 34 win. Dark land cannot be entered.${units}`,
+    say('A ringed mark is a supply centre: 18 of the 34 win. Dark land cannot be entered.{units}', { units }),
     key,
     { size: 8.5, ink: INK.soft },
   );

@@ -6,6 +6,7 @@ import { homeCentreTotal } from '../../diplomacy/variant.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
+import { say } from '../../words/message.ts';
 import type { Box } from '../box.ts';
 import type { GameInPlay } from '../document.ts';
 import { type Option, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
@@ -26,24 +27,25 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
 export const PAD_OPTIONS: readonly Option[] = [
   {
     id: 'per-sheet',
-    label: 'Slips to a sheet',
+    label: say('Slips to a sheet'),
     choices: [
-      ['4', 'Four'],
-      ['2', 'Two'],
-      ['1', 'One'],
+      ['4', say('Four')],
+      ['2', say('Two')],
+      ['1', say('One')],
     ],
   },
-  yesOrNo('cover', 'Cover and back, with a crib', 'yes'),
+  yesOrNo('cover', say('Cover and back, with a crib'), 'yes'),
 ];
 
 export const ORDER_PADS: PrintDocument = {
   id: 'order-pads',
-  name: 'Order pads',
-  description:
+  name: say('Order pads'),
+  description: say(
     'A slip for every player and season. Cut the stack, then put the piles together in reading order.',
+  ),
   round: 'optional',
   public: true,
-  options: [...PAD_OPTIONS, yesOrNo('blank', 'Blank', 'no')],
+  options: [...PAD_OPTIONS, yesOrNo('blank', say('Blank'), 'no')],
   draw(sheets, snapshot) {
     const { round, choices } = snapshot;
     drawPads(sheets, snapshot, round && choices.blank === 'no' ? boardsInTableOrder(round) : []);
@@ -133,7 +135,7 @@ function seasonsOf(snapshot: Snapshot, board?: PublicBoard): string[] {
   const { yearsBetweenCounts } = variantOf(snapshot.view.tournament, board);
   return yearsToPrint(snapshot, board).flatMap((year) =>
     yearsBetweenCounts === 1
-      ? [`Spring ${year}`, `Fall ${year}`]
+      ? [say('Spring {year}', { year }), say('Fall {year}', { year })]
       : [String(year - Math.floor(yearsBetweenCounts / 2)), String(year)],
   );
 }

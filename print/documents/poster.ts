@@ -1,8 +1,8 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -12,8 +12,8 @@ const MOST_ROUNDS_LISTED = 10;
 
 export const POSTER: PrintDocument = {
   id: 'poster',
-  name: 'Poster',
-  description: 'For the door: the schedule, the rules in brief, and the QR code to follow the event.',
+  name: say('Poster'),
+  description: say('For the door: the schedule, the rules in brief, and the QR code to follow the event.'),
   round: 'none',
   addressed: true,
   options: [],
@@ -31,27 +31,29 @@ export const POSTER: PrintDocument = {
     ]);
     if (logo) sheets.surface.image(logo, mark);
     sheets.text(tournament.name, name, { size: 44, face: 'title', align: 'centre' });
-    sheets.text(tournament.venue || 'A Diplomacy tournament', venue, {
+    sheets.text(tournament.venue || say('A Diplomacy tournament'), venue, {
       size: 17,
       ink: INK.soft,
       align: 'centre',
     });
     if (address) sheets.qr(`${address}/t/${tournament.slug}`, inset(join, 0, 10));
-    sheets.text('Your board and the standings, on your phone', caption, {
+    sheets.text(say('Your board and the standings, on your phone'), caption, {
       size: 19,
       face: 'title',
       align: 'centre',
     });
     sheets.text(
       address
-        ? `Join the room’s Wi-Fi, then scan this or type ${address.replace('http://', '')}`
-        : 'Ask the director for the address.',
+        ? say('Join the room’s Wi-Fi, then scan this or type {replace}', {
+            replace: address.replace('http://', ''),
+          })
+        : say('Ask the director for the address.'),
       typed,
       { size: 14, align: 'centre' },
     );
     const [schedule, rules] = columns(details, [details.width * 0.36, 'rest'], 24);
-    drawPanel(sheets, schedule, 'Schedule', scheduleOf(tournament));
-    drawPanel(sheets, rules, 'Rules in brief', rulesOf(tournament));
+    drawPanel(sheets, schedule, say('Schedule'), scheduleOf(tournament));
+    drawPanel(sheets, rules, say('Rules in brief'), rulesOf(tournament));
   },
 };
 
@@ -65,19 +67,31 @@ function drawPanel(sheets: Sheets, box: Box, title: string, lines: readonly stri
 function scheduleOf({ rounds }: PublicTournament): string[] {
   return rounds
     .slice(-MOST_ROUNDS_LISTED)
-    .map(({ number, startsAt }) => [`Round ${number}`, formatStart(startsAt)].filter(Boolean).join(': '));
+    .map(({ number, startsAt }) =>
+      [say('Round {number}', { number }), formatStart(startsAt)].filter(Boolean).join(': '),
+    );
 }
 
 function rulesOf(tournament: PublicTournament): string[] {
   const { scoring, lastYear, topBoard, votes } = tournament.rules;
   const system = findScoringSystem(tournament, scoring);
-  const draws = `Draws are voted in secret${votes.earliestYear ? ` from ${votes.earliestYear}` : ''}${votes.dias ? ', and include all survivors' : ''}.`;
+  const draws = say('Draws are voted in secret{value}{value2}.', {
+    value: votes.earliestYear ? say(' from {earliestYear}', { earliestYear: votes.earliestYear }) : '',
+    value2: votes.dias ? say(', and include all survivors') : '',
+  });
   return [
     `${system?.name}. ${system?.rule}`,
     describeRules(tournament),
-    lastYear === null ? draws : `Games end after ${lastYear}. ${draws}`,
+    lastYear === null ? draws : say('Games end after {lastYear}. {draws}', { lastYear, draws }),
     topBoard
-      ? `A top board decides ${topBoard.decides === 1 ? 'the title' : `the first ${formatCount(topBoard.decides, 'place')}`}.`
+      ? say('A top board decides {value}.', {
+          value:
+            topBoard.decides === 1
+              ? say('the title')
+              : say('the first {places, plural, one {# place} other {# places}}', {
+                  places: topBoard.decides,
+                }),
+        })
       : '',
   ].filter(Boolean);
 }

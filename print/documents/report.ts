@@ -13,6 +13,7 @@ import { columnFormat } from '../../tournament/standings/figures.ts';
 import type { Game } from '../../tournament/standings/games.ts';
 import { gamesOn } from '../../tournament/standings/games.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { type Box, columns, equal, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -25,8 +26,10 @@ const BOARDS_PER_PAGE = 3;
 
 export const REPORT: PrintDocument = {
   id: 'report',
-  name: 'Report',
-  description: 'The whole event for the archive: standings, awards, and every board with its centre graph.',
+  name: say('Report'),
+  description: say(
+    'The whole event for the archive: standings, awards, and every board with its centre graph.',
+  ),
   round: 'none',
   options: [],
   draw(sheets, snapshot) {
@@ -34,10 +37,10 @@ export const REPORT: PrintDocument = {
     const awards = standings
       ? awardsOf(tournament, standings).filter(({ kind }) => kind !== 'best-country')
       : [];
-    drawSection(sheets, snapshot, drawStandings(sheets, snapshot), 'Other awards', {
+    drawSection(sheets, snapshot, drawStandings(sheets, snapshot), say('Other awards'), {
       columns: [
-        { heading: 'Award', width: 170 },
-        { heading: 'Winner', width: 'rest', style: { face: 'bold' } },
+        { heading: say('Award'), width: 170 },
+        { heading: say('Winner'), width: 'rest', style: { face: 'bold' } },
       ],
       rows: awards.flatMap(({ name, winners }) => winners.map((winner) => [name, winner.name])),
       rowHeight: 18,
@@ -47,7 +50,7 @@ export const REPORT: PrintDocument = {
       const pages = paged(round.boards, BOARDS_PER_PAGE);
       for (const [index, boards] of pages.entries()) {
         const body = masthead(sheets, sheets.page(), snapshot, {
-          title: `Round ${round.number}`,
+          title: say('Round {round}', { round: round.number }),
           aside: pageLabel(index, pages.length),
         });
         for (const [board, box] of laidOut(boards, rows(body, equal(BOARDS_PER_PAGE), 14)))
@@ -82,10 +85,10 @@ function drawBoard(
   );
   drawTable(sheets, table, {
     columns: [
-      { heading: 'Power', width: 60, style: { ink: INK.soft } },
-      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
-      { heading: 'Centres', width: 48, style: { align: 'right' } },
-      { heading: 'Score', width: 46, style: { align: 'right' } },
+      { heading: say('Power'), width: 60, style: { ink: INK.soft } },
+      { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
+      { heading: say('Centres'), width: 48, style: { align: 'right' } },
+      { heading: say('Score'), width: 46, style: { align: 'right' } },
     ],
     rows: calledSeats(tournament, board).map(({ seat, power, powerName, name }) => {
       const out = describeElimination(board.result, variant, power ?? '');

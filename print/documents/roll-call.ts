@@ -1,5 +1,6 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import { findPlayer, playerName } from '../../tournament/lookup.ts';
+import { say } from '../../words/message.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
@@ -10,8 +11,8 @@ const BOX_SIZE = 11;
 
 export const ROLL_CALL: PrintDocument = {
   id: 'roll-call',
-  name: 'Roll call',
-  description: 'A list to tick, with spare lines for those who turn up unannounced.',
+  name: say('Roll call'),
+  description: say('A list to tick, with spare lines for those who turn up unannounced.'),
   round: 'optional',
   options: [],
   draw(sheets, snapshot) {
@@ -34,7 +35,7 @@ export const ROLL_CALL: PrintDocument = {
         paid,
       ]);
     });
-    const ticked = ['Playing', 'Standby', 'Two boards', 'Paid'].map(
+    const ticked = [say('Playing'), say('Standby'), say('Two boards'), say('Paid')].map(
       (heading): Column => ({ heading, width: 58, style: { align: 'centre' } }),
     );
     const perPage = rowsPerPage(sheets, ROW_HEIGHT);
@@ -42,11 +43,11 @@ export const ROLL_CALL: PrintDocument = {
     drawLongTable(
       sheets,
       snapshot,
-      { title: round ? `Round ${round.number} roll call` : 'Roll call' },
+      { title: round ? say('Round {round} roll call', { round: round.number }) : say('Roll call') },
       {
         columns: [
-          { heading: 'Player', width: 'rest', style: { face: 'bold' } },
-          { heading: 'Club', width: 100, style: { size: 9, ink: INK.soft } },
+          { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
+          { heading: say('Club'), width: 100, style: { size: 9, ink: INK.soft } },
           ...ticked,
         ],
         rows: [...listed, ...Array.from({ length: spare }, () => line('', '', [false, false, false, false]))],

@@ -1,4 +1,5 @@
 import { boardsInTableOrder } from '../../tournament/board-call.ts';
+import { say } from '../../words/message.ts';
 import { type PrintDocument, yesOrNo } from '../document.ts';
 import { drawBoardCall } from './board-call.ts';
 import { drawPads, PAD_OPTIONS } from './order-pads.ts';
@@ -7,12 +8,13 @@ import { drawTableSign, POWER_CARDS } from './table-signs.ts';
 
 export const ROUND_PACK: PrintDocument = {
   id: 'round-pack',
-  name: 'The round’s pack',
-  description:
+  name: say('The round’s pack'),
+  description: say(
     'The board call, then for each table in turn its sign, score sheet and order pads. Cut each table’s pads by themselves.',
+  ),
   round: 'seated',
   addressed: true,
-  options: [yesOrNo('pads', 'Order pads', 'yes'), ...PAD_OPTIONS, POWER_CARDS, OWNERSHIP_GRID],
+  options: [yesOrNo('pads', say('Order pads'), 'yes'), ...PAD_OPTIONS, POWER_CARDS, OWNERSHIP_GRID],
   draw(sheets, snapshot) {
     const { round } = snapshot;
     if (!round) return;

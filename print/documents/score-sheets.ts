@@ -1,4 +1,3 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { lastYear, totalCentres } from '../../diplomacy/result.ts';
 import { isOnStandardMap, STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
@@ -21,6 +20,7 @@ import { newRound } from '../../tournament/round.ts';
 import type { PublicRules } from '../../tournament/rules.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
+import { say } from '../../words/message.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawLinkPanel } from '../link-panel.ts';
@@ -32,17 +32,18 @@ import type { Sheets } from '../sheets.ts';
 import { ruledRows } from '../table.ts';
 import { yearsOnASheet } from '../years.ts';
 
-export const OWNERSHIP_GRID = yesOrNo('ownership', 'A grid of who owns each centre', 'no');
+export const OWNERSHIP_GRID = yesOrNo('ownership', say('A grid of who owns each centre'), 'no');
 
 export const SCORE_SHEETS: PrintDocument = {
   id: 'score-sheets',
-  name: 'Score sheets',
-  description:
+  name: say('Score sheets'),
+  description: say(
     'One for each board: centres by year, the result and signatures. After play it prints filled in.',
+  ),
   round: 'optional',
   public: true,
   addressed: true,
-  options: [OWNERSHIP_GRID, yesOrNo('blank', 'Blank', 'no')],
+  options: [OWNERSHIP_GRID, yesOrNo('blank', say('Blank'), 'no')],
   draw(sheets, snapshot) {
     const boards =
       snapshot.round && snapshot.choices.blank === 'no' ? boardsInTableOrder(snapshot.round) : [];
@@ -57,16 +58,26 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Public
   const board = given ?? newBoard('', '', tournament.variant, emptySeats);
   const heading = given
     ? {
-        title: `${boardTitle(board)} score sheet`,
-        aside: joinDetails(variantTitle(tournament, board), `Round ${round.number}`, tableTitle(board)),
+        title: say('{boardTitle} score sheet', { boardTitle: boardTitle(board) }),
+        aside: joinDetails(
+          variantTitle(tournament, board),
+          say('Round {round}', { round: round.number }),
+          tableTitle(board),
+        ),
       }
-    : { title: 'Score sheet', aside: 'Round ________     Board ________' };
+    : { title: say('Score sheet'), aside: say('Round ________     Board ________') };
   const body = masthead(sheets, sheets.page('landscape'), snapshot, heading);
   const [counts, foot] = rows(body, ['rest', 104], 12);
   const link = hasEnded(tournament, board) ? undefined : snapshot.tableLinks.get(board.id);
   const [result, rule, phones] = columns(foot, [body.width * 0.4, 'rest', link ? 206 : 0], 14);
   if (link)
-    drawLinkPanel(sheets, inset(phones, 0, 5), snapshot, link, 'Report counts, vote or call the director');
+    drawLinkPanel(
+      sheets,
+      inset(phones, 0, 5),
+      snapshot,
+      link,
+      say('Report counts, vote or call the director'),
+    );
   const variant = variantOf(tournament, board);
   if (variant.rotation) drawRotationTables(sheets, counts, snapshot, board);
   else drawCounts(sheets, counts, snapshot, round, board);
@@ -75,12 +86,12 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Public
     ? { name: variant.name, rule: ROTATION_RULE }
     : systemFor(tournament, round, board);
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
-  sheets.text(`Scoring: ${system.name}`, ruleName, { size: 10, face: 'bold' });
+  sheets.text(say('Scoring: {system}', { system: system.name }), ruleName, { size: 10, face: 'bold' });
   sheets.text([system.rule, howToWin(variant, tournament.rules)].join(' '), ruleText, { size: 9, top: true });
   if (snapshot.choices[OWNERSHIP_GRID.id] === 'yes' && isOnStandardMap(variant)) {
     const grid = masthead(sheets, sheets.page(), snapshot, {
-      title: 'Who owns each centre',
-      aside: given ? boardTitle(given) : 'Board ________',
+      title: say('Who owns each centre'),
+      aside: given ? boardTitle(given) : say('Board ________'),
     });
     drawOwnershipGrid(sheets, grid, yearsOnASheet(snapshot, board));
   }
@@ -93,9 +104,11 @@ function howToWin(
 ): string {
   if (id === STANDARD.id || rotation) return '';
   return [
-    winningCount === null ? '' : `A solo takes ${winningCount} centres.`,
+    winningCount === null ? '' : say('A solo takes {winningCount} centres.', { winningCount }),
     confirmedWin
-      ? `The director confirms a win, and joint winners each get ${formatNumber(jointWinWorth * 100)}% of a solo.`
+      ? say('The director confirms a win, and joint winners each get {jointWinWorth}% of a solo.', {
+          jointWinWorth: jointWinWorth * 100,
+        })
       : '',
   ]
     .join(' ')
@@ -120,7 +133,7 @@ function drawCounts(
 
   const [header, seatRows, totals] = rows(box, [22, 'rest', 26]);
   sheets.fill(header, INK.tint);
-  ruled(header, ['Power and player', ...years.map(String), 'Score', 'Signature'], 9, 'bold');
+  ruled(header, [say('Power and player'), ...years.map(String), say('Score'), say('Signature')], 9, 'bold');
   for (const [seat, row] of laidOut(seats, rows(seatRows, equal(seats.length)))) {
     const power = seat.power ?? '';
     const counts = years.map((year) => String(board.result.centres[year]?.[power] ?? ''));
@@ -131,28 +144,33 @@ function drawCounts(
   const sums = years
     .map((year) => board.result.centres[year])
     .map((counts) => (counts ? String(totalCentres(counts)) : ''));
-  ruled(totals, [`Total, ${variantOf(tournament, board).centreTotal} at most`, ...sums], 9, 'regular');
+  ruled(
+    totals,
+    [say('Total, {centreTotal} at most', { centreTotal: variantOf(tournament, board).centreTotal }), ...sums],
+    9,
+    'regular',
+  );
 }
 
 function drawSeat(sheets: Sheets, box: Box, seat: CalledSeat, isBlank: boolean): void {
   const [power, player] = rows(box, [box.height * 0.42, 'rest']);
-  sheets.text(seat.power === null ? 'Power:' : seat.powerName, power, { size: 11, face: 'title' });
+  sheets.text(seat.power === null ? say('Power:') : seat.powerName, power, { size: 11, face: 'title' });
   sheets.text(isBlank ? '' : seat.name, player, { size: 10, top: true });
 }
 
 function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot, board: PublicBoard): void {
   sheets.frame(box, { weight: 1, ink: INK.black });
   const [title, ...lines] = rows(inset(box, 10, 5), [16, 'rest', 'rest', 'rest']);
-  sheets.text('Result', title, { size: 10, face: 'bold' });
+  sheets.text(say('Result'), title, { size: 10, face: 'bold' });
   if (lastYear(board.result) !== null && hasEnded(tournament, board)) {
     sheets.text(boardStatus(tournament, board), { ...lines[0], height: 60 }, { size: 14, face: 'title' });
     return;
   }
   const { rotation, confirmedWin } = variantOf(tournament, board);
-  const onTime = ['Time called after the fall of'];
+  const onTime = [say('Time called after the fall of')];
   const choices = rotation
-    ? [['Won on points by'], onTime]
-    : [[confirmedWin ? 'Won by' : 'Solo by', 'Conceded to'], ['Draw between'], onTime];
+    ? [[say('Won on points by')], onTime]
+    : [[confirmedWin ? say('Won by') : say('Solo by'), say('Conceded to')], [say('Draw between')], onTime];
   for (const [labels, line] of laidOut(choices, lines)) {
     for (const [label, part] of laidOut(labels, columns(line, equal(labels.length), 14))) {
       sheets.frame({ x: part.x, y: part.y + part.height - 13, width: 9, height: 9 }, { ink: INK.black });

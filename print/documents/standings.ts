@@ -1,4 +1,3 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
   extraPoints,
@@ -9,6 +8,7 @@ import {
   standingsFormat,
 } from '../../tournament/standings/figures.ts';
 import type { Standings } from '../../tournament/standings/standings.ts';
+import { say } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { masthead } from '../masthead.ts';
@@ -22,8 +22,8 @@ const SECTION_TITLE_HEIGHT = 34;
 
 export const STANDINGS: PrintDocument = {
   id: 'standings',
-  name: 'Standings',
-  description: 'Every player’s rank, rounds and total, with the teams and the best countries.',
+  name: say('Standings'),
+  description: say('Every player’s rank, rounds and total, with the teams and the best countries.'),
   round: 'none',
   options: [],
   draw: drawStandings,
@@ -33,17 +33,30 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
   const { standings } = snapshot.view;
   if (!standings)
     return masthead(sheets, sheets.page(), snapshot, {
-      title: 'Standings',
-      aside: 'Hidden until the ceremony',
+      title: say('Standings'),
+      aside: say('Hidden until the ceremony'),
     });
-  const heading = { title: 'Standings', aside: standings.provisional ? 'Provisional' : '' };
+  const heading = { title: say('Standings'), aside: standings.provisional ? say('Provisional') : '' };
   const earlier = scoredRounds(standings).length - MOST_ROUNDS;
-  const key =
-    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player. “Adjusted” is any bonus, penalty or handicap.';
-  const note = earlier > 0 ? `${key} Totals also count ${formatCount(earlier, 'earlier round')}.` : key;
+  const key = say(
+    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player. “Adjusted” is any bonus, penalty or handicap.',
+  );
+  const note =
+    earlier > 0
+      ? say(
+          '{key} Totals also count {earlierRounds, plural, one {# earlier round} other {# earlier rounds}}.',
+          { key, earlierRounds: earlier },
+        )
+      : key;
   const left = drawLongTable(sheets, snapshot, heading, playersTable(snapshot, standings), note);
-  const afterTeams = drawSection(sheets, snapshot, left, 'Teams', teamsTable(snapshot, standings));
-  return drawSection(sheets, snapshot, afterTeams, 'Best countries', bestCountriesTable(snapshot, standings));
+  const afterTeams = drawSection(sheets, snapshot, left, say('Teams'), teamsTable(snapshot, standings));
+  return drawSection(
+    sheets,
+    snapshot,
+    afterTeams,
+    say('Best countries'),
+    bestCountriesTable(snapshot, standings),
+  );
 }
 
 /** Under what came before if it fits there, else on pages of its own. Returns the room left. */
@@ -68,19 +81,25 @@ function playersTable({ view }: Snapshot, standings: Standings): Table {
   };
   return {
     columns: [
-      { heading: 'Rank', width: 36, style: { align: 'right' } },
-      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
+      { heading: say('Rank'), width: 36, style: { align: 'right' } },
+      { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
       ...rounds.map(
         (round): Column => ({
-          heading: `Round ${round}`,
+          heading: say('Round {round}', { round }),
           width: rounds.length > 4 ? 50 : 62,
           style: { align: 'right', size: 9, ink: INK.soft },
         }),
       ),
       ...(hasExtras
-        ? [{ heading: 'Adjusted', width: 50, style: { align: 'right', size: 9, ink: INK.soft } } as const]
+        ? [
+            {
+              heading: say('Adjusted'),
+              width: 50,
+              style: { align: 'right', size: 9, ink: INK.soft },
+            } as const,
+          ]
         : []),
-      { heading: 'Total', width: 62, style: { align: 'right', face: 'bold' } },
+      { heading: say('Total'), width: 62, style: { align: 'right', face: 'bold' } },
     ],
     rows: standings.rows.map((row, index) => [
       formatRank(row),
@@ -98,10 +117,10 @@ function teamsTable({ view }: Snapshot, standings: Standings): Table {
   const format = standingsFormat(standings);
   return {
     columns: [
-      { heading: 'Rank', width: 36, style: { align: 'right' } },
-      { heading: 'Team', width: 150, style: { face: 'bold' } },
-      { heading: 'Players', width: 'rest', style: { size: 9, ink: INK.soft } },
-      { heading: 'Total', width: 62, style: { align: 'right', face: 'bold' } },
+      { heading: say('Rank'), width: 36, style: { align: 'right' } },
+      { heading: say('Team'), width: 150, style: { face: 'bold' } },
+      { heading: say('Players'), width: 'rest', style: { size: 9, ink: INK.soft } },
+      { heading: say('Total'), width: 62, style: { align: 'right', face: 'bold' } },
     ],
     rows: standings.teams.map((row) => [
       formatRank(row),
@@ -118,18 +137,18 @@ function bestCountriesTable({ view }: Snapshot, standings: Standings): Table {
   const format = standingsFormat(standings);
   return {
     columns: [
-      { heading: 'Power', width: 100 },
-      { heading: 'Player', width: 'rest', style: { face: 'bold' } },
-      { heading: 'Board', width: 70 },
-      { heading: 'Finished on', width: 76, style: { align: 'right' } },
-      { heading: 'Score', width: 62, style: { align: 'right', face: 'bold' } },
+      { heading: say('Power'), width: 100 },
+      { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
+      { heading: say('Board'), width: 70 },
+      { heading: say('Finished on'), width: 76, style: { align: 'right' } },
+      { heading: say('Score'), width: 62, style: { align: 'right', face: 'bold' } },
     ],
     rows: variantOf(view.tournament).sides.flatMap((side) =>
       (standings.bestCountries[side.id] ?? []).map(({ player, game }) => [
         side.name,
         playerName(view.tournament, player.id),
         game.boardName,
-        formatCount(game.centres, 'centre'),
+        say('{count, plural, one {# centre} other {# centres}}', { count: game.centres }),
         format(game.score.points),
       ]),
     ),

@@ -1,5 +1,6 @@
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
+import { say } from '../../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -7,13 +8,14 @@ import { joinDetails } from '../masthead.ts';
 import { INK, MARGIN } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
 
-export const POWER_CARDS = yesOrNo('power-cards', 'Power cards', 'yes');
+export const POWER_CARDS = yesOrNo('power-cards', say('Power cards'), 'yes');
 
 export const TABLE_SIGNS: PrintDocument = {
   id: 'table-signs',
-  name: 'Table signs',
-  description:
+  name: say('Table signs'),
+  description: say(
     'A sign to fold and stand on each table, with who plays what, and a folding card for each power.',
+  ),
   round: 'seated',
   options: [POWER_CARDS],
   draw(sheets, snapshot) {
@@ -60,7 +62,7 @@ function drawSignFace(
   sheets.text(
     joinDetails(
       tournament.name,
-      `Round ${round?.number}`,
+      say('Round {round}', { round: round?.number }),
       boardTitle(board),
       variantTitle(tournament, board),
     ),
@@ -72,7 +74,7 @@ function drawSignFace(
     },
   );
   sheets.underline(head, { weight: 1.5, ink: INK.black });
-  sheets.text(board.table ? 'Table' : 'Board', label, { size: 22, face: 'title', align: 'centre' });
+  sheets.text(board.table ? say('Table') : say('Board'), label, { size: 22, face: 'title', align: 'centre' });
   sheets.text(board.table || board.name, number, { size: 160, face: 'title', align: 'centre' });
   for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
     const [power, player] = columns(inset(line, 0, 2), [82, 'rest'], 6);

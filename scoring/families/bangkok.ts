@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { fixed, formula, type Part, sum, when } from '../pieces/formula.ts';
 import { forSurviving, ifAlive, perYearPlayed, perYearSurvived } from '../pieces/survival.ts';
@@ -13,28 +14,34 @@ function withPot(shares: readonly number[]): Part {
 
 export const BANGKOK: ScoringSystem = {
   id: 'bangkok',
-  name: 'Bangkok',
-  rule: 'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 3 for the top, 2 for one centre behind it, 1 for two behind. A winner takes 41 and the rest 0.5 a centre.',
+  name: say('Bangkok'),
+  rule: say(
+    'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 3 for the top, 2 for one centre behind it, 1 for two behind. A winner takes 41 and the rest 0.5 a centre.',
+  ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 41, others: perCentre(0.5), noWinner: withPot([3, 2, 1]) })),
 };
 
 export const OLYMPIC: ScoringSystem = {
   id: 'olympic',
-  name: 'Olympic',
-  rule: 'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 4 for the top, 1.5 for one centre behind it, 0.5 for two behind. A winner takes 46 and the rest nothing.',
+  name: say('Olympic'),
+  rule: say(
+    'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 4 for the top, 1.5 for one centre behind it, 0.5 for two behind. A winner takes 46 and the rest nothing.',
+  ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 46, noWinner: withPot([4, 1.5, 0.5]) })),
 };
 
 function forLeadOf(least: number, points: number): Part {
-  return when((_, { lead }) => lead >= least, fixed(`Lead of ${least} or more`, points));
+  return when((_, { lead }) => lead >= least, fixed(say('Lead of {least} or more', { least }), points));
 }
 
 export const BANGKOK_PIKE: ScoringSystem = {
   id: 'bangkok-pike',
-  name: 'Bangkok Pike',
-  rule: 'Survivors score 3, plus 1 a centre. A lone top adds 6, 10 or 12 for a lead of one, two or more; a shared top or one centre behind adds 4, and two behind 2. A winner takes 60. The eliminated, and those who lose to a winner, score 0.1 a year played.',
+  name: say('Bangkok Pike'),
+  rule: say(
+    'Survivors score 3, plus 1 a centre. A lone top adds 6, 10 or 12 for a lead of one, two or more; a shared top or one centre behind adds 4, and two behind 2. A winner takes 60. The eliminated, and those who lose to a winner, score 0.1 a year played.',
+  ),
   assumes: ['34-centres'],
   score: formula(
     winnerTakes({
@@ -42,7 +49,7 @@ export const BANGKOK_PIKE: ScoringSystem = {
       others: perYearPlayed(0.1),
       noWinner: sum(
         ifAlive(SURVIVOR, perYearPlayed(0.1)),
-        loneTop(sum(fixed('Lone top', 6), forLeadOf(2, 4), forLeadOf(3, 2)), nearTheTop([4, 4, 2])),
+        loneTop(sum(fixed(say('Lone top'), 6), forLeadOf(2, 4), forLeadOf(3, 2)), nearTheTop([4, 4, 2])),
       ),
     }),
   ),

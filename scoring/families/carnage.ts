@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { perCentre, perCentreOfLead } from '../pieces/centres.ts';
 import { formula, sum } from '../pieces/formula.ts';
 import { byCentres, places, withEliminationOrder } from '../pieces/places.ts';
@@ -9,8 +10,10 @@ const WIN = 28034;
 
 export const CARNAGE: ScoringSystem = {
   id: 'carnage',
-  name: 'Carnage',
-  rule: 'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  name: say('Carnage'),
+  rule: say(
+    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, withEliminationOrder), perCentre(1)) }),
@@ -19,16 +22,20 @@ export const CARNAGE: ScoringSystem = {
 
 export const CARNAGE_DEAD_EQUAL: ScoringSystem = {
   id: 'carnage-dead-equal',
-  name: 'Carnage, eliminated equal',
-  rule: 'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  name: say('Carnage, eliminated equal'),
+  rule: say(
+    'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: formula(winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, byCentres), perCentre(1)) })),
 };
 
 export const CARNAGE_2023: ScoringSystem = {
   id: 'carnage-2023',
-  name: 'Carnage 2023',
-  rule: 'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre and 300 for each centre of a sole leader’s lead. A winner takes 28,034 and the rest nothing.',
+  name: say('Carnage 2023'),
+  rule: say(
+    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre and 300 for each centre of a sole leader’s lead. A winner takes 28,034 and the rest nothing.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({
@@ -40,8 +47,10 @@ export const CARNAGE_2023: ScoringSystem = {
 
 export const CARNAGE_CENTRE_COUNT: ScoringSystem = {
   id: 'carnage-centre-count',
-  name: 'Centre-count Carnage',
-  rule: 'Places by centres score 7,007 down to 1,001 (ties share; a later elimination places higher), plus 500 a centre. A winner takes 39,028 and the rest 1,000 each.',
+  name: say('Centre-count Carnage'),
+  rule: say(
+    'Places by centres score 7,007 down to 1,001 (ties share; a later elimination places higher), plus 500 a centre. A winner takes 39,028 and the rest 1,000 each.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
     winnerTakes({

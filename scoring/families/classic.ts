@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { formula, type Part, sum, when } from '../pieces/formula.ts';
 import { byCentres, lowestPlace, places, type TieRule } from '../pieces/places.ts';
@@ -14,16 +15,20 @@ function classic(win: number, bonus: Part): ScoringSystem['score'] {
 
 export const WORLD_CLASSIC: ScoringSystem = {
   id: 'world-classic',
-  name: 'World Classic',
-  rule: 'Survivors score 30, plus 10 a centre, and those on top split 48. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  name: say('World Classic'),
+  rule: say(
+    'Survivors score 30, plus 10 a centre, and those on top split 48. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  ),
   assumes: ['34-centres'],
   score: classic(420, toppersSplit(48)),
 };
 
 export const SUMMER_CLASSIC: ScoringSystem = {
   id: 'summer-classic',
-  name: 'Summer Classic',
-  rule: 'Survivors score 30, plus 10 a centre. A lone top adds 48, and each of two on top 24. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  name: say('Summer Classic'),
+  rule: say(
+    'Survivors score 30, plus 10 a centre. A lone top adds 48, and each of two on top 24. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  ),
   assumes: ['34-centres'],
   score: classic(
     420,
@@ -36,7 +41,10 @@ const PAIRS = [135, 70, 50, 35, 25, 15];
 
 const asTheLastPair: TieRule = ({ length }, ahead) => {
   const points = PAIRS[ahead + length - 2] ?? 0;
-  return { working: `${points}, as ${length === 2 ? 'a' : 'the lowest'} pair`, points };
+  return {
+    working: say('{points}, as {value} pair', { points, value: length === 2 ? 'a' : say('the lowest') }),
+    points,
+  };
 };
 
 const asAPairOrLowest: TieRule = (spanned, ahead) =>
@@ -44,16 +52,20 @@ const asAPairOrLowest: TieRule = (spanned, ahead) =>
 
 export const RANKED_CLASSIC: ScoringSystem = {
   id: 'ranked-classic',
-  name: 'Ranked Classic',
-  rule: 'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie its lowest place. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  name: say('Ranked Classic'),
+  rule: say(
+    'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie its lowest place. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asAPairOrLowest)),
 };
 
 export const RANKED_CLASSIC_V2: ScoringSystem = {
   id: 'ranked-classic-v2',
-  name: 'Ranked Classic v2',
-  rule: 'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie scores as its lowest pair. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  name: say('Ranked Classic v2'),
+  rule: say(
+    'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie scores as its lowest pair. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+  ),
   assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asTheLastPair)),
 };

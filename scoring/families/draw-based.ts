@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { forDrawSize, inDraw, splitByDraw } from '../pieces/draws.ts';
 import { fixed, formula } from '../pieces/formula.ts';
@@ -7,22 +8,28 @@ import type { ScoringSystem } from '../system.ts';
 
 export const DRAW_SIZE: ScoringSystem = {
   id: 'draw-size',
-  name: 'Draw size',
-  rule: 'The powers in the draw share 100 points equally, whatever their centres. A winner takes all 100.',
+  name: say('Draw size'),
+  rule: say(
+    'The powers in the draw share 100 points equally, whatever their centres. A winner takes all 100.',
+  ),
   score: formula(winnerTakes({ winner: 100, noWinner: splitByDraw(100) })),
 };
 
 export const CALHAMER: ScoringSystem = {
   id: 'calhamer',
-  name: 'Calhamer points',
-  rule: 'The powers in the draw share one point equally, whatever their centres. A winner takes the whole point.',
+  name: say('Calhamer points'),
+  rule: say(
+    'The powers in the draw share one point equally, whatever their centres. A winner takes the whole point.',
+  ),
   score: formula(winnerTakes({ winner: 1, noWinner: splitByDraw(1) })),
 };
 
 export const DIXIE: ScoringSystem = {
   id: 'dixie',
   name: 'DixieCon',
-  rule: 'Places score 270, 70, 50, 34, 20, 10 and 0, plus 4 a centre. A winner is first, or the powers in the draw share the first places; the rest follow by centres, then by later elimination.',
+  rule: say(
+    'Places score 270, 70, 50, 34, 20, 10 and 0, plus 4 a centre. A winner is first, or the powers in the draw share the first places; the rest follow by centres, then by later elimination.',
+  ),
   assumes: ['seven-places'],
   score: formula(places([270, 70, 50, 34, 20, 10, 0], drawFirst(withEliminationOrder)), perCentre(4)),
 };
@@ -30,7 +37,9 @@ export const DIXIE: ScoringSystem = {
 export const AVALONCON_1992: ScoringSystem = {
   id: 'avaloncon-1992',
   name: 'AvalonCon 1992',
-  rule: 'Every power scores 1 a centre. A win adds 15, a 2-way draw 7, a 3-way draw 4 and a 4-way draw 1.',
+  rule: say(
+    'Every power scores 1 a centre. A win adds 15, a 2-way draw 7, a 3-way draw 4 and a 4-way draw 1.',
+  ),
   score: formula(
     perCentre(1),
     winnerTakes({
@@ -42,16 +51,19 @@ export const AVALONCON_1992: ScoringSystem = {
 
 export const DEL_GRANDE: ScoringSystem = {
   id: 'del-grande',
-  name: 'Del Grande',
-  rule: 'Each centre scores 6 in a 2-way draw, then 4, 3, 2.4, 2 and 1.7 as the draw grows to 7 powers. A winner takes 180, and anyone else scores 1 a centre.',
+  name: say('Del Grande'),
+  rule: say(
+    'Each centre scores 6 in a 2-way draw, then 4, 3, 2.4, 2 and 1.7 as the draw grows to 7 powers. A winner takes 180, and anyone else scores 1 a centre.',
+  ),
   assumes: ['34-centres', '18-to-win'],
   score: formula(
     winnerTakes({
       winner: 180,
       others: perCentre(1),
       noWinner: inDraw(
-        (size, label) => perCentre(forDrawSize([6, 4, 3, 2.4, 2, 1.7], size), `Centres in the ${label}`),
-        perCentre(1, 'Centres outside the draw'),
+        (size, label) =>
+          perCentre(forDrawSize([6, 4, 3, 2.4, 2, 1.7], size), say('Centres in the {label}', { label })),
+        perCentre(1, say('Centres outside the draw')),
       ),
     }),
   ),
@@ -59,7 +71,7 @@ export const DEL_GRANDE: ScoringSystem = {
 
 export const SOLO_OR_BUST: ScoringSystem = {
   id: 'solo-or-bust',
-  name: 'Solo or bust',
-  rule: 'A winner takes 100. Nothing else scores.',
-  score: formula(winnerTakes({ winner: 100, noWinner: fixed('No winner', 0) })),
+  name: say('Solo or bust'),
+  rule: say('A winner takes 100. Nothing else scores.'),
+  score: formula(winnerTakes({ winner: 100, noWinner: fixed(say('No winner'), 0) })),
 };

@@ -1,9 +1,10 @@
+import { say } from '../../words/message.ts';
 import { formula, when, worked } from '../pieces/formula.ts';
 import { byHistory, places } from '../pieces/places.ts';
 import type { ScoringSystem } from '../system.ts';
 
 function withBonusOver(threshold: number): ScoringSystem['score'] {
-  const bonus = worked(`Centres over ${threshold}`, ({ centres }, { winningCount }) => {
+  const bonus = worked(say('Centres over {threshold}', { threshold }), ({ centres }, { winningCount }) => {
     const counted = Math.max(Math.min(centres, winningCount ?? centres), threshold);
     return [`${counted} − ${threshold}`, counted - threshold];
   });
@@ -15,8 +16,10 @@ function withBonusOver(threshold: number): ScoringSystem['score'] {
 
 export const MAXONIAN: ScoringSystem = {
   id: 'maxonian',
-  name: 'Maxonian',
-  rule: 'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 13 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  name: say('Maxonian'),
+  rule: say(
+    'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 13 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  ),
   assumes: ['seven-places', '18-to-win'],
   readsHistory: true,
   score: withBonusOver(13),
@@ -24,8 +27,10 @@ export const MAXONIAN: ScoringSystem = {
 
 export const SEVEN_ELEVEN: ScoringSystem = {
   id: '7-eleven',
-  name: '7Eleven',
-  rule: 'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 11 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  name: say('7Eleven'),
+  rule: say(
+    'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 11 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+  ),
   assumes: ['seven-places', '18-to-win'],
   readsHistory: true,
   score: withBonusOver(11),

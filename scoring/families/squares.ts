@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { shareOf } from '../pieces/centres.ts';
 import { formula } from '../pieces/formula.ts';
 import { ifAlive, perYearSurvived } from '../pieces/survival.ts';
@@ -6,12 +7,14 @@ import type { ScoringSystem } from '../system.ts';
 
 export const SUM_OF_SQUARES: ScoringSystem = {
   id: 'sum-of-squares',
-  name: 'Sum of Squares',
-  rule: 'Square each power’s centres, and share 100 points in proportion to the squares. A winner takes all 100.',
+  name: say('Sum of Squares'),
+  rule: say(
+    'Square each power’s centres, and share 100 points in proportion to the squares. A winner takes all 100.',
+  ),
   score: formula(
     winnerTakes({
       winner: 100,
-      noWinner: shareOf('Share of the squares', {
+      noWinner: shareOf(say('Share of the squares'), {
         of: ({ centres }) => centres ** 2,
         written: ({ centres }) => `${centres}²`,
       }),
@@ -20,7 +23,7 @@ export const SUM_OF_SQUARES: ScoringSystem = {
 };
 
 function manorCon(win: number, eliminatedAddToTotal: boolean): ScoringSystem['score'] {
-  const share = shareOf('Share of the board', {
+  const share = shareOf(say('Share of the board'), {
     of: ({ centres, alive }) => (alive || eliminatedAddToTotal ? centres ** 2 + 4 * centres + 16 : 0),
     written: ({ centres }) => `(${centres}² + 4 × ${centres} + 16)`,
   });
@@ -31,20 +34,26 @@ function manorCon(win: number, eliminatedAddToTotal: boolean): ScoringSystem['sc
 export const MANORCON: ScoringSystem = {
   id: 'manorcon',
   name: 'ManorCon',
-  rule: 'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 75. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  rule: say(
+    'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 75. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  ),
   score: manorCon(75, true),
 };
 
 export const MANORCON_ORIGINAL: ScoringSystem = {
   id: 'manorcon-original',
   name: 'ManorCon, original',
-  rule: 'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  rule: say(
+    'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  ),
   score: manorCon(100, true),
 };
 
 export const MANORCON_V2: ScoringSystem = {
   id: 'manorcon-v2',
-  name: 'ManorCon v2',
-  rule: 'Each survivor weighs its centres squared, plus 4 a centre, plus 16, and scores its percentage of the survivors’ weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  name: say('ManorCon v2'),
+  rule: say(
+    'Each survivor weighs its centres squared, plus 4 a centre, plus 16, and scores its percentage of the survivors’ weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+  ),
   score: manorCon(100, false),
 };

@@ -1,4 +1,5 @@
 import { type Accepted, accept } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { scoreOf } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';
 import { termsOf } from './explain.ts';
@@ -23,7 +24,7 @@ export function compileFormula({
   return accept<ScoringSystem>({
     id,
     name,
-    rule: `Each power scores ${parsed.value.source}`,
+    rule: say('Each power scores {source}', { source: parsed.value.source }),
     readsHistory: tokensOf(formula).some(({ text }) => text === 'by_history'),
     score(position) {
       const board = { position, boardValues: new Map() };

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/names.ts';
+import { decimal, say } from '../../words/message.ts';
 import {
   byCentres,
   byHistory,
@@ -51,7 +51,9 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     case 'minus':
       return bounded(-inner.number, `−${inner.working}`, [inner]);
     case 'not':
-      return bounded(Number(!isTrue(inner.number)), `not ${inner.working}`, [inner]);
+      return bounded(Number(!isTrue(inner.number)), say('not {working}', { working: inner.working }), [
+        inner,
+      ]);
     case 'square':
       return bounded(inner.number ** 2, `${inner.working}²`, [inner]);
   }
@@ -83,7 +85,7 @@ function operated({ sign, operator, ...sides }: Operation, scope: Scope): Value 
   const working = squares ? `${left.working}²` : `${left.working}${operator.written}${right.working}`;
   const dividesByZero =
     sign === '/' ? right.number === 0 : sign === '^' && left.number === 0 && right.number < 0;
-  if (dividesByZero) return withMishap(bounded(0, working, [left, right]), 'dividing by 0 gives 0');
+  if (dividesByZero) return withMishap(bounded(0, working, [left, right]), say('dividing by 0 gives 0'));
   return bounded(Number(operator.of(left.number, right.number)), working, [left, right]);
 }
 
@@ -124,20 +126,20 @@ function called(call: Call, scope: Scope): Value {
 /** A value that is written as a number, without the arithmetic behind it. */
 function figure(number: number, from: readonly Value[]): Value {
   const value = bounded(number, '', from);
-  const size = formatNumber(Math.abs(value.number));
+  const size = decimal(Math.abs(value.number));
   return { ...value, working: value.number < 0 ? `(−${size})` : size };
 }
 
 function bounded(number: number, working: string, from: readonly Value[]): Value {
   const value = { number, working, mishaps: [...new Set(from.flatMap(({ mishaps }) => mishaps))] };
-  if (Number.isNaN(number)) return withMishap({ ...value, number: 0 }, 'a step with no answer gives 0');
+  if (Number.isNaN(number)) return withMishap({ ...value, number: 0 }, say('a step with no answer gives 0'));
   return heldWithin(FORMULA_LIMITS.value, value);
 }
 
 export function heldWithin(limit: number, value: Value): Value {
   if (Math.abs(value.number) <= limit) return value;
   const held = { ...value, number: Math.sign(value.number) * limit };
-  return withMishap(held, `too large, so held at ${limit.toLocaleString('en-GB')}`);
+  return withMishap(held, say('too large, so held at {limit}', { limit: limit.toLocaleString('en-GB') }));
 }
 
 function withMishap(value: Value, mishap: string): Value {

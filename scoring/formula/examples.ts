@@ -1,12 +1,13 @@
 import type { BoardResult, Counts } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import { say } from '../../words/message.ts';
 import type { NamedFormula } from './compile.ts';
 
 /** Starting points. Each scores exactly as the built-in system of its id. */
 export const EXAMPLE_FORMULAS: readonly NamedFormula[] = [
   {
     id: 'sum-of-squares',
-    name: 'Sum of Squares',
+    name: say('Sum of Squares'),
     formula: 'if(has_winner, 100 * won, centres^2 / sum(centres^2) * 100)',
   },
   {
@@ -33,7 +34,7 @@ function counts(...centres: number[]): Counts {
 /** Invented results of the standard game, one of each kind that systems treat differently. */
 export const SAMPLE_BOARDS: readonly SampleBoard[] = [
   {
-    name: 'A clear leader when time is called',
+    name: say('A clear leader when time is called'),
     result: {
       centres: { 1908: counts(0, 7, 12, 3, 5, 1, 6) },
       eliminated: { austria: 1905 },
@@ -41,7 +42,7 @@ export const SAMPLE_BOARDS: readonly SampleBoard[] = [
     },
   },
   {
-    name: 'A shared top',
+    name: say('A shared top'),
     result: {
       centres: { 1908: counts(4, 11, 6, 0, 2, 0, 11), 1907: counts(5, 9, 7, 0, 3, 0, 10) },
       eliminated: { germany: 1906, russia: 1904 },
@@ -49,7 +50,7 @@ export const SAMPLE_BOARDS: readonly SampleBoard[] = [
     },
   },
   {
-    name: 'A three-way draw that leaves out a survivor',
+    name: say('A three-way draw that leaves out a survivor'),
     result: {
       centres: { 1911: counts(9, 0, 0, 13, 10, 2, 0) },
       eliminated: { england: 1905, france: 1909, turkey: 1907 },
@@ -65,7 +66,7 @@ export const SAMPLE_BOARDS: readonly SampleBoard[] = [
     },
   },
   {
-    name: 'All seven alive, with neutrals left',
+    name: say('All seven alive, with neutrals left'),
     result: { centres: { 1901: counts(5, 4, 5, 5, 4, 6, 4) }, eliminated: {}, ending: null },
   },
 ];

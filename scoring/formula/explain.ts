@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import type { Term } from '../score.ts';
 import { evaluate, heldWithin, placeTerm, type Scope, type Value } from './evaluate.ts';
 import type { Call, Expression } from './expression.ts';
@@ -14,8 +15,8 @@ interface Setting {
 
 /** One term for each thing that the formula adds up, following each `if` to the branch that applies. */
 export function termsOf(formula: Expression, scope: Scope): Term[] {
-  const terms = addends(formula, scope, { subtracted: false, occasion: 'Fixed points', mishaps: [] });
-  return terms.length > 0 ? terms : [{ label: 'Nothing applies', working: '0', points: 0 }];
+  const terms = addends(formula, scope, { subtracted: false, occasion: say('Fixed points'), mishaps: [] });
+  return terms.length > 0 ? terms : [{ label: say('Nothing applies'), working: '0', points: 0 }];
 }
 
 function addends(expression: Expression, scope: Scope, setting: Setting): Term[] {
@@ -42,7 +43,7 @@ function branch({ values: [test, ifSo, ifNot] }: Call, scope: Scope, setting: Se
   const { number, mishaps } = evaluate(test, scope);
   const holds = isTrue(number);
   const chosen = holds ? ifSo : ifNot;
-  const occasion = `${holds ? 'If' : 'Unless'} ${test.source}`;
+  const occasion = `${holds ? say('If') : say('Unless')} ${test.source}`;
   const within = { ...setting, occasion, mishaps: [...setting.mishaps, ...mishaps] };
   if (chosen) return addends(chosen, scope, within);
   return mishaps.length > 0 ? [termOf(occasion, { number: 0, working: '0', mishaps }, within)] : [];

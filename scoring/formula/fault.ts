@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 
 export const FORMULA_LIMITS = {
   length: 1000,
@@ -28,5 +29,8 @@ export interface FormulaRefusal extends Refusal {
 
 export function refusalFor({ offset, message }: FormulaFault): FormulaRefusal {
   const position = offset + 1;
-  return { ...refuse('formula', 'formula', `At character ${position}: ${message}`), position };
+  return {
+    ...refuse('formula', 'formula', say('At character {position}: {message}', { position, message })),
+    position,
+  };
 }

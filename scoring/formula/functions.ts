@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { comparePoints } from '../score.ts';
 
 interface Signature {
@@ -45,49 +46,49 @@ export const FUNCTIONS: readonly FormulaFunction[] = [
     kind: 'if',
     name: 'if',
     usage: 'if(test, a, b)',
-    meaning: 'a if the test holds, else b, which is 0 if left out',
+    meaning: say('a if the test holds, else b, which is 0 if left out'),
     takes: [2, 3],
   },
   {
     kind: 'places',
     name: 'places',
     usage: 'places(38, 14, 7)',
-    meaning: 'Points for 1st, 2nd and so on by centres, a winner first; tied powers share their places',
+    meaning: say('Points for 1st, 2nd and so on by centres, a winner first; tied powers share their places'),
     takes: [1, MANY],
   },
   {
     kind: 'pick',
     name: 'pick',
     usage: 'pick(n, a, b, c)',
-    meaning: 'a if n is 1, b if n is 2, and so on; 0 outside the list',
+    meaning: say('a if n is 1, b if n is 2, and so on; 0 outside the list'),
     takes: [2, MANY],
   },
-  plain('min(a, b)', 'The least of two or more values', [2, MANY], Math.min),
-  plain('max(a, b)', 'The greatest of two or more values', [2, MANY], Math.max),
+  plain('min(a, b)', say('The least of two or more values'), [2, MANY], Math.min),
+  plain('max(a, b)', say('The greatest of two or more values'), [2, MANY], Math.max),
   plain(
     'round(x, decimals)',
-    'x to so many decimals, or to a whole number if they are left out; halves go up',
+    say('x to so many decimals, or to a whole number if they are left out; halves go up'),
     [1, 2],
     (value, decimals = 0) => Math.round(settled(value * 10 ** decimals)) / 10 ** decimals,
   ),
-  plain('floor(x)', 'x rounded down', [1, 1], (value) => Math.floor(settled(value))),
-  plain('ceiling(x)', 'x rounded up', [1, 1], (value) => Math.ceil(settled(value))),
-  plain('abs(x)', 'x without its sign', [1, 1], Math.abs),
-  plain('sqrt(x)', 'The square root of x', [1, 1], Math.sqrt),
-  overTheBoard('sum', 'x added up over every power', (...values) =>
+  plain('floor(x)', say('x rounded down'), [1, 1], (value) => Math.floor(settled(value))),
+  plain('ceiling(x)', say('x rounded up'), [1, 1], (value) => Math.ceil(settled(value))),
+  plain('abs(x)', say('x without its sign'), [1, 1], Math.abs),
+  plain('sqrt(x)', say('The square root of x'), [1, 1], Math.sqrt),
+  overTheBoard('sum', say('x added up over every power'), (...values) =>
     values.reduce((total, value) => total + value, 0),
   ),
-  overTheBoard('count', 'The powers for which x holds', (...values) => values.filter(isTrue).length),
-  overTheBoard('highest', 'The highest x of any power', Math.max),
-  overTheBoard('lowest', 'The lowest x of any power', Math.min),
+  overTheBoard('count', say('The powers for which x holds'), (...values) => values.filter(isTrue).length),
+  overTheBoard('highest', say('The highest x of any power'), Math.max),
+  overTheBoard('lowest', say('The lowest x of any power'), Math.min),
 ];
 
 /** Words that go among the points of `places`. */
 export const PLACE_RULES = [
-  { name: 'by_elimination', meaning: 'In places: a power that went out later places higher' },
-  { name: 'by_history', meaning: 'In places: a tie goes to whoever was last ahead' },
-  { name: 'draw_first', meaning: 'In places: the powers in the draw tie for the first places' },
-  { name: 'ties_lowest', meaning: 'In places: tied powers each get the lowest of their places' },
+  { name: 'by_elimination', meaning: say('In places: a power that went out later places higher') },
+  { name: 'by_history', meaning: say('In places: a tie goes to whoever was last ahead') },
+  { name: 'draw_first', meaning: say('In places: the powers in the draw tie for the first places') },
+  { name: 'ties_lowest', meaning: say('In places: tied powers each get the lowest of their places') },
 ] as const;
 
 export type PlaceRule = (typeof PLACE_RULES)[number]['name'];

@@ -1,4 +1,5 @@
 import { type Accepted, accept } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Expression, Form } from './expression.ts';
 import { FORMULA_LIMITS, FormulaFault, type FormulaRefusal, refusalFor } from './fault.ts';
 import { type FormulaFunction, FUNCTIONS, PLACE_RULES, type PlaceRule } from './functions.ts';
@@ -26,7 +27,10 @@ class Parser {
   constructor(source: string) {
     const { length } = FORMULA_LIMITS;
     if (source.length > length) {
-      throw new FormulaFault(length, `The formula is longer than ${length} characters. Shorten it.`);
+      throw new FormulaFault(
+        length,
+        say('The formula is longer than {length} characters. Shorten it.', { length }),
+      );
     }
     this.source = source;
     this.tokens = tokensOf(source);
@@ -34,7 +38,7 @@ class Parser {
 
   formula(): Expression {
     if (this.next.kind === 'end')
-      throw new FormulaFault(0, 'The formula is blank. Write one, such as 4 * centres.');
+      throw new FormulaFault(0, say('The formula is blank. Write one, such as 4 * centres.'));
     const whole = this.expression();
     if (this.taken < this.tokens.length) throw leftOver(this.next);
     return whole;
@@ -62,7 +66,7 @@ class Parser {
       if (!operator || operator.binding < least) return left;
       const compares = operator.binding === BINDING.comparison;
       if (compared && compares) {
-        throw new FormulaFault(start, 'Comparisons cannot be chained. Join two of them with “and”.');
+        throw new FormulaFault(start, say('Comparisons cannot be chained. Join two of them with “and”.'));
       }
       compared = compares;
       this.taken++;
@@ -73,7 +77,10 @@ class Parser {
 
   private nested(least?: number): Expression {
     if (++this.depth > FORMULA_LIMITS.nesting) {
-      const message = `The formula is nested more than ${FORMULA_LIMITS.nesting} deep. Use fewer brackets within brackets.`;
+      const message = say(
+        'The formula is nested more than {nesting} deep. Use fewer brackets within brackets.',
+        { nesting: FORMULA_LIMITS.nesting },
+      );
       throw new FormulaFault(this.next.start, message);
     }
     const inner = this.expression(least);
@@ -96,8 +103,10 @@ class Parser {
     if (token.kind === 'word' && !OPERATORS.has(token.text)) return this.word(token);
     if (token.text !== '(') {
       const cause =
-        token.kind === 'end' ? 'The formula stops short' : `A value is missing before “${token.text}”`;
-      throw new FormulaFault(token.start, `${cause}. Add a number or a word such as centres.`);
+        token.kind === 'end'
+          ? say('The formula stops short')
+          : say('A value is missing before “{text}”', { text: token.text });
+      throw new FormulaFault(token.start, say('{cause}. Add a number or a word such as centres.', { cause }));
     }
     const inner = this.nested();
     this.close(token);
@@ -111,7 +120,9 @@ class Parser {
     const called = FUNCTIONS.find(({ name }) => name === token.text);
     if (called) return this.call(token, called);
     if (PLACE_RULES.some(({ name }) => name === token.text)) {
-      const message = `“${token.text}” belongs in places. Write it as in places(10, 5, ${token.text}).`;
+      const message = say('“{text}” belongs in places. Write it as in places(10, 5, {text}).', {
+        text: token.text,
+      });
       throw new FormulaFault(token.start, message);
     }
     throw misspelt(token, nearestWord(token.text));
@@ -119,8 +130,12 @@ class Parser {
 
   private call(token: Token, called: FormulaFunction): Form {
     const opening = this.next;
-    const remedy = `Write it as in ${called.usage}.`;
-    if (!this.takes('(')) throw new FormulaFault(token.start, `“${called.name}” needs brackets. ${remedy}`);
+    const remedy = say('Write it as in {usage}.', { usage: called.usage });
+    if (!this.takes('('))
+      throw new FormulaFault(
+        token.start,
+        say('“{called}” needs brackets. {remedy}', { called: called.name, remedy }),
+      );
     const values: Expression[] = [];
     const rules: PlaceRule[] = [];
     do {
@@ -131,8 +146,11 @@ class Parser {
     this.close(opening);
     const [least, most] = called.takes;
     if (values.length < least || values.length > most) {
-      const fault = values.length < least ? 'too few' : 'too many';
-      throw new FormulaFault(token.start, `“${called.name}” has ${fault} values. ${remedy}`);
+      const fault = values.length < least ? say('too few') : say('too many');
+      throw new FormulaFault(
+        token.start,
+        say('“{called}” has {fault} values. {remedy}', { called: called.name, fault, remedy }),
+      );
     }
     return { kind: 'call', called, values, rules };
   }
@@ -140,14 +158,14 @@ class Parser {
   private close(opening: Token): void {
     if (this.takes(')')) return;
     if (this.next.kind !== 'end') throw leftOver(this.next);
-    throw new FormulaFault(opening.start, 'This bracket is never closed. Add “)” where it should end.');
+    throw new FormulaFault(opening.start, say('This bracket is never closed. Add “)” where it should end.'));
   }
 
   private made(first: Token, form: Form): Expression {
     if (++this.steps > FORMULA_LIMITS.steps) {
       throw new FormulaFault(
         first.start,
-        `The formula has more than ${FORMULA_LIMITS.steps} steps. Simplify it.`,
+        say('The formula has more than {steps} steps. Simplify it.', { steps: FORMULA_LIMITS.steps }),
       );
     }
     const source = this.source.slice(first.start, this.tokens[this.taken - 1]?.end);
@@ -159,21 +177,25 @@ function numberFrom({ text, start }: Token): Form {
   const value = Number(text);
   if (value <= FORMULA_LIMITS.points) return { kind: 'number', value };
   const most = FORMULA_LIMITS.points.toLocaleString('en-GB');
-  throw new FormulaFault(start, `This number is over ${most}. Use a smaller one.`);
+  throw new FormulaFault(start, say('This number is over {most}. Use a smaller one.', { most }));
 }
 
 function misspelt({ text, start }: Token, meant: string | undefined): FormulaFault {
-  const remedy = meant ? `Did you mean “${meant}”?` : 'Use one of the listed words.';
-  return new FormulaFault(start, `“${text}” means nothing here. ${remedy}`);
+  const remedy = meant ? say('Did you mean “{meant}”?', { meant }) : say('Use one of the listed words.');
+  return new FormulaFault(start, say('“{text}” means nothing here. {remedy}', { text, remedy }));
 }
 
 function leftOver({ text, start }: Token): FormulaFault {
-  if (text === ')') return new FormulaFault(start, 'This bracket was never opened. Remove it, or add “(”.');
+  if (text === ')')
+    return new FormulaFault(start, say('This bracket was never opened. Remove it, or add “(”.'));
   if (text === ',') {
     return new FormulaFault(
       start,
-      'A comma only parts the values of a function. Write numbers as 1000 or 0.5.',
+      say('A comma only parts the values of a function. Write numbers as 1000 or 0.5.'),
     );
   }
-  return new FormulaFault(start, `A sign is missing before “${text}”. Add one, such as + or *.`);
+  return new FormulaFault(
+    start,
+    say('A sign is missing before “{text}”. Add one, such as + or *.', { text }),
+  );
 }

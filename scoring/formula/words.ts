@@ -1,4 +1,5 @@
 import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
+import { say } from '../../words/message.ts';
 import { FUNCTIONS, PLACE_RULES } from './functions.ts';
 import { VARIABLES } from './variables.ts';
 
@@ -12,9 +13,9 @@ export const FORMULA_WORDS: readonly FormulaWord[] = [
   ...VARIABLES.map(({ name, meaning }) => ({ name, meaning })),
   ...FUNCTIONS.map(({ usage, meaning }) => ({ name: usage, meaning })),
   ...PLACE_RULES,
-  { name: '+ - * / ^', meaning: 'Arithmetic; ^ raises to a power' },
-  { name: '= != < <= > >=', meaning: 'Comparisons, which give 1 if they hold and else 0' },
-  { name: 'and, or, not', meaning: 'Join or reverse tests' },
+  { name: '+ - * / ^', meaning: say('Arithmetic; ^ raises to a power') },
+  { name: '= != < <= > >=', meaning: say('Comparisons, which give 1 if they hold and else 0') },
+  { name: 'and, or, not', meaning: say('Join or reverse tests') },
 ];
 
 const NAMES = [...VARIABLES, ...FUNCTIONS, ...PLACE_RULES].map(({ name }) => name);

@@ -1,16 +1,20 @@
-import { formatCount, formatNumber } from '../../diplomacy/names.ts';
+import { decimal, say } from '../../words/message.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import type { Part } from './formula.ts';
 import { loneTop } from './tops.ts';
 
-export function perCentre(rate: number, label = 'Centres'): Part {
+export function perCentre(rate: number, label = say('Centres')): Part {
   return ({ centres }) => [{ label, working: `${centres} × ${rate}`, points: centres * rate }];
 }
 
 /** For a lone top only. */
 export function perCentreOfLead(rate: number): Part {
   return loneTop((_, { lead }) => [
-    { label: `Lead of ${formatCount(lead, 'centre')}`, working: `${lead} × ${rate}`, points: lead * rate },
+    {
+      label: say('Lead of {centres, plural, one {# centre} other {# centres}}', { centres: lead }),
+      working: `${lead} × ${rate}`,
+      points: lead * rate,
+    },
   ]);
 }
 
@@ -24,7 +28,7 @@ interface Measure {
 export function shareOf(label: string, measure: Measure): Part {
   return (power, position) => {
     const total = position.powers.reduce((sum, each) => sum + measure.of(each, position), 0);
-    const working = `${measure.written(power, position)} ÷ ${formatNumber(total)} × 100`;
+    const working = `${measure.written(power, position)} ÷ ${decimal(total)} × 100`;
     return [{ label, working, points: (100 * measure.of(power, position)) / total }];
   };
 }

@@ -1,10 +1,15 @@
+import { say } from '../../words/message.ts';
 import { fixed, type Part, when } from './formula.ts';
 
 /** Scores those in the draw by its size. `label` reads "3-way draw". */
 export function inDraw(partFor: (size: number, label: string) => Part, outside?: Part): Part {
   return when(
     (power) => power.inDraw,
-    (power, position) => partFor(position.drawSize, `${position.drawSize}-way draw`)(power, position),
+    (power, position) =>
+      partFor(position.drawSize, say('{drawSize}-way draw', { drawSize: position.drawSize }))(
+        power,
+        position,
+      ),
     outside,
   );
 }
@@ -12,7 +17,7 @@ export function inDraw(partFor: (size: number, label: string) => Part, outside?:
 export function splitByDraw(pot: number): Part {
   return inDraw(
     (size, label) => () => [{ label, working: `${pot} ÷ ${size}`, points: pot / size }],
-    fixed('Outside the draw', 0),
+    fixed(say('Outside the draw'), 0),
   );
 }
 

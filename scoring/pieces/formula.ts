@@ -1,4 +1,4 @@
-import { formatNumber } from '../../diplomacy/names.ts';
+import { decimal } from '../../words/message.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { scoreOf, type Term } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';
@@ -48,7 +48,7 @@ export function scaled(label: string, factor: number, part: Part): Part {
     part,
     worked(label, (power, position) => {
       const points = pointsOf(part, power, position);
-      return [`${formatNumber(points)} × (${factor} − 1)`, points * (factor - 1)];
+      return [`${decimal(points)} × (${factor} − 1)`, points * (factor - 1)];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { formatOrdinal } from '../../diplomacy/names.ts';
+import { ordinal, say } from '../../words/message.ts';
 import type { PowerPosition } from '../position.ts';
 import type { Term } from '../score.ts';
 import type { Part } from './formula.ts';
@@ -31,13 +31,16 @@ export const sharedEvenly: TieRule = (spanned) => ({
 });
 
 export const lowestPlace: TieRule = (spanned) => ({
-  working: `lowest of ${spanned.join(', ')}`,
+  working: say('lowest of {spanned}', { spanned: spanned.join(', ') }),
   points: Math.min(...spanned),
 });
 
 export const sharedAndRounded: TieRule = (spanned, ahead) => {
   const { working, points } = sharedEvenly(spanned, ahead);
-  return { working: Number.isInteger(points) ? working : `${working}, rounded`, points: Math.round(points) };
+  return {
+    working: Number.isInteger(points) ? working : say('{working}, rounded', { working }),
+    points: Math.round(points),
+  };
 };
 
 /** Points for 1st, 2nd and so on. Places past the table get nothing. */
@@ -45,12 +48,16 @@ export function places(table: readonly number[], order: Order, ties: TieRule = s
   return (power, { powers }) => {
     const ahead = powers.filter((other) => order(other, power) < 0).length;
     const level = powers.filter((other) => order(other, power) === 0);
-    const first = formatOrdinal(ahead + 1);
+    const first = ordinal(ahead + 1);
     if (level.length === 1) {
       const points = table[ahead] ?? 0;
-      return [{ label: `${first} place`, working: String(points), points }];
+      return [{ label: say('{first} place', { first }), working: String(points), points }];
     }
-    const label = `Tied for ${first} ${level.length === 2 ? 'and' : 'to'} ${formatOrdinal(ahead + level.length)}`;
+    const label = say('Tied for {first} {value} {ahead}', {
+      first,
+      value: level.length === 2 ? 'and' : 'to',
+      ahead: ordinal(ahead + level.length),
+    });
     return [
       {
         label,

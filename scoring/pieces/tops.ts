@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../diplomacy/names.ts';
+import { decimal, say } from '../../words/message.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { fixed, type Part, when, worked } from './formula.ts';
 
@@ -12,8 +12,8 @@ export function loneTop(part: Part, otherwise?: Part): Part {
 
 export function toppersSplit(pot: number): Part {
   return loneTop(
-    fixed('Lone top', pot),
-    onTop(worked('Shared top', (_, { toppers }) => [`${pot} ÷ ${toppers}`, pot / toppers])),
+    fixed(say('Lone top'), pot),
+    onTop(worked(say('Shared top'), (_, { toppers }) => [`${pot} ÷ ${toppers}`, pot / toppers])),
   );
 }
 
@@ -32,12 +32,21 @@ export function potNearTheTop(pot: number, shares: readonly number[]): Part {
     const own = sharesOf(power);
     if (own === 0) return [];
     const all = position.powers.reduce((total, each) => total + sharesOf(each), 0);
-    const working = `${own} ÷ ${formatNumber(all)} × ${pot}`;
-    return [{ label: `${nearness(power, position)}: share of the pot`, working, points: (pot * own) / all }];
+    const working = `${own} ÷ ${decimal(all)} × ${pot}`;
+    return [
+      {
+        label: say('{nearness}: share of the pot', { nearness: nearness(power, position) }),
+        working,
+        points: (pot * own) / all,
+      },
+    ];
   };
 }
 
 function nearness({ centres }: PowerPosition, { top, toppers }: Position): string {
-  if (centres < top) return `${formatCount(top - centres, 'centre')} behind the top`;
-  return toppers === 1 ? 'Lone top' : 'Shared top';
+  if (centres < top)
+    return say('{centres, plural, one {# centre} other {# centres}} behind the top', {
+      centres: top - centres,
+    });
+  return toppers === 1 ? say('Lone top') : say('Shared top');
 }

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { fixed, type Part, scaled, when } from './formula.ts';
 
 interface Outcomes {
@@ -9,15 +10,19 @@ interface Outcomes {
 
 /** The shape of most systems: a win sets the usual formula aside. */
 export function winnerTakes({ winner, others = 0, noWinner }: Outcomes): Part {
-  const wonBoard = when((power) => power.won, asPart('Win', winner), asPart('Loss to the winner', others));
+  const wonBoard = when(
+    (power) => power.won,
+    asPart(say('Win'), winner),
+    asPart(say('Loss to the winner'), others),
+  );
   return when((_, position) => position.hasWinner, wonBoard, noWinner);
 }
 
 /** For a system whose formula still applies on a board that was won, with a factor on it. */
 export function winnerScales(winner: number, others: number, part: Part): Part {
   return winnerTakes({
-    winner: scaled('Win', winner, part),
-    others: scaled('Loss to the winner', others, part),
+    winner: scaled(say('Win'), winner, part),
+    others: scaled(say('Loss to the winner'), others, part),
     noWinner: part,
   });
 }

@@ -9,8 +9,10 @@ import {
 import { closeAwardVote, openAwardVote } from '../../tournament/awards/votes.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
+import { say } from '../../words/message.ts';
+import { command, type Done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
@@ -80,8 +82,8 @@ async function awardsPage(visit: DirectorVisit): Promise<Page> {
         ...award,
         version: awardVersion(award),
         places: [...award.winners, ''].map((player, index) => ({
-          field: `winners.${index}`,
-          label: index === 0 ? 'Winner' : 'Shared with',
+          field: say('winners.{index}', { index }),
+          label: index === 0 ? say('Winner') : say('Shared with'),
           player,
         })),
         voters: (await services.store.ballots.voters({ tournament: tournament.slug, award: award.id })).size,

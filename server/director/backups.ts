@@ -3,10 +3,12 @@ import { isAbsolute, resolve } from 'node:path';
 import { BACKUP_REASONS } from '../../db/backup-names.ts';
 import { isUnused } from '../../db/log.ts';
 import { restore } from '../../db/restore.ts';
-import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
-import { download, found } from '../http/reply.ts';
+import { say } from '../../words/message.ts';
+import type { Done } from '../http/actions.ts';
+import { found } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
+import { download } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { formatMoment } from '../presenters/history.ts';
@@ -20,13 +22,13 @@ export const BACKUP_ROUTES: readonly Route[] = [
     actions: {
       async make({ services }) {
         await services.store.backups.make('asked');
-        return accept({ summary: 'Made a backup' });
+        return accept({ summary: say('Made a backup') });
       },
       restore: async (visit) => bringBack(visit, await readBackup(visit, visit.form.raw('name'))),
       upload: async (visit) =>
         visit.upload
           ? bringBack(visit, visit.upload.bytes)
-          : refuse('no-file', 'file', 'Choose a backup file first.'),
+          : refuse('no-file', 'file', say('Choose a backup file first.')),
       'second-folder': chooseSecondFolder,
     },
   }),
@@ -43,17 +45,21 @@ async function bringBack({ services }: DirectorVisit, backup: Uint8Array): Promi
   const wasUnused = await isUnused(services.store.database);
   const restored = await restore(services.store, backup);
   if (!restored.ok) return restored;
-  const summary = `Restored ${formatCount(restored.value, 'tournament')}`;
+  const summary = say('Restored {tournaments, plural, one {# tournament} other {# tournaments}}', {
+    tournaments: restored.value,
+  });
   if (wasUnused) return accept({ summary, next: '/director' });
   return accept({
-    summary: `${summary}. What was here before is now the newest backup`,
+    summary: say('{summary}. What was here before is now the newest backup', { summary }),
   });
 }
 
 const BAD_FOLDER = refuse(
   'bad-folder',
   'folder',
-  'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
+  say(
+    'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
+  ),
 );
 
 const FIRST_COPY_MS = 5000;
@@ -66,9 +72,9 @@ async function chooseSecondFolder({ services: { store }, form }: DirectorVisit):
   const before = await settings.get('backup-copies');
   if (folder) await backups.make('asked');
   await backups.copyTo(folder || null);
-  if (!folder) return accept({ summary: 'Backups are no longer copied' });
+  if (!folder) return accept({ summary: say('Backups are no longer copied') });
   const lag = await backups.second.settle(FIRST_COPY_MS);
-  if (!lag?.hasFailed) return accept({ summary: `Backups are now copied to ${folder}` });
+  if (!lag?.hasFailed) return accept({ summary: say('Backups are now copied to {folder}', { folder }) });
   await backups.copyTo(before);
   return BAD_FOLDER;
 }
@@ -86,7 +92,7 @@ async function page({ services: { store } }: DirectorVisit): Promise<Page> {
   }
   return {
     template: 'director/backups',
-    title: 'Backups',
+    title: say('Backups'),
     data: {
       backups,
       folder: store.backups.folder,

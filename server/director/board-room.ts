@@ -1,6 +1,8 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import { cancelVote, propose, recordPaper } from '../phones/voting.ts';
 import { labelled } from '../presenters/choices.ts';
@@ -17,7 +19,7 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
       const { board } = visit.placed;
       const data = {
         voting: await shownVoting(visit, board),
-        outcomes: labelled({ passed: 'Passed', failed: 'Failed' }),
+        outcomes: labelled({ passed: say('Passed'), failed: say('Failed') }),
         timeCalled: board.timeCalled,
       };
       return { ...boardPage(visit, 'votes', 'director/votes', data), live: true };

@@ -5,7 +5,9 @@ import { removeBoard } from '../../tournament/seating/boards.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -31,7 +33,7 @@ export const BOARD_SETTINGS_ROUTES: readonly Route[] = pageRoutes({
     ),
     override: command((tournament, form, { placed }) => {
       const power = form.raw('power');
-      const seat = { board: placed.board.id, power, version: form.raw(`version.${power}`) };
+      const seat = { board: placed.board.id, power, version: form.raw(say('version.{power}', { power })) };
       return overrideScore(tournament, { ...seat, score: form.number('score'), reason: form.text('reason') });
     }),
     'clear-override': command((tournament, form, { placed }) =>

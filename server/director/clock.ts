@@ -18,9 +18,11 @@ import { CLOCK_PRESETS, USUAL_PLAN } from '../../tournament/clock/plan.ts';
 import { readClock } from '../../tournament/clock/reading.ts';
 import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { endFields, formatTimeOfDay, planFields, readEnd, readPlan } from '../forms/clock.ts';
+import { type Action, command, done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { shownClock } from '../presenters/clock.ts';
@@ -41,7 +43,7 @@ export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
     plan: onClock((clock, form, now) => changePlan(clock, readPlan(form, clock.plan.firstYear), now)),
     end: onClock((clock, form, now) => changeEnd(clock, readEnd(form, now), now)),
     remove: editClocks((clocks, { form }) =>
-      accept({ summary: 'Removed a clock', value: clocks.filter((clock) => !isNamedIn(form, clock)) }),
+      accept({ summary: say('Removed a clock'), value: clocks.filter((clock) => !isNamedIn(form, clock)) }),
     ),
     call: command((tournament, form) =>
       form.has('call')
@@ -78,7 +80,7 @@ function editClocks(edit: (clocks: readonly Clock[], visit: DirectorVisit) => Ed
 function onClock(operate: (clock: Clock, form: Form, now: number) => ClockOutcome): Action {
   return editClocks((clocks, { form, services, tournament }) => {
     const clock = clocks.find((other) => isNamedIn(form, other));
-    if (!clock) return refuse('no-such-clock', '', 'That clock has been removed. Set up another.');
+    if (!clock) return refuse('no-such-clock', '', say('That clock has been removed. Set up another.'));
     const operated = operate(clock, form, services.now());
     if (!operated.ok) return operated;
     const summary = `${shownClock(tournament, clock, 0).title}: ${operated.value.summary}`;
@@ -103,7 +105,7 @@ function create(clocks: readonly Clock[], { form, tournament, services }: Direct
     return refuse(
       'no-such-scope',
       'scope',
-      'That round or board has a clock already, or has ended. Choose another.',
+      say('That round or board has a clock already, or has ended. Choose another.'),
     );
   const { firstYear } = variantOf(
     tournament,
@@ -125,8 +127,14 @@ function freeScopes(
   const open = tournament.rounds.filter((round) => round.state !== 'finished');
   const boards = open.flatMap((round) => round.boards).filter((board) => !hasEnded(tournament, board));
   return [
-    ...open.map(({ number }) => ({ scope: { round: number }, label: `All of round ${number}` })),
-    ...boards.map((board) => ({ scope: { board: board.id }, label: `${boardTitle(board)} alone` })),
+    ...open.map(({ number }) => ({
+      scope: { round: number },
+      label: say('All of round {number}', { number }),
+    })),
+    ...boards.map((board) => ({
+      scope: { board: board.id },
+      label: say('{boardTitle} alone', { boardTitle: boardTitle(board) }),
+    })),
   ].filter(({ scope }) => !clocks.some((clock) => scopeKey(clock.scope) === scopeKey(scope)));
 }
 
@@ -144,7 +152,10 @@ async function page(visit: DirectorVisit): Promise<Page> {
       plan: planFields(clock.plan),
       end: endFields(clock.end),
     })),
-    seasons: SEASONS.map((season) => ({ value: season, label: season === 'spring' ? 'Spring' : 'Fall' })),
+    seasons: SEASONS.map((season) => ({
+      value: season,
+      label: season === 'spring' ? say('Spring') : say('Fall'),
+    })),
     scopes: freeScopes(tournament, clocks).map(({ scope, label }) => ({ value: scopeKey(scope), label })),
     presets: CLOCK_PRESETS,
     isSettingUp: clocks.length === 0 || preset !== undefined,

@@ -12,9 +12,10 @@ import { addressOf, type SeatAddress } from '../../tournament/seating/seat-addre
 import { type SeatPair, swapSeats } from '../../tournament/seating/swap.ts';
 import { swapCost } from '../../tournament/seating/swap-cost.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
+import { type Action, command, directorOnly } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command, directorOnly } from '../http/page-routes.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
@@ -42,7 +43,7 @@ function tickedPair(form: Form, round: Round): Checked<SeatPair> {
   const [first, second, ...more] = tickedSeats(form, round);
   return first && second && more.length === 0
     ? accept({ first, second })
-    : refuse('two-seats', 'seat', 'A swap takes two seats. Tick exactly two.');
+    : refuse('two-seats', 'seat', say('A swap takes two seats. Tick exactly two.'));
 }
 
 function changeSeats(tournament: Tournament, form: Form, { round }: DirectorVisit): Outcome {

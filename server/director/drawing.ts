@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { applyDraw, type PlanInput, planDraw } from '../../tournament/seating/draft.ts';
-import { type Done, done } from '../http/page-routes.ts';
+import { type Done, done } from '../http/actions.ts';
 import { directorPath } from '../http/paths.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 

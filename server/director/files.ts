@@ -4,10 +4,13 @@ import { CSV_EXPORTS, formatBoardCallText, formatCsv } from '../../formats/expor
 import { formatStandingsText } from '../../formats/standings-text.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { say } from '../../words/message.ts';
 import { nameFrom } from '../entrance/sign-in.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import type { Done } from '../http/actions.ts';
+import { found } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
-import { download, found, type Reply } from '../http/reply.ts';
+import { download, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
@@ -23,7 +26,7 @@ export const FILE_ROUTES: readonly Route[] = [
       async 'revoke-token'({ services, tournament, form }) {
         await services.store.apiTokens.revoke(tournament.slug, form.raw('name'));
         services.store.backups.start('revocation');
-        return accept({ summary: 'That token no longer works' });
+        return accept({ summary: say('That token no longer works') });
       },
     },
   }),
@@ -56,19 +59,21 @@ async function issueToken(visit: DirectorVisit): Promise<Checked<Done>> {
     return refuse(
       'name-taken',
       'name',
-      `There is already a token for ${name}. Revoke it first, or use another name.`,
+      say('There is already a token for {name}. Revoke it first, or use another name.', { name }),
     );
   }
   const token = await services.store.apiTokens.issue(tournament.slug, name);
-  return accept({ summary: `The token for ${name} is ${token} and will not be shown again` });
+  return accept({
+    summary: say('The token for {name} is {token} and will not be shown again', { name, token }),
+  });
 }
 
 async function page({ view, tournament, services }: DirectorVisit): Promise<Page> {
   const round = tournament.rounds.findLast(isReleased);
   return {
     template: 'director/files',
-    title: 'Files',
-    section: 'Files',
+    title: say('Files'),
+    section: 'files',
     data: {
       to: directorPath(tournament, 'import'),
       tables: CSV_EXPORTS,

@@ -6,7 +6,9 @@ import { readLog, subjectOf } from '../../db/log.ts';
 import { NO_SUCH_CHANGE, undoIn, undoing } from '../../db/undo.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
-import { done, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -60,8 +62,8 @@ async function page({ services, tournament, query }: DirectorVisit): Promise<Pag
   const shown = entries.slice(0, PAGE_LENGTH);
   return {
     template: 'director/history',
-    title: 'History',
-    section: 'History',
+    title: say('History'),
+    section: 'history',
     data: {
       games,
       entries: historyLines(shown),

@@ -14,8 +14,10 @@ import { importSheet, type SheetImport } from '../../tournament/importing/import
 import { type Match, matchPlayers } from '../../tournament/importing/matching.ts';
 import { findRound, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
+import { command, type Done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -47,12 +49,14 @@ async function gridFrom({ form, upload }: DirectorVisit): Promise<Checked<Grid>>
     return json.ok ? conform(gridSchema, json.value) : json;
   }
   if (!upload?.bytes.length && !form.text('pasted'))
-    return refuse('no-file', 'file', 'Choose a file, or paste some rows.');
+    return refuse('no-file', 'file', say('Choose a file, or paste some rows.'));
   return readGrid(upload?.bytes.length ? upload.bytes : new TextEncoder().encode(form.raw('pasted')));
 }
 
 function layoutFrom(form: Form, grid: Grid): Layout {
-  const roles = Array.from({ length: widthOf(grid) }, (_, column) => form.raw(`role.${column}`));
+  const roles = Array.from({ length: widthOf(grid) }, (_, column) =>
+    form.raw(say('role.{column}', { column })),
+  );
   return {
     start: Math.max(0, form.number('start') || 0),
     roles: roles.map((role) => (isRole(role) ? role : 'ignored')),
@@ -74,7 +78,9 @@ function understand(tournament: Tournament, form: Form, grid: Grid, layout: Layo
   if (!sheet.ok) return sheet;
   const matches = matchPlayers(tournament, sheet.value.players);
   const known = matches.map((match, index) =>
-    match && (match.sure || form.raw(`same.${index}`) === match.player.id) ? match.player.id : null,
+    match && (match.sure || form.raw(say('same.{index}', { index })) === match.player.id)
+      ? match.player.id
+      : null,
   );
   return accept({ sheet: sheet.value, matches, known }, sheet.warnings);
 }
@@ -103,7 +109,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
         grid.warnings.map(({ message }) => message),
       )
     : { fault: grid?.problem.message };
-  return { template: 'director/import', title: 'Import a sheet', section: 'Files', data };
+  return { template: 'director/import', title: say('Import a sheet'), section: 'files', data };
 }
 
 function reviewOf({ tournament, form }: DirectorVisit, grid: Grid, remarks: readonly string[]): object {
@@ -121,13 +127,13 @@ function reviewOf({ tournament, form }: DirectorVisit, grid: Grid, remarks: read
     start: layout.start,
     starts: grid.slice(0, Math.max(STARTS_OFFERED, layout.start + 1)).map(({ number, cells }, index) => ({
       value: index,
-      label: `Row ${number}: ${cells.join(', ').slice(0, 40)}`,
+      label: say('Row {number}: {cells}', { number, cells: cells.join(', ').slice(0, 40) }),
     })),
     roles: labelled(ROLE_NAMES),
     columns: layout.roles.map((role, column) => ({
-      field: `role.${column}`,
+      field: say('role.{column}', { column }),
       role,
-      heading: grid[layout.start - 1]?.cells[column] || `Column ${column + 1}`,
+      heading: grid[layout.start - 1]?.cells[column] || say('Column {column}', { column: column + 1 }),
       sample: grid
         .slice(layout.start, layout.start + ROWS_SAMPLED)
         .map(({ cells }) => cells[column] ?? '')
@@ -152,9 +158,9 @@ function contentsOf(tournament: Tournament, { sheet, matches, known }: Understan
       return match && !match.sure
         ? [
             {
-              field: `same.${index}`,
+              field: say('same.{index}', { index }),
               id: match.player.id,
-              label: `${name} is ${match.player.name}`,
+              label: say('{name} is {player}', { name, player: match.player.name }),
               why: match.why,
             },
           ]
@@ -166,7 +172,7 @@ function contentsOf(tournament: Tournament, { sheet, matches, known }: Understan
       isKnown: known[index] !== null,
     })),
     boards: sheet.boards.map(({ round, label, seats, result }) => ({
-      title: `Round ${round}, board ${label}`,
+      title: say('Round {round}, board {label}', { round, label }),
       status: describeResult(result, variant),
       isKnown: findRound(tournament, round)?.boards.some((board) =>
         board.seats.every(({ power, player }) => player === (known[seats[power ?? ''] ?? -1] ?? null)),

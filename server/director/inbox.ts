@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import type { Counts } from '../../diplomacy/result.ts';
 import { boardStatus, boardTitle, tableTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
@@ -12,8 +11,10 @@ import { REPORT_SOURCES } from '../../tournament/reports/report.ts';
 import { resultVersion } from '../../tournament/results/record.ts';
 import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { allOf, say } from '../../words/message.ts';
+import { command } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { chipsOf } from '../presenters/power.ts';
@@ -68,7 +69,7 @@ function page(visit: DirectorVisit): Page {
     owing: owing.map(line),
     takenBack: takenBack.map((placed) => ({
       ...line(placed),
-      years: formatList(placed.years.map(String)),
+      years: allOf(placed.years.map(String)),
       status: boardStatus(tournament, placed.board),
       version: resultVersion(placed.board),
     })),
@@ -104,9 +105,9 @@ function shownReport(
     chart: {
       chips,
       years: [
-        ...row('Sent', report.counts),
-        ...row('Stored', conflict?.stored),
-        ...row('Other', conflict?.rival?.counts),
+        ...row(say('Sent'), report.counts),
+        ...row(say('Stored'), conflict?.stored),
+        ...row(say('Other'), conflict?.rival?.counts),
       ],
     },
   };

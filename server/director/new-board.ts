@@ -3,9 +3,11 @@ import { addClubBoard } from '../../tournament/leagues/club-night-board.ts';
 import { findVariant, variantOf, variantsOf } from '../../tournament/lookup.ts';
 import { addBoard, type NewBoardInput } from '../../tournament/seating/boards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
+import { command } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -57,7 +59,7 @@ function variantIn(form: Form, tournament: Tournament): Variant {
 }
 
 function namesIn(form: Form, variant: Variant): ByPower<string> {
-  return byPower(variant, (power) => form.text(`seats.${power}`));
+  return byPower(variant, (power) => form.text(say('seats.{power}', { power })));
 }
 
 function optionsIn(
@@ -93,8 +95,8 @@ function newBoardPage(visit: DirectorVisit): Page {
 function clubBoardPage(visit: DirectorVisit): Page {
   return {
     template: 'director/club-board',
-    title: 'Seat a board now',
-    section: 'Rounds',
+    title: say('Seat a board now'),
+    section: 'rounds',
     data: { ...boardFields(visit), players: visit.tournament.players },
   };
 }

@@ -1,12 +1,13 @@
 import { importArchive } from '../../db/archives.ts';
-import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { decodeText } from '../../formats/text.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import { freeSlug } from '../../tournament/setup/create.ts';
+import { say } from '../../words/message.ts';
+import type { Done } from '../http/actions.ts';
 import { BODY_LIMITS } from '../http/body.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -21,9 +22,13 @@ export const OPEN_FILE_ROUTES: readonly Route[] = pageRoutes({
 
 function textFrom({ form, upload }: DirectorVisit): Checked<string> {
   if (form.has('contents')) return accept(form.raw('contents'));
-  if (!upload) return refuse('no-file', 'file', 'Choose a tournament file first.');
+  if (!upload) return refuse('no-file', 'file', say('Choose a tournament file first.'));
   if (upload.bytes.length > BODY_LIMITS.signedIn)
-    return refuse('too-big', 'file', 'This file is too big to review here. Open it with “topboard import”.');
+    return refuse(
+      'too-big',
+      'file',
+      say('This file is too big to review here. Open it with “topboard import”.'),
+    );
   return decodeText(upload.bytes);
 }
 
@@ -59,11 +64,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
     holds:
       tournament &&
       [
-        formatCount(tournament.players.length, 'player'),
-        formatCount(tournament.rounds.length, 'round'),
-        formatCount(allBoards(tournament).length, 'board'),
+        say('{count, plural, one {# player} other {# players}}', { count: tournament.players.length }),
+        say('{count, plural, one {# round} other {# rounds}}', { count: tournament.rounds.length }),
+        say('{count, plural, one {# board} other {# boards}}', { count: allBoards(tournament).length }),
       ].join(', '),
     isTaken: tournament && (await visit.services.store.tournaments.slugs()).includes(tournament.slug),
   };
-  return { template: 'director/open-file', title: 'Open a tournament file', data };
+  return { template: 'director/open-file', title: say('Open a tournament file'), data };
 }

@@ -5,7 +5,9 @@ import { FORMULA_WORDS } from '../../scoring/formula/words.ts';
 import { ownSystemVersion, removeOwnSystem, saveOwnSystem } from '../../tournament/setup/own-systems.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
@@ -41,7 +43,7 @@ function page(visit: DirectorVisit): Page {
 }
 
 function tried(tournament: Tournament, formula: string): object {
-  const trial = saveOwnSystem({ ...tournament, ownSystems: [] }, { name: 'Trial', formula });
+  const trial = saveOwnSystem({ ...tournament, ownSystems: [] }, { name: say('Trial'), formula });
   if (!trial.ok) return { fault: trial.problem.message };
   const system = findScoringSystem(trial.value.tournament, trial.value.tournament.ownSystems[0]?.id ?? '');
   return {

@@ -5,10 +5,11 @@ import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { command } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { found } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
@@ -66,7 +67,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
   return {
     template: 'director/player',
     title: playerName(tournament, player.id),
-    section: 'Players',
+    section: 'players',
     data: {
       player,
       version: playerVersion(player),

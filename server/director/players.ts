@@ -11,8 +11,10 @@ import { type Entrant, registerPlayers } from '../../tournament/roster/register.
 import { searchPlayers } from '../../tournament/roster/search.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
+import { command, type Done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -80,8 +82,8 @@ function page({ tournament, query }: DirectorVisit): Page {
   const listed = search ? searchPlayers(tournament.players, search) : byName(tournament.players);
   return {
     template: 'director/players',
-    title: 'Players',
-    section: 'Players',
+    title: say('Players'),
+    section: 'players',
     data: {
       search,
       playerCount: tournament.players.length,
@@ -103,7 +105,10 @@ function page({ tournament, query }: DirectorVisit): Page {
       apart: tournament.apart.map(([first, second]) => ({
         first,
         second,
-        names: `${playerName(tournament, first)} and ${playerName(tournament, second)}`,
+        names: say('{player} and {player2}', {
+          player: playerName(tournament, first),
+          player2: playerName(tournament, second),
+        }),
       })),
     },
   };

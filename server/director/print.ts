@@ -1,15 +1,17 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseLogo } from '../../formats/logo.ts';
 import type { PrintDocument, Sources } from '../../print/document.ts';
 import { DOCUMENTS, findDocument } from '../../print/documents.ts';
 import { PAPER_IDS, PAPERS } from '../../print/paper.ts';
 import type { PrintOrder } from '../../print/print.ts';
+import { allOf, say } from '../../words/message.ts';
 import { paperIn } from '../forms/paper.ts';
+import { type Done, done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Done, done, pageRoutes } from '../http/page-routes.ts';
+import { found, HttpError } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
-import { found, HttpError, type Reply, shownFile } from '../http/reply.ts';
+import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { roundChoices } from '../presenters/choices.ts';
@@ -80,11 +82,15 @@ async function setLogo(visit: DirectorVisit): Promise<Checked<Done>> {
     order: { document: 'poster', round: null, paper: 'a4', choices: {} },
   } as const;
   if (!(await visit.services.slowWork.run('print', trial).catch(() => null))) {
-    return refuse('damaged-picture', 'file', 'That picture is damaged and would not print. Save it again.');
+    return refuse(
+      'damaged-picture',
+      'file',
+      say('That picture is damaged and would not print. Save it again.'),
+    );
   }
   const step = {
     command: 'set-logo',
-    summary: logo.value ? 'Set the logo' : 'Removed the logo',
+    summary: logo.value ? say('Set the logo') : say('Removed the logo'),
     value: logo.value ? [logo.value] : [],
   };
   return done(await writeJournal(visit, visit.services.store.logos, 'logo', () => accept(step)));
@@ -108,11 +114,14 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const affected = tournament.players
     .filter(({ name }) => unprintable.some((character) => name.includes(character)))
     .map(({ name }) => name);
-  const fontWarning = `No font here has ${unprintable.join(' ')}, so each would print as a question mark. Respell ${formatList(affected) || 'the text that holds them'} first.`;
+  const fontWarning = say(
+    'No font here has {unprintable}, so each would print as a question mark. Respell {affected} first.',
+    { unprintable: unprintable.join(' '), affected: allOf(affected) || say('the text that holds them') },
+  );
   return {
     template: 'director/print',
-    title: 'Print',
-    section: 'Print',
+    title: say('Print'),
+    section: 'print',
     data: {
       unreachable: !services.address.reachesPhones(),
       warnings: [...(await addressWarnings(visit)), ...(unprintable.length > 0 ? [fontWarning] : [])],

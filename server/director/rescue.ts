@@ -1,7 +1,9 @@
 // Downloads for when something has gone wrong.
+
 import { strToU8, zipSync } from 'fflate';
 import { archivesInMemory } from '../../db/archives.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
+import { say } from '../../words/message.ts';
 import type { Reply } from '../http/reply.ts';
 import { download } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
@@ -11,7 +13,7 @@ import type { DirectorVisit } from '../http/visit.ts';
 export const RESCUE_ROUTES: readonly Route[] = [
   get('director', '/director/rescue', rescue),
   get('director', '/director/log', async ({ services }) =>
-    download('topboard-log.txt', (await services.faults.read()) || 'No fault has been logged.\n'),
+    download('topboard-log.txt', (await services.faults.read()) || say('No fault has been logged.\n')),
   ),
 ];
 
@@ -23,8 +25,9 @@ async function rescue({ services: { store } }: DirectorVisit): Promise<Reply> {
     `${archive.tournament.slug}.json`,
     strToU8(formatTournamentFile(archive)),
   ]);
-  const advice =
-    'The database could not be read, so these are the tournaments that were in use, without their private links or history. Open each from the list of tournaments, with “Open a tournament file”.\n';
+  const advice = say(
+    'The database could not be read, so these are the tournaments that were in use, without their private links or history. Open each from the list of tournaments, with “Open a tournament file”.\n',
+  );
   return download(
     'topboard-rescued.zip',
     zipSync({ ...Object.fromEntries(files), 'README.txt': strToU8(advice) }),

@@ -17,10 +17,11 @@ import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { say } from '../../words/message.ts';
 import { readResult, resultFields } from '../forms/result.ts';
+import { command, type Done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import type { Done } from '../http/page-routes.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
@@ -80,7 +81,7 @@ export function boardPage({ view, placed }: Visit, tab: string, template: string
   return {
     template,
     title: boardTitle(placed.board),
-    section: 'Rounds',
+    section: 'rounds',
     data: { board: boardCard(view, placed), tab, isDirector: view.isDirector, ...data },
   };
 }
@@ -94,7 +95,7 @@ function page(visit: Visit): Page {
   const isStale = form.has('version') && form.raw('version') !== version;
   const data = {
     unplayable: visit.view.concealed.has(board.id)
-      ? 'This board has ended and its result is hidden, so only the director can correct it.'
+      ? say('This board has ended and its result is hidden, so only the director can correct it.')
       : !playable.ok && playable.problem.message,
     // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
     version: form.has('_preview') ? form.raw('version') : version,

@@ -1,5 +1,6 @@
 import { accept } from '../../diplomacy/problem.ts';
-import type { Action } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import type { Action } from '../http/actions.ts';
 
 /** For the page of a player or a board, whose address names the holder. */
 export const revokeLink: Action = async (visit) => {
@@ -8,5 +9,5 @@ export const revokeLink: Action = async (visit) => {
   await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
   visit.services.store.backups.start('revocation');
   visit.services.broadcast.announce(visit.tournament.slug);
-  return accept({ summary: 'The old link and code no longer work. Hand over the new ones' });
+  return accept({ summary: say('The old link and code no longer work. Hand over the new ones') });
 };

@@ -13,8 +13,10 @@ import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { drawFields, readDrawOptions } from '../forms/draw.ts';
-import { type Done, directorOnly, done, pageRoutes } from '../http/page-routes.ts';
+import { type Done, directorOnly, done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
 import { isDirector } from '../http/visit.ts';
@@ -24,11 +26,11 @@ import { drawRound, newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
 
 const ANSWERS: Readonly<Record<Attendance | 'absent', string>> = {
-  absent: 'Absent',
-  playing: 'Playing',
-  standby: 'Standby',
-  'sitting-out': 'Sits out',
-  'two-boards': 'Two boards',
+  absent: say('Absent'),
+  playing: say('Playing'),
+  standby: say('Standby'),
+  'sitting-out': say('Sits out'),
+  'two-boards': say('Two boards'),
 };
 
 export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
@@ -42,9 +44,9 @@ export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
 function answersIn({ form, tournament }: Visit): Map<PlayerId, Attendance | null> {
   const answers = new Map<PlayerId, Attendance | null>();
   for (const { id } of onTheRoll(tournament)) {
-    const ticked = form.raw(`answer.${id}`);
+    const ticked = form.raw(say('answer.{id}', { id }));
     const given = ticked === 'absent' && form.has('everyone') ? 'playing' : ticked;
-    if (given !== form.raw(`was.${id}`))
+    if (given !== form.raw(say('was.{id}', { id })))
       answers.set(id, ATTENDANCES.find((answer) => answer === given) ?? null);
   }
   return answers;
@@ -77,8 +79,8 @@ function page(visit: Visit): Page {
   const asked =
     isDirector(visit) && !isReleased(round) ? askedIn(visit.round).map(({ player }) => player) : [];
   const lines = onTheRoll(tournament).map(({ id }) => {
-    const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
-    const answer = form.raw(`answer.${id}`) || was;
+    const was = form.raw(say('was.{id}', { id })) || (round.attendance.get(id) ?? 'absent');
+    const answer = form.raw(say('answer.{id}', { id })) || was;
     const answers = Object.entries(ANSWERS).map(([value, label]) => ({
       value,
       label,

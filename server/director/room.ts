@@ -1,9 +1,11 @@
 import { formatCode } from '../../db/links.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
+import { say } from '../../words/message.ts';
 import { INVITATION_MINUTES } from '../entrance/invitations.ts';
 import { nameFrom } from '../entrance/sign-in.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import type { Done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -18,23 +20,23 @@ export const ROOM_ROUTES: readonly Route[] = pageRoutes({
     address: chooseAddress,
     async invite(visit) {
       const { invitations, now } = visit.services;
-      invitations.issue(visit.tournament.slug, nameFrom(visit, 'Assistant'), now());
-      return accept({ summary: 'The code is below' });
+      invitations.issue(visit.tournament.slug, nameFrom(visit, say('Assistant')), now());
+      return accept({ summary: say('The code is below') });
     },
     async dismiss({ services, tournament }) {
       await services.store.signIns.dismissAssistants(tournament.slug);
-      return accept({ summary: 'Every assistant is signed out' });
+      return accept({ summary: say('Every assistant is signed out') });
     },
   },
 });
 
 const TABS = {
-  room: 'Connect',
-  inbox: 'Inbox',
-  clock: 'Clock',
-  screens: 'Projector',
-  rulings: 'Rulings',
-  ceremony: 'Ceremony',
+  room: say('Connect'),
+  inbox: say('Inbox'),
+  clock: say('Clock'),
+  screens: say('Projector'),
+  rulings: say('Rulings'),
+  ceremony: say('Ceremony'),
 };
 
 /** What the pages under Room share. */
@@ -50,7 +52,7 @@ export function roomPage(
     label: step === 'inbox' && waiting > 0 ? `${label} (${waiting})` : label,
     current: step === tab,
   }));
-  return { template, title: TABS[tab], section: 'Room', live: true, data: { tabs, ...data } };
+  return { template, title: TABS[tab], section: 'room', live: true, data: { tabs, ...data } };
 }
 
 /** Empty unless paper has gone out with another address on it. */
@@ -58,7 +60,10 @@ export async function addressWarnings({ services: { store, address } }: Director
   const printed = await store.settings.get('address-printed');
   if (printed === null || printed === address.current()) return [];
   return [
-    `The QR codes last printed lead to ${printed}, but the address is now ${address.current()}. Print them again, or have players type their codes at ${address.current()}/go.`,
+    say(
+      'The QR codes last printed lead to {printed}, but the address is now {current}. Print them again, or have players type their codes at {current}/go.',
+      { printed, current: address.current() },
+    ),
   ];
 }
 
@@ -68,11 +73,11 @@ async function chooseAddress({ services: { address, store }, form }: DirectorVis
     return refuse(
       'no-such-address',
       'ip',
-      'This laptop no longer has that address. Choose one from the list.',
+      say('This laptop no longer has that address. Choose one from the list.'),
     );
   await store.settings.set('address-chosen', chosen.ip);
   address.chosenIp = chosen.ip;
-  return accept({ summary: `Phones are now sent to ${address.current()}` });
+  return accept({ summary: say('Phones are now sent to {current}', { current: address.current() }) });
 }
 
 async function page(visit: DirectorVisit): Promise<Page> {
@@ -90,7 +95,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       adapters.map(({ name, ip, virtual }) => ({
         value: ip,
         label: `${ip} (${name})`,
-        hint: virtual ? 'A virtual adapter, which phones are unlikely to reach.' : '',
+        hint: virtual ? say('A virtual adapter, which phones are unlikely to reach.') : '',
       })),
     invitations: invitations
       .of(tournament.slug, now())

@@ -1,7 +1,8 @@
 import { isReleased } from '../../tournament/round.ts';
 import { releaseRound, withdrawRelease } from '../../tournament/seating/release.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
-import { command, directorOnly, pageRoutes } from '../http/page-routes.ts';
+import { command, directorOnly } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';

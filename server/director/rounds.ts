@@ -1,5 +1,7 @@
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../tournament/setup/rounds.ts';
-import { command, directorOnly, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { command, directorOnly } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
@@ -45,8 +47,8 @@ export const ROUNDS_ROUTES: readonly Route[] = [
 function roundsPage({ view, tournament }: Visit): Page {
   return {
     template: 'director/rounds',
-    title: 'Rounds',
-    section: 'Rounds',
+    title: say('Rounds'),
+    section: 'rounds',
     data: {
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       nextNumber: view.isDirector && tournament.rounds.length + 1,
@@ -58,9 +60,9 @@ function roundsPage({ view, tournament }: Visit): Page {
 export function roundPage({ view, round }: Visit, tab: string, template: string, data: object): Page {
   return {
     template,
-    title: `Round ${round.number}`,
+    title: say('Round {round}', { round: round.number }),
     live: true,
-    section: 'Rounds',
+    section: 'rounds',
     data: { round: roundLine(view, round), tab, isDirector: view.isDirector, ...data },
   };
 }

@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { programmeOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony } from '../../tournament/room/ceremony.ts';
@@ -13,8 +12,10 @@ import {
   setScreen,
 } from '../../tournament/room/screens.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
+import { allOf } from '../../words/message.ts';
+import { type Action, command, done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -101,7 +102,7 @@ async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
     revealed: past.length,
     steps: past.length + coming.length,
     last: stepsVersion(past.slice(-1)),
-    undecided: formatList(awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name)),
+    undecided: allOf(awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name)),
     next,
     later,
     announced: visit.view.announced.toReversed(),

@@ -15,8 +15,10 @@ import { removeReplacement, replacePlayer } from '../../tournament/seating/repla
 import { assignPowers, seatPlayers } from '../../tournament/seating/seats.ts';
 import { pairCountries } from '../../tournament/setup/pairs.ts';
 import { versionOf } from '../../tournament/version.ts';
+import { say } from '../../words/message.ts';
 import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
@@ -26,10 +28,10 @@ import type { Page } from '../rendering/page.ts';
 import { boardPage } from './result.ts';
 
 const CREDIT_LABELS: Readonly<Record<Credit, string>> = {
-  starter: 'The player who leaves',
-  finisher: 'The player who takes over',
-  split: 'Both, by years played',
-  neither: 'Neither',
+  starter: say('The player who leaves'),
+  finisher: say('The player who takes over'),
+  split: say('Both, by years played'),
+  neither: say('Neither'),
 };
 
 export const SEATS_ROUTES: readonly Route[] = pageRoutes({
@@ -57,7 +59,9 @@ export const SEATS_ROUTES: readonly Route[] = pageRoutes({
       const sides = variantOf(tournament, board).pairing?.sides ?? [];
       return pairCountries(tournament, {
         board: board.id,
-        pairs: Object.fromEntries(sides.map((side) => [side, form.optionalText(`pairs.${side}`)])),
+        pairs: Object.fromEntries(
+          sides.map((side) => [side, form.optionalText(say('pairs.{side}', { side }))]),
+        ),
       });
     }),
     swap: command((tournament, form, { placed: { board } }) => {
@@ -102,7 +106,7 @@ function seatsPage(visit: DirectorVisit): Page {
     pairing: variant.pairing && {
       countries: variant.pairing.countries.map(({ id, name }) => ({ value: id, label: name })),
       sides: variant.pairing.sides.map((side) => ({
-        field: `pairs.${side}`,
+        field: say('pairs.{side}', { side }),
         label: powerName(variant, side),
         country: seatOf(board, side)?.pairedWith,
       })),

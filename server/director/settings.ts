@@ -7,9 +7,11 @@ import { editRules, rulesVersion } from '../../tournament/setup/rules.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { readRules, rulesFields } from '../forms/rules.ts';
+import { command, type Done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, type Done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
@@ -42,17 +44,17 @@ export const SETTINGS_ROUTES: readonly Route[] = [
 ];
 
 const TABS = {
-  settings: 'Rules',
-  event: 'The event',
-  'own-systems': 'Own scoring',
-  'team-list': 'Teams',
-  variants: 'Variants',
+  settings: say('Rules'),
+  event: say('The event'),
+  'own-systems': say('Own scoring'),
+  'team-list': say('Teams'),
+  variants: say('Variants'),
 };
 
 /** What the pages under Settings share. */
 export function settingsPage(tab: keyof typeof TABS, template: string, data: object): Page {
   const tabs = Object.entries(TABS).map(([step, label]) => ({ step, label, current: step === tab }));
-  return { template, title: 'Settings', section: 'Settings', data: { tabs, ...data } };
+  return { template, title: say('Settings'), section: 'settings', data: { tabs, ...data } };
 }
 
 function withTypedRules(tournament: Tournament, form: Form, version: string): Outcome {
@@ -71,7 +73,10 @@ function rulesPage({ tournament, form }: DirectorVisit): Page {
     sentence:
       typed && !typed.ok
         ? typed.problem.message
-        : `Boards are scored by ${system?.name}. ${describeRules(shown)}`,
+        : say('Boards are scored by {system}. {rules}', {
+            system: system?.name,
+            rules: describeRules(shown),
+          }),
     system,
     ...rulesFields(tournament),
   });
@@ -94,10 +99,13 @@ async function erase({ services: { store }, tournament, form }: DirectorVisit): 
     return refuse(
       'not-confirmed',
       'slug',
-      `Nothing was deleted. To be sure, type “${tournament.slug}” in the box.`,
+      say('Nothing was deleted. To be sure, type “{slug}” in the box.', { slug: tournament.slug }),
     );
   }
   await store.backups.make('before-delete');
   await store.tournaments.erase(tournament.slug);
-  return accept({ summary: `Deleted ${tournament.name}. A backup was made first`, next: '/director' });
+  return accept({
+    summary: say('Deleted {tournament}. A backup was made first', { tournament: tournament.name }),
+    next: '/director',
+  });
 }

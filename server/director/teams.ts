@@ -1,6 +1,7 @@
 import { playerName } from '../../tournament/lookup.ts';
 import { removeTeam, saveTeam, setTeamRules, teamOf, teamVersion } from '../../tournament/teams/commands.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices, roundChoices } from '../presenters/choices.ts';

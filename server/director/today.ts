@@ -5,6 +5,7 @@ import { championsOf } from '../../tournament/standings/champions.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
@@ -26,8 +27,8 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const step = nextStep(tournament);
   return {
     template: 'director/today',
-    title: 'Today',
-    section: 'Today',
+    title: say('Today'),
+    section: 'today',
     live: true,
     data: {
       step: { sentence: step.sentence, ...buttonFor(tournament, step) },
@@ -53,22 +54,27 @@ function buttonFor(tournament: Tournament, step: NextStep): { label: string; hre
   });
   switch (step.type) {
     case 'register-players':
-      return to('Register players', 'players');
+      return to(say('Register players'), 'players');
     case 'roll-call':
-      return to(`Call the roll for round ${step.round}`, 'rounds', step.round, 'roll-call');
+      return to(
+        say('Call the roll for round {round}', { round: step.round }),
+        'rounds',
+        step.round,
+        'roll-call',
+      );
     case 'review-draft':
-      return to('Review the draft', 'rounds', step.round);
+      return to(say('Review the draft'), 'rounds', step.round);
     case 'enter-results':
-      return to('Enter results', 'rounds', step.round);
+      return to(say('Enter results'), 'rounds', step.round);
     case 'confirm-seeds':
-      return to('Confirm the finalists', 'top-board');
+      return to(say('Confirm the finalists'), 'top-board');
     case 'run-selection':
-      return to('Hold the selection', 'top-board');
+      return to(say('Hold the selection'), 'top-board');
     case 'add-round':
-      return to('Go to the rounds', 'rounds');
+      return to(say('Go to the rounds'), 'rounds');
     case 'ceremony':
-      return to('Hold the ceremony', 'ceremony');
+      return to(say('Hold the ceremony'), 'ceremony');
     case 'final-standings':
-      return to('See the final standings', 'standings');
+      return to(say('See the final standings'), 'standings');
   }
 }

@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, type PlacedBoard, playerName } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
@@ -6,8 +5,10 @@ import { formatRank, standingsFormat } from '../../tournament/standings/figures.
 import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
 import { takeBackStep } from '../../tournament/top-board/selection.ts';
+import { allOf, say } from '../../words/message.ts';
 import { selectionActions, stepFrom } from '../forms/selection.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -36,7 +37,7 @@ export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
     ),
     confirm: command((tournament, form) => {
       const seeds = Array.from({ length: qualification(tournament).seats }, (_, index) =>
-        form.raw(`seeds.${index}`),
+        form.raw(say('seeds.{index}', { index })),
       );
       return confirmSeeds(tournament, { round: form.number('round'), seeds, lot: newSeed() });
     }),
@@ -61,8 +62,8 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
   }));
   return {
     template: 'director/qualification',
-    title: 'Top board',
-    section: 'Top board',
+    title: say('Top board'),
+    section: 'top-board',
     data: {
       contenders: eligible.slice(0, lastShown && eligible.indexOf(lastShown) + 1).map((row) => ({
         id: row.player.id,
@@ -71,21 +72,25 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
         total: format(row.total),
         declines: declined.includes(row),
         place: seeds.includes(row)
-          ? `Seed ${seeds.indexOf(row) + 1}`
-          : `Reserve ${reserves.indexOf(row) + 1}`,
+          ? say('Seed {index}', { index: seeds.indexOf(row) + 1 })
+          : say('Reserve {index}', { index: reserves.indexOf(row) + 1 }),
       })),
       warnings: boardsInPlay.length > 0 && [
-        `${formatList(boardsInPlay.map(({ board }) => boardTitle(board)))}: still in play, so the seeds could change.`,
+        say('{boardsInPlay}: still in play, so the seeds could change.', {
+          boardsInPlay: allOf(boardsInPlay.map(({ board }) => boardTitle(board))),
+        }),
       ],
-      ties: ties.map(
-        ({ rows, firstSeed }) =>
-          `${formatList(rows.map((row) => playerName(tournament, row.player.id)))} are level for seed ${firstSeed}.`,
+      ties: ties.map(({ rows, firstSeed }) =>
+        say('{rows} are level for seed {firstSeed}.', {
+          rows: allOf(rows.map((row) => playerName(tournament, row.player.id))),
+          firstSeed,
+        }),
       ),
       drawnByLot: Number.isInteger(lot),
       nextLot: newSeed(),
       seeds: Array.from({ length: seats }, (_, index) => ({
-        field: `seeds.${index}`,
-        label: `Seed ${index + 1}`,
+        field: say('seeds.{index}', { index }),
+        label: say('Seed {index}', { index: index + 1 }),
         player: proposed[index],
       })),
       willing,
@@ -101,8 +106,8 @@ function selectionPage({ view, tournament }: DirectorVisit, placed: PlacedBoard)
   return {
     template: 'director/selection',
     live: true,
-    title: 'Top board',
-    section: 'Top board',
+    title: say('Top board'),
+    section: 'top-board',
     data: {
       board: boardCard(view, placed),
       released: isReleased(placed.round),

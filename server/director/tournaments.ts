@@ -4,7 +4,9 @@ import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
 import { PRESETS } from '../../tournament/setup/presets.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import type { Done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -25,7 +27,7 @@ async function page({ services }: DirectorVisit): Promise<Page> {
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {
     template: 'director/tournaments',
-    title: 'Tournaments',
+    title: say('Tournaments'),
     data: {
       tournaments,
       recovery: recovery && { name: recovery.name, sentence: describeRecovery(recovery) },
@@ -57,7 +59,7 @@ async function demo(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
   let slug = '';
   for (const change of buildDemo(await tournaments.slugs())) {
-    const author = { ...visit.nextAuthor(), actor: 'Demo' };
+    const author = { ...visit.nextAuthor(), actor: say('Demo') };
     const stored = await (slug
       ? tournaments.run(slug, author, () => accept(change))
       : tournaments.create(author, change));
@@ -65,7 +67,7 @@ async function demo(visit: DirectorVisit): Promise<Checked<Done>> {
     slug = stored.value.subject;
   }
   return accept({
-    summary: 'This demo is invented, so try anything. Settings can delete it',
+    summary: say('This demo is invented, so try anything. Settings can delete it'),
     next: directorPath({ slug }),
   });
 }

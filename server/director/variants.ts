@@ -1,10 +1,11 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { variantOf, variantsOf } from '../../tournament/lookup.ts';
 import { ownVariantVersion, removeOwnVariant, saveOwnVariant } from '../../tournament/setup/own-variants.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { setVariant } from '../../tournament/setup/variant.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
@@ -39,14 +40,17 @@ function describeVariant({
   confirmedWin,
   rotation,
 }: Variant): string {
-  if (rotation) return 'Fewer than seven players, who move from country to country';
+  if (rotation) return say('Fewer than seven players, who move from country to country');
   const win =
     winningCount === null
       ? confirmedWin
-        ? 'you confirm a win'
-        : 'won only by concession'
-      : `${winningCount} to win`;
-  return `${formatCount(sides.length, 'side')}, ${centreTotal} centres, ${win}, from ${firstYear}`;
+        ? say('you confirm a win')
+        : say('won only by concession')
+      : say('{winningCount} to win', { winningCount });
+  return say(
+    '{sides, plural, one {# side} other {# sides}}, {centreTotal} centres, {win}, from {firstYear}',
+    { sides: sides.length, centreTotal, win, firstYear },
+  );
 }
 
 function page({ tournament, query }: DirectorVisit): Page {

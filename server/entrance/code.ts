@@ -1,6 +1,8 @@
 import { parseCode } from '../../db/links.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import type { Done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, linkPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
@@ -9,12 +11,12 @@ import { openSignIn } from './sign-in.ts';
 export const CODE_ROUTES: readonly Route[] = pageRoutes({
   path: '/go',
   access: 'public',
-  page: () => ({ template: 'entrance/code', title: 'Enter your code', data: {} }),
+  page: () => ({ template: 'entrance/code', title: say('Enter your code'), data: {} }),
   actions: { code: enterCode },
 });
 
 async function enterCode(visit: Visit): Promise<Checked<Done>> {
-  const tried = await visit.services.guessLimit.guess(visit, 'code', () =>
+  const tried = await visit.services.guessLimit.guess(visit.request, 'code', () =>
     destinationOf(visit, parseCode(visit.form.raw('code'))),
   );
   if ('problem' in tried) return tried;
@@ -22,7 +24,7 @@ async function enterCode(visit: Visit): Promise<Checked<Done>> {
   return refuse(
     'unknown-code',
     'code',
-    'That code is not in use. Check it, or ask the director for a new one.',
+    say('That code is not in use. Check it, or ask the director for a new one.'),
   );
 }
 

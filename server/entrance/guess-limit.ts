@@ -1,6 +1,7 @@
+import type { IncomingMessage } from 'node:http';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
-import type { Visit } from '../http/visit.ts';
+import { say } from '../../words/message.ts';
 
 const WINDOW_MS = 60_000;
 
@@ -16,11 +17,10 @@ export class GuessLimit {
 
   /** Runs `attempt` unless this address has guessed wrongly too often. Null from it is a wrong guess. */
   async guess<T>(
-    visit: Visit,
+    { socket, headers }: IncomingMessage,
     kind: keyof typeof WRONG_GUESSES,
     attempt: () => Promise<T | null>,
   ): Promise<{ found: T | null } | Refusal> {
-    const { socket, headers } = visit.request;
     // A tunnel's visitors all arrive from this machine, and must not use up the director's own tries.
     const key = `${kind} ${socket.remoteAddress} ${'x-forwarded-for' in headers}`;
     const { totalHits } = await this.#counts.increment(key);
@@ -28,7 +28,7 @@ export class GuessLimit {
       return refuse(
         'too-many-guesses',
         '',
-        'There have been too many wrong tries from here. Wait a minute and try again.',
+        say('There have been too many wrong tries from here. Wait a minute and try again.'),
       );
     }
     const found = await attempt();

@@ -4,9 +4,12 @@ import { restore } from '../../db/restore.ts';
 import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
-import { signInCookie, signInToken } from '../http/access.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
-import { HttpError } from '../http/reply.ts';
+import { say } from '../../words/message.ts';
+import { signInToken } from '../http/access.ts';
+import type { Done } from '../http/actions.ts';
+import { signInCookie } from '../http/caller.ts';
+import { HttpError } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
@@ -26,7 +29,7 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/director/sign-out',
     access: 'assistant',
-    page: () => ({ template: 'entrance/sign-out', title: 'Sign out', data: {} }),
+    page: () => ({ template: 'entrance/sign-out', title: say('Sign out'), data: {} }),
     actions: { 'sign-out': signOut },
   }),
 ];
@@ -34,7 +37,9 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
 function spentLink(): HttpError {
   return new HttpError(
     404,
-    'This link has been used, or a newer one has replaced it. Sign in with the passphrase, or run “topboard reset-passphrase” for a new link.',
+    say(
+      'This link has been used, or a newer one has replaced it. Sign in with the passphrase, or run “topboard reset-passphrase” for a new link.',
+    ),
   );
 }
 
@@ -43,7 +48,7 @@ async function setupPage(visit: Visit): Promise<Page> {
   const recovery = await findRecovery(visit.services.store);
   return {
     template: 'entrance/setup',
-    title: 'Welcome to Topboard',
+    title: say('Welcome to Topboard'),
     data: { recovery: recovery && describeRecovery(recovery) },
   };
 }
@@ -54,21 +59,23 @@ async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
     return refuse(
       'too-short',
       'passphrase',
-      `That passphrase is too short. Use ${SHORTEST_PASSPHRASE} characters or more; three words will do.`,
+      say('That passphrase is too short. Use {shortestPassphrase} characters or more; three words will do.', {
+        shortestPassphrase: SHORTEST_PASSPHRASE,
+      }),
     );
   }
   if (passphrase !== visit.form.raw('again'))
-    return refuse('mismatch', 'again', 'The two passphrases differ. Type the same one twice.');
+    return refuse('mismatch', 'again', say('The two passphrases differ. Type the same one twice.'));
   if (!(await visit.services.store.signIns.setPassphrase(visit.param('token'), passphrase)))
     throw spentLink();
-  await openSignIn(visit, { name: nameFrom(visit, 'Director'), assists: null });
+  await openSignIn(visit, { name: nameFrom(visit, say('Director')), assists: null });
   const { store } = visit.services;
   const recovery = visit.form.has('recover') ? await findRecovery(store) : null;
   const isRecovered = recovery && (await restore(store, await readFile(recovery.path))).ok;
   return accept({
     summary: isRecovered
-      ? 'Your passphrase is set, and the backup is restored'
-      : 'Your passphrase is set, and you are signed in',
+      ? say('Your passphrase is set, and the backup is restored')
+      : say('Your passphrase is set, and you are signed in'),
     next: '/director',
   });
 }
@@ -76,7 +83,7 @@ async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
 async function signInPage({ services, query }: Visit): Promise<Page> {
   return {
     template: 'entrance/sign-in',
-    title: 'Sign in',
+    title: say('Sign in'),
     data: { held: query.has('held'), ready: await services.store.signIns.hasPassphrase() },
   };
 }
@@ -84,7 +91,7 @@ async function signInPage({ services, query }: Visit): Promise<Page> {
 async function signIn(visit: Visit): Promise<Checked<Done>> {
   const { store, guessLimit } = visit.services;
   const tried = await guessLimit.guess(
-    visit,
+    visit.request,
     'passphrase',
     async () => (await store.signIns.isPassphrase(visit.form.raw('passphrase'))) || null,
   );
@@ -93,10 +100,12 @@ async function signIn(visit: Visit): Promise<Checked<Done>> {
     return refuse(
       'wrong-passphrase',
       'passphrase',
-      'That is not the passphrase. Try again, or set a new one with “topboard reset-passphrase” on the laptop.',
+      say(
+        'That is not the passphrase. Try again, or set a new one with “topboard reset-passphrase” on the laptop.',
+      ),
     );
   }
-  await openSignIn(visit, { name: nameFrom(visit, 'Director'), assists: null });
+  await openSignIn(visit, { name: nameFrom(visit, say('Director')), assists: null });
   const wanted = visit.query.raw('next');
   return accept({ summary: '', next: /^\/director(\/[\w%.~-]+)*$/.test(wanted) ? wanted : '/director' });
 }
@@ -119,5 +128,5 @@ export async function openSignIn({ services, request, response }: Visit, who: Si
 async function signOut({ services, request, response }: Visit): Promise<Checked<Done>> {
   await services.store.signIns.close(signInToken(request));
   response.clearCookie(signInCookie(request));
-  return accept({ summary: 'You are signed out', next: '/' });
+  return accept({ summary: say('You are signed out'), next: '/' });
 }

@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
 import { MINUTE } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
+import { say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 import { parseNumber } from '../http/numbers.ts';
 import { labelled } from '../presenters/choices.ts';
@@ -65,10 +66,10 @@ export function planFields(plan: ClockPlan): object {
 export function endFields(end: ClockEnd): object {
   return {
     ends: labelled({
-      none: 'No set end',
-      'last-year': 'After a year',
-      instant: 'At a time',
-      secret: 'At a secret time',
+      none: say('No set end'),
+      'last-year': say('After a year'),
+      instant: say('At a time'),
+      secret: say('At a secret time'),
     }),
     type: end.type,
     year: end.type === 'last-year' ? end.year : '',

@@ -1,7 +1,9 @@
 // How a round is drawn, as form fields.
+
 import { type DrawOptions, GROUPINGS, POWER_CHOICES, type Round } from '../../tournament/round.ts';
 import { leadingPlayers } from '../../tournament/seating/grouping.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
 
@@ -21,14 +23,14 @@ export function drawFields(tournament: Tournament, { draw }: Round): object {
   return {
     ...draw,
     groupings: labelled({
-      mixed: 'Mixed, with the fewest repeats',
-      'by-standing': 'By standing: leaders together',
+      mixed: say('Mixed, with the fewest repeats'),
+      'by-standing': say('By standing: leaders together'),
     }),
     powerChoices: labelled({
-      'fewest-repeats': 'With the fewest repeats',
-      preferences: 'By preference list',
-      random: 'At random',
-      'at-table': 'Picked at the table',
+      'fewest-repeats': say('With the fewest repeats'),
+      preferences: say('By preference list'),
+      random: say('At random'),
+      'at-table': say('Picked at the table'),
     }),
     players: playerChoices(tournament, ({ status }) => status === 'registered'),
   };

@@ -10,6 +10,7 @@ import { accept } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { type ByPower, byPower } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 
 /** The fields named `PREFIX.POWER`, as typed. */
@@ -25,7 +26,8 @@ function lines(text: string): string {
 export function typedPowers(form: Form): Power[] {
   return POWERS.filter(
     (power) =>
-      form.has(`orders.${power}`) && lines(form.raw(`orders.${power}`)) !== lines(form.raw(`was.${power}`)),
+      form.has(say('orders.{power}', { power })) &&
+      lines(form.raw(say('orders.{power}', { power }))) !== lines(form.raw(say('was.{power}', { power }))),
   );
 }
 
@@ -39,8 +41,8 @@ export function contestedPowers(stored: GameRecord, form: Form): Power[] {
   return typedPowers(form).filter((power) => {
     const saved = savedOrders(stored, power);
     return (
-      saved !== lines(form.raw(`was.${power}`)) &&
-      saved !== splitOrders(form.raw(`orders.${power}`)).join('\n')
+      saved !== lines(form.raw(say('was.{power}', { power }))) &&
+      saved !== splitOrders(form.raw(say('orders.{power}', { power }))).join('\n')
     );
   });
 }
@@ -52,10 +54,13 @@ export function withTypedOrders(stored: GameRecord, form: Form): Checked<Edit> {
     const written = writeOrders(record, {
       phase: form.raw('phase'),
       power,
-      text: form.raw(`orders.${power}`),
+      text: form.raw(say('orders.{power}', { power })),
     });
     if (!written.ok) return written;
     record = written.value.record;
   }
-  return accept({ record, summary: `Saved the orders of ${typed.map(nameOfPower).join(', ')}` });
+  return accept({
+    record,
+    summary: say('Saved the orders of {typed}', { typed: typed.map(nameOfPower).join(', ') }),
+  });
 }

@@ -1,4 +1,5 @@
 // A board's result as form fields, in both directions.
+
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import {
   type BoardResult,
@@ -10,15 +11,16 @@ import {
   totalCentres,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 import { labelled } from '../presenters/choices.ts';
 import { chipsOf, powerChoices } from '../presenters/power.ts';
 
 const ENDINGS = {
-  '': 'Still in play',
-  time: 'Time called',
-  draw: 'Draw',
-  concession: 'Concession',
+  '': say('Still in play'),
+  time: say('Time called'),
+  draw: say('Draw'),
+  concession: say('Concession'),
 };
 
 /** One more than the years that a game may have. */
@@ -26,7 +28,7 @@ const MOST_ROWS = 202;
 
 function rowCount(form: Form): number {
   let rows = 0;
-  while (rows < MOST_ROWS && form.has(`year.${rows}`)) rows++;
+  while (rows < MOST_ROWS && form.has(say('year.{rows}', { rows }))) rows++;
   return rows;
 }
 
@@ -40,7 +42,7 @@ export function readByPower(form: Form, prefix: string, variant: Variant): Check
       return refuse(
         'not-a-number',
         field,
-        `“${form.text(field)}” for ${name} is not a number. Type digits only.`,
+        say('“{text}” for {name} is not a number. Type digits only.', { text: form.text(field), name }),
       );
     if (count !== null) counts[id] = count;
   }
@@ -50,22 +52,24 @@ export function readByPower(form: Form, prefix: string, variant: Variant): Check
 export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
   const centres: Record<number, Counts> = {};
   for (let row = 0; row < rowCount(form); row++) {
-    const counts = readByPower(form, `count.${row}`, variant);
+    const counts = readByPower(form, say('count.{row}', { row }), variant);
     if (!counts.ok) return counts;
     if (Object.keys(counts.value).length === 0) continue;
-    const year = form.number(`year.${row}`);
+    const year = form.number(say('year.{row}', { row }));
     if (!Number.isInteger(year)) {
       return refuse(
         'year',
-        `year.${row}`,
-        `Those counts need a year. Type it in full, such as ${variant.firstCountYear + 6 * variant.yearsBetweenCounts}.`,
+        say('year.{row}', { row }),
+        say('Those counts need a year. Type it in full, such as {firstCountYear}.', {
+          firstCountYear: variant.firstCountYear + 6 * variant.yearsBetweenCounts,
+        }),
       );
     }
     if (centres[year])
       return refuse(
         'year-twice',
-        `year.${row}`,
-        `There are two rows for ${year}. Correct one year, or clear its counts.`,
+        say('year.{row}', { row }),
+        say('There are two rows for {year}. Correct one year, or clear its counts.', { year }),
       );
     centres[year] = counts.value;
   }
@@ -86,7 +90,7 @@ export function readEnding(form: Form, result: BoardResult, variant: Variant): C
   const power = form.raw('conceded');
   return power
     ? accept({ type, power })
-    : refuse('no-winner', 'conceded', 'A concession goes to one power. Choose which.');
+    : refuse('no-winner', 'conceded', say('A concession goes to one power. Choose which.'));
 }
 
 /** A table cannot report a win that only the director may confirm. */
@@ -97,8 +101,8 @@ export function endingFields(result: BoardResult, variant: Variant, mayConfirm =
   return {
     endings: labelled({
       ...ENDINGS,
-      ...(variant.winningCount === null ? {} : { solo: 'Solo' }),
-      ...(confirmedWin ? { win: 'Win that you confirm' } : {}),
+      ...(variant.winningCount === null ? {} : { solo: say('Solo') }),
+      ...(confirmedWin ? { win: say('Win that you confirm') } : {}),
     }),
     conditions: confirmedWin?.conditions,
     winners: ending?.type === 'win' ? ending.powers : [],
@@ -132,8 +136,8 @@ export function resultFields(
     byYear,
   );
   const typed = Array.from({ length: rowCount(sent) }, (_, row): Row => {
-    const shown = sent.shown(`year.${row}`);
-    const year = sent.number(`year.${row}`) || null;
+    const shown = sent.shown(say('year.{row}', { row }));
+    const year = sent.number(say('year.{row}', { row })) || null;
     return { year, storedAs: shown?.[0] ? Number(shown[0]) : year };
   });
   const isTyped = (year: number | null): boolean =>
@@ -149,15 +153,15 @@ export function resultFields(
       const counts = storedAs === null ? undefined : result.centres[storedAs];
       const focused = row === startingRow && typed.length === 0;
       return {
-        yearName: `year.${row}`,
+        yearName: say('year.{row}', { row }),
         year: storedAs,
         order: year,
         yearFocused: focused && year === null,
         total: counts ? totalCentres(counts) : '',
         cells: chips.map(({ id, name }, column) => ({
-          name: `count.${row}.${id}`,
-          field: `centres.${year}.${id}`,
-          label: `${name}’s centres, row ${row + 1}`,
+          name: say('count.{row}.{id}', { row, id }),
+          field: say('centres.{year}.{id}', { year, id }),
+          label: say('{name}’s centres, row {row}', { name, row: row + 1 }),
           value: counts?.[id],
           focused: focused && year !== null && column === 0,
         })),
@@ -166,7 +170,7 @@ export function resultFields(
     .sort((a, b) => byYear(a.order, b.order));
   const eliminations = chips.map((chip) => ({
     chip,
-    name: `eliminated.${chip.id}`,
+    name: say('eliminated.{id}', { id: chip.id }),
     label: chip.name,
     value: result.eliminated[chip.id],
   }));

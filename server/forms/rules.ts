@@ -1,6 +1,5 @@
 // A tournament's rules as form fields, in both directions.
 
-import { formatOrdinal } from '../../diplomacy/names.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
@@ -11,6 +10,7 @@ import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { TIE_BREAKS } from '../../tournament/standings/tie-breaks.ts';
 import { SELECTION_METHODS } from '../../tournament/top-board/methods.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { ordinal, say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 import { parseFraction } from '../http/numbers.ts';
 import { labelled, systemChoices } from '../presenters/choices.ts';
@@ -94,28 +94,33 @@ export function rulesFields(tournament: Tournament): object {
     withheld: systemsFor(tournament, variantOf(tournament)).withheld,
     hasJointWins: variantsInUse(tournament).some(({ confirmedWin }) => (confirmedWin?.mostWinners ?? 0) > 1),
     overChoices: labelled({ rounds: 'A round', games: 'A game' }),
-    twoBoardChoices: labelled({ best: 'The better', sum: 'Both, added' }),
-    bestCountryChoices: labelled({ score: 'Score, then centres', centres: 'Centres, then score' }),
+    twoBoardChoices: labelled({ best: say('The better'), sum: say('Both, added') }),
+    bestCountryChoices: labelled({ score: say('Score, then centres'), centres: say('Centres, then score') }),
     secrecyChoices: labelled({
-      live: 'Live, as if every game ended now',
-      frozen: 'Frozen at the last finished round',
-      hidden: 'Hidden until the ceremony',
+      live: say('Live, as if every game ended now'),
+      frozen: say('Frozen at the last finished round'),
+      hidden: say('Hidden until the ceremony'),
     }),
     tieBreaks: TIE_BREAKS.map((_, place) => ({
       field: `tieBreaks.${place}`,
-      label: `${formatOrdinal(place + 1)} tie-break`,
+      label: `${ordinal(place + 1)} tie-break`,
       value: rules.tieBreaks[place],
     })),
     tieBreakChoices: TIE_BREAKS.map(({ id, name }) => ({ value: id, label: name })),
     decidesChoices: variantOf(tournament).sides.map((_, index) => ({
       value: index + 1,
-      label: index === 0 ? 'It decides first place' : `It decides the first ${index + 1} places`,
+      label:
+        index === 0
+          ? say('It decides first place')
+          : say('It decides the first {index} places', { index: index + 1 }),
     })),
     methods: SELECTION_METHODS.map(({ id, name }) => ({ value: id, label: name })),
     delays: delays.map((years) => ({
       value: years,
       label:
-        years === 0 ? 'As each phase is adjudicated' : `${years} game year${years > 1 ? 's' : ''} behind`,
+        years === 0
+          ? say('As each phase is adjudicated')
+          : say('{years} game year{value} behind', { years, value: years > 1 ? 's' : '' }),
     })),
   };
 }

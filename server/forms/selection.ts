@@ -2,8 +2,8 @@ import { findTopBoard } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { joinLine, pickPower, type SelectionStep } from '../../tournament/top-board/selection.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { type Action, command } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command } from '../http/page-routes.ts';
 import type { Visit } from '../http/visit.ts';
 
 export function stepFrom(tournament: Tournament, form: Form): SelectionStep {

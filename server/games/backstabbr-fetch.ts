@@ -1,8 +1,10 @@
 // The only place where Topboard uses the internet, and only when the director asks.
+
 import type { SourcePhase } from '../../adjudicator/game/from-phases.ts';
 import { comparePhases, FIRST_PHASE, nextPhase, type Phase } from '../../adjudicator/phase.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseBackstabbrPage, seasonOfPage } from '../../formats/games/backstabbr.ts';
+import { say } from '../../words/message.ts';
 
 export const BACKSTABBR = 'https://www.backstabbr.com';
 
@@ -22,7 +24,7 @@ export async function fetchBackstabbrGame(
     return refuse(
       'not-backstabbr',
       'address',
-      'That is not the address of a Backstabbr game or sandbox. Copy it from the browser’s address bar.',
+      say('That is not the address of a Backstabbr game or sandbox. Copy it from the browser’s address bar.'),
     );
   const latest = await fetchPage(origin + path, signal);
   if (!latest.ok) return latest;
@@ -48,18 +50,18 @@ function seasonsBefore(now: Phase): Phase[] {
 }
 
 async function fetchPage(url: string, signal: AbortSignal): Promise<Checked<string>> {
-  const instead = 'Save the page in a browser and choose the file instead.';
+  const instead = say('Save the page in a browser and choose the file instead.');
   try {
     const ask = (): Promise<Response> => fetch(url, { signal, redirect: 'manual' });
     // The site fails now and then, and a second try usually works.
     const reply = await ask().then((first) => (first.status >= 500 ? ask() : first));
     if (reply.status === 404)
-      return refuse('no-such-page', 'address', 'Backstabbr has no such game. Check the address.');
+      return refuse('no-such-page', 'address', say('Backstabbr has no such game. Check the address.'));
     if (!reply.ok || !reply.body)
       return refuse(
         'backstabbr-failed',
         'address',
-        `Backstabbr answered with error ${reply.status}. ${instead}`,
+        say('Backstabbr answered with error {status}. {instead}', { status: reply.status, instead }),
       );
     const chunks: Uint8Array[] = [];
     let room = FETCH_LIMITS.megabytes * 2 ** 20;
@@ -67,13 +69,17 @@ async function fetchPage(url: string, signal: AbortSignal): Promise<Checked<stri
       chunks.push(chunk);
       room -= chunk.length;
       if (room < 0)
-        return refuse('backstabbr-failed', 'address', `That page is far too big to be a game. ${instead}`);
+        return refuse(
+          'backstabbr-failed',
+          'address',
+          say('That page is far too big to be a game. {instead}', { instead }),
+        );
     }
     return accept(Buffer.concat(chunks).toString());
   } catch {
     const cause = signal.aborted
-      ? 'Backstabbr took too long to answer'
-      : 'Backstabbr could not be reached, so this laptop may have no internet';
+      ? say('Backstabbr took too long to answer')
+      : say('Backstabbr could not be reached, so this laptop may have no internet');
     return refuse('backstabbr-unreachable', 'address', `${cause}. ${instead}`);
   }
 }

@@ -14,8 +14,10 @@ import { drawMap, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { staleRefusal } from '../../tournament/editing.ts';
 import { versionOf } from '../../tournament/version.ts';
+import { say } from '../../words/message.ts';
 import { boardPage } from '../director/result.ts';
-import { type Done, done, pageRoutes } from '../http/page-routes.ts';
+import { type Done, done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { centreChart } from '../presenters/board.ts';
@@ -36,10 +38,10 @@ export const GAME_IMPORT_ROUTES: readonly Route[] = pageRoutes({
       return replaceGame(
         visit,
         json.ok ? checkRecord(json.value) : json,
-        'Took the game from another adjudicator',
+        say('Took the game from another adjudicator'),
       );
     },
-    erase: (visit) => replaceGame(visit, accept([]), 'Erased the recorded game'),
+    erase: (visit) => replaceGame(visit, accept([]), say('Erased the recorded game')),
   },
 });
 
@@ -59,7 +61,7 @@ async function replaceGame(
     visit.nextAuthor(),
     (stored) => {
       if (form.raw('version') !== versionOf(withoutOpenOrders(stored ?? [])))
-        return staleRefusal('this board’s recorded game');
+        return staleRefusal(say('this board’s recorded game'));
       return accept({
         command: 'replace-game',
         summary: `${boardTitle(placed.board)}: ${summary}`,
@@ -74,13 +76,15 @@ async function phasesFrom({ form, upload, services }: DirectorVisit): Promise<Ch
   if (!upload?.bytes.length) {
     return form.text('address')
       ? fetchBackstabbrGame(form.text('address'), services.backstabbr)
-      : refuse('no-file', 'file', 'Choose a file, or give an address.');
+      : refuse('no-file', 'file', say('Choose a file, or give an address.'));
   }
   if (upload.bytes.length > MOST_MEGABYTES * 2 ** 20)
     return refuse(
       'too-big',
       'file',
-      `This file is over ${MOST_MEGABYTES} MB, which no game is. Choose another.`,
+      say('This file is over {mostMegabytes} MB, which no game is. Choose another.', {
+        mostMegabytes: MOST_MEGABYTES,
+      }),
     );
   const text = decodeText(upload.bytes);
   if (!text.ok) return text;

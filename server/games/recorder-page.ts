@@ -10,11 +10,11 @@ import { formatPosition } from '../../adjudicator/position-text.ts';
 import type { PhaseReport } from '../../adjudicator/report.ts';
 import { readGame } from '../../db/games.ts';
 import { unitLabel } from '../../diplomacy/map/unit.ts';
-import { formatCount } from '../../diplomacy/names.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardStatus, boardTitle } from '../../tournament/board-call.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
+import { say } from '../../words/message.ts';
 import { contestedPowers, savedOrders, typedPowers, withTypedOrders } from '../forms/orders.ts';
 import type { Form } from '../http/form.ts';
 import type { LinkVisit } from '../http/visit.ts';
@@ -22,7 +22,6 @@ import { labelled } from '../presenters/choices.ts';
 import { boardClock } from '../presenters/clock.ts';
 import { chipOf } from '../presenters/power.ts';
 import { rejectedLines } from '../presenters/rejected.ts';
-import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
 import { clocksOf } from '../room/journals.ts';
 import { recordingRefusal, shownResults } from './shown.ts';
@@ -49,7 +48,10 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
     rejected: rejectedLines(visit, 'recorder'),
     unsaved:
       isBehind &&
-      typedPowers(form).map((power) => ({ name: nameOfPower(power), text: form.raw(`orders.${power}`) })),
+      typedPowers(form).map((power) => ({
+        name: nameOfPower(power),
+        text: form.raw(say('orders.{power}', { power })),
+      })),
     scene: JSON.stringify(current.position),
     unplayable: !recordable.ok && recordable.problem.message,
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
@@ -73,7 +75,7 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
   return {
     template: 'phones/recorder',
     title: boardTitle(placed.board),
-    section: OWN_PAGE.recorder,
+    section: 'recorder',
     script: 'recorder',
     data,
   };
@@ -99,10 +101,10 @@ function gapsIn({ duties }: CurrentPhase): object {
   const doubts = duties.reduce((total, duty) => total + doubtsOf(duty), 0);
   const toCome = duties.reduce((total, duty) => total + Math.max(duty.outstanding - doubtsOf(duty), 0), 0);
   const gaps = [
-    ...(toCome > 0 ? [`${toCome} to come`] : []),
-    ...(doubts > 0 ? [`${doubts} not followed`] : []),
+    ...(toCome > 0 ? [say('{toCome} to come', { toCome })] : []),
+    ...(doubts > 0 ? [say('{doubts} not followed', { doubts })] : []),
   ].join(', ');
-  return { gaps, question: gaps && `Orders: ${gaps}. Adjudicate all the same?` };
+  return { gaps, question: gaps && say('Orders: {gaps}. Adjudicate all the same?', { gaps }) };
 }
 
 function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRecord): object {
@@ -115,19 +117,23 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
   const settling = (text: string, meaning?: string): string =>
     String(new URLSearchParams({ power, text, ...(meaning === undefined ? {} : { meaning }) }));
   const ruled = (openEntry(stored)?.rulings?.[power] ?? []).map(({ text }) => text);
-  const winter = builds > 0 ? `may build ${builds}` : `must remove ${removals}`;
+  const winter =
+    builds > 0 ? say('may build {builds}', { builds }) : say('must remove {removals}', { removals });
   return {
     power,
-    field: `orders.${power}`,
+    field: say('orders.{power}', { power }),
     label: `${nameOfPower(power)}${current.phase.kind === 'adjustments' ? ` ${winter}` : ''}`,
-    text: isTyped ? form.raw(`orders.${power}`) : saved,
+    text: isTyped ? form.raw(say('orders.{power}', { power })) : saved,
     // A preview must not make a stale box look fresh: only a refusal, which shows both, does.
-    was: isTyped && form.has('_preview') ? form.raw(`was.${power}`) : saved,
-    elsewhere: isOverridden && (saved.replaceAll('\n', ', ') || 'no orders'),
+    was: isTyped && form.has('_preview') ? form.raw(say('was.{power}', { power })) : saved,
+    elsewhere: isOverridden && (saved.replaceAll('\n', ', ') || say('no orders')),
     rows: Math.max(2, Math.min(duty.units.length || builds + removals, 9)),
     unordered:
       unordered.length > 0 &&
-      `${formatCount(unordered.length, 'unit')} with no order: ${unordered.map(unitLabel).join(', ')}`,
+      say('{units, plural, one {# unit} other {# units}} with no order: {unordered}', {
+        units: unordered.length,
+        unordered: unordered.map(unitLabel).join(', '),
+      }),
     readings: duty.readings.map(({ text, verdict, order, reason, meanings }) => ({
       text,
       verdict,
@@ -138,9 +144,9 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
           .filter((meaning) => verdict !== 'clear' && (!order || formatOrder(meaning) !== formatOrder(order)))
           .map((meaning) => ({ label: orderLabel(meaning), value: settling(text, formatOrder(meaning)) })),
         ...(verdict === 'repaired' && !ruled.includes(text)
-          ? [{ label: 'Do not follow it', value: settling(text, '') }]
+          ? [{ label: say('Do not follow it'), value: settling(text, '') }]
           : []),
-        ...(ruled.includes(text) ? [{ label: 'Take back my ruling', value: settling(text) }] : []),
+        ...(ruled.includes(text) ? [{ label: say('Take back my ruling'), value: settling(text) }] : []),
       ],
     })),
   };
@@ -150,19 +156,19 @@ function positionFields({ phase, position, code }: CurrentPhase): object {
   const { units, centres } = formatPosition(position);
   return {
     seasons: labelled({
-      'S-M': 'Spring',
-      'S-R': 'Spring retreats',
-      'F-M': 'Fall',
-      'F-R': 'Fall retreats',
-      'W-A': 'Winter',
+      'S-M': say('Spring'),
+      'S-R': say('Spring retreats'),
+      'F-M': say('Fall'),
+      'F-R': say('Fall retreats'),
+      'W-A': say('Winter'),
     }),
     season: code.replace(String(phase.year), '-'),
     year: phase.year,
     powers: POWERS.map((power) => ({
       name: nameOfPower(power),
-      unitsField: `units.${power}`,
+      unitsField: say('units.{power}', { power }),
       units: units[power],
-      centresField: `centres.${power}`,
+      centresField: say('centres.{power}', { power }),
       centres: centres[power],
       rows: Math.floor((units[power]?.length ?? 0) / LETTERS_IN_A_ROW) + 1,
     })),

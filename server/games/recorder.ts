@@ -9,13 +9,14 @@ import type { GameRecord } from '../../adjudicator/game/record.ts';
 import { nameOfPower } from '../../adjudicator/position.ts';
 import { parsePosition } from '../../adjudicator/position-text.ts';
 import { writeGame } from '../../db/games.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
+import { allOf, say } from '../../words/message.ts';
 import { contestedPowers, readTextByPower, withTypedOrders } from '../forms/orders.ts';
+import { type Action, command, done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, command, done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { recorderPage } from './recorder-page.ts';
@@ -74,8 +75,11 @@ function takeOrders(stored: GameRecord, form: Form): Checked<Edit> {
   const phase = form.raw('phase');
   const contested = contestedPowers(stored, form);
   if (contested.length > 0) {
-    const message = `Another phone has saved other orders for ${formatList(contested.map(nameOfPower))}, so nothing of yours was saved. Theirs are shown under the box. Put the right orders in it, and save again.`;
-    return refuse('orders-differ', `orders.${contested[0]}`, message);
+    const message = say(
+      'Another phone has saved other orders for {contested}, so nothing of yours was saved. Theirs are shown under the box. Put the right orders in it, and save again.',
+      { contested: allOf(contested.map(nameOfPower)) },
+    );
+    return refuse('orders-differ', say('orders.{contested}', { contested: contested[0] }), message);
   }
   const written = withTypedOrders(stored, form);
   if (!written.ok) return written;

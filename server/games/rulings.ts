@@ -4,11 +4,13 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { drawMap, sceneOf } from '../../pictures/map/map.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { addRuling, removeRuling } from '../../tournament/room/rulings.ts';
+import { say } from '../../words/message.ts';
 import { roomPage } from '../director/room.ts';
 import { wallClockTime } from '../forms/clock.ts';
 import { readTextByPower } from '../forms/orders.ts';
+import { command } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
@@ -48,8 +50,8 @@ function page(visit: DirectorVisit): Page {
   return roomPage(visit, 'rulings', 'director/rulings', {
     sides: POWERS.map((power) => ({
       name: nameOfPower(power),
-      ordersField: `orders.${power}`,
-      unitsField: `units.${power}`,
+      ordersField: say('orders.{power}', { power }),
+      unitsField: say('units.{power}', { power }),
     })),
     fault: judged && !judged.ok && judged.problem.message,
     judgement: judged?.ok && {

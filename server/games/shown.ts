@@ -9,6 +9,7 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import { visibleGame } from '../../tournament/views/game-view.ts';
+import { say } from '../../words/message.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Chip, chipOf } from '../presenters/power.ts';
 
@@ -33,7 +34,7 @@ export function recordingRefusal({ tournament, placed: { board } }: Visit): Chec
     return refuse(
       'not-standard',
       '',
-      'Only the standard game is adjudicated. Report this board’s counts from its table link.',
+      say('Only the standard game is adjudicated. Report this board’s counts from its table link.'),
     );
   return needPlayableBoard(tournament, board.id);
 }

@@ -5,9 +5,11 @@ import { slugify } from '../../diplomacy/names.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { say } from '../../words/message.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { boardPath } from '../http/paths.ts';
-import { download, found, type Reply } from '../http/reply.ts';
+import { download, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { chipOf } from '../presenters/power.ts';
@@ -25,7 +27,7 @@ async function textReport(visit: Visit): Promise<Reply> {
   const { tournament } = visit;
   const { board } = visit.placed;
   const record = await gameSeen(visit, board);
-  found(record[0], 'game on show');
+  found(record[0], say('game on show'));
   const seats = calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`);
   const text = [`${tournament.name}, ${boardTitle(board)}`, seats.join('\n'), formatGameReport(record)].join(
     '\n\n',
@@ -37,7 +39,7 @@ async function page(visit: Visit): Promise<Page> {
   const { tournament } = visit;
   const { board } = visit.placed;
   const record = await gameSeen(visit, board);
-  found(record[0], 'game on show');
+  found(record[0], say('game on show'));
   const { reports, current } = replay(record);
   // The last step is the position as it stands, whose address follows the game.
   const steps = [
@@ -45,19 +47,19 @@ async function page(visit: Visit): Promise<Page> {
       label,
       href: `${boardPath(tournament, board)}/game/${index + 1}`,
     })),
-    { label: 'Latest position', href: `${boardPath(tournament, board)}/game` },
+    { label: say('Latest position'), href: `${boardPath(tournament, board)}/game` },
   ];
   const index = visit.param('step') ? Number(visit.param('step')) - 1 : reports.length;
   const report = visit.param('step') ? found(reports[index], 'phase') : undefined;
   const counts = centreCounts(report?.after ?? current.position);
   return {
     template: 'public/game',
-    title: `${boardTitle(board)}: ${report?.label ?? `before ${current.label}`}`,
-    section: 'Boards',
+    title: `${boardTitle(board)}: ${report?.label ?? say('before {label}', { label: current.label })}`,
+    section: 'boards',
     data: {
       boardHref: boardPath(tournament, board),
       boardTitle: boardTitle(board),
-      label: report?.label ?? `Before ${current.label.toLowerCase()}`,
+      label: report?.label ?? say('Before {label}', { label: current.label.toLowerCase() }),
       map: drawMap(report ? sceneOf(report) : sceneOfPosition(current.position)),
       corrected: (report ?? current).isSetByHand,
       previous: steps[index - 1],

@@ -1,32 +1,15 @@
 import { parse } from 'cookie';
 import type { Request } from 'express';
-import type { Link, LinkKind } from '../../db/links.ts';
+import type { LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
 import { findBoard, playerName } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
-import type { Audience } from '../../tournament/views/audience.ts';
 import { DIRECTOR, PUBLIC } from '../../tournament/views/audience.ts';
+import { say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
+import { type Access, type Caller, signInCookie } from './caller.ts';
 import type { Form } from './form.ts';
-import { found, HttpError } from './reply.ts';
-import type { Access } from './route.ts';
-
-export interface Caller {
-  readonly audience: Audience;
-  /** The tournament that the request is about. */
-  readonly slug: string | null;
-  /** For the history page. */
-  readonly name: string;
-  /** What this caller's forms must carry. Empty where no cookie gives them any power. */
-  readonly csrfToken: string;
-  /** The private link by which they came. */
-  readonly link?: Link;
-}
-
-/** Cookies ignore the port, so each port has a name of its own and two servers can share a laptop. */
-export function signInCookie(request: Request): string {
-  return `topboard-${request.socket.localPort}`;
-}
+import { found, HttpError } from './http-error.ts';
 
 export function signInToken(request: Request): string {
   return parse(request.headers.cookie ?? '')[signInCookie(request)] ?? '';
@@ -43,12 +26,12 @@ export async function admit(services: Services, access: Access, request: Request
   const token = signInToken(request);
   const signIn = token ? await services.store.signIns.find(token, services.now()) : undefined;
   if (!signIn) return null;
-  const caller = { slug, name: signIn.name, csrfToken: digest(`forms ${token}`) };
+  const caller = { slug, name: signIn.name, csrfToken: digest(say('forms {token}', { token })) };
   if (signIn.assists === null) return { ...caller, audience: DIRECTOR };
   if (access === 'director' || (slug !== null && slug !== signIn.assists)) {
     throw new HttpError(
       403,
-      'This is for the director alone. Ask them to do it, or sign in with the passphrase.',
+      say('This is for the director alone. Ask them to do it, or sign in with the passphrase.'),
     );
   }
   const board = request.params.board === undefined ? null : String(request.params.board);
@@ -60,7 +43,9 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
   if (!link)
     throw new HttpError(
       404,
-      'This link is not in use. It may have been replaced, or a registration declined. Ask the director.',
+      say(
+        'This link is not in use. It may have been replaced, or a registration declined. Ask the director.',
+      ),
     );
   const tournament = found(await store.tournaments.read(link.tournament), 'tournament');
   const caller = { slug: link.tournament, csrfToken: '', link };
@@ -74,9 +59,9 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
   if (!isCalled(round, board))
     throw new HttpError(
       409,
-      'This board’s round has not been released yet. Try again once the boards are called.',
+      say('This board’s round has not been released yet. Try again once the boards are called.'),
     );
-  const name = `The ${kind} of board ${board.name}`;
+  const name = say('The {kind} of board {board}', { kind, board: board.name });
   return { ...caller, audience: { role: kind, board: link.holder }, name };
 }
 
@@ -86,7 +71,7 @@ async function admitProgram({ store }: Services, slug: string, request: Request)
   if (name === null)
     throw new HttpError(
       401,
-      'This needs one of the tournament’s tokens. Send it as “Authorization: Bearer TOKEN”.',
+      say('This needs one of the tournament’s tokens. Send it as “Authorization: Bearer TOKEN”.'),
     );
   return { audience: PUBLIC, slug, name: `${name} (API)`, csrfToken: '' };
 }

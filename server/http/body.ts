@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
+import { say } from '../../words/message.ts';
 import { Form } from './form.ts';
-import { HttpError } from './reply.ts';
+import { HttpError } from './http-error.ts';
 import type { Upload } from './visit.ts';
 
 const KILOBYTE = 1024;
@@ -32,7 +33,9 @@ export async function readBody(
   } catch {
     throw new HttpError(
       413,
-      'That was too much to send at once, or it arrived broken. Nothing was saved. Send less, or try again.',
+      say(
+        'That was too much to send at once, or it arrived broken. Nothing was saved. Send less, or try again.',
+      ),
     );
   }
   return {
@@ -49,7 +52,10 @@ async function readMultipart(request: Request, response: Response): Promise<Body
   } catch {
     throw new HttpError(
       413,
-      `The file is over ${BODY_LIMITS.upload / MEGABYTE} MB, or it arrived broken. Nothing was saved. Choose another, or try again.`,
+      say(
+        'The file is over {upload} MB, or it arrived broken. Nothing was saved. Choose another, or try again.',
+        { upload: BODY_LIMITS.upload / MEGABYTE },
+      ),
     );
   }
   const fields = Object.entries(request.body ?? {}).flatMap(([name, values]) =>

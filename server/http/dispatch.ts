@@ -1,20 +1,24 @@
 import type { Request, RequestHandler, Response } from 'express';
+import { say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
 import { admit } from './access.ts';
 import { NO_BODY, readBody } from './body.ts';
 import { Form } from './form.ts';
+import { HttpError } from './http-error.ts';
 import { isFromOurPage } from './origin.ts';
-import { Prepared } from './page-cache.ts';
-import { HttpError, type Reply, redirect, send } from './reply.ts';
+import { Prepared, pageKey } from './page-cache.ts';
+import { languageOf } from './reader-language.ts';
+import { type Reply, redirect, send } from './reply.ts';
 import type { Route } from './route.ts';
 import { Visit } from './visit.ts';
 
 /** Every route passes through here, so none can be reached without its declared access. */
 export function dispatch(services: Services, route: Route): RequestHandler {
   return async (request, response) => {
-    const keep = route.cached && !request.url.includes('?') ? services.pages.reserve(request.url) : null;
+    const keep = route.cached && !request.url.includes('?') ? services.pages.reserve(pageKey(request)) : null;
     const reply = await answer(services, route, request, response);
     response.set('Cache-Control', route.access === 'public' ? 'no-cache' : 'private, no-cache');
+    response.vary('Accept-Language').vary(say('Cookie'));
     const prepared = prepare(reply, response);
     if (!prepared) return send(response, reply);
     keep?.(prepared);
@@ -32,7 +36,7 @@ async function answer(
   if (isPost && !isFromOurPage(request, services.publicUrl)) {
     throw new HttpError(
       403,
-      'That form came from another site, so nothing was saved. Use Topboard’s own page.',
+      say('That form came from another site, so nothing was saved. Use Topboard’s own page.'),
     );
   }
   const caller = await admit(services, route.access, request);
@@ -47,6 +51,7 @@ async function answer(
     request,
     response,
     caller,
+    language: languageOf(request),
     query,
     params: request.params,
     published: false,

@@ -1,27 +1,28 @@
 import type { ErrorRequestHandler, Request } from 'express';
 import { asStorageFault } from '../../db/storage-fault.ts';
+import { type Message, say } from '../../words/message.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
-import type { Message } from '../rendering/page.ts';
-import { renderMessage } from '../rendering/page.ts';
+import { type Offer, renderFailure } from '../rendering/page.ts';
 import type { Services } from '../services.ts';
-import { HttpError, json, send } from './reply.ts';
+import { HttpError } from './http-error.ts';
+import { json, send } from './reply.ts';
 
-const TITLES: Readonly<Record<number, string>> = {
-  401: 'Not allowed',
-  403: 'Not allowed',
-  404: 'Not found',
-  500: 'Something went wrong',
+const TITLES: Readonly<Record<number, Message>> = {
+  401: say('Not allowed'),
+  403: say('Not allowed'),
+  404: say('Not found'),
+  500: say('Something went wrong'),
 };
 
-const OFFERS: Readonly<Record<number, Message['offer']>> = {
-  500: { href: '/director/log', label: 'Download the log' },
-  503: { href: '/director/rescue', label: 'Download all that can be read' },
+const OFFERS: Readonly<Record<number, Offer>> = {
+  500: { href: '/director/log', label: say('Download the log') },
+  503: { href: '/director/rescue', label: say('Download all that can be read') },
 };
 
 /** Answers a request that ended in an error, with a page or JSON that says why. */
 export function explainFailure(services: Services): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
-    const { status, message } = asHttpError(services, error, request);
+    const { status, message, reason } = asHttpError(services, error, request);
     if (response.headersSent) return void response.destroy();
     if (request.path.startsWith('/api/')) return send(response, json({ error: message }, status));
     const forDirector = response.locals.isDirector && {
@@ -30,7 +31,12 @@ export function explainFailure(services: Services): ErrorRequestHandler {
     };
     send(
       response,
-      renderMessage({ status, message, title: TITLES[status] ?? 'That did not work', ...forDirector }),
+      renderFailure(request, {
+        status,
+        reason,
+        title: TITLES[status] ?? say('That did not work'),
+        ...forDirector,
+      }),
     );
   };
 }
@@ -38,16 +44,22 @@ export function explainFailure(services: Services): ErrorRequestHandler {
 function asHttpError({ faults }: Services, error: unknown, request: Request): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof URIError)
-    return new HttpError(404, 'That address is garbled. Check it, or start again from the first page.');
+    return new HttpError(
+      404,
+      say('That address cannot be read. Check it, or start again from the first page.'),
+    );
   const fault = asStorageFault(error);
-  if (fault) return new HttpError(503, fault.message);
+  if (fault) return new HttpError(503, fault.reason);
   const reference = faults.record(error, {
     doing: `${request.method} ${request.route?.path ?? ''}`,
     sent: sentWith(request),
   });
   return new HttpError(
     500,
-    `This is a fault in Topboard, and nothing stored was harmed. Go back and try again. If it happens again, the director can report it with the log and this reference: ${reference}.`,
+    say(
+      'This is a fault in Topboard, and nothing that was saved is lost. Go back and try again. If it happens again, the director can report it with the log and this reference: {reference}.',
+      { reference },
+    ),
   );
 }
 

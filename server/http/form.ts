@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { parseJson } from '../../formats/json.ts';
-import { parseNumber, parseNumbers } from './numbers.ts';
+import { readField, type Schema, type ValuesOf } from './fields.ts';
 
-/** What a browser sent in a form or a query. Reading never fails: the commands judge the values. */
+/** What a browser sent in a form or a query. A schema from `fields.ts` gives its values their types. */
 export class Form {
   readonly #fields = new Map<string, string[]>();
   #shown: ReadonlyMap<string, readonly string[]> | undefined;
@@ -29,26 +29,16 @@ export class Form {
     return this.all(name).at(-1) ?? '';
   }
 
-  text(name: string): string {
-    return this.raw(name).trim();
-  }
-
-  optionalText(name: string): string | null {
-    return this.text(name) || null;
-  }
-
-  /** NaN for a blank or anything but a plain number. A decimal comma is read as a point. */
-  number(name: string): number {
-    return parseNumber(this.text(name));
-  }
-
-  optionalNumber(name: string): number | null {
-    return this.text(name) === '' ? null : this.number(name);
-  }
-
-  /** Several in one field. */
-  numbers(name: string): Checked<number[]> {
-    return parseNumbers(this.text(name), name);
+  /** Typed values, or the first field's refusal. `prefix` goes before each name, as in `count.3.france`. */
+  read<S extends Schema>(schema: S, prefix = ''): Checked<ValuesOf<S>> {
+    const values: Record<string, unknown> = {};
+    for (const [key, kind] of Object.entries(schema)) {
+      const name = prefix + key;
+      const read = readField(kind, this.showed(name) ? this.all(name) : undefined);
+      if (!read.ok) return { ok: false, problem: { ...read.problem, field: name } };
+      values[key] = read.value;
+    }
+    return accept(values as ValuesOf<S>);
   }
 
   /** What a field held when the page was drawn, if the form says. */
@@ -60,16 +50,6 @@ export class Form {
   /** False only if the form lists its fields, and neither lists nor sent this one. An unticked box sends nothing. */
   showed(name: string): boolean {
     return this.has(name) || !this.has('_shown') || this.shown(name) !== undefined;
-  }
-
-  /** Which thing a form that also adds new ones is editing, if any. */
-  edited(): { readonly id?: string; readonly version?: string } {
-    return this.text('id') ? { id: this.text('id'), version: this.raw('version') } : {};
-  }
-
-  /** For a list of choices that the page offered; anything else counts as the first. */
-  choice<T extends string>(name: string, choices: readonly [T, ...T[]]): T {
-    return choices.find((choice) => choice === this.raw(name)) ?? choices[0];
   }
 
   entries(): [string, readonly string[]][] {

@@ -1,6 +1,8 @@
 // Numbers as people type them, with a decimal point or a decimal comma.
+
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 
 const PERCENT = 100;
 
@@ -17,7 +19,7 @@ export function parseFraction(text: string): number {
 }
 
 /** Parted by spaces, semicolons, strokes or commas. A comma that could as well be a decimal one is refused. */
-export function parseNumbers(text: string, field: string): Checked<number[]> {
+export function parseNumbers(text: string): Checked<number[]> {
   const words = text
     .normalize('NFKC')
     .replace(/\s+%/g, '%')
@@ -26,8 +28,11 @@ export function parseNumbers(text: string, field: string): Checked<number[]> {
     .filter(Boolean);
   const doubtful = words.find(isDoubtful);
   if (doubtful) {
-    const message = `The comma in “${doubtful}” could part two numbers or mark a fraction. Put a space between numbers, and a point in a fraction, as in “1 1 0.5”.`;
-    return refuse('doubtful-comma', field, message);
+    const message = say(
+      'The comma in “{doubtful}” could part two numbers or mark a fraction. Put a space between numbers, and a point in a fraction, as in “1 1 0.5”.',
+      { doubtful },
+    );
+    return refuse('doubtful-comma', '', message);
   }
   return accept(
     words.flatMap((word) => (/^0?,\d+%?$/.test(word) ? [word] : word.split(','))).map(parseFraction),

@@ -1,6 +1,8 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import { digest } from '../../db/secrets.ts';
+import { languageOf } from './reader-language.ts';
 
 const MOST_BYTES = 24 * 1024 * 1024;
 
@@ -14,7 +16,11 @@ export class Prepared {
   constructor(headers: OutgoingHttpHeaders, body: Buffer) {
     const zipped = gzipSync(body, { level: 4 });
     this.#etag = `W/"${digest(zipped.toString('latin1')).slice(0, 20)}"`;
-    const shared = { ...headers, etag: this.#etag, vary: 'Accept-Encoding' };
+    const shared = {
+      ...headers,
+      etag: this.#etag,
+      vary: [headers.vary, 'Accept-Encoding'].filter(Boolean).join(', '),
+    };
     this.#plain = { headers: { ...shared, 'content-length': body.length }, body };
     this.#zipped = {
       headers: { ...shared, 'content-length': zipped.length, 'content-encoding': 'gzip' },
@@ -35,28 +41,33 @@ export class Prepared {
   }
 }
 
+/** One room mixes languages, so each has its own copy of a page. */
+export function pageKey(request: IncomingMessage): string {
+  return `${languageOf(request).code} ${request.url}`;
+}
+
 /** Public pages as last rendered. Any change empties it, so no page can be out of date. */
 export class PageCache {
-  #pages = new Map<string, Prepared>();
-  #bytes = 0;
+  readonly #pages = new LRUCache<string, Prepared>({
+    maxSize: MOST_BYTES,
+    sizeCalculation: (page) => page.bytes,
+  });
+  #timesCleared = 0;
 
-  find(url: string): Prepared | undefined {
-    return this.#pages.get(url);
+  find(key: string): Prepared | undefined {
+    return this.#pages.get(key);
   }
 
   /** Call before rendering. What is handed in later is dropped if anything has changed meanwhile. */
-  reserve(url: string): (page: Prepared) => void {
-    const pages = this.#pages;
+  reserve(key: string): (page: Prepared) => void {
+    const timesCleared = this.#timesCleared;
     return (page) => {
-      if (pages !== this.#pages) return;
-      if (this.#bytes > MOST_BYTES) this.clear();
-      this.#pages.set(url, page);
-      this.#bytes += page.bytes;
+      if (timesCleared === this.#timesCleared) this.#pages.set(key, page);
     };
   }
 
   clear(): void {
-    this.#pages = new Map();
-    this.#bytes = 0;
+    this.#pages.clear();
+    this.#timesCleared++;
   }
 }

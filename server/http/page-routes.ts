@@ -1,28 +1,16 @@
-import type { Receipt } from '../../db/ledger.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
-import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import type { Outcome } from '../../tournament/change.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { isVoteOutcome } from '../../tournament/undo.ts';
+import { type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { say } from '../../words/message.ts';
 import { type Page, renderPage } from '../rendering/page.ts';
 import { hasCsrfToken } from './access.ts';
-import type { Form } from './form.ts';
+import type { Action, Done } from './actions.ts';
+import type { Access } from './caller.ts';
+import { HttpError } from './http-error.ts';
 import { directorPath } from './paths.ts';
-import { HttpError, type Reply, redirect } from './reply.ts';
-import type { Access, Route, VisitFor } from './route.ts';
-import type { DirectorVisit, Visit } from './visit.ts';
-import { isDirector } from './visit.ts';
-
-export interface Done {
-  /** What to tell the user. Empty to say nothing. */
-  readonly summary: string;
-  /** The change that an Undo button would take back. */
-  readonly revision?: number | null;
-  /** Where to go next; by default, the same page. */
-  readonly next?: string;
-}
-
-export type Action<V extends Visit = DirectorVisit> = (visit: V) => Promise<Checked<Done>>;
+import { type Reply, redirect } from './reply.ts';
+import type { Route, VisitFor } from './route.ts';
+import type { Visit } from './visit.ts';
 
 /** A page and its forms, which all post back to it. A refused form comes back as it was typed. */
 interface PageWithForms<A extends Access> {
@@ -36,12 +24,12 @@ interface PageWithForms<A extends Access> {
 const SIGNED_OUT = problem(
   'signed-out',
   '',
-  'Your sign-in had run out, so nothing was saved. What you typed is still here: send it again.',
+  say('Your sign-in had run out, so nothing was saved. What you typed is still here: send it again.'),
 );
 const OTHER_SIGN_IN = problem(
   'other-sign-in',
   '',
-  'That form was opened under an earlier sign-in, so nothing was saved. Check it, and send it again.',
+  say('That form was opened under an earlier sign-in, so nothing was saved. Check it, and send it again.'),
 );
 
 export function pageRoutes<A extends Access>({
@@ -66,39 +54,6 @@ export function pageRoutes<A extends Access>({
   ];
 }
 
-/** The usual action: one command, made from the form. */
-export function command<V extends Visit = DirectorVisit>(
-  decide: (tournament: Tournament, form: Form, visit: V) => Outcome,
-  next?: (visit: V) => string,
-): Action<V> {
-  return async (visit) =>
-    done(await visit.run((tournament) => decide(tournament, visit.form, visit)), () => next?.(visit));
-}
-
-export function done(
-  outcome: Checked<Receipt>,
-  next: (receipt: Receipt) => string | undefined = () => undefined,
-): Checked<Done> {
-  if (!outcome.ok) return outcome;
-  const { command, summary, revision } = outcome.value;
-  return accept(
-    {
-      summary: revision === null ? 'Nothing needed changing' : summary,
-      revision: isVoteOutcome(command) ? null : revision,
-      next: next(outcome.value),
-    },
-    outcome.warnings,
-  );
-}
-
-/** For an action on a page that assistants share. */
-export function directorOnly(action: Action): Action<Visit> {
-  return (visit) => {
-    if (!isDirector(visit)) throw new HttpError(403, 'Only the director can do that. Ask them.');
-    return action(visit);
-  };
-}
-
 async function submit<V extends Visit>(
   visit: V,
   page: (visit: V) => Page | Promise<Page>,
@@ -112,7 +67,7 @@ async function submit<V extends Visit>(
   if (!summary) return redirect(next);
   const canUndo = revision && visit.hasTournament && visit.view.isDirector;
   const notice = {
-    text: /[.?]$/.test(summary) ? summary : `${summary}.`,
+    text: /[.?]$/.test(inEnglish(summary)) ? summary : say('{summary}.', { summary }),
     warnings: outcome.warnings.map((warning) => warning.message),
     undo: canUndo
       ? { path: directorPath(visit.tournament, 'history'), revision, back: visit.request.path }
@@ -127,12 +82,12 @@ async function act<V extends Visit>(
 ): Promise<Checked<Done>> {
   const name = visit.form.raw('_action');
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
-  if (!action) throw new HttpError(400, 'This page has no such form. Go back, reload it and try again.');
+  if (!action) throw new HttpError(400, say('This page has no such form. Go back, reload it and try again.'));
   try {
     return await action(visit);
   } catch (error) {
     const fault = asStorageFault(error);
     if (!fault) throw error;
-    return refuse('storage', '', fault.message);
+    return refuse('storage', '', fault.reason);
   }
 }

@@ -53,22 +53,3 @@ export function send(response: Response, reply: Reply): void {
       reply.open(response);
   }
 }
-
-/** Ends a request early with a page that says why. */
-export class HttpError extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
-
-export function found<T>(value: T | null | undefined, thing: string): T {
-  if (value === null || value === undefined)
-    throw new HttpError(
-      404,
-      `There is no such ${thing}. Check the address, or start again from the first page.`,
-    );
-  return value;
-}

@@ -1,10 +1,7 @@
-import type { LinkKind } from '../../db/links.ts';
 import type { PublicView, View, ViewByRole } from '../../tournament/views/view.ts';
+import type { Access } from './caller.ts';
 import type { Reply } from './reply.ts';
 import type { Visit } from './visit.ts';
-
-/** Who may use a route. `assistant` admits the director too; a link's kind admits whoever has its `:token`. */
-export type Access = 'public' | LinkKind | 'api-token' | 'assistant' | 'director';
 
 /** What a page with this access is handed. */
 export type VisitFor<A extends Access> = Visit<

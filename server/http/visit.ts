@@ -7,10 +7,13 @@ import type { Command } from '../../tournament/change.ts';
 import { findBoard, findBoardNamed, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
 import type { DirectorView, LinkView, PlayerView, PublicView, View } from '../../tournament/views/view.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import type { Language } from '../../words/language.ts';
+import { say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
-import type { Caller } from './access.ts';
+import type { Caller } from './caller.ts';
+import type { Schema, ValuesOf } from './fields.ts';
 import type { Form } from './form.ts';
-import { found } from './reply.ts';
+import { found, HttpError } from './http-error.ts';
 
 export interface Upload {
   readonly name: string;
@@ -22,6 +25,7 @@ interface Arrival {
   readonly request: Request;
   readonly response: Response;
   readonly caller: Caller;
+  readonly language: Language;
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
@@ -36,6 +40,8 @@ export class Visit<V extends View = View> {
   readonly request: Request;
   readonly response: Response;
   readonly caller: Caller;
+  /** The reader's. */
+  readonly language: Language;
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
@@ -51,6 +57,7 @@ export class Visit<V extends View = View> {
     this.request = arrival.request;
     this.response = arrival.response;
     this.caller = arrival.caller;
+    this.language = arrival.language;
     this.query = arrival.query;
     this.form = arrival.form;
     this.upload = arrival.upload;
@@ -91,6 +98,19 @@ export class Visit<V extends View = View> {
   get placed(): PlacedBoard<V['tournament']> {
     if ('name' in this.params) return found(findBoardNamed(this.tournament, this.param('name')), 'board');
     return found(findBoard(this.tournament, this.caller.link?.holder ?? this.param('board')), 'board');
+  }
+
+  /** The values in the address's query. One that does not fit ends the request. */
+  asked<S extends Schema>(schema: S): ValuesOf<S> {
+    const values = this.query.read(schema);
+    if (values.ok) return values.value;
+    throw new HttpError(
+      400,
+      say(
+        'This address has a wrong value for “{name}”. Check the address, or start again from the first page.',
+        { name: values.problem.field },
+      ),
+    );
   }
 
   param(name: string): string {

@@ -2,6 +2,7 @@ import type { JournalKind } from '../../db/journal.ts';
 import { parseSubject } from '../../db/journal.ts';
 import type { Lag } from '../../db/second-folder.ts';
 import { damagedJournals } from '../../db/store.ts';
+import { say } from '../../words/message.ts';
 import { formatMoment } from '../presenters/history.ts';
 import type { Services } from '../services.ts';
 
@@ -14,13 +15,23 @@ export interface Alarms {
 
 const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => string>> = {
   clocks: (name) =>
-    `The stored clocks of ${name} are damaged, and are not running. Set them up again, or restore a backup.`,
+    say(
+      'The stored clocks of {name} are damaged, and are not running. Set them up again, or restore a backup.',
+      { name },
+    ),
   screens: (name) =>
-    `The stored projector screens of ${name} are damaged. Set them up again, or restore a backup.`,
+    say('The stored projector screens of {name} are damaged. Set them up again, or restore a backup.', {
+      name,
+    }),
   logo: (name) =>
-    `The stored logo of ${name} is damaged, and is not printed. Choose it again, or restore a backup.`,
+    say('The stored logo of {name} is damaged, and is not printed. Choose it again, or restore a backup.', {
+      name,
+    }),
   games: (name) =>
-    `A recorded game of ${name} is damaged, and is not shown. Its counts are safe. Record it again, or restore a backup.`,
+    say(
+      'A recorded game of {name} is damaged, and is not shown. Its counts are safe. Record it again, or restore a backup.',
+      { name },
+    ),
 };
 
 /** It reads nothing from the database, which may be the trouble. */
@@ -34,7 +45,9 @@ export function alarmsOf({ store, now }: Services): Alarms {
   return {
     lostFolder: null,
     cautions: [
-      ...(store.backups.failure ? ['The last backup could not be made. Check that the disk has room.'] : []),
+      ...(store.backups.failure
+        ? [say('The last backup could not be made. Check that the disk has room.')]
+        : []),
       ...(lag ? [describeLag(lag)] : []),
       ...new Set(damage),
     ],
@@ -43,7 +56,10 @@ export function alarmsOf({ store, now }: Services): Alarms {
 
 export function describeLag({ folder, since, hasFailed }: Lag): string {
   const remedy = hasFailed
-    ? 'Check that it is plugged in and has room.'
-    : 'It is not answering. Check its cable or its network.';
-  return `The second backup folder, ${folder}, is behind: the backup of ${formatMoment(since)} has not reached it. ${remedy}`;
+    ? say('Check that it is plugged in and has room.')
+    : say('It is not answering. Check its cable or its network.');
+  return say(
+    'The second backup folder, {folder}, is behind: the backup of {moment} has not reached it. {remedy}',
+    { folder, moment: formatMoment(since), remedy },
+  );
 }

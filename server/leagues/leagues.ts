@@ -1,7 +1,6 @@
 import { onDirectory, readDirectory, readDirectoryLog } from '../../db/directory.ts';
 import { DIRECTORY } from '../../db/facts/directory-facts.ts';
 import { undoIn } from '../../db/undo.ts';
-import { formatList } from '../../diplomacy/names.ts';
 import {
   type Directory,
   type DirectoryOutcome,
@@ -20,8 +19,10 @@ import {
 } from '../../tournament/leagues/people.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import { allOf, say } from '../../words/message.ts';
+import { type Action, done } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
-import { type Action, done, pageRoutes } from '../http/page-routes.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { byName, labelled } from '../presenters/choices.ts';
@@ -93,7 +94,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
   );
   const fieldsOf = (league: League): object => ({
     ...league,
-    split: formatList(leagueTable(league, directory, events).split),
+    split: allOf(leagueTable(league, directory, events).split),
     version: leagueVersion(league),
     placePoints: league.placePoints.join(' '),
   });
@@ -101,7 +102,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
   const nameOf = (id: string): string => findPerson(directory, id)?.name ?? '';
   return {
     template: 'leagues/leagues',
-    title: 'Leagues and people',
+    title: say('Leagues and people'),
     data: {
       leagues: [
         ...directory.leagues.map(fieldsOf),
@@ -110,13 +111,13 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
       events: (await tournamentLines(services))
         .reverse()
         .map(({ slug, name }) => ({ value: slug, label: name })),
-      measures: labelled({ score: 'Their score', place: 'Points for their place' }),
+      measures: labelled({ score: say('Their score'), place: say('Points for their place') }),
       people: byName(directory.people),
       edited: edited && { ...edited, version: personVersion(edited) },
       apart: directory.apart.map(([first, second]) => ({
         first,
         second,
-        names: `${nameOf(first)} and ${nameOf(second)}`,
+        names: say('{name} and {name2}', { name: nameOf(first), name2: nameOf(second) }),
       })),
       entries: historyLines(await readDirectoryLog(services.store, CHANGES_SHOWN)),
     },

@@ -15,7 +15,9 @@ import {
 import { linkPlayers, pairsToCarry } from '../../tournament/leagues/links.ts';
 import { addPeople, allowPeopleTogether, keepPeopleApart } from '../../tournament/leagues/people.ts';
 import { suggestLinks } from '../../tournament/leagues/suggestions.ts';
-import { type Done, done, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { type Done, done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
@@ -96,9 +98,9 @@ async function link(visit: DirectorVisit): Promise<Checked<Done>> {
   const fresh: Person[] = [];
   const links = new Map<string, string | null>();
   for (const { id, name, wdrId, person } of tournament.players.filter((player) =>
-    form.has(`person.${player.id}`),
+    form.has(say('person.{id}', { id: player.id })),
   )) {
-    const chosen = form.raw(`person.${id}`);
+    const chosen = form.raw(say('person.{id}', { id }));
     if (chosen === NEW_PERSON) fresh.push({ id: newToken().slice(0, 12), name, wdrId });
     const linked = (chosen === NEW_PERSON ? fresh.at(-1) : findPerson(directory, chosen))?.id ?? null;
     if (linked !== person) links.set(id, linked);
@@ -116,21 +118,21 @@ async function page({ tournament, services: { store } }: DirectorVisit): Promise
   const players = byName(tournament.players).map(({ id, name, person }) => {
     const likely = suggestions.get(id)?.likely;
     return {
-      field: `person.${id}`,
+      field: say('person.{id}', { id }),
       name,
       why: likely?.why,
       person: findPerson(directory, person)?.id ?? likely?.person.id ?? NEW_PERSON,
     };
   });
   const choices = [
-    { value: NEW_PERSON, label: 'Someone new' },
-    { value: '', label: 'Leave unlinked' },
+    { value: NEW_PERSON, label: say('Someone new') },
+    { value: '', label: say('Leave unlinked') },
     ...everyone,
   ];
   return {
     template: 'leagues/linking',
-    title: 'Who is who across events',
-    section: 'Players',
+    title: say('Who is who across events'),
+    section: 'players',
     data: { players, choices },
   };
 }

@@ -1,7 +1,7 @@
 // What the public sees across tournaments. Each event comes through its public view, so its secrets keep.
 
 import { readDirectory } from '../../db/directory.ts';
-import { foldName, formatList, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { careerOf } from '../../tournament/leagues/career.ts';
 import { findPerson, wdrAddress } from '../../tournament/leagues/directory.ts';
 import { leagueTable } from '../../tournament/leagues/league-table.ts';
@@ -9,9 +9,10 @@ import { columnFormat, formatRank } from '../../tournament/standings/figures.ts'
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import { allOf, decimal, ordinal, say } from '../../words/message.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { playerPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { powerLine } from '../presenters/power-results.ts';
@@ -42,7 +43,7 @@ async function leaguePage(visit: PublicVisit): Promise<Page> {
       remark:
         !row.person &&
         split.some((name) => foldName(name) === foldName(row.name)) &&
-        'not linked across events',
+        say('not linked across events'),
       href: row.person
         ? `/people/${encodeURIComponent(row.person.id)}`
         : first && playerPath(first, first.player),
@@ -59,8 +60,8 @@ async function leaguePage(visit: PublicVisit): Promise<Page> {
       league,
       events: events.map((event, index) => ({ ...event, number: index + 1 })),
       hidden,
-      split: formatList(split),
-      table: { column: 'Event', rounds: events.map((_, index) => index + 1), rows: lines },
+      split: allOf(split),
+      table: { column: say('Event'), rounds: events.map((_, index) => index + 1), rows: lines },
     },
   };
 }
@@ -81,9 +82,13 @@ async function personPage(visit: PublicVisit): Promise<Page> {
         href: playerPath(event, event.player.id),
         place:
           event.rank === null
-            ? 'Unranked'
-            : `${event.shared ? 'Joint ' : ''}${formatOrdinal(event.rank)} of ${event.field}`,
-        total: formatNumber(event.total, 2),
+            ? say('Unranked')
+            : say('{value}{rank} of {field}', {
+                value: event.shared ? say('Joint ') : '',
+                rank: ordinal(event.rank),
+                field: event.field,
+              }),
+        total: decimal(event.total, 2),
         provisional: event.provisional,
       })),
       powers: byPower.map((power) => powerLine(power.variant, power)),

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { newToken } from '../../db/secrets.ts';
+import { say } from '../../words/message.ts';
 
 const MOST_STREAMS = 4000;
 const HEARTBEAT_MS = 15_000;
@@ -63,7 +64,7 @@ export class Broadcast {
   }
 
   #event(slug: string): string {
-    return `data: ${this.stamp(slug)} ${this.#now()}\n\n`;
+    return say('data: {stamp} {value}\n\n', { stamp: this.stamp(slug), value: this.#now() });
   }
 
   #send(isConcerned: (slug: string) => boolean): void {

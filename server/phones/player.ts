@@ -9,9 +9,11 @@ import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
+import { say } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
-import { command, type Done, pageRoutes } from '../http/page-routes.ts';
-import { found } from '../http/reply.ts';
+import { command, type Done } from '../http/actions.ts';
+import { found } from '../http/http-error.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PlayerVisit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
@@ -22,16 +24,15 @@ import { boardsInPlay, prospects } from '../presenters/prospect.ts';
 import { shownRotation } from '../presenters/rotation.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { latestNews, shownVoting } from '../presenters/voting.ts';
-import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
 import { clocksOf } from '../room/journals.ts';
 import { vote } from './voting.ts';
 
 const ANSWERS = {
-  playing: 'You are playing.',
-  standby: 'You are on standby: you play only if needed.',
-  'two-boards': 'You are playing two boards.',
-  'sitting-out': 'You are sitting out.',
+  playing: say('You are playing.'),
+  standby: say('You are on standby: you play only if needed.'),
+  'two-boards': say('You are playing two boards.'),
+  'sitting-out': say('You are sitting out.'),
 };
 
 export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
@@ -48,7 +49,7 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
         return refuse(
           'no-answer',
           '',
-          'That gave no answer, so nothing was changed. Tap one of the buttons.',
+          say('That gave no answer, so nothing was changed. Tap one of the buttons.'),
         );
       return checkIn(tournament, {
         player: me(visit).id,
@@ -82,9 +83,9 @@ async function voteForAward(visit: PlayerVisit): Promise<Checked<Done>> {
     ballot.nominee,
   );
   if (!isFirst)
-    return refuse('voted', '', 'Your ballot for this award is already in, and cannot be changed.');
+    return refuse('voted', '', say('Your ballot for this award is already in, and cannot be changed.'));
   services.broadcast.announce(tournament.slug);
-  return accept({ summary: 'Your ballot is in' });
+  return accept({ summary: say('Your ballot is in') });
 }
 
 async function page(visit: PlayerVisit): Promise<Page> {
@@ -117,7 +118,7 @@ async function page(visit: PlayerVisit): Promise<Page> {
       round: round.number,
       answer: answer ?? 'absent',
       isFixed: isMarkedByDirector(answer),
-      sentence: answer ? ANSWERS[answer] : 'You have not checked in.',
+      sentence: answer ? ANSWERS[answer] : say('You have not checked in.'),
     },
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
@@ -132,7 +133,7 @@ async function page(visit: PlayerVisit): Promise<Page> {
   return {
     template: 'phones/player',
     title: playerName(tournament, player.id),
-    section: OWN_PAGE.player,
+    section: 'player',
     script: 'counts',
     data,
   };

@@ -1,4 +1,5 @@
 // The forms by which a table reports.
+
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Counts } from '../../diplomacy/result.ts';
@@ -11,15 +12,17 @@ import { findReport } from '../../tournament/reports/report.ts';
 import { submitReport } from '../../tournament/reports/submit.ts';
 import type { Report } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
+import { say } from '../../words/message.ts';
 import { readByPower, readEnding } from '../forms/result.ts';
-import type { Action, Done } from '../http/page-routes.ts';
-import { command } from '../http/page-routes.ts';
+import { type Action, command, type Done } from '../http/actions.ts';
 import type { LinkVisit } from '../http/visit.ts';
 
 const CALL_TAKEN_BACK = refuse(
   'call-taken-back',
   'ending',
-  'The call of time has been taken back, so nothing was sent. Play on, and report the year as still in play.',
+  say(
+    'The call of time has been taken back, so nothing was sent. Play on, and report the year as still in play.',
+  ),
 );
 
 export async function sendReport(visit: LinkVisit): Promise<Checked<Done>> {
@@ -34,7 +37,7 @@ export async function sendReport(visit: LinkVisit): Promise<Checked<Done>> {
     return refuse(
       'unconfirmed',
       'ending',
-      'Only the director can confirm that win. Send the counts, and call them over.',
+      say('Only the director can confirm that win. Send the counts, and call them over.'),
     );
   return send(
     visit,
@@ -55,7 +58,7 @@ export function lastReported({
 
 export async function endOnLastCounts(visit: LinkVisit): Promise<Checked<Done>> {
   const last = lastReported(visit);
-  if (last?.version !== visit.form.raw('version')) return staleRefusal('this board’s counts');
+  if (last?.version !== visit.form.raw('version')) return staleRefusal(say('this board’s counts'));
   return send(visit, { year: last.year, counts: last.counts, ending: { type: 'time' } }, true);
 }
 
@@ -81,10 +84,10 @@ async function send(
   );
   if (!sent.ok) return sent;
   const fate = findReport(visit.tournament, report)
-    ? 'It counts once the director accepts it'
-    : 'It is in the standings';
+    ? say('It counts once the director accepts it')
+    : say('It is in the standings');
   return accept(
-    { summary: `The director’s laptop has your report for ${report.year}. ${fate}` },
+    { summary: say('The director’s laptop has your report for {year}. {fate}', { year: report.year, fate }) },
     sent.warnings,
   );
 }

@@ -11,8 +11,10 @@ import { callDirector } from '../../tournament/reports/calls.ts';
 import { reportVersion, resultOf } from '../../tournament/reports/report.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import type { Report } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { endingFields } from '../forms/result.ts';
-import { command, pageRoutes } from '../http/page-routes.ts';
+import { command } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { boardCard, centreChart, yearChart } from '../presenters/board.ts';
@@ -21,7 +23,6 @@ import { chipsOf } from '../presenters/power.ts';
 import { rejectedLines } from '../presenters/rejected.ts';
 import { shownRotation } from '../presenters/rotation.ts';
 import { shownVoting } from '../presenters/voting.ts';
-import { OWN_PAGE } from '../rendering/frame.ts';
 import type { Page } from '../rendering/page.ts';
 import { clocksOf } from '../room/journals.ts';
 import { endOnLastCounts, lastReported, sendReport, withdrawSent } from './reporting.ts';
@@ -53,7 +54,10 @@ async function page(visit: LinkVisit): Promise<Page> {
   const isEndSent = tournament.reports.some((report) => own(report) && report.ending);
   const isEnding = endingOf(awaited, variant) !== null;
   const owesCounts = board.timeCalled && !isEnding;
-  const cells = chips.map(({ id, name }) => ({ name: `count.${id}`, label: `${name}’s centres` }));
+  const cells = chips.map(({ id, name }) => ({
+    name: say('count.{id}', { id }),
+    label: say('{name}’s centres', { name }),
+  }));
   const rejected = rejectedLines(visit, 'table');
   const data = {
     board: boardCard(view, placed),
@@ -98,7 +102,7 @@ async function page(visit: LinkVisit): Promise<Page> {
   return {
     template: 'phones/table',
     title: boardTitle(board),
-    section: OWN_PAGE.table,
+    section: 'table',
     script: 'table',
     data,
   };
@@ -109,7 +113,7 @@ async function lastOwners({ services, tournament, placed }: LinkVisit): Promise<
   const { current, counts } = replay(await readGame(services.store, tournament.slug, placed.board.id));
   const year = Object.keys(counts).at(-1);
   return {
-    since: year ? `the recorded game after ${year}` : 'the opening',
+    since: year ? say('the recorded game after {year}', { year }) : say('the opening'),
     centres: CENTRES.map((id) => ({ id, name: provinceAt(id).name, owner: current.position.centres[id] })),
   };
 }

@@ -1,4 +1,5 @@
 // The forms of draw and concession votes.
+
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import { survivors } from '../../diplomacy/result.ts';
@@ -14,8 +15,8 @@ import type { OpenVote } from '../../tournament/votes/open-vote.ts';
 import { castBallot, openVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Motion } from '../../tournament/votes/proposal.ts';
 import { recordPaperVote, recordVote } from '../../tournament/votes/record.ts';
-import type { Done } from '../http/page-routes.ts';
-import { done } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import { type Done, done } from '../http/actions.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
 import type { Services } from '../services.ts';
 import type { BallotBox } from './ballot-boxes.ts';
@@ -43,12 +44,12 @@ export async function propose(visit: VotingVisit): Promise<Checked<Done>> {
     return refuse(
       'vote-open',
       '',
-      'A vote is already open on this board. Finish it, or ask the director to cancel it.',
+      say('A vote is already open on this board. Finish it, or ask the director to cancel it.'),
     );
   const vote = openVote(tournament, motion);
   if (!vote.ok) return vote;
   if (!open) await services.votes.open(tournament.slug, placed.board, vote.value);
-  return accept({ summary: 'The vote is open. Each survivor votes on their own page' });
+  return accept({ summary: say('The vote is open. Each survivor votes on their own page') });
 }
 
 export async function cancelVote({
@@ -62,10 +63,10 @@ export async function cancelVote({
     return refuse(
       'no-vote',
       '',
-      'That vote is no longer open, so nothing was cancelled. Check what is there now.',
+      say('That vote is no longer open, so nothing was cancelled. Check what is there now.'),
     );
   await services.votes.close(box, 'cancelled');
-  return accept({ summary: 'The vote is cancelled, and its ballots are gone' });
+  return accept({ summary: say('The vote is cancelled, and its ballots are gone') });
 }
 
 export async function recordPaper(visit: DirectorVisit): Promise<Checked<Done>> {
@@ -74,11 +75,11 @@ export async function recordPaper(visit: DirectorVisit): Promise<Checked<Done>> 
     return refuse(
       'vote-open',
       '',
-      'A vote is open on this board’s phones. Cancel it first, or let it finish.',
+      say('A vote is open on this board’s phones. Cancel it first, or let it finish.'),
     );
   const outcome = form.raw('outcome');
   if (outcome !== 'passed' && outcome !== 'failed')
-    return refuse('no-outcome', 'outcome', 'The vote has no outcome. Tick “Passed” or “Failed”.');
+    return refuse('no-outcome', 'outcome', say('The vote has no outcome. Tick “Passed” or “Failed”.'));
   const paper = { ...motionIn(visit), passed: outcome === 'passed', vetoes: form.optionalNumber('vetoes') };
   return done(await visit.run((current) => recordPaperVote(current, paper)));
 }
@@ -90,22 +91,22 @@ export async function vote(
   if (tournament.locked) return LOCKED;
   const box = services.votes.on(tournament, form.raw('board'));
   if (box?.id !== form.raw('motion'))
-    return refuse('no-vote', '', 'That vote is no longer open. This page shows what became of it.');
+    return refuse('no-vote', '', say('That vote is no longer open. This page shows what became of it.'));
   if (form.has('yes') === form.has('no'))
     return refuse(
       'no-answer',
       '',
-      'That ballot said neither yes nor no, so it was not counted. Tap “In favour” or “Against”.',
+      say('That ballot said neither yes nor no, so it was not counted. Tap “In favour” or “Against”.'),
     );
   const before = box.vote;
   const cast = castBallot(tournament, before, { player, inFavour: form.has('yes') });
   if (!cast.ok) return cast;
-  if (cast.value === before) return accept({ summary: 'Your first ballot is in, and stands' });
+  if (cast.value === before) return accept({ summary: say('Your first ballot is in, and stands') });
   box.vote = cast.value;
   const outcome = voteOutcome(cast.value);
   const counted = outcome ? await count(services, box, outcome, before, tournament) : accept(null);
   services.broadcast.announce(tournament.slug);
-  return counted.ok ? accept({ summary: 'Your ballot is in' }, counted.warnings) : counted;
+  return counted.ok ? accept({ summary: say('Your ballot is in') }, counted.warnings) : counted;
 }
 
 /** Unless the outcome is stored, the vote goes back to how it was `before`, and the last ballot can be sent again. */
@@ -118,7 +119,9 @@ async function count(
 ): Promise<Checked<unknown>> {
   // Not in the last voter's name, and with nothing of their form in the log.
   const author = {
-    actor: `The survivors of board ${findBoard(tournament, before.question.board)?.board.name}`,
+    actor: say('The survivors of board {board}', {
+      board: findBoard(tournament, before.question.board)?.board.name,
+    }),
   };
   try {
     const recorded = await store.tournaments.run(box.slug, author, (current) =>

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { describeElimination, lastCounts, NO_RESULT, recordedYears } from '../../diplomacy/result.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { PublicBoard, PublicSeat } from '../../tournament/board.ts';
@@ -19,6 +18,7 @@ import { gamesOn } from '../../tournament/standings/games.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { decimal, say } from '../../words/message.ts';
 import { boardPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
 
@@ -71,7 +71,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     return {
       chip: {
         ...chipOf(variant, power),
-        name: variant.rotation && player ? `Began as ${powerName}` : powerName,
+        name: variant.rotation && player ? say('Began as {powerName}', { powerName }) : powerName,
       },
       player,
       name,
@@ -92,7 +92,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     table: tableTitle(board),
     variant: variantTitle(tournament, board),
     href: isCalled(round, board) ? boardPath(tournament, board) : null,
-    status: concealed.has(board.id) ? 'Results are hidden for now' : boardStatus(tournament, board),
+    status: concealed.has(board.id) ? say('Results are hidden for now') : boardStatus(tournament, board),
     isTop: board.top !== null,
     ended: hasEnded(tournament, board),
     scored: scores !== null,
@@ -103,7 +103,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
 
 export function shownTerms({ terms }: Score): ShownTerm[] {
   return terms.map(({ label, working, points }) => {
-    const shown = formatNumber(points, 2);
+    const shown = decimal(points, 2);
     return { label, working: working === shown ? '' : working, points: shown };
   });
 }
@@ -112,7 +112,9 @@ function replacementRemark(tournament: PublicTournament, { player, replacements 
   return replacements
     .map(({ year }, turn) => {
       const before = turn === 0 ? player : (replacements[turn - 1]?.player ?? null);
-      return before === null ? `from ${year}` : `took over from ${playerName(tournament, before)} in ${year}`;
+      return before === null
+        ? say('from {year}', { year })
+        : say('took over from {player} in {year}', { player: playerName(tournament, before), year });
     })
     .reverse()
     .join(', who ');

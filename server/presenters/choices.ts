@@ -6,7 +6,8 @@ import type { PublicRound } from '../../tournament/round.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import type { Choice } from '../rendering/form-tags.ts';
+import { say } from '../../words/message.ts';
+import type { Choice } from '../rendering/tags.ts';
 
 export function byName<T extends { readonly name: string }>(people: readonly T[]): T[] {
   return people.toSorted((a, b) => compareNames(a.name, b.name));
@@ -34,7 +35,7 @@ export function systemChoices(
 }
 
 export function roundChoices(rounds: readonly PublicRound[]): Choice[] {
-  return rounds.map(({ number }) => ({ value: number, label: `Round ${number}` }));
+  return rounds.map(({ number }) => ({ value: number, label: say('Round {number}', { number }) }));
 }
 
 export function labelled(labels: Readonly<Record<string, string>>): Choice[] {

@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { isTimeCalled } from '../../tournament/clock/call-time.ts';
 import { type Clock, clockFor } from '../../tournament/clock/clock.ts';
@@ -7,6 +6,7 @@ import { isTimeUp, readClock } from '../../tournament/clock/reading.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { findBoard, findRound, hasEnded } from '../../tournament/lookup.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { allOf, say } from '../../words/message.ts';
 
 interface ShownClock extends ClockFace {
   readonly title: string;
@@ -18,7 +18,11 @@ export function shownClock(tournament: PublicTournament, clock: Clock, now: numb
   const { scope } = clock;
   const board = 'board' in scope ? findBoard(tournament, scope.board)?.board : undefined;
   const title =
-    'round' in scope ? `Round ${scope.round}` : board ? boardTitle(board) : 'A board that was removed';
+    'round' in scope
+      ? say('Round {round}', { round: scope.round })
+      : board
+        ? boardTitle(board)
+        : say('A board that was removed');
   return { ...faceOf(readClock(clock, now)), title, json: JSON.stringify(clock) };
 }
 
@@ -63,7 +67,7 @@ function misleads(clock: Clock, timeCalled: boolean, now: number): boolean {
 
 /** The rounds in which time has been called, as "2 and 3". */
 export function calledRounds(tournament: PublicTournament): string {
-  return formatList(
+  return allOf(
     tournament.rounds.filter((round) => isTimeCalled(tournament, round)).map(({ number }) => String(number)),
   );
 }

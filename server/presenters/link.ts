@@ -1,6 +1,6 @@
 import { formatCode, type LinkKind } from '../../db/links.ts';
+import { found } from '../http/http-error.ts';
 import { linkPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Qr, qrOf } from './qr.ts';
 

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { seatHolders } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
@@ -8,6 +7,7 @@ import { formatRank, standingsFormat } from '../../tournament/standings/figures.
 import { gamesOn } from '../../tournament/standings/games.ts';
 import { declinersOf } from '../../tournament/top-board/qualification.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { decimal } from '../../words/message.ts';
 import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
 import { rankRemark } from './standings.ts';
 
@@ -29,7 +29,7 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
       );
       if (!seat || seat.score === '' || held.replacements.length === 0) return [{ board, seat }];
       const own = gamesOn(view.tournament, placed.round, placed.board).find((game) => game.player === player);
-      return [{ board, seat: { ...seat, score: formatNumber(own?.points ?? 0, 2) } }];
+      return [{ board, seat: { ...seat, score: decimal(own?.points ?? 0, 2) } }];
     })
     .reverse();
 }

@@ -1,5 +1,6 @@
 import { type Power, sideOf, type Variant } from '../../diplomacy/variant.ts';
-import type { Choice } from '../rendering/form-tags.ts';
+import { say } from '../../words/message.ts';
+import type { Choice } from '../rendering/tags.ts';
 
 /** A power's colour always comes with its letter, so that colour carries no meaning alone. */
 export interface Chip {
@@ -10,7 +11,7 @@ export interface Chip {
   readonly ink: string;
 }
 
-const UNPICKED: Chip = { id: '', name: 'To be picked', letter: '?', colour: '#d8d2c4', ink: '#000' };
+const UNPICKED: Chip = { id: '', name: say('To be picked'), letter: '?', colour: '#d8d2c4', ink: '#000' };
 
 export function chipOf(variant: Variant, power: Power | null): Chip {
   const side = power === null ? undefined : sideOf(variant, power);

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { lastCounts } from '../../diplomacy/result.ts';
 import { currentPlayer } from '../../tournament/board.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
@@ -9,6 +8,7 @@ import { formatRank } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import { whatIf } from '../../tournament/standings/what-if.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { decimal, say } from '../../words/message.ts';
 import { readByPower } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import { shownTerms } from './board.ts';
@@ -36,8 +36,8 @@ export function prospects(view: View, player: PlayerId, form: Form): object[] {
         chips,
         centreTotal: variantOf(view.tournament, board).centreTotal,
         cells: chips.map(({ id, name }) => ({
-          name: `count.${id}`,
-          label: `${name}’s centres`,
+          name: say('count.{id}', { id }),
+          label: say('{name}’s centres', { name }),
           value: lastCounts(board.result)?.[id],
         })),
         answer: form.raw('board') === board.id && answerFor(view, player, { board }, form),
@@ -57,12 +57,12 @@ function answerFor(
   const { game, score, total, cut } = prospect.value;
   // With the standings hidden, a rank would be against a field of zeros.
   const standing = standings && {
-    total: formatNumber(total, 2),
+    total: decimal(total, 2),
     rank: formatRank(prospect.value),
     cut: cut?.sentence,
   };
   return {
-    score: formatNumber(score, 2),
+    score: decimal(score, 2),
     terms: shownTerms(game.score),
     standing,
     frozen: tournament.rules.secrecy === 'frozen',

@@ -1,8 +1,11 @@
 import type { Recovery } from '../../db/recovery.ts';
-import { formatList } from '../../diplomacy/names.ts';
+import { allOf, say } from '../../words/message.ts';
 import { formatMoment } from './history.ts';
 
 /** What to say of a lost database, on the first pages and in the terminal. */
 export function describeRecovery({ at, tournaments }: Recovery): string {
-  return `The database here is empty or was missing, but there are backups. The newest good one is from ${formatMoment(at)}, and holds ${formatList(tournaments)}.`;
+  return say(
+    'The database here is empty or was missing, but there are backups. The newest good one is from {moment}, and holds {tournaments}.',
+    { moment: formatMoment(at), tournaments: allOf(tournaments) },
+  );
 }

@@ -3,6 +3,7 @@ import type { PublicBoard } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { ROTATION_RULE, rotationOf } from '../../tournament/rotation/rotation.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 
 interface RotatingPlayer {
   /** The country in which they started. */
@@ -35,7 +36,7 @@ export function shownRotation(tournament: PublicTournament, board: PublicBoard):
         seat,
         player,
         name: playerName(tournament, player),
-        country: outIn ? `Out in ${outIn}` : nameOf(country),
+        country: outIn ? say('Out in {outIn}', { outIn }) : nameOf(country),
         next: nameOf(next),
         points,
       })),

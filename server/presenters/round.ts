@@ -1,9 +1,9 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { isReleased, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { say } from '../../words/message.ts';
 
 interface RoundLine {
   readonly number: number;
@@ -15,11 +15,11 @@ interface RoundLine {
 }
 
 const STATUS: Readonly<Record<RoundState, string>> = {
-  planned: 'Planned',
-  'roll-call': 'Roll call',
-  draft: 'Being seated',
-  released: 'In play',
-  finished: 'Finished',
+  planned: say('Planned'),
+  'roll-call': say('Roll call'),
+  draft: say('Being seated'),
+  released: say('In play'),
+  finished: say('Finished'),
 };
 
 export function roundLine(view: View, round: PublicRound): RoundLine {
@@ -37,7 +37,10 @@ export function roundLine(view: View, round: PublicRound): RoundLine {
 function progressOf({ tournament, concealed }: View, { boards, state }: PublicRound): string {
   if (boards.length === 0) return '';
   if (state !== 'released' || boards.some((board) => concealed.has(board.id)))
-    return formatCount(boards.length, 'board');
+    return say('{count, plural, one {# board} other {# boards}}', { count: boards.length });
   const ended = boards.filter((board) => hasEnded(tournament, board)).length;
-  return `${ended} of ${formatCount(boards.length, 'board')} ended`;
+  return say('{ended} of {boards, plural, one {# board} other {# boards}} ended', {
+    ended,
+    boards: boards.length,
+  });
 }

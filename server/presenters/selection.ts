@@ -1,10 +1,10 @@
-import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
 import type { Finalist } from '../../tournament/top-board/method.ts';
 import { type PlaceInLine, selectionState } from '../../tournament/top-board/selection-state.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { allOf, ordinal, say } from '../../words/message.ts';
 import { type Chip, chipOf } from './power.ts';
 
 interface FinalistLine {
@@ -28,11 +28,11 @@ interface ShownSelection {
 }
 
 const AHEAD_BY: Readonly<Record<Separation, string>> = {
-  win: 'won the game',
+  win: say('won the game'),
   centres: '',
-  'later-elimination': 'lasted longer',
-  'later-pick': 'takes the tie as the later picker',
-  'higher-seed': 'takes the tie as the higher seed',
+  'later-elimination': say('lasted longer'),
+  'later-pick': say('takes the tie as the later picker'),
+  'higher-seed': say('takes the tie as the higher seed'),
 };
 
 export function shownSelection(tournament: PublicTournament, board: PublicBoard): ShownSelection {
@@ -62,7 +62,7 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
     freePowers:
       state.turn?.action === 'pick-power' ? state.freePowers.map((power) => chipOf(variant, power)) : [],
     finish: topBoardOrder(tournament, board).map(({ place, player, power, centres, aheadBy }) => ({
-      place: formatOrdinal(place),
+      place: ordinal(place),
       name: playerName(tournament, player),
       chip: chipOf(variant, power),
       centres,
@@ -73,11 +73,13 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
 
 function placeLabel({ winsTiesAgainst }: PlaceInLine): string {
   const before = winsTiesAgainst.at(-1);
-  return before ? `Behind ${before.name}` : 'At the front';
+  return before ? say('Behind {before}', { before: before.name }) : say('At the front');
 }
 
 function placeCost({ winsTiesAgainst, losesTiesTo }: PlaceInLine): string {
-  if (losesTiesTo.length === 0) return 'Picks after everyone so far, and wins every tie with them';
-  if (winsTiesAgainst.length === 0) return 'Picks before everyone so far, and loses every tie with them';
-  return `Picks before ${formatList(losesTiesTo.map(({ name }) => name))}, and loses ties to them`;
+  if (losesTiesTo.length === 0) return say('Picks after everyone so far, and wins every tie with them');
+  if (winsTiesAgainst.length === 0) return say('Picks before everyone so far, and loses every tie with them');
+  return say('Picks before {losesTiesTo}, and loses ties to them', {
+    losesTiesTo: allOf(losesTiesTo.map(({ name }) => name)),
+  });
 }

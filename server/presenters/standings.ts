@@ -1,4 +1,3 @@
-import { formatCount, formatNumber } from '../../diplomacy/names.ts';
 import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
@@ -11,6 +10,7 @@ import {
 import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { say } from '../../words/message.ts';
 import { boardPath, directorPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf } from './power.ts';
 
@@ -71,7 +71,9 @@ export function standingsTable(
 }
 
 function overrides({ games }: StandingRow): string[] {
-  return games.filter(({ score }) => score.override).map(({ round }) => `round ${round} set by the director`);
+  return games
+    .filter(({ score }) => score.override)
+    .map(({ round }) => say('round {round} set by the director', { round }));
 }
 
 /** Why a total may not be what its rounds suggest. */
@@ -79,7 +81,7 @@ function asides({ adjustments }: PublicTournament, { id, status, handicap }: Pub
   const own = adjustments.filter(({ player }) => player === id);
   return [
     ...own.map(describeAdjustment),
-    ...(handicap === 0 ? [] : [`handicap of ${formatNumber(handicap)}`]),
+    ...(handicap === 0 ? [] : [say('handicap of {handicap}', { handicap })]),
     ...(status === 'withdrawn' ? ['withdrew'] : []),
   ];
 }
@@ -87,7 +89,7 @@ function asides({ adjustments }: PublicTournament, { id, status, handicap }: Pub
 export function rankRemark({ settledBy, player }: StandingRow): string {
   if (player.unranked) return 'unranked';
   if (settledBy?.type === 'top-board')
-    return settledBy.place === 1 ? 'won the top board' : 'placed by the top board';
+    return settledBy.place === 1 ? say('won the top board') : say('placed by the top board');
   return settledBy ? `tie-break: ${settledBy.name.toLowerCase()}` : '';
 }
 
@@ -111,7 +113,7 @@ export function bestCountryLines(tournament: PublicTournament, standings: Standi
       href: playerPath(tournament, player.id),
       boardHref: boardPath(tournament, { name: game.boardName }),
       boardName: game.boardName,
-      centres: formatCount(game.centres, 'centre'),
+      centres: say('{count, plural, one {# centre} other {# centres}}', { count: game.centres }),
       score: format(game.score.points),
     })),
   );
@@ -134,7 +136,10 @@ export function teamLines(tournament: PublicTournament, standings: Standings): T
     total: format(row.total),
     games: row.games.map(({ game, counted }) => ({
       label: playerName(tournament, game.player),
-      working: `Board ${game.boardName}${counted ? '' : ', dropped'}`,
+      working: say('Board {boardName}{value}', {
+        boardName: game.boardName,
+        value: counted ? '' : ', dropped',
+      }),
       points: format(game.points),
       dropped: !counted,
     })),

@@ -1,8 +1,8 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import { say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
 
 interface TournamentLine {
@@ -15,15 +15,19 @@ interface TournamentLine {
 export async function tournamentLines({ store }: Services): Promise<TournamentLine[]> {
   return (await store.tournaments.readAll()).map((whole) => {
     const { tournament } = viewOf(whole, PUBLIC);
-    const details = [tournament.venue, formatCount(tournament.players.length, 'player'), stageOf(tournament)];
+    const details = [
+      tournament.venue,
+      say('{count, plural, one {# player} other {# players}}', { count: tournament.players.length }),
+      stageOf(tournament),
+    ];
     return { slug: tournament.slug, name: tournament.name, details: details.filter(Boolean).join(' · ') };
   });
 }
 
 function stageOf({ rounds }: PublicTournament): string {
   const latest = rounds.findLast(isReleased);
-  if (!latest) return 'not started';
+  if (!latest) return say('not started');
   return rounds.every((round) => round.state === 'finished')
     ? 'finished'
-    : `round ${latest.number} of ${rounds.length}`;
+    : say('round {latest} of {rounds}', { latest: latest.number, rounds: rounds.length });
 }

@@ -10,16 +10,17 @@ import type { PlayerId } from '../../tournament/player.ts';
 import { waitingFor } from '../../tournament/votes/open-vote.ts';
 import { motionVersion, needElectorate } from '../../tournament/votes/proposal.ts';
 import { describeProposal, describeVote } from '../../tournament/votes/wording.ts';
+import { say } from '../../words/message.ts';
 import type { VotingVisit } from '../phones/voting.ts';
 import { clocksOf } from '../room/journals.ts';
 import { yearChart } from './board.ts';
 
 const FATES: Readonly<Record<StoredMotion['fate'], string>> = {
-  cancelled: 'was cancelled by the director',
-  restart: 'is void, because Topboard was restarted',
-  counts: 'is void, because the counts changed',
-  seats: 'is void, because a voter’s seat changed hands',
-  ended: 'is void, because the game was ended another way',
+  cancelled: say('was cancelled by the director'),
+  restart: say('is void, because Topboard was restarted'),
+  counts: say('is void, because the counts changed'),
+  seats: say('is void, because a voter’s seat changed hands'),
+  ended: say('is void, because the game was ended another way'),
 };
 
 /** All that a page may know of a board's votes. */
@@ -80,10 +81,15 @@ export async function latestNews(
     const { proposal, year } = motion.question;
     return year < reached
       ? null
-      : `The vote on ${describeProposal(proposal, variant)} ${FATES[motion.fate]}. It neither passed nor failed.`;
+      : say('The vote on {proposal} {fates}. It neither passed nor failed.', {
+          proposal: describeProposal(proposal, variant),
+          fates: FATES[motion.fate],
+        });
   }
   const latest = board.votes.at(-1);
-  return latest && latest.year > reached ? `The vote on ${describeVote(latest, variant)}.` : null;
+  return latest && latest.year > reached
+    ? say('The vote on {vote}.', { vote: describeVote(latest, variant) })
+    : null;
 }
 
 /** The clock counts springs and falls, so it says nothing of a variant with another calendar. */

@@ -1,5 +1,6 @@
+import { say } from '../../words/message.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
@@ -35,7 +36,7 @@ async function page(visit: PublicVisit): Promise<Page> {
   return {
     template: 'projector/slides',
     layout: 'projector/layout',
-    title: 'Projector',
+    title: say('Projector'),
     data: { slides, show: shown.show, event: tournament.name, severalClocks: clocks.length > 1 },
   };
 }

@@ -10,6 +10,7 @@ import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { say } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
@@ -47,35 +48,43 @@ function pagedSlides<T>(
   const pages = paged(items, perSlide);
   return pages.map((shown, page) => ({
     kind,
-    heading: pages.length > 1 ? `${heading} · ${page + 1} of ${pages.length}` : heading,
+    heading:
+      pages.length > 1
+        ? say('{heading} · {page} of {pages}', { heading, page: page + 1, pages: pages.length })
+        : heading,
     data: { items: shown, ...extra(page) },
   }));
 }
 
 const boardCall: Slides = ({ tournament }) => {
   const round = tournament.rounds.findLast(isReleased);
-  if (!round) return saying('Board call', 'The boards are not out yet.');
+  if (!round) return saying(say('Board call'), say('The boards are not out yet.'));
   const seats = callByName(tournament, round).map(({ name, board, power }) => ({
     name,
     chip: chipOf(variantOf(tournament, board), power),
     figure: tableTitle(board) || board.name,
   }));
-  return pagedSlides('names', `Round ${round.number} board call`, seats, PER_SLIDE.names);
+  return pagedSlides(
+    'names',
+    say('Round {round} board call', { round: round.number }),
+    seats,
+    PER_SLIDE.names,
+  );
 };
 
 const standings: Slides = ({ view, tournament }) => {
-  if (!view.standings) return saying('Standings', 'Hidden until the ceremony.');
+  if (!view.standings) return saying(say('Standings'), say('Hidden until the ceremony.'));
   const lines = (rows: readonly { rank: string; name: string; total: string }[]): object[] =>
     rows.map(({ rank, name, total }) => ({ rank, name, figure: total }));
   const teams = teamLines(tournament, view.standings);
   return [
     ...pagedSlides(
       'names',
-      view.standings.provisional ? 'Standings so far' : 'Standings',
+      view.standings.provisional ? say('Standings so far') : say('Standings'),
       lines(standingsTable(view, view.standings).rows),
       PER_SLIDE.names,
     ),
-    ...(teams.length > 0 ? pagedSlides('names', 'Teams', lines(teams), PER_SLIDE.names) : []),
+    ...(teams.length > 0 ? pagedSlides('names', say('Teams'), lines(teams), PER_SLIDE.names) : []),
   ];
 };
 
@@ -83,7 +92,7 @@ const boards: Slides = ({ view, tournament }) => {
   const inPlay = tournament.rounds.filter((round) => round.state === 'released');
   const rounds = inPlay.length > 0 ? inPlay : tournament.rounds.filter(isReleased).slice(-1);
   const cards = rounds.flatMap((round) => round.boards.map((board) => boardCard(view, { round, board })));
-  if (cards.length === 0) return saying('Boards', 'The boards are not out yet.');
+  if (cards.length === 0) return saying(say('Boards'), say('The boards are not out yet.'));
   // Four boards look better as two and two than as three and one.
   const perSlide = Math.ceil(cards.length / Math.ceil(cards.length / PER_SLIDE.boards));
   const news = paged(
@@ -92,7 +101,7 @@ const boards: Slides = ({ view, tournament }) => {
   );
   return pagedSlides(
     'boards',
-    `Round ${rounds.map(({ number }) => number).join(' and ')}`,
+    say('Round {rounds}', { rounds: rounds.map(({ number }) => number).join(' and ') }),
     cards,
     perSlide,
     (page) => ({ news: news[page % news.length] }),
@@ -104,12 +113,12 @@ const clock: Slides = async (visit) => {
   const clocks = runningClocks(tournament, await clocksOf(visit), services.now());
   if (clocks.length === 0)
     return saying(
-      'Clock',
-      calledRounds(tournament) ? 'The last completed fall counts.' : 'No clock is running.',
+      say('Clock'),
+      calledRounds(tournament) ? say('The last completed fall counts.') : say('No clock is running.'),
     );
   return pagedSlides(
     'clocks',
-    clocks.length === 1 ? (clocks[0]?.title ?? '') : 'Clocks',
+    clocks.length === 1 ? (clocks[0]?.title ?? '') : say('Clocks'),
     clocks,
     PER_SLIDE.clocks,
     () => ({ several: clocks.length > 1 }),
@@ -118,11 +127,11 @@ const clock: Slides = async (visit) => {
 
 const topBoard: Slides = ({ view, tournament }) => {
   const placed = findTopBoard(tournament);
-  if (!placed) return saying('The top board', 'The finalists are not confirmed yet.');
+  if (!placed) return saying(say('The top board'), say('The finalists are not confirmed yet.'));
   return [
     {
       kind: 'top-board',
-      heading: 'The top board',
+      heading: say('The top board'),
       data: { ...shownSelection(tournament, placed.board), status: boardCard(view, placed).status },
     },
   ];
@@ -137,7 +146,7 @@ const map: Slides = async (visit) => {
   );
   const recorded = games.filter(({ record }) => record.length > 0);
   const final = recorded.filter(({ board }) => board.top);
-  if (recorded.length === 0) return saying('Map', 'No recorded game can be shown yet.');
+  if (recorded.length === 0) return saying(say('Map'), say('No recorded game can be shown yet.'));
   return (final.length > 0 ? final : recorded).map(({ board, record }) => {
     const { reports, current } = replay(record);
     const last = current.isSetByHand ? undefined : reports.at(-1);
@@ -158,11 +167,11 @@ const map: Slides = async (visit) => {
 
 const ceremony: Slides = ({ view: { announced } }) => {
   const [latest, ...earlier] = announced.toReversed();
-  if (!latest) return saying('Awards', 'The ceremony is about to begin.');
+  if (!latest) return saying(say('Awards'), say('The ceremony is about to begin.'));
   return [
     {
       kind: 'ceremony',
-      heading: 'Awards',
+      heading: say('Awards'),
       data: { latest, isCrowded: latest.names.length > 2, earlier: earlier.slice(0, PER_SLIDE.announced) },
     },
   ];
@@ -170,12 +179,12 @@ const ceremony: Slides = ({ view: { announced } }) => {
 
 const connect: Slides = ({ services, tournament }) => {
   if (!services.address.reachesPhones())
-    return saying('Follow it on your phone', 'Phones cannot connect yet.');
+    return saying(say('Follow it on your phone'), say('Phones cannot connect yet.'));
   const address = services.address.current();
   return [
     {
       kind: 'connect',
-      heading: 'Follow it on your phone',
+      heading: say('Follow it on your phone'),
       data: { address: address.replace('http://', ''), qr: qrOf(address + publicPath(tournament)) },
     },
   ];
@@ -186,7 +195,7 @@ export const SLIDES: Readonly<Record<Show, Slides>> = {
   clock,
   standings,
   boards,
-  announcement: (_, screen) => saying('Announcement', screen.announcement),
+  announcement: (_, screen) => saying(say('Announcement'), screen.announcement),
   'top-board': topBoard,
   ceremony,
   map,

@@ -6,10 +6,11 @@ import type { PublicRound } from '../../tournament/round.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import { describeVote } from '../../tournament/votes/wording.ts';
+import { say } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { boardPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { boardCard, centreChart } from '../presenters/board.ts';
@@ -33,11 +34,11 @@ export const BOARD_ROUTES: readonly Route[] = [
 
 function boardCallPage(visit: PublicVisit, listing: (round: PublicRound) => object): Page {
   const { view, tournament } = visit;
-  const round = found(isReleased(visit.round) ? visit.round : null, 'board call yet');
+  const round = found(isReleased(visit.round) ? visit.round : null, say('board call yet'));
   return {
     template: 'public/board-call',
-    title: `Round ${round.number}`,
-    section: 'Boards',
+    title: say('Round {round}', { round: round.number }),
+    section: 'boards',
     data: {
       round: roundLine(view, round),
       rounds: tournament.rounds
@@ -76,7 +77,7 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
   return {
     template: 'public/board',
     title: boardTitle(board),
-    section: 'Boards',
+    section: 'boards',
     data: {
       board: boardCard(view, placed),
       released: isReleased(round),
@@ -91,11 +92,11 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
 }
 
 function topBoardPage({ view, tournament }: PublicVisit): Page {
-  const placed = found(findTopBoard(tournament), 'top board yet');
+  const placed = found(findTopBoard(tournament), say('top board yet'));
   return {
     template: 'public/top-board',
-    title: 'The top board',
-    section: 'Final',
+    title: say('The top board'),
+    section: 'final',
     data: { board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) },
   };
 }

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
@@ -8,7 +9,7 @@ export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   access: 'public',
   page: async (visit) => ({
     template: 'public/clock',
-    title: 'The clock',
+    title: say('The clock'),
     data: {
       called: calledRounds(visit.tournament),
       clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()),

@@ -29,7 +29,7 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
   return {
     template: 'public/front',
     title: tournament.name,
-    section: 'Home',
+    section: 'home',
     data: {
       venue: tournament.venue,
       playerCount: tournament.players.length,

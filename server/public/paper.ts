@@ -2,9 +2,11 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import type { Printed } from '../../print/print.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { say } from '../../words/message.ts';
 import { paperIn } from '../forms/paper.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
-import { found, type Reply, shownFile } from '../http/reply.ts';
+import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { printSources } from '../printing/print-sources.ts';
@@ -16,7 +18,7 @@ export const PAPER_ROUTES: readonly Route[] = [
     path: '/t/:slug/paper',
     access: 'public',
     cached: true,
-    page: () => ({ template: 'public/paper', title: 'Blank forms', data: { documents: BLANK_FORMS } }),
+    page: () => ({ template: 'public/paper', title: say('Blank forms'), data: { documents: BLANK_FORMS } }),
   }),
   get('public', '/t/:slug/paper/:document', blankForm),
 ];

@@ -3,9 +3,10 @@ import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { findPerson, wdrAddress } from '../../tournament/leagues/directory.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
 import { rankHistory } from '../../tournament/standings/history.ts';
+import { say } from '../../words/message.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { playerPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
@@ -31,7 +32,7 @@ function playersPage({ tournament }: PublicVisit): Page {
     club,
     href: playerPath(tournament, id),
   }));
-  return { template: 'public/players', title: 'Players', section: 'Players', data: { players } };
+  return { template: 'public/players', title: say('Players'), section: 'players', data: { players } };
 }
 
 async function playerPage(visit: PublicVisit): Promise<Page> {
@@ -43,7 +44,7 @@ async function playerPage(visit: PublicVisit): Promise<Page> {
   return {
     template: 'public/player',
     title: name,
-    section: 'Players',
+    section: 'players',
     script: 'counts',
     data: {
       id,

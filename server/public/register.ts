@@ -1,6 +1,8 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { newestPlayer, registerSelf } from '../../tournament/room/self-registration.ts';
-import { type Done, pageRoutes } from '../http/page-routes.ts';
+import { say } from '../../words/message.ts';
+import type { Done } from '../http/actions.ts';
+import { pageRoutes } from '../http/page-routes.ts';
 import { linkPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
@@ -10,7 +12,7 @@ export const REGISTER_ROUTES: readonly Route[] = pageRoutes({
   access: 'public',
   page: ({ tournament }) => ({
     template: 'public/register',
-    title: 'Register',
+    title: say('Register'),
     data: { isOpen: tournament.rules.selfRegistration },
   }),
   actions: { register },
@@ -30,9 +32,10 @@ async function register(visit: PublicVisit): Promise<Checked<Done>> {
   });
   if (!registered.ok) return registered;
   const link = await services.store.links.find({ tournament: tournament.slug, kind: 'player', holder });
-  if (!link) return accept({ summary: 'Your registration is already in. Ask the director for your code' });
+  if (!link)
+    return accept({ summary: say('Your registration is already in. Ask the director for your code') });
   return accept({
-    summary: 'Your registration is in. This page is yours alone, so keep it',
+    summary: say('Your registration is in. This page is yours alone, so keep it'),
     next: linkPath(link),
   });
 }

@@ -4,6 +4,7 @@ import { CLOCK_ROUTES } from './clock.ts';
 import { EVENT_ROUTES } from './events.ts';
 import { FRONT_ROUTES } from './front.ts';
 import { HOME_ROUTES } from './home.ts';
+import { LANGUAGE_ROUTES } from './language.ts';
 import { PAPER_ROUTES } from './paper.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { REGISTER_ROUTES } from './register.ts';
@@ -15,6 +16,7 @@ export const PUBLIC_ROUTES: readonly Route[] = [
   ...EVENT_ROUTES,
   ...FRONT_ROUTES,
   ...HOME_ROUTES,
+  ...LANGUAGE_ROUTES,
   ...PAPER_ROUTES,
   ...PLAYER_ROUTES,
   ...REGISTER_ROUTES,

@@ -9,10 +9,11 @@ import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import { say } from '../../words/message.ts';
 import { readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { trialScores } from '../presenters/trial.ts';
@@ -25,7 +26,7 @@ export const SCORING_ROUTES: readonly Route[] = [
     cached: true,
     page: () => ({
       template: 'public/systems',
-      title: 'Scoring systems',
+      title: say('Scoring systems'),
       data: { systems: SCORING_SYSTEMS },
     }),
   }),
@@ -34,7 +35,7 @@ export const SCORING_ROUTES: readonly Route[] = [
     access: 'public',
     cached: true,
     page: (visit) =>
-      systemPage(visit, found(findSystem(visit.param('system')), 'scoring system'), STANDARD, ''),
+      systemPage(visit, found(findSystem(visit.param('system')), say('scoring system')), STANDARD, ''),
     actions: {},
   }),
   ...pageRoutes({
@@ -48,7 +49,7 @@ export const SCORING_ROUTES: readonly Route[] = [
 
 function eventSystemPage(visit: PublicVisit): Page {
   const { tournament } = visit;
-  const system = found(findScoringSystem(tournament, visit.param('system')), 'scoring system');
+  const system = found(findScoringSystem(tournament, visit.param('system')), say('scoring system'));
   return systemPage(visit, system, variantOf(tournament), describeRules(tournament));
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { digest } from '../../db/secrets.ts';
+import { languagesFolder } from '../../words/languages.ts';
 import { installedFile } from '../installation.ts';
 
 interface Asset {
@@ -13,18 +14,26 @@ let assets: ReadonlyMap<string, Asset> | undefined;
 
 /** The built stylesheet, scripts and font, by file name. */
 export function allAssets(): ReadonlyMap<string, Asset> {
-  const folder = installedFile('dist/assets');
+  const files = [installedFile('dist/assets'), languagesFolder()].flatMap((folder) =>
+    readdirSync(folder).map((name) => join(folder, name)),
+  );
   assets ??= new Map(
-    readdirSync(folder).map((name) => {
-      const bytes = readFileSync(join(folder, name));
-      return [name, { bytes, address: `/assets/${name}?v=${digest(bytes.toString('latin1')).slice(0, 8)}` }];
-    }),
+    files
+      .filter((file) => !file.endsWith('.json'))
+      .map((file) => {
+        const [name, bytes] = [basename(file), readFileSync(file)];
+        return [
+          name,
+          { bytes, address: `/assets/${name}?v=${digest(bytes.toString('latin1')).slice(0, 8)}` },
+        ];
+      }),
   );
   return assets;
 }
 
-export function assetAddress(name: string): string {
-  const asset = allAssets().get(name);
+/** A script is built once for each language: `site.js` in English, and `site.fr.js` in French. */
+export function assetAddress(name: string, language: string): string {
+  const asset = allAssets().get(name.replace('.js', `.${language}.js`)) ?? allAssets().get(name);
   if (!asset) throw new Error(`The build made no ${name}`);
   return asset.address;
 }

@@ -1,6 +1,7 @@
 // What a field holds when its form comes back.
 import type { HelperOptions } from 'handlebars';
-import type { FormState } from './form-tags.ts';
+import type { Words } from '../../words/message.ts';
+import type { FormState } from './form-state.ts';
 
 export interface Field {
   readonly id: string;
@@ -9,14 +10,14 @@ export interface Field {
   readonly values: readonly string[];
   readonly invalid: boolean;
   /** What is stored, when a stale form disagrees with it. */
-  readonly conflict: string | null;
+  readonly conflict: Words | null;
 }
 
 interface Control {
   readonly name: string;
   readonly stored: readonly unknown[];
   /** In words, for a conflict. */
-  describe(values: readonly string[]): string;
+  describe(values: readonly string[]): Words;
 }
 
 /**
@@ -40,7 +41,7 @@ export function fieldFor({ name, stored, describe }: Control, { data, hash }: He
     id,
     name,
     values,
-    invalid: problem?.field === (hash.field ?? name),
+    invalid: problem !== null && [name, hash.field].includes(problem.field),
     conflict: hasMoved && !isSame(values, now) ? describe(now) : null,
   };
 }

@@ -1,118 +1,129 @@
 // The template tags that draw forms. They put back what was typed, and mark the field at fault.
-
-import Handlebars, { type HelperDelegate, type HelperOptions, type SafeString } from 'handlebars';
+import Handlebars, { type HelperDelegate, type HelperOptions } from 'handlebars';
 import type { Problem } from '../../diplomacy/problem.ts';
-import type { Form } from '../http/form.ts';
-import { fieldFor } from './field-values.ts';
+import { listOf, say, sayAs, type Words } from '../../words/message.ts';
+import { type Field, fieldFor } from './field-values.ts';
+import type { FormState } from './form-state.ts';
+import type { CheckboxOptions, Choice, ChosenOptions, FormOptions, TypedOptions } from './tags.ts';
+import { type Filled, type Surroundings, type Template, template } from './template.ts';
 
-/** What the tags know of the request. */
-export interface FormState {
-  readonly csrfToken: string;
-  /** Differs on each rendering of a page, so that only a true repeat of a form is taken for one. */
-  readonly pageToken: string;
-  readonly sent: Form;
+export interface FormData extends FormOptions, FormState {
+  readonly id: string;
+  readonly action: string;
+  readonly key: string;
+  readonly content: string;
+  /** As JSON, what each field showed. */
+  readonly shown: string | null;
   readonly problem: Problem | null;
-  /** Set once some form has shown the problem, so that the page need not. */
-  problemShown: boolean;
 }
 
-export interface Choice {
-  readonly value: string | number;
-  readonly label: string;
-  readonly hint?: string;
+export interface TypedData extends Field, Omit<TypedOptions, 'value'> {
+  readonly type: string;
+  readonly value: string;
+  readonly rows: number;
 }
 
-type Render = (template: string, context: object) => string;
+export interface ChosenData extends Field, Omit<ChosenOptions, 'choices'> {
+  readonly type: string;
+  readonly choices: readonly (Choice & { readonly chosen: boolean })[];
+}
 
-export function formTags(render: Render): Record<string, HelperDelegate> {
-  const draw = (template: string, context: object): SafeString =>
-    new Handlebars.SafeString(render(`fields/${template}`, context));
+export interface CheckboxData extends Field, CheckboxOptions {
+  readonly value: string;
+}
 
-  const typed =
-    (template: string): HelperDelegate =>
-    (name: string, options: HelperOptions) => {
-      const field = fieldFor(
-        { name, stored: [options.hash.value], describe: (values) => values.join('') || 'blank' },
-        options,
-      );
-      return draw(template, { type: 'text', ...options.hash, ...field, value: field.values.at(-1) });
-    };
+const FORM = template<FormData>('fields/form');
+const CHOICES = template<ChosenData>('fields/choices');
+const SELECT = template<ChosenData>('fields/select');
+const CHECKBOX = template<CheckboxData>('fields/checkbox');
 
-  const chosen =
-    (template: string, type = ''): HelperDelegate =>
-    (name: string, options: HelperOptions) => {
-      const blank = options.hash.blank === undefined ? [] : [{ value: '', label: options.hash.blank }];
-      const choices: readonly Choice[] = [...blank, ...options.hash.choices];
-      const among = (values: readonly string[]): Choice[] =>
-        choices.filter(({ value }) => values.includes(String(value)));
-      const describe = (values: readonly string[]): string =>
-        among(values)
-          .map(({ label }) => label)
-          .join(', ') || 'none';
-      const given = [options.hash.value].flat().map((value) => String(value ?? ''));
-      // A browser shows a list's first choice when none is marked.
-      const stored = template === 'select' && among(given).length === 0 ? [choices[0]?.value] : given;
-      const field = fieldFor({ name, stored, describe }, options);
-      const marked = choices.map((choice) => ({
-        ...choice,
-        chosen: field.values.includes(String(choice.value)),
-      }));
-      return draw(template, { ...options.hash, ...field, type, choices: marked });
-    };
+function form(this: unknown, action: string, options: HelperOptions): Filled {
+  const given: FormOptions = options.hash;
+  const state: FormState = options.data.forms;
+  const key = [action, given.key].filter((part) => part !== undefined).join('-');
+  const wasSent = state.sent.raw('_form') === key;
+  state.problemShown ||= wasSent;
+  const shown = given.version ? {} : null;
+  const data = {
+    ...Handlebars.createFrame(options.data),
+    formKey: key,
+    wasSent: wasSent && !given.afresh,
+    shown,
+  };
+  const content = options.fn(this, { data });
+  return FORM({
+    ...given,
+    ...state,
+    // A live update knows a form by its id, and so leaves one that is in use.
+    id: `form-${key}`.replace(/\s/g, '_'),
+    action,
+    key,
+    content,
+    shown: shown && Object.keys(shown).length > 0 ? JSON.stringify(shown) : null,
+    problem: wasSent ? state.problem : null,
+  });
+}
 
+function typed(draw: Template<TypedData>): HelperDelegate {
+  return (name: string, options: HelperOptions): Filled => {
+    const given: TypedOptions = options.hash;
+    const { language }: Surroundings = options.data;
+    const stored = typeof given.value === 'object' && given.value ? language.text(given.value) : given.value;
+    const describe = (values: readonly string[]): Words =>
+      values.join('') || sayAs('a field holds nothing', 'blank');
+    const field = fieldFor({ name, stored: [stored], describe }, options);
+    return draw({ type: 'text', rows: 3, ...given, ...field, value: field.values.at(-1) ?? '' });
+  };
+}
+
+function chosen(draw: Template<ChosenData>, type = ''): HelperDelegate {
+  return (name: string, options: HelperOptions): Filled => {
+    const given: ChosenOptions = options.hash;
+    const choices = [
+      ...(given.blank === undefined ? [] : [{ value: '', label: given.blank }]),
+      ...given.choices,
+    ];
+    const among = (values: readonly string[]): Choice[] =>
+      choices.filter(({ value }) => values.includes(String(value)));
+    const describe = (values: readonly string[]): Words =>
+      among(values).length > 0 ? listOf(among(values).map(({ label }) => label)) : say('nothing chosen');
+    const values = [given.value].flat().map((value) => String(value ?? ''));
+    // A browser shows a list's first choice when none is marked.
+    const stored = draw === SELECT && among(values).length === 0 ? [choices[0]?.value] : values;
+    const field = fieldFor({ name, stored, describe }, options);
+    const marked = choices.map((choice) => ({
+      ...choice,
+      chosen: field.values.includes(String(choice.value)),
+    }));
+    return draw({ ...given, ...field, type, choices: marked });
+  };
+}
+
+function checkbox(name: string, options: HelperOptions): Filled {
+  const given: CheckboxOptions = options.hash;
+  const value = String(given.value ?? 'on');
+  const describe = (values: readonly string[]): Words =>
+    values.length > 0 ? say('ticked') : say('not ticked');
+  const field = fieldFor({ name, stored: given.checked ? [value] : [], describe }, options);
+  return CHECKBOX({ ...given, ...field, value, checked: field.values.includes(value) });
+}
+
+/** `render` is needed for `form` alone, since Handlebars writes out a block's result as it is. */
+export function formTags(
+  render: (filled: Filled, surroundings: Surroundings) => string,
+): Record<string, HelperDelegate> {
   return {
-    form(this: unknown, action: string, options: HelperOptions): SafeString {
-      const state: FormState = options.data.forms;
-      const key = [action, options.hash.key].filter((part) => part !== undefined).join('-');
-      const wasSent = state.sent.raw('_form') === key;
-      state.problemShown ||= wasSent;
-      const shown = options.hash.version ? {} : null;
-      // `afresh` is for a form that now asks about something else, where what was typed would be out of place.
-      const data = {
-        ...Handlebars.createFrame(options.data),
-        formKey: key,
-        wasSent: wasSent && !options.hash.afresh,
-        shown,
-      };
-      const content = options.fn(this, { data });
-      return draw('form', {
-        // A live update knows a form by its id, and so leaves one that is in use.
-        id: `form-${key}`.replace(/\s/g, '_'),
-        ...options.hash,
-        ...state,
-        action,
-        key,
-        content,
-        shown: shown && Object.keys(shown).length > 0 && JSON.stringify(shown),
-        problem: wasSent ? state.problem : null,
-      });
+    form(this: unknown, action: string, options: HelperOptions): string {
+      return render(form.call(this, action, options), options.data);
     },
-    /** Whether the form with this key has come back, so that whatever folds it away can be left open. */
     sent: (key: string, options: HelperOptions): boolean =>
       options.data.forms.sent.raw('_form').startsWith(key),
-    input: typed('input'),
-    cell: typed('cell'),
-    textarea: typed('textarea'),
-    select: chosen('select'),
-    radios: chosen('choices', 'radio'),
-    checkboxes: chosen('choices', 'checkbox'),
-    checkbox(name: string, options: HelperOptions): SafeString {
-      const value = String(options.hash.value ?? 'on');
-      const field = fieldFor(
-        {
-          name,
-          stored: options.hash.checked ? [value] : [],
-          describe: (values) => (values.length > 0 ? 'ticked' : 'not ticked'),
-        },
-        options,
-      );
-      return draw('checkbox', {
-        type: 'checkbox',
-        ...options.hash,
-        ...field,
-        value,
-        checked: field.values.includes(value),
-      });
-    },
+    input: typed(template<TypedData>('fields/input')),
+    cell: typed(template<TypedData>('fields/cell')),
+    textarea: typed(template<TypedData>('fields/textarea')),
+    select: chosen(SELECT),
+    radios: chosen(CHOICES, 'radio'),
+    checkboxes: chosen(CHOICES, 'checkbox'),
+    checkbox,
   };
 }

@@ -3,90 +3,120 @@ import { findTopBoard } from '../../tournament/lookup.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { Audience } from '../../tournament/views/audience.ts';
 import type { View } from '../../tournament/views/view.ts';
+import { type Message, say, sayAs } from '../../words/message.ts';
 import { directorPath, linkPath, publicPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
 
+const SECTIONS = {
+  home: say('Home'),
+  player: say('Me'),
+  table: say('Table'),
+  recorder: sayAs('the page where a game is recorded', 'Record'),
+  boards: say('Boards'),
+  final: say('Final'),
+  today: say('Today'),
+  players: say('Players'),
+  rounds: say('Rounds'),
+  standings: say('Standings'),
+  'top-board': say('Top board'),
+  room: say('Room'),
+  print: say('Print'),
+  files: say('Files'),
+  history: say('History'),
+  settings: say('Settings'),
+} as const;
+
+export type Section = keyof typeof SECTIONS;
+
+const BADGES: Readonly<Record<Audience['role'], Message | null>> = {
+  director: say('Director'),
+  assistant: say('Assistant'),
+  public: null,
+  player: null,
+  table: say('Table'),
+  recorder: say('Recorder'),
+};
+
 interface MenuItem {
-  readonly label: string;
+  readonly section: Section;
   readonly href: string;
   /** How many things there need the director. */
   readonly waiting?: number;
 }
 
 /** What surrounds a page: whose it is, and where else one can go. */
-interface Frame {
+export interface Frame {
   readonly brand: string;
   readonly home: string;
-  readonly badge: string;
-  readonly menu: readonly (MenuItem & { current: boolean })[];
+  readonly badge: Message | null;
+  readonly menu: readonly (MenuItem & { readonly label: Message; readonly current: boolean })[];
   readonly signedIn: boolean;
-  /** Templates start their links with these, as `@site` and `@desk`. */
-  readonly paths: { readonly site?: string; readonly desk?: string };
+  readonly isDirector: boolean;
+  readonly paths: { readonly site: string; readonly desk: string };
 }
 
 export const SITE_FRAME: Frame = {
   brand: 'Topboard',
   home: '/',
-  badge: '',
+  badge: null,
   menu: [],
   signedIn: false,
-  paths: {},
+  isDirector: false,
+  paths: { site: '', desk: '' },
 };
 
-export const OWN_PAGE = { player: 'Me', table: 'Table', recorder: 'Record' } as const;
-
-export function frameFor(visit: Visit, section: string | undefined): Frame {
+export function frameFor(visit: Visit, section: Section | undefined): Frame {
   const { role } = visit.caller.audience;
-  const signedIn = role === 'director' || role === 'assistant';
-  const badge = {
-    director: 'Director',
-    assistant: 'Assistant',
-    public: '',
-    player: '',
-    table: 'Table',
-    recorder: 'Recorder',
-  }[role];
-  if (!visit.hasTournament) return { ...SITE_FRAME, home: signedIn ? '/director' : '/', badge, signedIn };
+  const isDirector = role === 'director';
+  const signedIn = isDirector || role === 'assistant';
+  const whose = { badge: BADGES[role], signedIn, isDirector };
+  if (!visit.hasTournament) return { ...SITE_FRAME, ...whose, home: signedIn ? '/director' : '/' };
+
   const { tournament } = visit;
   const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
   const items = signedIn ? deskMenu(visit.view) : publicMenu(tournament, visit.caller.link);
-  const menu = items.map((item) => ({ ...item, current: item.label === section }));
-  return { brand: tournament.name, home: signedIn ? paths.desk : paths.site, badge, menu, signedIn, paths };
+  const menu = items.map((item) => ({
+    ...item,
+    label: SECTIONS[item.section],
+    current: item.section === section,
+  }));
+  return { ...whose, brand: tournament.name, home: signedIn ? paths.desk : paths.site, menu, paths };
 }
 
 function publicMenu(tournament: PublicTournament, link: Link | undefined): MenuItem[] {
-  const item = (label: string, ...steps: (string | number)[]): MenuItem => ({
-    label,
+  const item = (section: Section, ...steps: (string | number)[]): MenuItem => ({
+    section,
     href: publicPath(tournament, ...steps),
   });
   const latest = tournament.rounds.findLast(isReleased);
   return [
-    link ? { label: OWN_PAGE[link.kind], href: linkPath(link) } : item('Home'),
-    ...(latest ? [item('Boards', 'rounds', latest.number)] : []),
-    item('Standings', 'standings'),
-    item('Players', 'players'),
-    ...(findTopBoard(tournament) ? [item('Final', 'top-board')] : []),
+    link ? { section: link.kind, href: linkPath(link) } : item('home'),
+    ...(latest ? [item('boards', 'rounds', latest.number)] : []),
+    item('standings', 'standings'),
+    item('players', 'players'),
+    ...(findTopBoard(tournament) ? [item('final', 'top-board')] : []),
   ];
 }
 
 function deskMenu({ tournament, isDirector }: View): MenuItem[] {
-  const item = (label: string, ...steps: string[]): MenuItem => ({
-    label,
-    href: directorPath(tournament, ...steps),
+  const item = (section: Section, step: string = section): MenuItem => ({
+    section,
+    href: directorPath(tournament, step),
   });
-  if (!isDirector) return [item('Rounds', 'rounds')];
+  if (!isDirector) return [item('rounds')];
   const waiting = inboxOf(tournament).size;
   return [
-    item('Today'),
-    item('Players', 'players'),
-    item('Rounds', 'rounds'),
-    item('Standings', 'standings'),
-    ...(tournament.rules.topBoard || findTopBoard(tournament) ? [item('Top board', 'top-board')] : []),
-    { ...item('Room', waiting > 0 ? 'inbox' : 'room'), waiting },
-    item('Print', 'print'),
-    item('Files', 'files'),
-    item('History', 'history'),
-    item('Settings', 'settings'),
+    { section: 'today', href: directorPath(tournament) },
+    item('players'),
+    item('rounds'),
+    item('standings'),
+    ...(tournament.rules.topBoard || findTopBoard(tournament) ? [item('top-board')] : []),
+    { ...item('room', waiting > 0 ? 'inbox' : 'room'), waiting },
+    item('print'),
+    item('files'),
+    item('history'),
+    item('settings'),
   ];
 }

@@ -1,27 +1,65 @@
+import type { Request } from 'express';
 import { newToken } from '../../db/secrets.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
+import type { Language } from '../../words/language.ts';
+import type { Message, Words } from '../../words/message.ts';
+import { Form } from '../http/form.ts';
+import type { Notice } from '../http/notices.ts';
+import { languageOf } from '../http/reader-language.ts';
 import type { Reply } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
-import type { Alarms } from '../laptop/alarms.ts';
-import { alarmsOf } from '../laptop/alarms.ts';
-import type { FormState } from './form-tags.ts';
-import { frameFor, SITE_FRAME } from './frame.ts';
+import { type Alarms, alarmsOf } from '../laptop/alarms.ts';
+import { type LanguageChoice, languageChoices } from '../presenters/languages.ts';
+import type { FormState } from './form-state.ts';
+import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
+import { type Filled, type Surroundings, type Template, template } from './template.ts';
 import { render } from './templates.ts';
 
 export interface Page {
-  readonly template: string;
-  readonly title: string;
-  /** Plain data for the template. */
-  readonly data: object;
-  /** The label of the menu item that this page belongs under. */
-  readonly section?: string;
+  readonly title: Words;
+  readonly body: Filled;
+  /** The menu item that this page belongs under. */
+  readonly section?: Section;
   /** One of `views/scripts/pages`, beside the script that every page has. */
   readonly script?: string;
   /** It updates itself. Every page that players see does; a director's only if it says so. */
   readonly live?: boolean;
   /** In place of the usual layout. */
-  readonly layout?: string;
+  readonly layout?: Template<LayoutData>;
+  /** In place of the reader's. */
+  readonly language?: Language;
 }
+
+export interface LayoutData extends Frame {
+  readonly content: string;
+  readonly script: string | null;
+  /** What the page knew of the tournament, if it follows changes. */
+  readonly live: string | null;
+  readonly locked: boolean;
+  readonly alarms: Alarms | null;
+  readonly notice: Notice | null;
+  readonly problem: Problem | null;
+  readonly languages: readonly LanguageChoice[];
+  /** Where to come back to after choosing a language. */
+  readonly address: string;
+}
+
+export interface Offer {
+  readonly href: string;
+  readonly label: Message;
+}
+
+export interface Failure {
+  readonly status: number;
+  readonly title: Message;
+  readonly reason: Message;
+  /** For the director alone, like `alarms`. */
+  readonly offer?: Offer;
+  readonly alarms?: Alarms;
+}
+
+const LAYOUT = template<LayoutData>('layout');
+const FAILURE = template<Failure>('failure');
 
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'other-sign-in': 403,
@@ -32,7 +70,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
 };
 
 export function renderPage(visit: Visit, page: Page, problem: Problem | null = null): Reply {
-  const { published } = visit;
+  const { published, hasTournament } = visit;
   const frame = frameFor(visit, page.section);
   const forms: FormState = {
     csrfToken: visit.caller.csrfToken,
@@ -41,40 +79,46 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     problem,
     problemShown: false,
   };
-  const content = render(
-    page.template,
-    { title: page.title, ...page.data },
-    { ...frame.paths, forms, published },
-  );
-  const layout = {
+  const language = page.language ?? visit.language;
+  const surroundings: Surroundings = { ...frame.paths, language, title: page.title, forms, published };
+  // First, since only then is it known whether a form has shown the problem.
+  const content = render(page.body, surroundings);
+  const layout = (page.layout ?? LAYOUT)({
     ...frame,
     content,
-    title: page.title,
-    script: page.script && `${page.script}.js`,
-    live: visit.hasTournament && !published && (page.live ?? !frame.signedIn) && visit.stamp,
-    locked: frame.signedIn && visit.hasTournament && visit.tournament.locked,
-    alarms: visit.caller.audience.role === 'director' && alarmsOf(visit.services),
+    script: page.script ? `${page.script}.js` : null,
+    live: hasTournament && !published && (page.live ?? !frame.signedIn) ? visit.stamp : null,
+    locked: frame.signedIn && hasTournament && visit.tournament.locked,
+    alarms: frame.isDirector ? alarmsOf(visit.services) : null,
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
-  };
+    languages: otherLanguages(language),
+    address: visit.request.originalUrl,
+  });
   const status = problem ? (STATUS_BY_CODE[problem.code] ?? 422) : 200;
-  return { type: 'html', status, html: render(page.layout ?? 'layout', layout, { forms, published }) };
+  return { type: 'html', status, html: render(layout, surroundings) };
 }
 
-export interface Message {
-  readonly status: number;
-  readonly title: string;
-  readonly message: string;
-  /** For the director alone, like `alarms`. */
-  readonly offer?: { readonly href: string; readonly label: string };
-  readonly alarms?: Alarms;
+/** It needs no visit, since the request may have ended before it had one. */
+export function renderFailure(request: Request, failure: Failure): Reply {
+  const language = languageOf(request);
+  const forms = { csrfToken: '', pageToken: '', sent: new Form(), problem: null, problemShown: false };
+  const surroundings = { ...SITE_FRAME.paths, language, title: failure.title, forms, published: false };
+  const layout = LAYOUT({
+    ...SITE_FRAME,
+    content: render(FAILURE(failure), surroundings),
+    script: null,
+    live: null,
+    locked: false,
+    alarms: failure.alarms ?? null,
+    notice: null,
+    problem: null,
+    languages: otherLanguages(language),
+    address: request.originalUrl,
+  });
+  return { type: 'html', status: failure.status, html: render(layout, surroundings) };
 }
 
-export function renderMessage({ status, alarms, ...message }: Message): Reply {
-  const content = render('message', message);
-  return {
-    type: 'html',
-    status,
-    html: render('layout', { ...SITE_FRAME, title: message.title, content, alarms }),
-  };
+function otherLanguages({ code }: Language): LanguageChoice[] {
+  return languageChoices().filter(({ value }) => value !== code);
 }

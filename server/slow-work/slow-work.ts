@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { HttpError } from '../http/reply.ts';
+import { say } from '../../words/message.ts';
+import { HttpError } from '../http/http-error.ts';
 import { installedFile } from '../installation.ts';
 import type { TaskRequest, Tasks } from './tasks.ts';
 
@@ -16,7 +17,7 @@ export class SlowWork {
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     if (this.#waiting >= MOST_WAITING)
-      throw new HttpError(503, 'Too much is being printed at once. Try again in a moment.');
+      throw new HttpError(503, say('Too much is being printed at once. Try again in a moment.'));
     this.#waiting++;
     const result = this.#queue
       .then(() => inThread<Awaited<ReturnType<Tasks[Name]>>>({ name, input }))

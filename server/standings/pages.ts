@@ -11,9 +11,10 @@ import { formatRank, scoredRounds, standingsFormat } from '../../tournament/stan
 import { rankHistory, standingsAfter } from '../../tournament/standings/history.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import type { Standings } from '../../tournament/standings/standings.ts';
+import { say } from '../../words/message.ts';
+import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { boardPath, directorPath, publicPath } from '../http/paths.ts';
-import { found } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { chipOf } from '../presenters/power.ts';
@@ -46,22 +47,22 @@ export function standingsPage(
   const { standings, isDirector } = view;
   const { secrecy } = tournament.rules;
   const tabs = [
-    { step: 'standings', label: 'Players' },
-    ...(tournament.teams.length > 0 ? [{ step: 'teams', label: 'Teams' }] : []),
-    { step: 'best-countries', label: 'Awards' },
-    { step: 'statistics', label: 'Charts' },
+    { step: 'standings', label: say('Players') },
+    ...(tournament.teams.length > 0 ? [{ step: 'teams', label: say('Teams') }] : []),
+    { step: 'best-countries', label: say('Awards') },
+    { step: 'statistics', label: say('Charts') },
     ...(isDirector
       ? [
-          { step: 'awards', label: 'Give awards' },
-          { step: 'adjustments', label: 'Bonuses' },
+          { step: 'awards', label: say('Give awards') },
+          { step: 'adjustments', label: say('Bonuses') },
         ]
       : []),
   ];
   const pathOf = isDirector ? directorPath : publicPath;
   return {
     template: standings ? template : 'public/hidden',
-    title: 'Standings',
-    section: 'Standings',
+    title: say('Standings'),
+    section: 'standings',
     live: true,
     data: {
       tabs: tabs.map(({ step, label }) => ({ label, href: pathOf(tournament, step), current: step === tab })),
@@ -87,7 +88,7 @@ function playersPage(visit: Visit): Page {
             tournament,
             found(
               scoredRounds(latest).find((round) => round === after),
-              'round in the standings',
+              say('round in the standings'),
             ),
           );
     return {
@@ -99,7 +100,7 @@ function playersPage(visit: Visit): Page {
           current: round === after,
         })),
         {
-          label: latest.provisional ? 'Now' : scoredRounds(latest).at(-1),
+          label: latest.provisional ? say('Now') : scoredRounds(latest).at(-1),
           href: pathOf(tournament, 'standings'),
           current: after === null,
         },

@@ -1,4 +1,5 @@
 // The public site as static files: the same pages, rendered for the same audience, with relative links.
+
 import { posix } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -6,6 +7,7 @@ import { strToU8, zip } from 'fflate';
 import { slugify } from '../../diplomacy/names.ts';
 import { formatStandings } from '../../formats/standings-json.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
+import { say } from '../../words/message.ts';
 import { SPECTATOR_ROUTES } from '../games/spectators.ts';
 import { Form } from '../http/form.ts';
 import { publicPath } from '../http/paths.ts';
@@ -73,7 +75,7 @@ async function publicVisit(director: Visit, params: Record<string, string>): Pro
   const caller = {
     audience: PUBLIC,
     slug: director.tournament.slug,
-    name: 'The published site',
+    name: say('The published site'),
     csrfToken: '',
   };
   const visit = new Visit({

@@ -1,5 +1,5 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -23,21 +23,27 @@ export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'i
   const adjustments = [...tournament.adjustments, adjustment];
   const refusal =
     firstRefusal(adjustmentFaults(tournament, adjustment)) ??
-    firstRefusal(listFaults(adjustments, '', 'bonuses and penalties'));
+    firstRefusal(listFaults(adjustments, '', say('bonuses and penalties')));
   if (refusal) return refusal;
   if (facts.points === 0) {
     return refuse(
       'no-points',
       'points',
-      'No points would change nothing. Enter a bonus such as 5, or a penalty such as -5.',
+      say('No points would change nothing. Enter a bonus such as 5, or a penalty such as -5.'),
     );
   }
   const { name } = found.value;
   if (tournament.adjustments.some(({ id: _, ...other }) => versionOf(other) === versionOf(facts))) {
-    const message = `${name} already has this one. To give it again, word the reason differently.`;
+    const message = say('{name} already has this one. To give it again, word the reason differently.', {
+      name,
+    });
     return unchanged('add-adjustment', tournament, [problem('given-already', 'reason', message)]);
   }
-  const summary = `Gave ${name} a ${describeAdjustment(adjustment)}: ${adjustment.reason}`;
+  const summary = say('Gave {name} a {adjustment}: {reason}', {
+    name,
+    adjustment: describeAdjustment(adjustment),
+    reason: adjustment.reason,
+  });
   return changed('add-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -45,7 +51,10 @@ export function removeAdjustment(tournament: Tournament, { id }: { readonly id: 
   const adjustment = tournament.adjustments.find((other) => other.id === id);
   if (!adjustment) return unchanged('remove-adjustment', tournament);
   const adjustments = tournament.adjustments.filter((other) => other !== adjustment);
-  const summary = `Took back the ${describeAdjustment(adjustment)} given to ${playerName(tournament, adjustment.player)}`;
+  const summary = say('Took back the {adjustment} given to {player}', {
+    adjustment: describeAdjustment(adjustment),
+    player: playerName(tournament, adjustment.player),
+  });
   return changed('remove-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -56,10 +65,14 @@ export function setHandicap(tournament: Tournament, { player: id, handicap }: Ha
   const refusal = firstRefusal(handicapFaults(handicap));
   if (refusal) return refusal;
   if (handicap === player.handicap) return unchanged('set-handicap', tournament);
-  const summary = `Changed the handicap of ${player.name} from ${formatNumber(player.handicap)} to ${formatNumber(handicap)}`;
+  const summary = say('Changed the handicap of {player} from {handicap} to {handicap2}', {
+    player: player.name,
+    handicap: player.handicap,
+    handicap2: handicap,
+  });
   return changed('set-handicap', summary, withPlayer(tournament, { ...player, handicap }));
 }
 
 export function describeAdjustment({ points }: Adjustment): string {
-  return `${points < 0 ? 'penalty' : 'bonus'} of ${formatNumber(Math.abs(points))}`;
+  return say('{value} of {abs}', { value: points < 0 ? 'penalty' : 'bonus', abs: Math.abs(points) });
 }

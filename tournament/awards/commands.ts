@@ -1,6 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, sideOf } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -49,28 +50,37 @@ export function saveAward(tournament: Tournament, input: AwardEdit): Outcome {
   const twin = tournament.awards.find((other) => other !== before && foldName(other.name) === foldName(name));
   const earlier = before ?? twin;
   if (earlier && awardVersion(earlier) === awardVersion(award)) return unchanged('save-award', tournament);
-  if (before && input.version !== awardVersion(before)) return staleRefusal(`the award ${before.name}`);
+  if (before && input.version !== awardVersion(before))
+    return staleRefusal(say('the award {before}', { before: before.name }));
   if (twin)
     return refuse(
       'name-taken',
       'name',
-      `There is already an award called ${twin.name}. Choose another name.`,
+      say('There is already an award called {twin}. Choose another name.', { twin: twin.name }),
     );
   if (award.voting && winners.length > 0) {
     return refuse(
       'vote-open',
       'winners',
-      `Players are voting on ${name}. Close the vote before naming a winner.`,
+      say('Players are voting on {name}. Close the vote before naming a winner.', { name }),
     );
   }
-  const given = winners.length > 0 ? `, won by ${namesOf(tournament, winners)}` : '';
-  return changed('save-award', `${before ? 'Changed' : 'Added'} the award ${name}${given}`, saved);
+  const given = winners.length > 0 ? say(', won by {names}', { names: namesOf(tournament, winners) }) : '';
+  return changed(
+    'save-award',
+    say('{value} the award {name}{given}', { value: before ? say('Changed') : say('Added'), name, given }),
+    saved,
+  );
 }
 
 export function removeAward(tournament: Tournament, { id }: { readonly id: string }): Outcome {
   const award = tournament.awards.find((other) => other.id === id);
   if (!award) return unchanged('remove-award', tournament);
-  return changed('remove-award', `Removed the award ${award.name}`, withoutAward(tournament, award));
+  return changed(
+    'remove-award',
+    say('Removed the award {award}', { award: award.name }),
+    withoutAward(tournament, award),
+  );
 }
 
 /** With no winners, the award goes by the games again. */
@@ -78,24 +88,39 @@ export function overruleBestCountry(tournament: Tournament, input: Overruling): 
   const command = 'overrule-best-country';
   const side = sideOf(variantOf(tournament), input.power);
   if (!side)
-    return refuse('unknown-power', 'power', 'This tournament has no such power. Choose one from the list.');
+    return refuse(
+      'unknown-power',
+      'power',
+      say('This tournament has no such power. Choose one from the list.'),
+    );
   const before = tournament.awards.find(({ power }) => power === side.id);
-  const name = `Best ${side.name}`;
+  const name = say('Best {side}', { side: side.name });
   const winners = [...new Set(input.winners)];
   if (winners.length === 0) {
     if (!before) return unchanged(command, tournament);
-    return changed(command, `Let ${name} go by the games again`, withoutAward(tournament, before));
+    return changed(
+      command,
+      say('Let {name} go by the games again', { name }),
+      withoutAward(tournament, before),
+    );
   }
   const refusal = winnersRefusal(tournament, winners);
   if (refusal) return refusal;
   const games = gamesAs(tournament, standingsOf(tournament).rows, side.id);
   const stranger = winners.find((id) => !games.some(({ player }) => player.id === id));
   if (stranger) {
-    const message = `${playerName(tournament, stranger)} has no game as ${side.name}. Choose someone who has.`;
+    const message = say('{player} has no game as {side}. Choose someone who has.', {
+      player: playerName(tournament, stranger),
+      side: side.name,
+    });
     return refuse('no-game', 'winners', message);
   }
   const id = before?.id ?? namedId(tournament, 'best', side.id);
   const award = { id, name, power: side.id, winners, voting: false };
   if (before && awardVersion(before) === awardVersion(award)) return unchanged(command, tournament);
-  return changed(command, `Gave ${name} to ${namesOf(tournament, winners)}`, withAward(tournament, award));
+  return changed(
+    command,
+    say('Gave {name} to {names}', { name, names: namesOf(tournament, winners) }),
+    withAward(tournament, award),
+  );
 }

@@ -1,4 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { needPlayer } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
 import type { Award, PublicTournament, Tournament } from '../tournament.ts';
@@ -10,7 +11,7 @@ export function needAward(tournament: PublicTournament, id: string): Checked<Awa
   return refuse(
     'unknown-award',
     'award',
-    'This tournament has no such award. It may have been removed: choose one from the list.',
+    say('This tournament has no such award. It may have been removed: choose one from the list.'),
   );
 }
 
@@ -39,8 +40,12 @@ export function winnersRefusal(
     if (!found.ok) return found;
     const { name, unranked, status } = found.value;
     if (unranked || status === 'pending') {
-      const cause = unranked ? 'is unranked' : 'is not yet registered';
-      return refuse('cannot-win', field, `${name} ${cause}, and so wins no award. Choose someone else.`);
+      const cause = unranked ? say('is unranked') : say('is not yet registered');
+      return refuse(
+        'cannot-win',
+        field,
+        say('{name} {cause}, and so wins no award. Choose someone else.', { name, cause }),
+      );
     }
   }
   return null;

@@ -1,5 +1,5 @@
-import { formatCount, formatList, formatNumber } from '../../diplomacy/names.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { allOf, decimal, say } from '../../words/message.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
@@ -42,7 +42,7 @@ function bestCountries(tournament: PublicTournament, standings: Standings): Unde
   return variantOf(tournament).sides.map((side) => ({
     id: `country-${side.id}`,
     kind: 'best-country',
-    name: `Best ${side.name}`,
+    name: say('Best {side}', { side: side.name }),
     power: side.id,
     winners: (standings.bestCountries[side.id] ?? []).filter(isEarned).map(({ player, game }) => ({
       id: player.id,
@@ -78,15 +78,24 @@ function bestTeam(tournament: PublicTournament, { teams }: Standings): Undetaile
     .map(({ team, total }) => ({
       id: team.id,
       name: team.name,
-      detail: `${namesOf(tournament, team.players)}, with ${pointsInWords(total)}`,
+      detail: say('{names}, with {pointsInWords}', {
+        names: namesOf(tournament, team.players),
+        pointsInWords: pointsInWords(total),
+      }),
     }));
-  return { id: 'team', kind: 'best-team', name: 'Best team', power: null, winners };
+  return { id: 'team', kind: 'best-team', name: say('Best team'), power: null, winners };
 }
 
 function gameInWords({ centres, score, round }: Game): string {
-  return `${formatList([formatCount(centres, 'centre'), pointsInWords(score.points)])} in round ${round}`;
+  return say('{value} in round {round}', {
+    value: allOf([
+      say('{count, plural, one {# centre} other {# centres}}', { count: centres }),
+      pointsInWords(score.points),
+    ]),
+    round,
+  });
 }
 
 function pointsInWords(points: number): string {
-  return formatCount(Number(formatNumber(points, 2)), 'point');
+  return say('{count, plural, one {# point} other {# points}}', { count: Number(decimal(points, 2)) });
 }

@@ -1,4 +1,5 @@
 import { problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { findPlayer, namesOf } from '../lookup.ts';
@@ -24,7 +25,7 @@ export function openAwardVote(tournament: Tournament, input: { readonly award: s
   const award = found.value;
   if (award.voting) return unchanged('open-award-vote', tournament);
   const opened = withAward(tournament, { ...award, winners: [], voting: true });
-  return changed('open-award-vote', `Opened the vote for ${award.name}`, opened);
+  return changed('open-award-vote', say('Opened the vote for {award}', { award: award.name }), opened);
 }
 
 /** The most votes win, and equals share. The counts go no further than this function. */
@@ -40,11 +41,17 @@ export function closeAwardVote(tournament: Tournament, { award: id, tally }: Vot
   const most = Math.max(...nominees.map(({ votes }) => votes));
   const winners = nominees.filter(({ votes }) => votes === most).map(({ player }) => player);
   const closed = withAward(tournament, { ...award, winners, voting: false });
-  const summary = `Closed the vote for ${award.name}`;
+  const summary = say('Closed the vote for {award}', { award: award.name });
   if (winners.length > 0) {
-    return changed('close-award-vote', `${summary}, won by ${namesOf(tournament, winners)}`, closed);
+    return changed(
+      'close-award-vote',
+      say('{summary}, won by {names}', { summary, names: namesOf(tournament, winners) }),
+      closed,
+    );
   }
-  const message = `Nobody who can win ${award.name} got a vote. Open the vote again, or name a winner.`;
+  const message = say('Nobody who can win {award} got a vote. Open the vote again, or name a winner.', {
+    award: award.name,
+  });
   return changed('close-award-vote', summary, closed, [problem('no-votes', '', message)]);
 }
 
@@ -56,16 +63,20 @@ export function ballotRefusal(
   const found = needAward(tournament, award);
   if (!found.ok) return found;
   if (!found.value.voting) {
-    return refuse('vote-closed', 'award', `The vote for ${found.value.name} is not open. Ask the director.`);
+    return refuse(
+      'vote-closed',
+      'award',
+      say('The vote for {found} is not open. Ask the director.', { found: found.value.name }),
+    );
   }
   if (findPlayer(tournament, voter)?.status !== 'registered') {
     return refuse(
       'not-registered',
       'voter',
-      'Only registered players vote. Ask the director to register you.',
+      say('Only registered players vote. Ask the director to register you.'),
     );
   }
   if (voter === nominee)
-    return refuse('own-vote', 'nominee', 'You cannot vote for yourself. Choose someone else.');
+    return refuse('own-vote', 'nominee', say('You cannot vote for yourself. Choose someone else.'));
   return winnersRefusal(tournament, [nominee], 'nominee');
 }

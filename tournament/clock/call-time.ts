@@ -1,5 +1,5 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, unchanged, withRound } from '../editing.ts';
@@ -27,7 +27,7 @@ export function callTime(tournament: Tournament, input: TimeCall): Outcome {
   if (boards.length === 0 || !isReleased(round)) return unchanged('call-time', tournament);
   return changed(
     'call-time',
-    `Called time on ${boardsNamed(boards)}`,
+    say('Called time on {boardsNamed}', { boardsNamed: boardsNamed(boards) }),
     marked(tournament, { round, boards }, true),
   );
 }
@@ -39,12 +39,15 @@ export function uncallTime(tournament: Tournament, input: TimeCall): Outcome {
   const { round } = found.value;
   const boards = found.value.boards.filter((board) => board.timeCalled);
   if (boards.length === 0) return unchanged('uncall-time', tournament);
-  const summary = `Took back the call of time on ${boardsNamed(boards)}`;
+  const summary = say('Took back the call of time on {boardsNamed}', { boardsNamed: boardsNamed(boards) });
   const ended = boards.filter(({ result }) => result.ending?.type === 'time');
   const staying = problem(
     'stays-ended',
     '',
-    `Time has already ended ${boardsNamed(ended)}. To play on there, correct the result and take the ending off.`,
+    say(
+      'Time has already ended {boardsNamed}. To play on there, correct the result and take the ending off.',
+      { boardsNamed: boardsNamed(ended) },
+    ),
   );
   const uncalled = withoutAnswers(marked(tournament, { round, boards }, false), boards);
   return changed('uncall-time', summary, uncalled, ended.length > 0 ? [staying] : []);
@@ -82,7 +85,7 @@ function marked(tournament: Tournament, called: Called, timeCalled: boolean): To
 }
 
 export function boardsNamed(boards: readonly Board[]): string {
-  return `${boards.length === 1 ? 'board' : 'boards'} ${formatList(boards.map(({ name }) => name))}`;
+  return `${boards.length === 1 ? 'board' : 'boards'} ${allOf(boards.map(({ name }) => name))}`;
 }
 
 /** On the whole round, and not just on one board of several. */

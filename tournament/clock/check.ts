@@ -1,6 +1,7 @@
 import { isObject, isOneOf, isText } from '../../diplomacy/json-shape.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { firstRepeated } from '../validity/faults.ts';
 import type { Clock } from './clock.ts';
 import { CLOCK_STATES, PERIODS, SEASONS, scopeKey } from './clock.ts';
@@ -9,11 +10,15 @@ import { checkClockPlan, USUAL_PLAN } from './plan.ts';
 /** Accepts clocks from a file or from storage only if every one of them can be read at any time. */
 export function checkClocks(entries: readonly unknown[]): Checked<readonly Clock[]> {
   if (!entries.every(isClock))
-    return refuse('bad-clock', 'clocks', 'One of the clocks is incomplete. Remove it, and set it up again.');
+    return refuse(
+      'bad-clock',
+      'clocks',
+      say('One of the clocks is incomplete. Remove it, and set it up again.'),
+    );
   const unsound = entries.map(({ plan }) => checkClockPlan(plan)).find((plan) => !plan.ok);
   if (unsound) return unsound;
   return firstRepeated(entries.map(({ scope }) => scopeKey(scope)))
-    ? refuse('named-twice', 'clocks', 'One round or board has two clocks. Remove one.')
+    ? refuse('named-twice', 'clocks', say('One round or board has two clocks. Remove one.'))
     : accept(entries);
 }
 

@@ -1,5 +1,5 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { type ClockEnd, type ClockPlan, MINUTE } from './clock.ts';
 import { clockYearFaults } from './plan.ts';
@@ -14,10 +14,12 @@ export function settleEnd(choice: EndChoice, plan: ClockPlan, now: number): Chec
     case 'none':
       return accept(choice);
     case 'last-year':
-      return firstRefusal(clockYearFaults(choice.year, 'end.year', 'The last year', plan)) ?? accept(choice);
+      return (
+        firstRefusal(clockYearFaults(choice.year, 'end.year', say('The last year'), plan)) ?? accept(choice)
+      );
     case 'instant':
       if (Number.isFinite(choice.at) && choice.at > now) return accept(choice);
-      return refuse('end-passed', 'end.at', 'The end is not a time in the future. Give a later one.');
+      return refuse('end-passed', 'end.at', say('The end is not a time in the future. Give a later one.'));
     case 'secret':
       return drawSecretEnd(choice, now);
   }
@@ -27,13 +29,17 @@ function drawSecretEnd(choice: Extract<EndChoice, { type: 'secret' }>, now: numb
   const { from, until, lot } = choice;
   if (!(lot >= 0 && lot < 1)) throw new Error('A lot must be in [0, 1)');
   if (!Number.isFinite(from)) {
-    return refuse('window', 'end.from', 'The window has no start. Give the earliest time for the end.');
+    return refuse('window', 'end.from', say('The window has no start. Give the earliest time for the end.'));
   }
   if (!Number.isFinite(until) || until <= from) {
-    return refuse('window', 'end.until', 'The window must close after it opens. Give a later closing time.');
+    return refuse(
+      'window',
+      'end.until',
+      say('The window must close after it opens. Give a later closing time.'),
+    );
   }
   if (until <= now) {
-    return refuse('end-passed', 'end.until', 'That window has already closed. Give a later one.');
+    return refuse('end-passed', 'end.until', say('That window has already closed. Give a later one.'));
   }
   // Only what is left of an open window is drawn from, or the game could be over at once.
   const earliest = Math.max(from, now + 1);
@@ -45,12 +51,17 @@ export function describeEnd(end: ClockEnd, now: number): string {
   const minutesTo = (instant: number): number => Math.max(0, Math.round((instant - now) / MINUTE));
   switch (end.type) {
     case 'none':
-      return 'with no fixed end';
+      return say('with no fixed end');
     case 'last-year':
-      return `to end after ${end.year}`;
+      return say('to end after {year}', { year: end.year });
     case 'instant':
-      return `to end in ${formatCount(minutesTo(end.at), 'minute')}`;
+      return say('to end in {minutes, plural, one {# minute} other {# minutes}}', {
+        minutes: minutesTo(end.at),
+      });
     case 'secret':
-      return `to end at a secret time, in ${minutesTo(end.from)} to ${minutesTo(end.until)} minutes`;
+      return say('to end at a secret time, in {minutesTo} to {minutesTo2} minutes', {
+        minutesTo: minutesTo(end.from),
+        minutesTo2: minutesTo(end.until),
+      });
   }
 }

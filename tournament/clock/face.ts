@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { type ClockReading, formatTimeLeft } from './reading.ts';
 
 /** A clock in words, the same from the server and from a page's script. */
@@ -10,22 +11,23 @@ export interface ClockFace {
 }
 
 const URGENT_MS = 30_000;
-const STATE_WORDS = { waiting: ' · not started', paused: ' · paused', running: '', over: '' } as const;
+const STATE_WORDS = { waiting: say(' · not started'), paused: ' · paused', running: '', over: '' } as const;
 
 export function faceOf(reading: ClockReading): ClockFace {
   const { state, msLeft, msToEnd, inWindow, nextLabel, period } = reading;
   const isOver = state === 'over';
   const isBreak = period === 'break' && !isOver;
   const end = inWindow
-    ? 'Time may be called at any moment'
-    : msToEnd !== null && `Play ends in ${formatTimeLeft(msToEnd)}`;
+    ? say('Time may be called at any moment')
+    : msToEnd !== null && say('Play ends in {timeLeft}', { timeLeft: formatTimeLeft(msToEnd) });
   return {
-    season: isBreak ? 'Break' : reading.seasonLabel,
+    season: isBreak ? say('Break') : reading.seasonLabel,
     time: formatTimeLeft(isOver ? 0 : msLeft),
-    period: (isBreak ? `after ${reading.year}` : reading.periodLabel) + STATE_WORDS[state],
+    period:
+      (isBreak ? say('after {year}', { year: reading.year }) : reading.periodLabel) + STATE_WORDS[state],
     coming: isOver
-      ? 'The last completed fall counts'
-      : [nextLabel && `Next: ${nextLabel}`, end].filter(Boolean).join(' · '),
+      ? say('The last completed fall counts')
+      : [nextLabel && say('Next: {nextLabel}', { nextLabel }), end].filter(Boolean).join(' · '),
     urgent: isOver || (state === 'running' && msLeft <= URGENT_MS && !isBreak),
   };
 }

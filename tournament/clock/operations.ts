@@ -1,4 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { choiceFaults, firstRefusal } from '../validity/faults.ts';
 import {
   type Clock,
@@ -37,7 +38,7 @@ export function createClock({ scope, plan, end: choice }: NewClock, now: number)
   if (!end.ok) return end;
   const position = beforeSeason(plan, plan.firstYear, 'spring');
   const clock = { scope, plan, end: end.value, position, since: now };
-  return accept({ clock, summary: `Set up the clock, ${describeEnd(clock.end, now)}` });
+  return accept({ clock, summary: say('Set up the clock, {end}', { end: describeEnd(clock.end, now) }) });
 }
 
 /** Starts a season that is waiting, or goes on from a pause. */
@@ -45,8 +46,13 @@ export function startClock(clock: Clock, now: number): ClockOutcome {
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   if (position.state === 'running') return untouched(clock);
-  const verb = position.state === 'paused' ? 'Resumed' : 'Started';
-  return moved(clock, { ...position, state: 'running' }, now, `${verb} the clock at ${inWords(position)}`);
+  const verb = position.state === 'paused' ? say('Resumed') : say('Started');
+  return moved(
+    clock,
+    { ...position, state: 'running' },
+    now,
+    say('{verb} the clock at {inWords}', { verb, inWords: inWords(position) }),
+  );
 }
 
 /** An end at a time of day does not wait for a pause. */
@@ -54,7 +60,12 @@ export function pauseClock(clock: Clock, now: number): ClockOutcome {
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   if (position.state !== 'running') return untouched(clock);
-  return moved(clock, { ...position, state: 'paused' }, now, `Paused the clock at ${inWords(position)}`);
+  return moved(
+    clock,
+    { ...position, state: 'paused' },
+    now,
+    say('Paused the clock at {inWords}', { inWords: inWords(position) }),
+  );
 }
 
 /** To this period alone. Negative minutes take time off. */
@@ -64,14 +75,23 @@ export function addTime(clock: Clock, { minutes }: { readonly minutes: number },
   const ms = Math.round(minutes * MINUTE);
   const msLeft = position.msLeft + ms;
   if (!(Math.abs(ms) <= MOST_MINUTES * MINUTE)) {
-    return refuse('out-of-range', 'minutes', `Give a number of minutes, at most ${MOST_MINUTES}.`);
+    return refuse(
+      'out-of-range',
+      'minutes',
+      say('Give a number of minutes, at most {mostMinutes}.', { mostMinutes: MOST_MINUTES }),
+    );
   }
   if (ms === 0) return untouched(clock);
   if (msLeft <= 0) {
-    const message = `Only ${formatTimeLeft(position.msLeft)} is left. Take off less, or skip to the next period.`;
+    const message = say('Only {timeLeft} is left. Take off less, or skip to the next period.', {
+      timeLeft: formatTimeLeft(position.msLeft),
+    });
     return refuse('too-little-left', 'minutes', message);
   }
-  const change = ms > 0 ? `Added ${formatTimeLeft(ms)} to` : `Took ${formatTimeLeft(-ms)} off`;
+  const change =
+    ms > 0
+      ? say('Added {timeLeft} to', { timeLeft: formatTimeLeft(ms) })
+      : say('Took {timeLeft} off', { timeLeft: formatTimeLeft(-ms) });
   return moved(clock, { ...position, msLeft }, now, `${change} ${stageLabel(position)}`);
 }
 
@@ -81,7 +101,12 @@ export function skipPeriod(clock: Clock, { from }: { readonly from: string }, no
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   const state = position.state === 'waiting' ? 'paused' : position.state;
-  return moved(clock, { ...position, msLeft: 0, state }, now, `Skipped the rest of ${inWords(position)}`);
+  return moved(
+    clock,
+    { ...position, msLeft: 0, state },
+    now,
+    say('Skipped the rest of {inWords}', { inWords: inWords(position) }),
+  );
 }
 
 /** It waits there to be started. */
@@ -92,14 +117,23 @@ export function goToSeason(
 ): ClockOutcome {
   const { plan, end } = clock;
   const refusal =
-    firstRefusal(clockYearFaults(year, 'year', 'The year', plan)) ??
-    firstRefusal(choiceFaults(season, 'season', 'The season', SEASONS));
+    firstRefusal(clockYearFaults(year, 'year', say('The year'), plan)) ??
+    firstRefusal(choiceFaults(season, 'season', say('The season'), SEASONS));
   if (refusal) return refusal;
   if (end.type === 'last-year' && year > end.year) {
-    return refuse('past-last-year', 'year', `The clock ends after ${end.year}. Change its end first.`);
+    return refuse(
+      'past-last-year',
+      'year',
+      say('The clock ends after {year}. Change its end first.', { year: end.year }),
+    );
   }
   if (end.type !== 'last-year' && progressAt(clock, now).over) return overRefusal();
-  return moved(clock, beforeSeason(plan, year, season), now, `Set the clock to ${season} ${year}`);
+  return moved(
+    clock,
+    beforeSeason(plan, year, season),
+    now,
+    say('Set the clock to {season} {year}', { season, year }),
+  );
 }
 
 /** A clock that was over is left paused where it stopped. */
@@ -108,11 +142,13 @@ export function changeEnd(clock: Clock, choice: EndChoice, now: number): ClockOu
   if (!end.ok) return end;
   const { position, over } = progressAt(clock, now);
   if (choice.type === 'last-year' && choice.year < position.year) {
-    const message = `The clock is already in ${position.year}. Choose that year or a later one, or call time.`;
+    const message = say('The clock is already in {year}. Choose that year or a later one, or call time.', {
+      year: position.year,
+    });
     return refuse('end-passed', 'end.year', message);
   }
   const state = over && position.state === 'running' ? 'paused' : position.state;
-  const summary = `Changed the clock, ${describeEnd(end.value, now)}`;
+  const summary = say('Changed the clock, {end}', { end: describeEnd(end.value, now) });
   return moved({ ...clock, end: end.value }, { ...position, state }, now, summary);
 }
 
@@ -124,7 +160,7 @@ export function changePlan(clock: Clock, changed: ClockPlan, now: number): Clock
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   const kept = position.state === 'waiting' ? beforeSeason(plan, position.year, position.season) : position;
-  return moved({ ...clock, plan }, kept, now, 'Changed the clock’s timings');
+  return moved({ ...clock, plan }, kept, now, say('Changed the clock’s timings'));
 }
 
 function beforeSeason(plan: ClockPlan, year: number, season: Season): ClockPosition {
@@ -137,13 +173,16 @@ function moved(clock: Clock, position: ClockPosition, now: number, summary: stri
 }
 
 function untouched(clock: Clock): ClockOutcome {
-  return accept({ clock, summary: 'Changed nothing' });
+  return accept({ clock, summary: say('Changed nothing') });
 }
 
 function inWords(position: ClockPosition): string {
-  return `${stageLabel(position)}, with ${formatTimeLeft(position.msLeft)} left`;
+  return say('{stage}, with {timeLeft} left', {
+    stage: stageLabel(position),
+    timeLeft: formatTimeLeft(position.msLeft),
+  });
 }
 
 function overRefusal(): Refusal {
-  return refuse('clock-over', '', 'Time is up on this clock. To play on, change its end first.');
+  return refuse('clock-over', '', say('Time is up on this clock. To play on, change its end first.'));
 }

@@ -1,5 +1,6 @@
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import { say } from '../../words/message.ts';
 import { type Faults, firstRefusal, LIMITS, numberFaults, wholeNumberFaults } from '../validity/faults.ts';
 import type { ClockPlan } from './clock.ts';
 
@@ -26,20 +27,20 @@ export const USUAL_PLAN: ClockPlan = {
 };
 
 export const CLOCK_PRESETS: readonly ClockPreset[] = [
-  { id: '15-13', name: 'Spring 15, fall 13, and 2 to write', plan: USUAL_PLAN },
+  { id: '15-13', name: say('Spring 15, fall 13, and 2 to write'), plan: USUAL_PLAN },
   {
     id: '17-15',
-    name: 'Spring 17, fall 15, and 2 to write',
+    name: say('Spring 17, fall 15, and 2 to write'),
     plan: { ...USUAL_PLAN, springMinutes: 17, fallMinutes: 15 },
   },
   {
     id: '18-16',
-    name: 'Spring 18, fall 16, and 1 to write',
+    name: say('Spring 18, fall 16, and 1 to write'),
     plan: { ...USUAL_PLAN, springMinutes: 18, fallMinutes: 16, writingMinutes: 1 },
   },
   {
     id: 'dixiecon',
-    name: 'DixieCon: 15 and 5 to write, started each season',
+    name: say('DixieCon: 15 and 5 to write, started each season'),
     plan: { ...USUAL_PLAN, fallMinutes: 15, writingMinutes: 5, firstSpringExtraMinutes: 0, runsOn: false },
   },
 ];
@@ -54,20 +55,25 @@ export function clockYearFaults(year: number, field: string, label: string, plan
 
 function* planFaults(plan: ClockPlan): Faults {
   const minutes = (field: keyof ClockPlan & `${string}Minutes`, label: string, least = 0): Faults =>
-    numberFaults(plan[field], field, `The minutes for ${label}`, least, MOST_MINUTES);
-  yield* wholeNumberFaults(plan.firstYear, 'firstYear', 'The first year', 0, LATEST_FIRST_YEAR);
+    numberFaults(plan[field], field, say('The minutes for {label}', { label }), least, MOST_MINUTES);
+  yield* wholeNumberFaults(plan.firstYear, 'firstYear', say('The first year'), 0, LATEST_FIRST_YEAR);
   yield* minutes('springMinutes', 'spring', LEAST_MINUTES);
   yield* minutes('fallMinutes', 'fall', LEAST_MINUTES);
-  yield* minutes('writingMinutes', 'writing orders');
-  yield* minutes('firstSpringExtraMinutes', 'the first spring’s extra time');
+  yield* minutes('writingMinutes', say('writing orders'));
+  yield* minutes('firstSpringExtraMinutes', say('the first spring’s extra time'));
   yield* minutes('adjudicationMinutes', 'adjudication');
-  yield* minutes('breakMinutes', 'a break');
+  yield* minutes('breakMinutes', say('a break'));
   if (plan.breakAfter === 'every-year') return;
   if (plan.breakAfter.length > LIMITS.years) {
-    yield problem('too-many', 'breakAfter', `There are more than ${LIMITS.years} breaks. Remove some.`);
+    yield problem(
+      'too-many',
+      'breakAfter',
+      say('There are more than {years} breaks. Remove some.', { years: LIMITS.years }),
+    );
   }
-  for (const year of plan.breakAfter) yield* clockYearFaults(year, 'breakAfter', 'The year of a break', plan);
+  for (const year of plan.breakAfter)
+    yield* clockYearFaults(year, 'breakAfter', say('The year of a break'), plan);
   if (plan.breakAfter.length > 0 && plan.breakMinutes === 0) {
-    yield problem('no-break-length', 'breakMinutes', 'The breaks have no length. Give their minutes.');
+    yield problem('no-break-length', 'breakMinutes', say('The breaks have no length. Give their minutes.'));
   }
 }

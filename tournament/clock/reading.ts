@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import type { Clock, Period, Stage } from './clock.ts';
 import { lengthOf, progressAt, stageAfter } from './timetable.ts';
 
@@ -26,12 +27,12 @@ export interface ClockReading extends Stage {
 
 export type ClockWarning = 'two-minutes' | 'one-minute' | 'ten-seconds' | 'period-end';
 
-const TIME_IS_UP = 'Time is up';
+const TIME_IS_UP = say('Time is up');
 const PERIOD_NAMES: Readonly<Record<Period, string>> = {
-  negotiation: 'Negotiation',
-  writing: 'Order writing',
-  adjudication: 'Adjudication',
-  break: 'Break',
+  negotiation: say('Negotiation'),
+  writing: say('Order writing'),
+  adjudication: say('Adjudication'),
+  break: say('Break'),
 };
 /** The most urgent first. */
 const THRESHOLDS: readonly { readonly warning: ClockWarning; readonly msLeft: number }[] = [
@@ -79,12 +80,12 @@ export function warningsBetween(previous: ClockReading, next: ClockReading): Clo
 }
 
 export function stageLabel(stage: Stage): string {
-  if (stage.period === 'break') return `Break after ${stage.year}`;
+  if (stage.period === 'break') return say('Break after {year}', { year: stage.year });
   return `${seasonLabel(stage)}: ${PERIOD_NAMES[stage.period].toLowerCase()}`;
 }
 
 function seasonLabel({ season, year }: Stage): string {
-  return `${season === 'spring' ? 'Spring' : 'Fall'} ${year}`;
+  return `${season === 'spring' ? say('Spring') : say('Fall')} ${year}`;
 }
 
 /** "14:05", "1:02:00". Rounded up, so that it shows 0:00 only when the time has gone. */

@@ -2,6 +2,7 @@ import { type Random, seededRandom } from '../../diplomacy/random.ts';
 import { type BoardResult, type Ending, recordedYears } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawBoards } from '../../seeding/draw.ts';
+import { say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import type { Change } from '../change.ts';
 import { needRound } from '../editing.ts';
@@ -23,7 +24,7 @@ import { DEMO_PLAYERS } from './players.ts';
 import { certain, type Script, startScript } from './script.ts';
 import { simulateResult } from './simulate.ts';
 
-const NAME = 'Demo Open (invented)';
+const NAME = say('Demo Open (invented)');
 const SEED = 1901;
 const LAST_YEAR = 1909;
 const UNPAID: readonly PlayerId[] = ['p12', 'p24', 'p30'];
@@ -63,7 +64,7 @@ export function buildDemo(takenSlugs: Iterable<string>): Change[] {
 
 function setUp(script: Script): void {
   script.run((event) =>
-    editDetails(event, { version: detailsVersion(event), name: NAME, venue: 'The Imaginary Hotel' }),
+    editDetails(event, { version: detailsVersion(event), name: NAME, venue: say('The Imaginary Hotel') }),
   );
   script.run((event) => {
     const rules = { ...event.rules, sitOutPoints: 10, lastYear: LAST_YEAR };

@@ -1,11 +1,11 @@
 // Whether an ending obeys the event's rules and the board's own vote. Only the director may depart from them.
 
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import type { Problem, Refusal } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PublicTournament, Report } from '../tournament.ts';
@@ -27,17 +27,25 @@ export function* breaches(tournament: PublicTournament, board: PublicBoard, resu
   const variant = variantOf(tournament, board);
   if (ending.type === 'concession') {
     const centres = lastCounts(result)?.[ending.power] ?? 0;
-    const message = `${powerName(variant, ending.power)} has ${formatCount(centres, 'centre')}, and at this event a concession needs ${leastToConcede}.`;
+    const message = say(
+      '{power} has {centres, plural, one {# centre} other {# centres}}, and at this event a concession needs {leastToConcede}.',
+      { power: powerName(variant, ending.power), centres, leastToConcede },
+    );
     if (centres < leastToConcede) yield problem('too-small', 'ending', message);
   } else if (dias) {
     const leftOut = survivors(result, variant).filter((power) => !ending.powers.includes(power));
-    const names = formatList(leftOut.map((power) => powerName(variant, power)));
-    const message = `At this event a draw includes all survivors, and this one leaves out ${names}.`;
+    const names = allOf(leftOut.map((power) => powerName(variant, power)));
+    const message = say('At this event a draw includes all survivors, and this one leaves out {names}.', {
+      names,
+    });
     if (leftOut.length > 0) yield problem('dias', 'ending', message);
   }
   const earliest = earliestVote(tournament, board);
   if (earliest !== null && year + variant.yearsBetweenCounts < earliest) {
-    const message = `At this event votes are held from ${earliest}, and the last count is for ${year}.`;
+    const message = say('At this event votes are held from {earliest}, and the last count is for {year}.', {
+      earliest,
+      year,
+    });
     yield problem('too-early', 'ending', message);
   }
 }
@@ -70,7 +78,9 @@ function* overruledVote(
     yield problem(
       'vote-overruled',
       'ending',
-      `The board voted for ${describeProposal(voted, variant)}, and this sets that aside.`,
+      say('The board voted for {proposal}, and this sets that aside.', {
+        proposal: describeProposal(voted, variant),
+      }),
     );
 }
 

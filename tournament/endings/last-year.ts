@@ -2,6 +2,7 @@ import type { Problem } from '../../diplomacy/problem.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { recordedYears } from '../../diplomacy/result.ts';
+import { say } from '../../words/message.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { variantOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -27,10 +28,13 @@ export function yearDoubts(
 ): Problem[] {
   const [before, reached] = [-2, -1].map((place) => recordedYears(result).at(place));
   if (reached === undefined) return [];
-  const field = `centres.${reached}`;
+  const field = say('centres.{reached}', { reached });
   const limit = lastYearFor(tournament, placed);
   if (limit !== null && reached > limit) {
-    const message = `There are counts for ${reached}, but this round’s games end after ${limit}. Check the year.`;
+    const message = say(
+      'There are counts for {reached}, but this round’s games end after {limit}. Check the year.',
+      { reached, limit },
+    );
     return [problem('past-last-year', field, message)];
   }
   const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, placed.board);
@@ -41,7 +45,13 @@ export function yearDoubts(
   if (reached <= likely || placed.board.result.centres[reached]) return [];
   const since =
     before === undefined
-      ? `the game’s first count is in ${firstCountYear}`
-      : `the last before them are for ${before}`;
-  return [problem('year-leap', field, `These counts are for ${reached}, and ${since}. Check the year.`)];
+      ? say('the game’s first count is in {firstCountYear}', { firstCountYear })
+      : say('the last before them are for {before}', { before });
+  return [
+    problem(
+      'year-leap',
+      field,
+      say('These counts are for {reached}, and {since}. Check the year.', { reached, since }),
+    ),
+  ];
 }

@@ -1,8 +1,8 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { eliminationYear, lastYear } from '../../diplomacy/result.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { type Board, newBoard, newSeat } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withRound } from '../editing.ts';
@@ -48,10 +48,17 @@ export function importSheet(tournament: Tournament, { sheet, known }: SheetImpor
     warnings.push(...seated.warnings);
   }
   const parts = [
-    formatCount(fresh.length, 'new player'),
-    ...(sheet.boards.length > 0 ? [formatCount(sheet.boards.length, 'board')] : []),
+    say('{count, plural, one {# new player} other {# new players}}', { count: fresh.length }),
+    ...(sheet.boards.length > 0
+      ? [say('{count, plural, one {# board} other {# boards}}', { count: sheet.boards.length })]
+      : []),
   ];
-  return changed('import-sheet', `Imported a sheet with ${formatList(parts)}`, imported, warnings);
+  return changed(
+    'import-sheet',
+    say('Imported a sheet with {parts}', { parts: allOf(parts) }),
+    imported,
+    warnings,
+  );
 }
 
 /** A sheet adds what is missing. Only preferences, which change from round to round, replace what is there. */
@@ -82,7 +89,7 @@ function withListedBoard(
     return refuse(
       'round-in-draft',
       'file',
-      `Round ${stored.number} has a draft. Release or discard it, then import again.`,
+      say('Round {stored} has a draft. Release or discard it, then import again.', { stored: stored.number }),
     );
   }
   const fresh = boardFrom(tournament, listed, ids);
@@ -96,7 +103,10 @@ function withListedBoard(
     return refuse(
       'board-differs',
       'file',
-      `Board ${fresh.name} is already here with other players. Check which round the sheet is for, or correct the seats in one or the other.`,
+      say(
+        'Board {fresh} is already here with other players. Check which round the sheet is for, or correct the seats in one or the other.',
+        { fresh: fresh.name },
+      ),
     );
   }
   const board = existing ?? fresh;
@@ -120,10 +130,12 @@ function withListedResult(
     lastYear(board.result) === null
       ? []
       : [
-          `The sheet’s result replaces the one that is stored: ${resultInWords(board.result, variantOf(tournament, board))}.`,
+          say('The sheet’s result replaces the one that is stored: {resultInWords}.', {
+            resultInWords: resultInWords(board.result, variantOf(tournament, board)),
+          }),
         ];
   const warnings = [...replaced, ...settled.warnings.map(({ message }) => message)].map((message) =>
-    problem('sheet-result', 'file', `Board ${board.name}: ${message}`),
+    problem('sheet-result', 'file', say('Board {board}: {message}', { board: board.name, message })),
   );
   return accept(withResult(tournament, { round, board }, settled.value), warnings);
 }

@@ -1,4 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
+import { say } from '../../words/message.ts';
 import { newPlayer, type Player } from '../player.ts';
 import { likelyDuplicates } from '../roster/duplicates.ts';
 import type { Tournament } from '../tournament.ts';
@@ -30,7 +31,7 @@ export function matchPlayers(tournament: Tournament, listed: readonly ListedPlay
     return player;
   });
   const strangers = listed.map((entrant, index) => ({
-    ...newPlayer(`listed ${index}`, entrant.name),
+    ...newPlayer(say('listed {index}', { index }), entrant.name),
     ...entrant,
   }));
   const unmatched = tournament.players.filter((player) => !taken.has(player));
@@ -40,7 +41,7 @@ export function matchPlayers(tournament: Tournament, listed: readonly ListedPlay
   }).filter(({ first }) => unmatched.includes(first));
   return strangers.map((stranger, index) => {
     const player = sure[index];
-    if (player) return { player, sure: true, why: 'Already registered.' };
+    if (player) return { player, sure: true, why: say('Already registered.') };
     const near = alike.find(({ second }) => second === stranger);
     return near ? { player: near.first, sure: false, why: near.explanation } : null;
   });

@@ -1,5 +1,6 @@
 import { isSlug } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import {
   choiceFaults,
   type Faults,
@@ -25,7 +26,11 @@ export function checkDirectory(directory: Directory): Checked<Directory> {
 
 function* directoryFaults(directory: Directory): Faults {
   for (const [index, person] of directory.people.entries()) {
-    yield* within(`Person ${index + 1}`, `people.${index}`, personFaults(person));
+    yield* within(
+      say('Person {index}', { index: index + 1 }),
+      say('people.{index}', { index }),
+      personFaults(person),
+    );
   }
   yield* idFaults(directory.people, 'people');
   for (const [first, second] of directory.apart) {
@@ -33,51 +38,68 @@ function* directoryFaults(directory: Directory): Faults {
     yield problem(
       'pair',
       'apart',
-      'A pair to keep apart must be two of the club’s people. Remove that pair.',
+      say('A pair to keep apart must be two of the club’s people. Remove that pair.'),
     );
   }
   if (firstRepeated(directory.apart.map(pairKey))) {
-    yield problem('named-twice', 'apart', 'A pair to keep apart is listed twice. List it once.');
+    yield problem('named-twice', 'apart', say('A pair to keep apart is listed twice. List it once.'));
   }
   for (const [index, league] of directory.leagues.entries()) {
-    yield* within(`League ${index + 1}`, `series.${index}`, leagueFaults(league));
+    yield* within(
+      say('League {index}', { index: index + 1 }),
+      say('series.{index}', { index }),
+      leagueFaults(league),
+    );
   }
   yield* idFaults(directory.leagues, 'series');
 }
 
 function* idFaults(items: readonly { readonly id: string }[], things: string): Faults {
   const id = firstRepeated(items.map((item) => item.id));
-  if (id) yield problem('id-taken', things, `Two ${things} have the id “${id}”. Give each its own.`);
+  if (id)
+    yield problem(
+      'id-taken',
+      things,
+      say('Two {things} have the id “{id}”. Give each its own.', { things, id }),
+    );
 }
 
 export function* personFaults({ id, name, wdrId }: Person): Faults {
-  yield* segmentFaults(id, 'id', 'The id');
-  yield* nameFaults(name, 'name', 'The name');
-  yield* textFaults(wdrId, 'wdrId', 'The WDR id');
+  yield* segmentFaults(id, 'id', say('The id'));
+  yield* nameFaults(name, 'name', say('The name'));
+  yield* textFaults(wdrId, 'wdrId', say('The WDR id'));
 }
 
 export function* leagueFaults({ id, name, tournaments, by, best, placePoints }: League): Faults {
-  yield* nameFaults(name, 'name', 'The name of the league');
+  yield* nameFaults(name, 'name', say('The name of the league'));
   for (const slug of [id, ...tournaments]) {
     if (isSlug(slug) && slug.length <= LIMITS.slugLength) continue;
-    const message = `“${slug}” cannot be part of an address. Use lower-case letters, digits and single hyphens.`;
+    const message = say(
+      '“{slug}” cannot be part of an address. Use lower-case letters, digits and single hyphens.',
+      { slug },
+    );
     yield problem('slug', slug === id ? 'id' : 'tournaments', message);
   }
-  yield* wholeNumberFaults(tournaments.length, 'tournaments', 'The number of events', 0, MOST_EVENTS);
+  yield* wholeNumberFaults(tournaments.length, 'tournaments', say('The number of events'), 0, MOST_EVENTS);
   const repeated = firstRepeated(tournaments);
-  if (repeated) yield problem('named-twice', 'tournaments', `“${repeated}” is listed twice. List it once.`);
-  yield* choiceFaults(by, 'by', 'What the league adds up', LEAGUE_MEASURES);
+  if (repeated)
+    yield problem(
+      'named-twice',
+      'tournaments',
+      say('“{repeated}” is listed twice. List it once.', { repeated }),
+    );
+  yield* choiceFaults(by, 'by', say('What the league adds up'), LEAGUE_MEASURES);
   if (best !== null)
-    yield* wholeNumberFaults(best, 'best', 'The number of events that count', 1, MOST_EVENTS);
+    yield* wholeNumberFaults(best, 'best', say('The number of events that count'), 1, MOST_EVENTS);
   if (by === 'place' && placePoints.length === 0) {
     yield problem(
       'blank',
       'placePoints',
-      'A league by place needs points for its places. List them, first place first.',
+      say('A league by place needs points for its places. List them, first place first.'),
     );
   }
-  yield* wholeNumberFaults(placePoints.length, 'placePoints', 'The number of places', 0, LIMITS.players);
+  yield* wholeNumberFaults(placePoints.length, 'placePoints', say('The number of places'), 0, LIMITS.players);
   for (const points of placePoints) {
-    yield* numberFaults(points, 'placePoints', 'The points for a place', 0, LIMITS.points);
+    yield* numberFaults(points, 'placePoints', say('The points for a place'), 0, LIMITS.points);
   }
 }

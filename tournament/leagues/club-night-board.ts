@@ -1,6 +1,7 @@
-import { foldName, formatList } from '../../diplomacy/names.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import type { ByPower } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { boardPlayers } from '../board.ts';
 import { type Command, changed, type Outcome } from '../change.ts';
 import { needRound, unchanged } from '../editing.ts';
@@ -50,11 +51,13 @@ export function addClubBoard(tournament: Tournament, { names, ...options }: Club
   }
   const board = findRound(current, round)?.boards.at(-1);
   const added = current.players.slice(tournament.players.length).map(({ name }) => name);
-  const registered = added.length > 0 ? `, and registered ${formatList(added)}` : '';
-  return changed(COMMAND, `Added board ${board?.name} to round ${round}${registered}`, current, [
-    ...warnings,
-    ...slipWarnings(tournament, current, board ? boardPlayers(board) : []),
-  ]);
+  const registered = added.length > 0 ? say(', and registered {added}', { added: allOf(added) }) : '';
+  return changed(
+    COMMAND,
+    say('Added board {board} to round {round}{registered}', { board: board?.name, round, registered }),
+    current,
+    [...warnings, ...slipWarnings(tournament, current, board ? boardPlayers(board) : [])],
+  );
 }
 
 /** A mistyped or shortened name would split somebody's season in two. */
@@ -69,7 +72,10 @@ function slipWarnings(before: Tournament, after: Tournament, seated: readonly Pl
     return problem(
       'likely-known',
       'names',
-      `${added.name} was registered as someone new. If this is ${known.name}, undo this or merge the two under Players.`,
+      say(
+        '{added} was registered as someone new. If this is {known}, undo this or merge the two under Players.',
+        { added: added.name, known: known.name },
+      ),
     );
   });
 }
@@ -85,13 +91,16 @@ function needSitters(tournament: Tournament, names: ByPower<string>): Checked<Si
     .map(([power, name]) => ({ power, name: tidyText(name) }))
     .filter(({ name }) => name !== '');
   if (sitters.length === 0)
-    return refuse('no-players', 'names', 'The board has no players. Type their names.');
+    return refuse('no-players', 'names', say('The board has no players. Type their names.'));
   for (const { power, name } of sitters) {
-    const field = `names.${power}`;
-    const refusal = firstRefusal(nameFaults(name, field, 'The name'));
+    const field = say('names.{power}', { power });
+    const refusal = firstRefusal(nameFaults(name, field, say('The name')));
     if (refusal) return refusal;
     if (playersCalled(tournament, name).length > 1) {
-      const message = `More than one player is called ${name}. Rename one, or seat this board from its round.`;
+      const message = say(
+        'More than one player is called {name}. Rename one, or seat this board from its round.',
+        { name },
+      );
       return refuse('namesakes', field, message);
     }
   }

@@ -1,4 +1,5 @@
 import { accept, type Checked, type Problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 
 /** Random, so that people added on two laptops never share one. */
 export type PersonId = string;
@@ -59,7 +60,7 @@ export function directoryChanged(
 }
 
 export function directoryUnchanged(command: string, directory: Directory): DirectoryOutcome {
-  return directoryChanged(command, 'Changed nothing', directory);
+  return directoryChanged(command, say('Changed nothing'), directory);
 }
 
 const personIndexes = new WeakMap<readonly Person[], ReadonlyMap<PersonId, Person>>();
@@ -73,5 +74,7 @@ export function findPerson({ people }: Directory, id: PersonId | null): Person |
 
 /** The address of a person's page at the World Diplomacy Reference, if their id is a number. */
 export function wdrAddress({ wdrId }: Pick<Person, 'wdrId'>): string | null {
-  return /^\d+$/.test(wdrId) ? `https://www.world-diplomacy-reference.com/players/${wdrId}` : null;
+  return /^\d+$/.test(wdrId)
+    ? say('https://www.world-diplomacy-reference.com/players/{wdrId}', { wdrId })
+    : null;
 }

@@ -1,5 +1,6 @@
-import { foldName, formatCount, slugify } from '../../diplomacy/names.ts';
+import { foldName, slugify } from '../../diplomacy/names.ts';
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { staleRefusal } from '../editing.ts';
 import { freeSlug } from '../setup/create.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
@@ -27,7 +28,7 @@ export function leagueVersion({ id, ...settings }: League): string {
 export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOutcome {
   const before = directory.leagues.find(({ id }) => id === input.id);
   if (input.id && !before) {
-    return refuse('unknown-series', 'id', 'This league has been removed. Save it as a new one.');
+    return refuse('unknown-series', 'id', say('This league has been removed. Save it as a new one.'));
   }
   const { by, best, placePoints } = input;
   const name = tidyText(input.name);
@@ -38,19 +39,24 @@ export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOu
   const isSame = (other: League): boolean => leagueVersion(other) === leagueVersion(league);
   if ((before ? [before] : directory.leagues).some(isSame))
     return directoryUnchanged('save-series', directory);
-  if (before && input.version !== leagueVersion(before)) return staleRefusal(`the league ${before.name}`);
+  if (before && input.version !== leagueVersion(before))
+    return staleRefusal(say('the league {before}', { before: before.name }));
   const twin = directory.leagues.find((other) => other !== before && foldName(other.name) === foldName(name));
   if (twin)
     return refuse(
       'name-taken',
       'name',
-      `There is already a league called ${twin.name}. Choose another name.`,
+      say('There is already a league called {twin}. Choose another name.', { twin: twin.name }),
     );
   const saved = before
     ? directory.leagues.map((other) => (other === before ? league : other))
     : [...directory.leagues, league];
-  const events = formatCount(league.tournaments.length, 'event');
-  const summary = `${before ? 'Changed' : 'Added'} the league ${name}, with ${events}`;
+  const events = say('{count, plural, one {# event} other {# events}}', { count: league.tournaments.length });
+  const summary = say('{value} the league {name}, with {events}', {
+    value: before ? say('Changed') : say('Added'),
+    name,
+    events,
+  });
   return directoryChanged('save-series', summary, { ...directory, leagues: saved }, orderWarnings(league));
 }
 
@@ -59,12 +65,15 @@ export function removeLeague(directory: Directory, { id }: { readonly id: string
   const removed = directory.leagues.find((league) => league.id === id);
   if (!removed) return directoryUnchanged('remove-series', directory);
   const leagues = directory.leagues.filter((other) => other !== removed);
-  return directoryChanged('remove-series', `Removed the league ${removed.name}`, { ...directory, leagues });
+  return directoryChanged('remove-series', say('Removed the league {removed}', { removed: removed.name }), {
+    ...directory,
+    leagues,
+  });
 }
 
 function freeLeagueId(directory: Directory, name: string): string {
   const taken = directory.leagues.map(({ id }) => id);
-  return freeSlug(/[a-z]/.test(slugify(name)) ? name : `series ${name}`, taken);
+  return freeSlug(/[a-z]/.test(slugify(name)) ? name : say('series {name}', { name }), taken);
 }
 
 function orderWarnings({ by, placePoints }: League): Problem[] {
@@ -74,7 +83,7 @@ function orderWarnings({ by, placePoints }: League): Problem[] {
     problem(
       'points-rise',
       'placePoints',
-      'A lower place earns more than a higher one. Check the order of the points.',
+      say('A lower place earns more than a higher one. Check the order of the points.'),
     ),
   ];
 }

@@ -1,5 +1,5 @@
-import { capitalised, formatCount, formatList } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { allOf, capitalised, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import { findPlayer } from '../lookup.ts';
@@ -22,15 +22,18 @@ export function linkPlayers(tournament: Tournament, { links, apart = [] }: Links
     return person === undefined || person === player.person ? player : { ...player, person };
   });
   for (const [id, person] of links) {
-    const field = `links.${id}`;
+    const field = say('links.{id}', { id });
     const found = needPlayer(tournament, id, field);
     if (!found.ok) return found;
     if (person === null) continue;
-    const refusal = firstRefusal(segmentFaults(person, field, 'The person’s id'));
+    const refusal = firstRefusal(segmentFaults(person, field, say('The person’s id')));
     if (refusal) return refusal;
     const twin = players.find((other) => other.id !== id && other.person === person);
     if (!twin) continue;
-    const message = `${found.value.name} and ${twin.name} would be the same person. Link one of them, or merge the two entries.`;
+    const message = say(
+      '{found} and {twin} would be the same person. Link one of them, or merge the two entries.',
+      { found: found.value.name, twin: twin.name },
+    );
     return refuse('linked-twice', field, message);
   }
   const altered = players.filter((player, index) => player !== tournament.players[index]);
@@ -71,13 +74,17 @@ function pairsBrought(
 
 function summarise(altered: readonly Player[], pairs: number): string {
   const named = (players: readonly Player[]): string =>
-    players.length > 3 ? `${players.length} players` : formatList(players.map(({ name }) => name));
+    players.length > 3
+      ? say('{players} players', { players: players.length })
+      : allOf(players.map(({ name }) => name));
   const linked = altered.filter(({ person }) => person !== null);
   const unlinked = altered.filter(({ person }) => person === null);
-  const deeds = formatList([
-    ...(linked.length > 0 ? [`linked ${named(linked)} across events`] : []),
-    ...(unlinked.length > 0 ? [`unlinked ${named(unlinked)}`] : []),
-    ...(pairs > 0 ? [`brought in ${formatCount(pairs, 'pair')} to keep apart`] : []),
+  const deeds = allOf([
+    ...(linked.length > 0 ? [say('linked {named} across events', { named: named(linked) })] : []),
+    ...(unlinked.length > 0 ? [say('unlinked {named}', { named: named(unlinked) })] : []),
+    ...(pairs > 0
+      ? [say('brought in {pairs, plural, one {# pair} other {# pairs}} to keep apart', { pairs })]
+      : []),
   ]);
   return capitalised(deeds);
 }

@@ -1,5 +1,5 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { staleRefusal } from '../editing.ts';
 import { describeDifferences, quoted, type Wording } from '../setup/differences.ts';
 import { firstRefusal, tidyText, within } from '../validity/faults.ts';
@@ -35,17 +35,29 @@ export function addPeople(
 ): DirectoryOutcome {
   const added = new Map<string, Person>();
   for (const [index, person] of input.people.map(tidied).entries()) {
-    const refusal = firstRefusal(within(`Person ${index + 1}`, `people.${index}`, personFaults(person)));
+    const refusal = firstRefusal(
+      within(
+        say('Person {index}', { index: index + 1 }),
+        say('people.{index}', { index }),
+        personFaults(person),
+      ),
+    );
     if (refusal) return refusal;
     const holder = findPerson(directory, person.id) ?? added.get(person.id);
     if (!holder) added.set(person.id, person);
     else if (personVersion(holder) !== personVersion(person)) {
-      return refuse('id-taken', `people.${index}.id`, `${holder.name} already has that id. Try again.`);
+      return refuse(
+        'id-taken',
+        say('people.{index}.id', { index }),
+        say('{holder} already has that id. Try again.', { holder: holder.name }),
+      );
     }
   }
   const [first, second] = added.values();
   if (!first) return directoryUnchanged('add-people', directory);
-  const summary = `Added ${second ? `${added.size} people` : first.name} to the list of people`;
+  const summary = say('Added {value} to the list of people', {
+    value: second ? say('{added} people', { added: added.size }) : first.name,
+  });
   return directoryChanged('add-people', summary, {
     ...directory,
     people: [...directory.people, ...added.values()],
@@ -55,21 +67,26 @@ export function addPeople(
 /** Their entries keep the names that they had. */
 export function editPerson(directory: Directory, input: PersonEdit): DirectoryOutcome {
   const before = findPerson(directory, input.id);
-  if (!before) return refuse('unknown-person', 'id', 'There is no such person. Choose one from the list.');
+  if (!before)
+    return refuse('unknown-person', 'id', say('There is no such person. Choose one from the list.'));
   const person = tidied(input);
   if (personVersion(person) === personVersion(before)) return directoryUnchanged('edit-person', directory);
-  if (input.version !== personVersion(before)) return staleRefusal(`the details of ${before.name}`);
+  if (input.version !== personVersion(before))
+    return staleRefusal(say('the details of {before}', { before: before.name }));
   const refusal = firstRefusal(personFaults(person));
   if (refusal) return refusal;
   if (person.wdrId !== before.wdrId && !/^\d*$/.test(person.wdrId)) {
     return refuse(
       'odd-wdr-id',
       'wdrId',
-      'A WDR id is the number that ends the address of their page. Type only that.',
+      say('A WDR id is the number that ends the address of their page. Type only that.'),
     );
   }
   const people = directory.people.map((other) => (other === before ? person : other));
-  const summary = `Edited ${before.name}: ${describeDifferences(inWords(before), inWords(person))}`;
+  const summary = say('Edited {before}: {differences}', {
+    before: before.name,
+    differences: describeDifferences(inWords(before), inWords(person)),
+  });
   return directoryChanged('edit-person', summary, { ...directory, people });
 }
 
@@ -77,11 +94,15 @@ export function editPerson(directory: Directory, input: PersonEdit): DirectoryOu
 export function removePerson(directory: Directory, { id }: { readonly id: string }): DirectoryOutcome {
   const person = findPerson(directory, id);
   if (!person) return directoryUnchanged('remove-person', directory);
-  return directoryChanged('remove-person', `Removed ${person.name} from the list of people`, {
-    ...directory,
-    people: directory.people.filter((other) => other !== person),
-    apart: directory.apart.filter((pair) => !pair.includes(id)),
-  });
+  return directoryChanged(
+    'remove-person',
+    say('Removed {person} from the list of people', { person: person.name }),
+    {
+      ...directory,
+      people: directory.people.filter((other) => other !== person),
+      apart: directory.apart.filter((pair) => !pair.includes(id)),
+    },
+  );
 }
 
 /** Adds to the directory's pairs. One with a stranger in it, as from another laptop’s file, is passed over. */
@@ -93,7 +114,9 @@ export function keepPeopleApart(directory: Directory, { pairs }: PairList): Dire
   }
   const added = known.size - directory.apart.length;
   if (added === 0) return directoryUnchanged('keep-people-apart', directory);
-  const summary = `Asked to keep ${formatCount(added, 'pair')} apart at later events`;
+  const summary = say('Asked to keep {pairs, plural, one {# pair} other {# pairs}} apart at later events', {
+    pairs: added,
+  });
   return directoryChanged('keep-people-apart', summary, { ...directory, apart: [...known.values()] });
 }
 
@@ -102,7 +125,9 @@ export function allowPeopleTogether(directory: Directory, { pairs }: PairList): 
   const apart = directory.apart.filter((pair) => !allowed.has(pairKey(pair)));
   const removed = directory.apart.length - apart.length;
   if (removed === 0) return directoryUnchanged('allow-people-together', directory);
-  const summary = `Allowed ${formatCount(removed, 'pair')} on one board at later events`;
+  const summary = say('Allowed {pairs, plural, one {# pair} other {# pairs}} on one board at later events', {
+    pairs: removed,
+  });
   return directoryChanged('allow-people-together', summary, { ...directory, apart });
 }
 

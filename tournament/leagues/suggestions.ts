@@ -1,4 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
+import { say } from '../../words/message.ts';
 import type { Player } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Directory, findPerson, type Person } from './directory.ts';
@@ -31,14 +32,14 @@ interface Sign {
 }
 
 const SIGNS: readonly Sign[] = [
-  { reason: 'same-wdr-id', why: 'They have the same WDR id.', weight: 4, of: ({ wdrId }) => wdrId },
+  { reason: 'same-wdr-id', why: say('They have the same WDR id.'), weight: 4, of: ({ wdrId }) => wdrId },
   {
     reason: 'same-email',
-    why: 'They have the same e-mail address.',
+    why: say('They have the same e-mail address.'),
     weight: 2,
     of: ({ email }) => email.toLowerCase(),
   },
-  { reason: 'same-name', why: 'They have the same name.', weight: 1, of: ({ name }) => foldName(name) },
+  { reason: 'same-name', why: say('They have the same name.'), weight: 1, of: ({ name }) => foldName(name) },
 ];
 
 interface Match extends Candidate {

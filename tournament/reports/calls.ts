@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
@@ -9,7 +10,11 @@ export function callDirector(tournament: Tournament, input: { readonly board: Bo
   const { board } = found.value;
   if (board.callsDirector) return unchanged('call-director', tournament);
   const calling = withBoard(tournament, { ...board, callsDirector: true });
-  return changed('call-director', `Called the director to board ${board.name}`, calling);
+  return changed(
+    'call-director',
+    say('Called the director to board {board}', { board: board.name }),
+    calling,
+  );
 }
 
 export function answerCall(tournament: Tournament, input: { readonly board: BoardId }): Outcome {
@@ -18,5 +23,5 @@ export function answerCall(tournament: Tournament, input: { readonly board: Boar
   const { board } = found.value;
   if (!board.callsDirector) return unchanged('answer-call', tournament);
   const answered = withBoard(tournament, { ...board, callsDirector: false });
-  return changed('answer-call', `Answered the call from board ${board.name}`, answered);
+  return changed('answer-call', say('Answered the call from board {board}', { board: board.name }), answered);
 }

@@ -1,4 +1,5 @@
 import { type Counts, describeResult } from '../../diplomacy/result.ts';
+import { say } from '../../words/message.ts';
 import { departures } from '../endings/departures.ts';
 import { yearDoubts } from '../endings/last-year.ts';
 import { isVoted } from '../endings/precedence.ts';
@@ -39,13 +40,16 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
   const settled = settleReport(tournament, placed, report);
   if (!settled.ok) return conflict('impossible', settled.problem.message);
   if (stored && differs(stored)) {
-    return conflict('counts-differ', `Other counts are stored for ${year}. Accepting these replaces them.`);
+    return conflict(
+      'counts-differ',
+      say('Other counts are stored for {year}. Accepting these replaces them.', { year }),
+    );
   }
   if (hasEnded(tournament, board)) {
     const ended = describeResult(board.result, variantOf(tournament, board));
     return conflict(
       'board-ended',
-      `This board has ended (${ended}). Accepting the report changes its result.`,
+      say('This board has ended ({ended}). Accepting the report changes its result.', { ended }),
     );
   }
   const ended = tournament.reports.find(
@@ -55,7 +59,9 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
   if (ended)
     return conflict(
       'ending-waits',
-      `A report that ends this board after ${ended.year} is waiting. Decide on that first.`,
+      say('A report that ends this board after {year} is waiting. Decide on that first.', {
+        year: ended.year,
+      }),
     );
   const [departure] = isVoted(board, report.ending)
     ? []
@@ -69,6 +75,6 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
   if (!rival) return null;
   return conflict(
     'reports-differ',
-    `The table and the recorder differ on ${year}. Accept one, and reject the other.`,
+    say('The table and the recorder differ on {year}. Accept one, and reject the other.', { year }),
   );
 }

@@ -1,5 +1,5 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { isVoted } from '../endings/precedence.ts';
@@ -23,17 +23,20 @@ interface ReportChoice extends ReportKey {
   readonly version: string;
 }
 
-const GONE = problem('report-gone', '', 'That report has already been accepted, rejected or withdrawn.');
+const GONE = problem('report-gone', '', say('That report has already been accepted, rejected or withdrawn.'));
 const VOTE_REJECTED = problem(
   'vote-rejected',
   '',
-  'That report carried the ending that the board voted for. If the vote should stand, enter the ending with the right counts.',
+  say(
+    'That report carried the ending that the board voted for. If the vote should stand, enter the ending with the right counts.',
+  ),
 );
 
 export function acceptReport(tournament: Tournament, input: ReportChoice): Outcome {
   const report = findReport(tournament, input);
   if (!report) return unchanged('accept-report', tournament, [GONE]);
-  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  if (input.version !== reportVersion(report))
+    return staleRefusal(say('the report for {year}', { year: report.year }));
   const found = needPlayableBoard(tournament, report.board);
   if (!found.ok) return found;
   const { board } = found.value;
@@ -47,11 +50,14 @@ export function acceptReport(tournament: Tournament, input: ReportChoice): Outco
 export function rejectReport(tournament: Tournament, input: ReportChoice): Outcome {
   const report = findReport(tournament, input);
   if (!report) return unchanged('reject-report', tournament, [GONE]);
-  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  if (input.version !== reportVersion(report))
+    return staleRefusal(say('the report for {year}', { year: report.year }));
   const found = needBoard(tournament, report.board);
   if (!found.ok) return found;
   const { board } = found.value;
-  const summary = `Rejected ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  const summary = say('Rejected {report}', {
+    report: describeReport(report, board.name, variantOf(tournament, board)),
+  });
   const rest = withDropped(withoutReport(tournament, report), report, 'director');
   const isCarriedOn =
     hasEnded(rest, board) ||
@@ -67,8 +73,14 @@ export function rejectReport(tournament: Tournament, input: ReportChoice): Outco
 /** By the table that sent it. A vote is the whole board's, and not for one phone to take back. */
 export function withdrawReport(tournament: Tournament, input: ReportChoice): Outcome {
   const report = findReport(tournament, input);
-  if (!report) return refuse(GONE.code, '', `${GONE.message} If the result is wrong, call the director.`);
-  if (input.version !== reportVersion(report)) return staleRefusal(`the report for ${report.year}`);
+  if (!report)
+    return refuse(
+      GONE.code,
+      '',
+      say('{message} If the result is wrong, call the director.', { message: GONE.message }),
+    );
+  if (input.version !== reportVersion(report))
+    return staleRefusal(say('the report for {year}', { year: report.year }));
   const found = needBoard(tournament, report.board);
   if (!found.ok) return found;
   const { board } = found.value;
@@ -76,9 +88,11 @@ export function withdrawReport(tournament: Tournament, input: ReportChoice): Out
     return refuse(
       'vote-stands',
       '',
-      'That report carries the board’s vote, so only the director can set it aside. Call them over.',
+      say('That report carries the board’s vote, so only the director can set it aside. Call them over.'),
     );
-  const summary = `Withdrew ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  const summary = say('Withdrew {report}', {
+    report: describeReport(report, board.name, variantOf(tournament, board)),
+  });
   return changed('withdraw-report', summary, withoutReport(tournament, report));
 }
 
@@ -99,12 +113,20 @@ export function acceptAllReports(
     const { name } = placed.board;
     current = outcome.value.tournament;
     boards.push(name);
-    warnings.push(...outcome.warnings.map((one) => ({ ...one, message: `Board ${name}: ${one.message}` })));
+    warnings.push(
+      ...outcome.warnings.map((one) => ({
+        ...one,
+        message: say('Board {name}: {message}', { name, message: one.message }),
+      })),
+    );
   }
   if (boards.length === 0) return unchanged('accept-all-reports', tournament);
   const names = [...new Set(boards)];
-  const from = `${names.length === 1 ? 'board' : 'boards'} ${formatList(names)}`;
-  const summary = `Accepted ${formatCount(boards.length, 'report')} from ${from}`;
+  const from = `${names.length === 1 ? 'board' : 'boards'} ${allOf(names)}`;
+  const summary = say('Accepted {reports, plural, one {# report} other {# reports}} from {from}', {
+    reports: boards.length,
+    from,
+  });
   return changed('accept-all-reports', summary, current, warnings);
 }
 

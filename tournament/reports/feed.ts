@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
@@ -66,14 +66,21 @@ function send(tournament: Tournament, report: Report, isLatest: boolean): Checke
 }
 
 function referral(years: readonly number[]): Problem {
-  const message = `This board has ended, so its result keeps the counts for ${listed(years)}. The director has been asked whether to withdraw them.`;
+  const message = say(
+    'This board has ended, so its result keeps the counts for {listed}. The director has been asked whether to withdraw them.',
+    { listed: listed(years) },
+  );
   return problem('referred', '', message);
 }
 
 function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem {
-  const effect = isGone ? 'stay in the result' : 'were not passed on to the result';
-  const message = `The counts for ${year} ${effect}, so tell the director. ${cause.message}`;
-  return problem(isGone ? 'not-withdrawn' : 'not-fed', `centres.${year}`, message);
+  const effect = isGone ? say('stay in the result') : say('were not passed on to the result');
+  const message = say('The counts for {year} {effect}, so tell the director. {message}', {
+    year,
+    effect,
+    message: cause.message,
+  });
+  return problem(isGone ? 'not-withdrawn' : 'not-fed', say('centres.{year}', { year }), message);
 }
 
 function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tournament): Problem {
@@ -82,19 +89,37 @@ function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tou
   const fromInbox = years.filter((year) => !fromResult.includes(year));
   const typed = fromResult.filter((year) => board.fed[year]);
   const places = [
-    ...(fromResult.length > 0 ? [`for ${listed(fromResult)} were withdrawn from the result`] : []),
-    ...(fromInbox.length > 0 ? [`for ${listed(fromInbox)} were withdrawn from the director’s inbox`] : []),
+    ...(fromResult.length > 0
+      ? [say('for {listed} were withdrawn from the result', { listed: listed(fromResult) })]
+      : []),
+    ...(fromInbox.length > 0
+      ? [say('for {listed} were withdrawn from the director’s inbox', { listed: listed(fromInbox) })]
+      : []),
   ];
-  const restored = typed.length > 0 ? ` The typed counts for ${listed(typed)} stand again.` : '';
-  return problem('withdrawn', '', `The counts ${places.join(', and those ')}.${restored}`);
+  const restored =
+    typed.length > 0 ? say(' The typed counts for {listed} stand again.', { listed: listed(typed) }) : '';
+  return problem(
+    'withdrawn',
+    '',
+    say('The counts {places}.{restored}', { places: places.join(say(', and those ')), restored }),
+  );
 }
 
 function listed(years: readonly number[]): string {
-  return formatList(years.toSorted((a, b) => a - b).map(String));
+  return allOf(years.toSorted((a, b) => a - b).map(String));
 }
 
 function summarise(board: string, sent: readonly number[], withdrawn: readonly number[]): string {
-  if (sent.length === 0) return `Withdrew the recorder’s counts for ${listed(withdrawn)} on board ${board}`;
-  const also = withdrawn.length > 0 ? `, and withdrew those for ${listed(withdrawn)}` : '';
-  return `Received the recorder’s counts for ${listed(sent)} on board ${board}${also}`;
+  if (sent.length === 0)
+    return say('Withdrew the recorder’s counts for {listed} on board {board}', {
+      listed: listed(withdrawn),
+      board,
+    });
+  const also =
+    withdrawn.length > 0 ? say(', and withdrew those for {listed}', { listed: listed(withdrawn) }) : '';
+  return say('Received the recorder’s counts for {listed} on board {board}{also}', {
+    listed: listed(sent),
+    board,
+    also,
+  });
 }

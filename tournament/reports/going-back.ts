@@ -1,8 +1,10 @@
 // What becomes of a year's counts when the recorder goes back over it.
+
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult, Ending } from '../../diplomacy/result.ts';
 import { lastYear } from '../../diplomacy/result.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
@@ -24,7 +26,7 @@ export function takeBack(tournament: Tournament, report: Report): Checked<Tourna
   if (!found.ok) return found;
   const { board } = found.value;
   const rest = withoutUnvoted(tournament, report);
-  if (findReport(rest, report)) return refuse('vote-stands', '', 'The board has voted to end on them.');
+  if (findReport(rest, report)) return refuse('vote-stands', '', say('The board has voted to end on them.'));
   if (!(report.year in board.fed)) return accept(rest);
   return hasEnded(rest, board)
     ? accept(withDropped(rest, report, 'recorder'))
@@ -56,12 +58,13 @@ export function decideTakenBack(
   const { round, board } = found.value;
   const years = takenBack(tournament, board).map(({ year }) => year);
   if (years.length === 0) return unchanged('decide-taken-back', tournament);
-  if (version !== resultVersion(board)) return staleRefusal(`the result of board ${board.name}`);
+  if (version !== resultVersion(board))
+    return staleRefusal(say('the result of board {board}', { board: board.name }));
   const rest = forgetting(tournament, (dropped) => dropped.board === id && dropped.by === 'recorder');
   if (!withdraws)
     return changed(
       'decide-taken-back',
-      `Kept the result of board ${board.name}, though its recorder went back`,
+      say('Kept the result of board {board}, though its recorder went back', { board: board.name }),
       rest,
     );
   const ending = years.includes(lastYear(board.result) ?? 0) ? null : board.result.ending;

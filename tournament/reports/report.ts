@@ -8,6 +8,7 @@ import {
 } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { claimOf, prevailing } from '../endings/precedence.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { findBoard, variantOf } from '../lookup.ts';
@@ -64,7 +65,10 @@ export function settleReport(
   const { year, ending } = report;
   const last = lastYear(base) ?? year;
   if (ending && year < last) {
-    const message = `There are already counts for ${last}, so the game did not end after ${year}. Correct the year, or leave the ending off.`;
+    const message = say(
+      'There are already counts for {last}, so the game did not end after {year}. Correct the year, or leave the ending off.',
+      { last, year },
+    );
     return refuse('ending-too-early', 'ending', message);
   }
   const variant = variantOf(tournament, placed.board);
@@ -77,7 +81,7 @@ export function settleReport(
     ending: prevailing(claims, lastCounts(counted), variant),
   });
   if (!settled.ok) return settled;
-  const warnings = settled.warnings.filter(({ field }) => field.startsWith(`centres.${year}`));
+  const warnings = settled.warnings.filter(({ field }) => field.startsWith(say('centres.{year}', { year })));
   return accept(settled.value, warnings);
 }
 
@@ -111,7 +115,13 @@ export function resultWith(
 export function describeReport(report: Report, boardName: string, variant: Variant): string {
   const counts = formatCounts(report.counts, variant);
   const ending = report.ending ? `: ${describeResult(resultOf(report), variant)}` : '';
-  return `the ${report.source}’s counts for ${report.year} on board ${boardName} (${counts})${ending}`;
+  return say('the {source}’s counts for {year} on board {boardName} ({counts}){ending}', {
+    source: report.source,
+    year: report.year,
+    boardName,
+    counts,
+    ending,
+  });
 }
 
 export function isSameSender(one: Omit<ReportKey, 'year'>, other: Omit<ReportKey, 'year'>): boolean {

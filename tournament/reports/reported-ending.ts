@@ -2,6 +2,7 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Ending } from '../../diplomacy/result.ts';
 import { describeResult, soloist, survivors } from '../../diplomacy/result.ts';
+import { say } from '../../words/message.ts';
 import { claimOf, isVoted, OUT_OF_TIME, prevailing } from '../endings/precedence.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import { variantOf } from '../lookup.ts';
@@ -34,11 +35,17 @@ export function reportedEnding(
   // A recorder's counts follow from the orders, so they go to the director even so, unless they would erase the vote.
   const mustAgree = voted && (sent.source === 'table' || voted === findReport(tournament, sent));
   if (mustAgree && (!fits(voted) || offered?.by === 'table')) {
-    const message = `The board has voted, and that waits for the director (${describeResult(resultOf(voted), variant)}). If it is wrong, call them over.`;
+    const message = say(
+      'The board has voted, and that waits for the director ({result}). If it is wrong, call them over.',
+      { result: describeResult(resultOf(voted), variant) },
+    );
     return refuse('vote-stands', 'ending', message);
   }
   if (ownEarlier && sent.source === 'table') {
-    const message = `You have reported that the game ended after ${ownEarlier.year}. To play on, withdraw that report first.`;
+    const message = say(
+      'You have reported that the game ended after {year}. To play on, withdraw that report first.',
+      { year: ownEarlier.year },
+    );
     return refuse('ending-waits', 'year', message);
   }
 

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { breaches, withRemedy } from '../endings/departures.ts';
@@ -37,8 +38,8 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   const { board } = placed;
   const variant = variantOf(tournament, board);
   const refusal =
-    firstRefusal(choiceFaults(input.source, 'source', 'The source of a report', REPORT_SOURCES)) ??
-    firstRefusal(yearFaults(input.year, 'year', 'The year', variant));
+    firstRefusal(choiceFaults(input.source, 'source', say('The source of a report'), REPORT_SOURCES)) ??
+    firstRefusal(yearFaults(input.year, 'year', say('The year'), variant));
   if (refusal) return refusal;
   const ending = reportedEnding(tournament, placed, input, mayBeFinal);
   if (!ending.ok) return ending;
@@ -49,20 +50,25 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   const checked = settleReport(tournament, placed, report, resultBefore(tournament, placed, report));
   if (!checked.ok) return checked;
   const [breach] = isVoted(board, report.ending) ? [] : breaches(tournament, board, resultOf(report));
-  if (breach) return withRemedy(breach, 'Correct the report, or call the director.');
+  if (breach) return withRemedy(breach, say('Correct the report, or call the director.'));
   const { warnings } = checked;
   const described = describeReport(report, board.name, variant);
   const rest = withoutDropped(withoutReport(tournament, report), report);
   if (saysNothingNew(report, board, variant)) {
     const agreed = withYearConfirmed(rest, report);
     if (agreed === tournament) return unchanged(COMMAND, tournament, warnings);
-    return changed(COMMAND, `Received ${described}, which agree with the result`, agreed, warnings);
+    return changed(
+      COMMAND,
+      say('Received {described}, which agree with the result', { described }),
+      agreed,
+      warnings,
+    );
   }
   const settled = settleReport(tournament, placed, report);
   if (tournament.rules.trustsReports && settled.ok && !conflictOf(tournament, placed, report)) {
     return changed(
       COMMAND,
-      `Recorded ${described}`,
+      say('Recorded {described}', { described }),
       withReportedResult(rest, placed, report, settled.value),
       warnings,
     );
@@ -70,7 +76,7 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   const waiting = findReport(tournament, report);
   if (waiting && reportVersion(waiting) === reportVersion(report))
     return unchanged(COMMAND, tournament, warnings);
-  return changed(COMMAND, `Received ${described}`, queued(rest, report), warnings);
+  return changed(COMMAND, say('Received {described}', { described }), queued(rest, report), warnings);
 }
 
 /** A table that catches up on several years was not out of time until the last of them. */

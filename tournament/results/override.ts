@@ -1,5 +1,6 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { type BoardId, currentPlayer, type Override, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
@@ -44,16 +45,25 @@ function setOverride(
     return refuse(
       'unknown-power',
       'power',
-      `Board ${board.name} has no such power. Choose one of its seats.`,
+      say('Board {board} has no such power. Choose one of its seats.', { board: board.name }),
     );
   if (versionOf(override) === overrideVersion(seat)) return unchanged(command, tournament);
   const power = powerName(variantOf(tournament, board), input.power);
-  const score = `the score of ${power} (${playerName(tournament, currentPlayer(seat))}) on board ${board.name}`;
+  const score = say('the score of {power} ({player}) on board {board}', {
+    power,
+    player: playerName(tournament, currentPlayer(seat)),
+    board: board.name,
+  });
   if (input.version !== overrideVersion(seat)) return staleRefusal(score);
-  const was = seat.override ? ` from ${seat.override.score}` : '';
+  const was = seat.override ? say(' from {score}', { score: seat.override.score }) : '';
   const summary = override
-    ? `Set ${score}${was} to ${override.score}: ${override.reason}`
-    : `Put ${score} back${was} to what the system gives`;
+    ? say('Set {score}{was} to {score2}: {reason}', {
+        score,
+        was,
+        score2: override.score,
+        reason: override.reason,
+      })
+    : say('Put {score} back{was} to what the system gives', { score, was });
   const seats = board.seats.map((other) => (other === seat ? { ...seat, override } : other));
   return changed(command, summary, withBoard(tournament, { ...board, seats }));
 }

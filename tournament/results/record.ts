@@ -9,6 +9,7 @@ import {
   statedEnding,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
@@ -57,14 +58,18 @@ export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
   if (!found.ok) return found;
   const { board } = found.value;
   const variant = variantOf(tournament, board);
-  const refusal = firstRefusal(yearFaults(input.year, 'year', 'The year', variant));
+  const refusal = firstRefusal(yearFaults(input.year, 'year', say('The year'), variant));
   if (refusal) return refusal;
   const last = lastYear(board.result);
   if (board.result.ending && last !== null && input.year > last) {
     return refuse(
       'board-ended',
       'year',
-      `Board ${board.name} ended after ${last}. To add ${input.year}, correct its result and take the ending off.`,
+      say('Board {board} ended after {last}. To add {year}, correct its result and take the ending off.', {
+        board: board.name,
+        last,
+        year: input.year,
+      }),
     );
   }
   const result = withYear(board.result, input, variant);
@@ -94,12 +99,13 @@ function record(
   if (settled.ok && versionOf(settled.value) === versionOf(withDrawInOrder(board.result, variant))) {
     return unchanged(command, tournament, settled.warnings);
   }
-  if (entry.version !== resultVersion(board)) return staleRefusal(`the result of board ${board.name}`);
+  if (entry.version !== resultVersion(board))
+    return staleRefusal(say('the result of board {board}', { board: board.name }));
   if (!settled.ok) return settled;
   const departing = departures(tournament, board, settled.value, tournament.reports);
   const [first] = departing;
   if (first && entry.agreedTo !== undefined && entry.agreedTo !== departuresVersion(departing))
-    return withRemedy(first, 'Correct it, or as the director tick the box to save it all the same.');
+    return withRemedy(first, say('Correct it, or as the director tick the box to save it all the same.'));
   const summary = summariseResult(board.name, board.result, settled.value, variant);
   return changed(command, summary, withResult(tournament, placed, settled.value), [
     ...departing,

@@ -2,6 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, endingOf, lastCounts, lastYear, statedEnding } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
 import { lastYearFor, yearDoubts } from '../endings/last-year.ts';
@@ -25,14 +26,14 @@ export function needPlayableBoard<T extends PublicTournament>(
     return refuse(
       'not-released',
       'board',
-      `Round ${round.number} is still a draft. Release it before you enter results.`,
+      say('Round {round} is still a draft. Release it before you enter results.', { round: round.number }),
     );
   }
   if (board.seats.some((seat) => seat.power === null)) {
     return refuse(
       'powers-not-picked',
       'board',
-      `Not everyone on board ${board.name} has a power yet. Give out the powers first.`,
+      say('Not everyone on board {board} has a power yet. Give out the powers first.', { board: board.name }),
     );
   }
   return found;

@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import {
   type BoardResult,
   describeResult,
@@ -7,6 +6,7 @@ import {
   recordedYears,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { versionOf } from '../version.ts';
 
 /** The history's line for a board whose result went from `before` to `after`. */
@@ -18,15 +18,18 @@ export function summariseResult(
 ): string {
   const was = resultInWords(before, variant);
   const now = resultInWords(after, variant);
-  if (!lastCounts(before)) return `Recorded board ${board}: ${now}`;
-  if (!lastCounts(after)) return `Cleared the result of board ${board}, which was: ${was}`;
+  if (!lastCounts(before)) return say('Recorded board {board}: {now}', { board, now });
+  if (!lastCounts(after)) return say('Cleared the result of board {board}, which was: {was}', { board, was });
   if (was === now)
-    return `Corrected board ${board}: ${formatList(earlierDifferences(before, after, variant))}`;
+    return say('Corrected board {board}: {earlierDifferences}', {
+      board,
+      earlierDifferences: allOf(earlierDifferences(before, after, variant)),
+    });
   const isCorrection =
     before.ending !== null || recordedYears(before).some((year) => differsIn(year, before, after));
   return isCorrection
-    ? `Corrected board ${board}: ${now}. It was: ${was}`
-    : `Recorded board ${board}: ${now}`;
+    ? say('Corrected board {board}: {now}. It was: {was}', { board, now, was })
+    : say('Recorded board {board}: {now}', { board, now });
 }
 
 /** "Time called after 1907 (A 0, E 12, F 5, G 0, I 2, R 3, T 12)" */
@@ -48,16 +51,22 @@ function differsIn(year: number, before: BoardResult, after: BoardResult): boole
 function earlierDifferences(before: BoardResult, after: BoardResult, variant: Variant): string[] {
   const years = recordedYears({ ...after, centres: { ...before.centres, ...after.centres } })
     .filter((year) => differsIn(year, before, after))
-    .map(
-      (year) =>
-        `the counts for ${year} from ${countsInWords(before, year, variant)} to ${countsInWords(after, year, variant)}`,
+    .map((year) =>
+      say('the counts for {year} from {countsInWords} to {countsInWords2}', {
+        year,
+        countsInWords: countsInWords(before, year, variant),
+        countsInWords2: countsInWords(after, year, variant),
+      }),
     );
   const eliminations = variant.sides
     .filter(({ id }) => before.eliminated[id] !== after.eliminated[id])
-    .map(
-      ({ id, name }) =>
-        `the year that ${name} went out from ${before.eliminated[id] ?? 'none'} to ${after.eliminated[id] ?? 'none'}`,
+    .map(({ id, name }) =>
+      say('the year that {name} went out from {eliminated} to {eliminated2}', {
+        name,
+        eliminated: before.eliminated[id] ?? 'none',
+        eliminated2: after.eliminated[id] ?? 'none',
+      }),
     );
   const differences = [...years, ...eliminations];
-  return differences.length > 0 ? differences : ['how its ending is recorded'];
+  return differences.length > 0 ? differences : [say('how its ending is recorded')];
 }

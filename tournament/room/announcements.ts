@@ -1,4 +1,4 @@
-import { formatOrdinal } from '../../diplomacy/names.ts';
+import { ordinal, say } from '../../words/message.ts';
 import { awardsOf } from '../awards/given.ts';
 import { playerName } from '../lookup.ts';
 import { placeInWords, standingsFormat } from '../standings/figures.ts';
@@ -35,7 +35,7 @@ export function programmeOf(tournament: Tournament): Programme {
           detail: step.award.detail,
         }
       : {
-          title: step.rank === 1 ? 'Champion' : `${formatOrdinal(step.rank)} place`,
+          title: step.rank === 1 ? say('Champion') : say('{rank} place', { rank: ordinal(step.rank) }),
           names: step.rows.map((row) => playerName(tournament, row.player.id)),
           detail: step.rows[0] ? placeInWords(step.rows[0], format) : '',
         }),

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import type { StandingRow } from '../standings/standings.ts';
@@ -41,9 +42,12 @@ export function ceremonySteps(
  * to the list shows anyone early. On the podium they name the place too, so nobody is promoted onto it unannounced.
  */
 export function keysOf(step: CeremonyStep): string[] {
-  if (step.type === 'award') return step.award.winners.map(({ id }) => `award ${step.award.id} ${id}`);
+  if (step.type === 'award')
+    return step.award.winners.map(({ id }) => say('award {id} {id2}', { id: step.award.id, id2: id }));
   return step.rows.map(({ player }) =>
-    step.rank > PODIUM ? `place ${player.id}` : `podium ${step.rank} ${player.id}`,
+    step.rank > PODIUM
+      ? say('place {id}', { id: player.id })
+      : say('podium {rank} {id}', { rank: step.rank, id: player.id }),
   );
 }
 
@@ -51,7 +55,7 @@ export function keysOf(step: CeremonyStep): string[] {
 export function finishCeremony(tournament: Tournament): Outcome {
   const { rules } = tournament;
   if (rules.secrecy === 'live' && rules.handicapsRevealed) return unchanged('finish-ceremony', tournament);
-  return changed('finish-ceremony', 'Finished the awards ceremony, and made the results public', {
+  return changed('finish-ceremony', say('Finished the awards ceremony, and made the results public'), {
     ...tournament,
     rules: { ...rules, secrecy: 'live', handicapsRevealed: true },
   });

@@ -1,4 +1,5 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
@@ -34,31 +35,34 @@ export function checkIn(tournament: Tournament, { player, round: number, answer 
     return refuse(
       'player-pending',
       'player',
-      'Your registration awaits approval. Check in once the director has approved it.',
+      say('Your registration awaits approval. Check in once the director has approved it.'),
     );
   }
   if (status === 'withdrawn') {
-    return refuse('player-withdrawn', 'player', 'You have withdrawn. To play again, see the director.');
+    return refuse('player-withdrawn', 'player', say('You have withdrawn. To play again, see the director.'));
   }
   const round = checkInRound(tournament);
   if (round?.number !== number) {
     return refuse(
       'check-in-closed',
       'round',
-      'Check-in for that round is not open. To change your answer, see the director.',
+      say('Check-in for that round is not open. To change your answer, see the director.'),
     );
   }
   if (!ANSWERS.includes(answer)) {
     return refuse(
       'unknown-answer',
       'answer',
-      'That is not an answer. Choose to play, to stand by or to miss the round.',
+      say('That is not an answer. Choose to play, to stand by or to miss the round.'),
     );
   }
   const marked = round.attendance.get(player);
   if (isMarkedByDirector(marked)) {
-    const words = marked === 'sitting-out' ? 'sitting out' : 'playing two boards';
-    const message = `The director has you down as ${words} in round ${number}, and that stands. To change it, see the director.`;
+    const words = marked === 'sitting-out' ? say('sitting out') : say('playing two boards');
+    const message = say(
+      'The director has you down as {words} in round {number}, and that stands. To change it, see the director.',
+      { words, number },
+    );
     return unchanged('check-in', tournament, [problem('marked-by-director', 'answer', message)]);
   }
   const outcome = recordAttendance(tournament, { round: number, answers: new Map([[player, answer]]) });

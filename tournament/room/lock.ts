@@ -1,5 +1,5 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { allBoards, hasEnded } from '../lookup.ts';
@@ -13,12 +13,19 @@ export function setLocked(tournament: Tournament, { locked }: { readonly locked:
     .filter(({ round, board }) => isReleased(round) && !hasEnded(tournament, board))
     .map(({ board }) => board.name);
   if (locked && inPlay.length > 0) {
-    const boards = inPlay.length === 1 ? `Board ${inPlay[0]} is` : `Boards ${formatList(inPlay)} are`;
+    const boards =
+      inPlay.length === 1
+        ? say('Board {inPlay} is', { inPlay: inPlay[0] })
+        : say('Boards {inPlay} are', { inPlay: allOf(inPlay) });
     return refuse(
       'boards-in-play',
       '',
-      `${boards} still in play. Enter every result before you lock the tournament.`,
+      say('{boards} still in play. Enter every result before you lock the tournament.', { boards }),
     );
   }
-  return changed(command, `${locked ? 'Locked' : 'Unlocked'} the tournament`, { ...tournament, locked });
+  return changed(
+    command,
+    say('{value} the tournament', { value: locked ? say('Locked') : say('Unlocked') }),
+    { ...tournament, locked },
+  );
 }

@@ -1,4 +1,3 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import {
   type Counts,
   eliminationYear,
@@ -9,6 +8,7 @@ import {
   winners,
 } from '../../diplomacy/result.ts';
 import { byPower, type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
@@ -92,31 +92,49 @@ function* endingNews({ board: { result }, variant, year, who }: Game): Iterable<
   const ending = endingOf(result, variant);
   if (!ending) return;
   const counts = result.centres[year] ?? {};
-  const names = (powers: readonly Power[]): string => formatList(powers.map((power) => who(power, year)));
-  const most = formatCount(Math.max(...Object.values(counts)), 'centre');
+  const names = (powers: readonly Power[]): string => allOf(powers.map((power) => who(power, year)));
+  const most = say('{count, plural, one {# centre} other {# centres}}', {
+    count: Math.max(...Object.values(counts)),
+  });
   if (ending.type === 'draw') {
-    yield { kind: 'draw', year, text: `${names(ending.powers)} agree a draw after ${year}.` };
+    yield {
+      kind: 'draw',
+      year,
+      text: say('{names} agree a draw after {year}.', { names: names(ending.powers), year }),
+    };
   } else if (ending.type === 'time') {
     yield {
       kind: 'time',
       year,
-      text: `Time is called after ${year}, with ${names(leaders(counts))} on top with ${most}.`,
+      text: say('Time is called after {year}, with {names} on top with {most}.', {
+        year,
+        names: names(leaders(counts)),
+        most,
+      }),
     };
   } else if (ending.type === 'win') {
-    const alone = variant.rotation ? 'wins on points' : 'wins';
-    const verb = ending.powers.length > 1 ? 'win together' : alone;
-    yield { kind: 'win', year, text: `${names(ending.powers)} ${verb} in ${year}.` };
+    const alone = variant.rotation ? say('wins on points') : 'wins';
+    const verb = ending.powers.length > 1 ? say('win together') : alone;
+    yield {
+      kind: 'win',
+      year,
+      text: say('{names} {verb} in {year}.', { names: names(ending.powers), verb, year }),
+    };
   } else if (ending.type === 'solo') {
     yield {
       kind: 'solo',
       year,
-      text: `${names(winners(result, variant))} wins outright with ${most} in ${year}.`,
+      text: say('{names} wins outright with {most} in {year}.', {
+        names: names(winners(result, variant)),
+        most,
+        year,
+      }),
     };
   } else {
     yield {
       kind: 'concession',
       year,
-      text: `The game goes to ${names(winners(result, variant))} after ${year}.`,
+      text: say('The game goes to {names} after {year}.', { names: names(winners(result, variant)), year }),
     };
   }
 }
@@ -133,11 +151,20 @@ function* rotationNews(game: Game): Iterable<Story> {
   const players = rotation?.players.filter(({ outIn }) => outIn === null) ?? [];
   const most = Math.max(...players.map(({ points }) => points));
   const ahead = players.filter(({ points }) => points === most).map(({ seat }) => who(seat, year));
-  const lead = `${formatList(ahead)} ${ahead.length > 1 ? 'lead' : 'leads'} on ${formatCount(most, 'point')}`;
+  const lead = say('{ahead} {value} on {points, plural, one {# point} other {# points}}', {
+    ahead: allOf(ahead),
+    value: ahead.length > 1 ? 'lead' : 'leads',
+    points: most,
+  });
   const scoredTo = ahead.length > 0 ? rotation?.scoredTo : null;
   if (ending)
-    yield { kind: 'time', year, text: `Time is called after ${year}.${scoredTo ? ` ${lead}.` : ''}` };
-  else if (scoredTo) yield { kind: 'new-leader', year: scoredTo, text: `${lead} after ${scoredTo}.` };
+    yield {
+      kind: 'time',
+      year,
+      text: say('Time is called after {year}.{value}', { year, value: scoredTo ? ` ${lead}.` : '' }),
+    };
+  else if (scoredTo)
+    yield { kind: 'new-leader', year: scoredTo, text: say('{lead} after {scoredTo}.', { lead, scoredTo }) };
 }
 
 function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<Story> {
@@ -146,7 +173,11 @@ function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<S
     const year = eliminationYear(result, power);
     if (year === null) continue;
     const when = `${undated.includes(power) ? 'by' : 'in'} ${year}`;
-    yield { kind: 'elimination', year, text: `${who(power, year)} is eliminated ${when}.` };
+    yield {
+      kind: 'elimination',
+      year,
+      text: say('{who} is eliminated {when}.', { who: who(power, year), when }),
+    };
   }
 }
 
@@ -163,7 +194,12 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
         yield {
           kind: 'big-gain',
           year,
-          text: `${who(power, year)} gains ${gain} centres in ${year}, to reach ${centres}.`,
+          text: say('{who} gains {gain} centres in {year}, to reach {centres}.', {
+            who: who(power, year),
+            gain,
+            year,
+            centres,
+          }),
         };
       }
     }
@@ -176,7 +212,11 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
     yield {
       kind: 'new-leader',
       year,
-      text: `${who(first, year)} takes the lead in ${year}, on ${counts[first]} centres.`,
+      text: say('{who} takes the lead in {year}, on {counts} centres.', {
+        who: who(first, year),
+        year,
+        counts: counts[first],
+      }),
     };
   }
 }
@@ -184,7 +224,10 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
 function* voteNews({ board, variant }: Game): Iterable<Story> {
   const texts = new Set<string>();
   for (const { year, proposal, passed } of board.votes) {
-    const text = `A vote on ${describeProposal(proposal, variant)} fails in ${year}.`;
+    const text = say('A vote on {proposal} fails in {year}.', {
+      proposal: describeProposal(proposal, variant),
+      year,
+    });
     if (!passed && !texts.has(text)) yield { kind: 'failed-vote', year, text };
     texts.add(text);
   }

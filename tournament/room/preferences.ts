@@ -1,4 +1,5 @@
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -18,7 +19,10 @@ export function setPreferences(
   if (versionOf(preferences) === versionOf(found.value.preferences))
     return unchanged('set-preferences', tournament);
   const player = { ...found.value, preferences };
-  const summary = `${preferences.length > 0 ? 'Set' : 'Cleared'} the preferred powers of ${player.name}`;
+  const summary = say('{value} the preferred powers of {player}', {
+    value: preferences.length > 0 ? say('Set') : say('Cleared'),
+    player: player.name,
+  });
   return (
     firstRefusal(playerFaults(player, variantOf(tournament))) ??
     changed('set-preferences', summary, withPlayer(tournament, player))

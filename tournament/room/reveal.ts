@@ -1,5 +1,7 @@
 // The director's steps through the ceremony. Each names the step that they saw, so a double tap or a change reveals no other.
+
 import { refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
@@ -25,16 +27,22 @@ export function reveal(tournament: Tournament, { steps, isEarly }: Reveal): Outc
   const count = coming.findIndex((_, last) => stepsVersion(coming.slice(0, last + 1)) === steps) + 1;
   if (count === 0) {
     const isRepeat = past.some((_, first) => stepsVersion(past.slice(first)) === steps);
-    return isRepeat ? unchanged('reveal-next', tournament) : staleRefusal('what comes next in the ceremony');
+    return isRepeat
+      ? unchanged('reveal-next', tournament)
+      : staleRefusal(say('what comes next in the ceremony'));
   }
   const [unplayed] = stillToPlay(tournament);
   if (past.length === 0 && unplayed && !isEarly)
-    return refuse('unplayed', 'early', `${unplayed} To start the ceremony all the same, tick the box.`);
+    return refuse(
+      'unplayed',
+      'early',
+      say('{unplayed} To start the ceremony all the same, tick the box.', { unplayed }),
+    );
   const [from, to] = [past.length + 1, past.length + count];
-  const which = count === 1 ? `step ${to}` : `steps ${from} to ${to}`;
+  const which = count === 1 ? say('step {to}', { to }) : say('steps {from} to {to}', { from, to });
   return changed(
     'reveal-next',
-    `Revealed ${which} of the awards ceremony`,
+    say('Revealed {which} of the awards ceremony', { which }),
     withRevealed(tournament, [...past, ...coming.slice(0, count)]),
   );
 }
@@ -46,7 +54,7 @@ export function revealBack(tournament: Tournament, { step }: { readonly step: st
   if (!last || stepsVersion([last]) !== step) return unchanged('reveal-back', tournament);
   return changed(
     'reveal-back',
-    `Hid step ${past.length} of the awards ceremony again`,
+    say('Hid step {past} of the awards ceremony again', { past: past.length }),
     withRevealed(tournament, past.slice(0, -1)),
   );
 }

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { numberedIds } from '../ids.ts';
@@ -21,16 +22,22 @@ export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Ou
   const last = rulings.at(-1);
   if (last && versionOf({ ...last, id: ruling.id, givenAt: ruling.givenAt }) === versionOf(ruling))
     return unchanged('add-ruling', tournament);
-  return changed('add-ruling', `Logged ${named(ruling)}`, { ...tournament, rulings: [...rulings, ruling] });
+  return changed('add-ruling', say('Logged {named}', { named: named(ruling) }), {
+    ...tournament,
+    rulings: [...rulings, ruling],
+  });
 }
 
 export function removeRuling(tournament: Tournament, input: { readonly ruling: string }): Outcome {
   const ruling = tournament.rulings.find(({ id }) => id === input.ruling);
   if (!ruling) return unchanged('remove-ruling', tournament);
   const rulings = tournament.rulings.filter((other) => other !== ruling);
-  return changed('remove-ruling', `Removed ${named(ruling)}`, { ...tournament, rulings });
+  return changed('remove-ruling', say('Removed {named}', { named: named(ruling) }), {
+    ...tournament,
+    rulings,
+  });
 }
 
 function named({ occasion }: Ruling): string {
-  return occasion === '' ? 'a ruling' : `a ruling (${occasion})`;
+  return occasion === '' ? say('a ruling') : say('a ruling ({occasion})', { occasion });
 }

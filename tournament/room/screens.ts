@@ -1,5 +1,6 @@
 import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import {
   choiceFaults,
   type Faults,
@@ -26,16 +27,16 @@ export const SHOWS = [
 export type Show = (typeof SHOWS)[number];
 
 export const SHOW_NAMES: Readonly<Record<Show, string>> = {
-  'board-call': 'Board call',
-  clock: 'Clock',
-  standings: 'Standings',
-  boards: 'Boards in play',
-  announcement: 'Announcement',
-  'top-board': 'Top board',
-  ceremony: 'Awards ceremony',
-  map: 'Map',
-  connect: 'How to connect',
-  rotation: 'Rotation',
+  'board-call': say('Board call'),
+  clock: say('Clock'),
+  standings: say('Standings'),
+  boards: say('Boards in play'),
+  announcement: say('Announcement'),
+  'top-board': say('Top board'),
+  ceremony: say('Awards ceremony'),
+  map: say('Map'),
+  connect: say('How to connect'),
+  rotation: say('Rotation'),
 };
 
 const MOST_SCREENS = 20;
@@ -76,26 +77,38 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
   const refusal = firstRefusal(screenFaults(screen));
   if (refusal) return refusal;
   const known = screens.find(({ name }) => name === screen.name);
-  if (known && versionOf(known) === versionOf(screen)) return accept({ screens, summary: 'Changed nothing' });
+  if (known && versionOf(known) === versionOf(screen))
+    return accept({ screens, summary: say('Changed nothing') });
   if (!known && screens.length >= MOST_SCREENS) {
-    return refuse('too-many', 'name', `There are already ${MOST_SCREENS} screens. Remove one first.`);
+    return refuse(
+      'too-many',
+      'name',
+      say('There are already {mostScreens} screens. Remove one first.', { mostScreens: MOST_SCREENS }),
+    );
   }
   return accept({
     screens: known ? screens.map((other) => (other === known ? screen : other)) : [...screens, screen],
-    summary: `Set the screen “${screen.name}” to show: ${SHOW_NAMES[screen.show]}`,
+    summary: say('Set the screen “{screen}” to show: {showNames}', {
+      screen: screen.name,
+      showNames: SHOW_NAMES[screen.show],
+    }),
   });
 }
 
 export function removeScreen(screens: readonly Screen[], name: string): Checked<ScreensChange> {
   const rest = screens.filter((screen) => screen.name !== name);
-  if (rest.length === screens.length) return accept({ screens, summary: 'Changed nothing' });
-  return accept({ screens: rest, summary: `Removed the screen “${name}”` });
+  if (rest.length === screens.length) return accept({ screens, summary: say('Changed nothing') });
+  return accept({ screens: rest, summary: say('Removed the screen “{name}”', { name }) });
 }
 
 /** For what was read from storage. */
 export function checkScreens(entries: readonly unknown[]): Checked<readonly Screen[]> {
   if (!entries.every(isScreen))
-    return refuse('bad-screen', 'screens', 'One of the screens is incomplete. Remove it, and add it again.');
+    return refuse(
+      'bad-screen',
+      'screens',
+      say('One of the screens is incomplete. Remove it, and add it again.'),
+    );
   return firstRefusal(entries.flatMap((screen) => [...screenFaults(screen)])) ?? accept(entries);
 }
 
@@ -104,14 +117,19 @@ function isScreen(entry: unknown): entry is Screen {
 }
 
 function* screenFaults({ name, show, announcement, rotation }: Screen): Faults {
-  yield* segmentFaults(name, 'name', 'The screen’s name');
-  yield* choiceFaults(show, 'show', 'What a screen shows', SHOWS);
-  yield* textFaults(tidyText(announcement), 'announcement', 'The announcement', LIMITS.reasonLength);
+  yield* segmentFaults(name, 'name', say('The screen’s name'));
+  yield* choiceFaults(show, 'show', say('What a screen shows'), SHOWS);
+  yield* textFaults(tidyText(announcement), 'announcement', say('The announcement'), LIMITS.reasonLength);
   const rotating = SHOWS.filter((other) => other !== 'rotation');
-  for (const part of rotation) yield* choiceFaults(part, 'rotation', 'A part of a rotation', rotating);
+  for (const part of rotation) yield* choiceFaults(part, 'rotation', say('A part of a rotation'), rotating);
   const shown = show === 'rotation' ? rotation : [show];
-  if (shown.length === 0) yield problem('blank', 'rotation', 'The rotation is empty. Choose what it shows.');
+  if (shown.length === 0)
+    yield problem('blank', 'rotation', say('The rotation is empty. Choose what it shows.'));
   if (shown.includes('announcement') && announcement === '') {
-    yield problem('blank', 'announcement', 'The announcement is blank. Type it, or show something else.');
+    yield problem(
+      'blank',
+      'announcement',
+      say('The announcement is blank. Type it, or show something else.'),
+    );
   }
 }

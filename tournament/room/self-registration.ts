@@ -1,5 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -23,7 +24,7 @@ export function registerSelf(tournament: Tournament, applicant: Applicant): Outc
     return refuse(
       'registration-closed',
       '',
-      'Registration from phones is closed. Give your name to the director.',
+      say('Registration from phones is closed. Give your name to the director.'),
     );
   }
   const name = tidyText(applicant.name);
@@ -34,21 +35,29 @@ export function registerSelf(tournament: Tournament, applicant: Applicant): Outc
   );
   if (refusal) return refusal;
   if (tournament.players.some((player) => foldName(player.name) === foldName(name))) {
-    const message = `Someone called ${name} has already registered. If that is you, ask the director for your link. If not, add an initial or a middle name.`;
+    const message = say(
+      'Someone called {name} has already registered. If that is you, ask the director for your link. If not, add an initial or a middle name.',
+      { name },
+    );
     return refuse('namesake', 'name', message);
   }
   if (tournament.players.filter(({ status }) => status === 'pending').length >= MOST_PENDING) {
     return refuse(
       'too-many-pending',
       '',
-      'Too many registrations await approval. Give your name to the director.',
+      say('Too many registrations await approval. Give your name to the director.'),
     );
   }
   const outcome = registerPlayers(tournament, { players: [details], presentFor: null, allowNamesakes: true });
   if (!outcome.ok) return outcome;
   const registered = outcome.value.tournament;
   const pending = withPlayer(registered, { ...newestPlayer(registered), status: 'pending' });
-  return changed('register-self', `Received a registration from ${name}`, pending, outcome.warnings);
+  return changed(
+    'register-self',
+    say('Received a registration from {name}', { name }),
+    pending,
+    outcome.warnings,
+  );
 }
 
 /** Of the tournament that `registerSelf` gave: the player whom it added. */

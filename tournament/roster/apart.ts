@@ -1,4 +1,5 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
@@ -22,7 +23,12 @@ export function keepApart(tournament: Tournament, input: PairChoice): Outcome {
     .filter(({ round }) => round.state === 'draft')
     .map(({ board }) => togetherInDraft(names.value, board));
   const apart = [...tournament.apart, pair];
-  return changed('keep-apart', `Asked to keep ${names.value} apart`, { ...tournament, apart }, warnings);
+  return changed(
+    'keep-apart',
+    say('Asked to keep {names} apart', { names: names.value }),
+    { ...tournament, apart },
+    warnings,
+  );
 }
 
 export function allowTogether(tournament: Tournament, input: PairChoice): Outcome {
@@ -30,7 +36,10 @@ export function allowTogether(tournament: Tournament, input: PairChoice): Outcom
   if (!names.ok) return names;
   const apart = tournament.apart.filter((pair) => pairKey(pair) !== pairKey([input.first, input.second]));
   if (apart.length === tournament.apart.length) return unchanged('allow-together', tournament);
-  return changed('allow-together', `Allowed ${names.value} on one board again`, { ...tournament, apart });
+  return changed('allow-together', say('Allowed {names} on one board again', { names: names.value }), {
+    ...tournament,
+    apart,
+  });
 }
 
 export function sharedBoards(tournament: Tournament, pair: Pair): PlacedBoard[] {
@@ -46,16 +55,19 @@ function needPairNames(tournament: Tournament, input: PairChoice): Checked<strin
     return refuse(
       'same-player',
       'second',
-      `${first.value.name} is chosen twice. Choose two different players.`,
+      say('{first} is chosen twice. Choose two different players.', { first: first.value.name }),
     );
   }
-  return accept(`${first.value.name} and ${second.value.name}`);
+  return accept(say('{first} and {second}', { first: first.value.name, second: second.value.name }));
 }
 
 function togetherInDraft(names: string, board: Board): Problem {
   return problem(
     'already-together',
     '',
-    `${names} are both on board ${board.name} in the draft. Seed the round again, or swap one of them.`,
+    say('{names} are both on board {board} in the draft. Seed the round again, or swap one of them.', {
+      names,
+      board: board.name,
+    }),
   );
 }

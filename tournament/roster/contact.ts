@@ -1,4 +1,5 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Player } from '../player.ts';
 
 /** Warnings only: nobody should wait at the desk over a detail that the event does not need. */
@@ -7,14 +8,14 @@ export function* contactWarnings({ name, email, wdrId }: Player): Iterable<Probl
     yield problem(
       'odd-email',
       'email',
-      `“${email}” does not look like an e-mail address. Check it for ${name}.`,
+      say('“{email}” does not look like an e-mail address. Check it for {name}.', { email, name }),
     );
   }
   if (!/^\d*$/.test(wdrId)) {
     yield problem(
       'odd-wdr-id',
       'wdrId',
-      `A WDR id is a number, and “${wdrId}” is not. Check it for ${name}.`,
+      say('A WDR id is a number, and “{wdrId}” is not. Check it for {name}.', { wdrId, name }),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
+import { say } from '../../words/message.ts';
 import { type BoardId, boardPlayers } from '../board.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
@@ -30,18 +31,18 @@ interface Likeness {
 }
 
 const LIKENESSES: readonly Likeness[] = [
-  { reason: 'same-name', explanation: 'They have the same name.', keys: ({ name }) => [foldName(name)] },
+  { reason: 'same-name', explanation: say('They have the same name.'), keys: ({ name }) => [foldName(name)] },
   {
     reason: 'same-email',
-    explanation: 'They have the same e-mail address.',
+    explanation: say('They have the same e-mail address.'),
     keys: ({ email }) => (email === '' ? [] : [email.toLowerCase()]),
   },
   {
     reason: 'swapped-names',
-    explanation: 'They have the same names in another order.',
+    explanation: say('They have the same names in another order.'),
     keys: ({ name }) => [foldName(name).split(' ').sort().join(' ')],
   },
-  { reason: 'one-letter-off', explanation: 'Their names are one letter apart.', keys: slipKeys },
+  { reason: 'one-letter-off', explanation: say('Their names are one letter apart.'), keys: slipKeys },
 ];
 
 /** The strongest signs first. Two who shared a board, are kept apart or were said to differ, are known to be two people. */
@@ -66,7 +67,9 @@ export function markNamesake(tournament: Tournament, input: { readonly player: P
   const found = needPlayer(tournament, input.player);
   if (!found.ok) return found;
   if (found.value.namesake) return unchanged('mark-namesake', tournament);
-  const summary = `Noted that ${playerName(tournament, input.player)} is not a duplicate`;
+  const summary = say('Noted that {player} is not a duplicate', {
+    player: playerName(tournament, input.player),
+  });
   return changed('mark-namesake', summary, withPlayer(tournament, { ...found.value, namesake: true }));
 }
 

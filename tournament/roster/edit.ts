@@ -1,6 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -30,7 +31,8 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const player = found.value;
   const edited = withDetails(player, input);
   if (playerVersion(edited) === playerVersion(player)) return unchanged('edit-player', tournament);
-  if (input.version !== playerVersion(player)) return staleRefusal(`the details of ${player.name}`);
+  if (input.version !== playerVersion(player))
+    return staleRefusal(say('the details of {player}', { player: player.name }));
   const variant = variantOf(tournament);
   const refusal = firstRefusal(playerFaults(edited, variant));
   if (refusal) return refusal;
@@ -38,7 +40,7 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const warnings = [...contactWarnings(edited), ...namesakeWarnings(tournament, player, edited)];
   return changed(
     'edit-player',
-    `Edited ${player.name}: ${differences}`,
+    say('Edited {player}: {differences}', { player: player.name, differences }),
     withPlayer(tournament, edited),
     warnings,
   );
@@ -52,7 +54,10 @@ export function markPaid(
   if (!found.ok) return found;
   const { paid } = input;
   if (found.value.paid === paid) return unchanged('mark-paid', tournament);
-  const summary = `Marked ${found.value.name} as ${paid ? 'paid' : 'not paid'}`;
+  const summary = say('Marked {found} as {value}', {
+    found: found.value.name,
+    value: paid ? 'paid' : say('not paid'),
+  });
   return changed('mark-paid', summary, withPlayer(tournament, { ...found.value, paid }));
 }
 
@@ -78,7 +83,9 @@ function namesakeWarnings({ players }: Tournament, before: Player, after: Player
     problem(
       'namesake',
       'name',
-      `Another player is also called ${after.name}. If they are one person, merge the two.`,
+      say('Another player is also called {after}. If they are one person, merge the two.', {
+        after: after.name,
+      }),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer } from '../editing.ts';
@@ -21,14 +22,21 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
   const drop = needPlayer(tournament, merge.drop, 'drop');
   if (!drop.ok) return drop;
   if (merge.keep === merge.drop) {
-    return refuse('same-player', 'drop', `${keep.value.name} is chosen twice. Choose two different entries.`);
+    return refuse(
+      'same-player',
+      'drop',
+      say('{keep} is chosen twice. Choose two different entries.', { keep: keep.value.name }),
+    );
   }
   const [shared] = sharedBoards(tournament, [merge.keep, merge.drop]);
   if (shared) {
     return refuse(
       'shared-board',
       'drop',
-      `${keep.value.name} and ${drop.value.name} both have a seat on board ${shared.board.name}, so they cannot be one person. If they are, correct that board first.`,
+      say(
+        '{keep} and {drop} both have a seat on board {board}, so they cannot be one person. If they are, correct that board first.',
+        { keep: keep.value.name, drop: drop.value.name, board: shared.board.name },
+      ),
     );
   }
   const players = tournament.players
@@ -37,7 +45,7 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
   const rounds = tournament.rounds.map((round) => mergedRound(round, merge));
   return changed(
     'merge-players',
-    `Merged ${drop.value.name} into ${keep.value.name}`,
+    say('Merged {drop} into {keep}', { drop: drop.value.name, keep: keep.value.name }),
     handedOver(
       { ...tournament, players, rounds, apart: mergedPairs(tournament.apart, merge) },
       merge.drop,
@@ -76,21 +84,29 @@ function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Itera
     yield problem(
       'team-left',
       '',
-      `${keep.name} stays in ${kept.name}, so ${left.name} is a player short. Check the teams.`,
+      say('{keep} stays in {kept}, so {left} is a player short. Check the teams.', {
+        keep: keep.name,
+        kept: kept.name,
+        left: left.name,
+      }),
     );
   }
   if (keep.handicap && drop.handicap && keep.handicap !== drop.handicap) {
     yield problem(
       'handicap-lost',
       '',
-      `${keep.name} keeps a handicap of ${keep.handicap}, not ${drop.handicap}. Check it.`,
+      say('{keep} keeps a handicap of {handicap}, not {handicap2}. Check it.', {
+        keep: keep.name,
+        handicap: keep.handicap,
+        handicap2: drop.handicap,
+      }),
     );
   }
   if (keep.person && drop.person && keep.person !== drop.person) {
     yield problem(
       'link-lost',
       '',
-      `The two entries were linked to different people. Check the link of ${keep.name}.`,
+      say('The two entries were linked to different people. Check the link of {keep}.', { keep: keep.name }),
     );
   }
 }
@@ -145,7 +161,10 @@ function twoBoardWarnings(round: Round, { keep, drop }: Merge, name: string): Pr
     problem(
       'two-boards',
       '',
-      `${name} now has more than one board in round ${round.number}. If the two were different people, undo this in the history.`,
+      say(
+        '{name} now has more than one board in round {round}. If the two were different people, undo this in the history.',
+        { name, round: round.number },
+      ),
     ),
   ];
 }

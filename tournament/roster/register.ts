@@ -1,5 +1,6 @@
-import { foldName, formatCount, formatList } from '../../diplomacy/names.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, unchanged, withRound } from '../editing.ts';
 import { numberedIds } from '../ids.ts';
@@ -35,7 +36,11 @@ interface Intake {
 
 export function registerPlayers(tournament: Tournament, input: Registration): Outcome {
   if (input.players.length === 0) {
-    return refuse('no-players', 'players', 'There is nobody to register. Type or paste at least one name.');
+    return refuse(
+      'no-players',
+      'players',
+      say('There is nobody to register. Type or paste at least one name.'),
+    );
   }
   const round = needOpenRound(tournament, input.presentFor);
   if (!round.ok) return round;
@@ -60,7 +65,7 @@ function needOpenRound(tournament: Tournament, number: number | null): Checked<R
   return refuse(
     'round-finished',
     'presentFor',
-    `Round ${number} has finished. Mark them as present for a later round, or for none.`,
+    say('Round {number} has finished. Mark them as present for a later round, or for none.', { number }),
   );
 }
 
@@ -79,7 +84,9 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
   for (const [index, entrant] of players.entries()) {
     const player = playerFrom(entrant, id);
     const faults = playerFaults(player, variantOf(tournament));
-    const refusal = firstRefusal(within(playerPlace(index, player), `players.${index}`, faults));
+    const refusal = firstRefusal(
+      within(playerPlace(index, player), say('players.{index}', { index }), faults),
+    );
     if (refusal) return refusal;
     const [same, another] = allowNamesakes
       ? []
@@ -111,9 +118,14 @@ function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: Pl
 function skipped({ name, status }: Player, index: number): Problem {
   const message =
     status === 'withdrawn'
-      ? `${name} is already registered, but withdrew. Reinstate them, or add this one as a namesake.`
-      : `${name} is already registered, and was not added again. If this is someone else, add them as a namesake.`;
-  return problem('already-registered', `players.${index}.name`, message);
+      ? say('{name} is already registered, but withdrew. Reinstate them, or add this one as a namesake.', {
+          name,
+        })
+      : say(
+          '{name} is already registered, and was not added again. If this is someone else, add them as a namesake.',
+          { name },
+        );
+  return problem('already-registered', say('players.{index}.name', { index }), message);
 }
 
 function withPlaying(round: Round, players: readonly Player[]): Round {
@@ -123,15 +135,23 @@ function withPlaying(round: Round, players: readonly Player[]): Round {
 }
 
 function summarise(added: readonly Player[], present: readonly Player[], round: number | null): string {
-  if (added.length === 0) return `Marked ${listed(present)} as playing in round ${round}`;
-  if (present.length === 0) return `Registered ${listed(added)}`;
-  const who = present.length === added.length ? 'them' : formatCount(present.length, 'player');
-  return `Registered ${listed(added)}, and marked ${who} as playing in round ${round}`;
+  if (added.length === 0)
+    return say('Marked {listed} as playing in round {round}', { listed: listed(present), round });
+  if (present.length === 0) return say('Registered {listed}', { listed: listed(added) });
+  const who =
+    present.length === added.length
+      ? 'them'
+      : say('{count, plural, one {# player} other {# players}}', { count: present.length });
+  return say('Registered {listed}, and marked {who} as playing in round {round}', {
+    listed: listed(added),
+    who,
+    round,
+  });
 }
 
 function listed(players: readonly Player[]): string {
   const names = players.map((player) => player.name);
-  if (names.length <= NAMES_IN_A_SUMMARY) return formatList(names);
+  if (names.length <= NAMES_IN_A_SUMMARY) return allOf(names);
   const shown = names.slice(0, NAMES_IN_A_SUMMARY - 2);
-  return formatList([...shown, `${names.length - shown.length} others`]);
+  return allOf([...shown, say('{names} others', { names: names.length - shown.length })]);
 }

@@ -1,4 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { boardPlayers, currentPlayer } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
@@ -22,7 +23,9 @@ export function withdrawPlayer(tournament: Tournament, input: PlayerChoice): Out
     isReleased(round) ? round : withoutAnswer(round, player.id),
   );
   const withdrawn = withPlayer({ ...tournament, rounds }, { ...player, status: 'withdrawn' });
-  return changed('withdraw-player', `Withdrew ${player.name}`, withdrawn, [...heldSeats(tournament, player)]);
+  return changed('withdraw-player', say('Withdrew {player}', { player: player.name }), withdrawn, [
+    ...heldSeats(tournament, player),
+  ]);
 }
 
 /** Also approves someone who is pending. */
@@ -31,7 +34,7 @@ export function reinstatePlayer(tournament: Tournament, input: PlayerChoice): Ou
   if (!found.ok) return found;
   const player = found.value;
   if (player.status === 'registered') return unchanged('reinstate-player', tournament);
-  const summary = `${player.status === 'pending' ? 'Approved' : 'Reinstated'} ${player.name}`;
+  const summary = `${player.status === 'pending' ? say('Approved') : say('Reinstated')} ${player.name}`;
   return changed('reinstate-player', summary, withPlayer(tournament, { ...player, status: 'registered' }));
 }
 
@@ -41,16 +44,22 @@ export function removePlayer(tournament: Tournament, input: PlayerChoice): Outco
   const { id, name } = found.value;
   const seated = allBoards(tournament).find(({ board }) => boardPlayers(board).includes(id));
   if (seated) {
-    const remedy = isReleased(seated.round) ? 'Withdraw them instead' : 'Take them out of the draft first';
+    const remedy = isReleased(seated.round)
+      ? say('Withdraw them instead')
+      : say('Take them out of the draft first');
     return refuse(
       'player-seated',
       'player',
-      `${name} has a seat on board ${seated.board.name}, so cannot be removed. ${remedy}.`,
+      say('{name} has a seat on board {board}, so cannot be removed. {remedy}.', {
+        name,
+        board: seated.board.name,
+        remedy,
+      }),
     );
   }
   const isPaired = tournament.apart.some((pair) => pair.includes(id));
   const rest = handedOver(tournament, id, null);
-  return changed('remove-player', `Removed ${name}`, {
+  return changed('remove-player', say('Removed {name}', { name }), {
     ...rest,
     players: tournament.players.filter((player) => player.id !== id),
     apart: isPaired ? tournament.apart.filter((pair) => !pair.includes(id)) : tournament.apart,
@@ -68,8 +77,14 @@ function* heldSeats(tournament: Tournament, { id, name }: Player): Iterable<Prob
     if (round.state === 'finished' || hasEnded(tournament, board)) continue;
     if (!board.seats.some((seat) => currentPlayer(seat) === id)) continue;
     const message = isReleased(round)
-      ? `${name} is still playing on board ${board.name}. Record a replacement if someone takes over.`
-      : `${name} still has a seat on board ${board.name} in the draft of round ${round.number}. Fill it before you release the round.`;
+      ? say('{name} is still playing on board {board}. Record a replacement if someone takes over.', {
+          name,
+          board: board.name,
+        })
+      : say(
+          '{name} still has a seat on board {board} in the draft of round {round}. Fill it before you release the round.',
+          { name, board: board.name, round: round.number },
+        );
     yield problem('still-seated', '', message);
   }
 }

@@ -1,6 +1,7 @@
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { playRotation } from './play.ts';
 
@@ -12,12 +13,18 @@ export function withRotationEnding(board: PublicBoard, variant: Variant): Accept
   const { winner, scoredTo } = rotation;
   if (winner === null) {
     if (result.ending?.type !== 'win') return accept(result);
-    const message = `Nobody on board ${board.name} now has a winning lead, so it is in play. Check its counts and swaps if that is wrong.`;
+    const message = say(
+      'Nobody on board {board} now has a winning lead, so it is in play. Check its counts and swaps if that is wrong.',
+      { board: board.name },
+    );
     return accept({ ...result, ending: null }, [problem('no-lead', 'ending', message)]);
   }
   const won: BoardResult = { ...result, ending: { type: 'win', powers: [winner] } };
   const last = lastYear(result);
   if (last === scoredTo) return accept(won);
-  const message = `The player who started as ${powerName(variant, winner)} won after ${scoredTo}, so later years earn no points. If play went on, check the counts and swaps.`;
-  return accept(won, [problem('play-after-win', `centres.${last}`, message)]);
+  const message = say(
+    'The player who started as {power} won after {scoredTo}, so later years earn no points. If play went on, check the counts and swaps.',
+    { power: powerName(variant, winner), scoredTo },
+  );
+  return accept(won, [problem('play-after-win', say('centres.{last}', { last }), message)]);
 }

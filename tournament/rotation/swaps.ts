@@ -1,6 +1,7 @@
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Swap, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
@@ -29,10 +30,12 @@ export function recordSwap(tournament: Tournament, { board: id, year, first, sec
     firstRefusal(swapFaults(board, variantOf(tournament, board))) ?? timingRefusal(tournament, board, swap);
   if (refusal) return refusal;
   const { value, warnings } = withResettledBoard(tournament, board);
-  return changed('record-swap', `Recorded ${describeSwap(tournament, board, swap)}`, value, [
-    ...undoneWarnings(tournament, board, swap),
-    ...warnings,
-  ]);
+  return changed(
+    'record-swap',
+    say('Recorded {swap}', { swap: describeSwap(tournament, board, swap) }),
+    value,
+    [...undoneWarnings(tournament, board, swap), ...warnings],
+  );
 }
 
 export function removeSwap(tournament: Tournament, input: SwapEntry): Outcome {
@@ -42,7 +45,12 @@ export function removeSwap(tournament: Tournament, input: SwapEntry): Outcome {
   const swaps = before.swaps.filter((swap) => !isSame(swap, input));
   if (swaps.length === before.swaps.length) return unchanged('remove-swap', tournament);
   const { value, warnings } = withResettledBoard(tournament, { ...before, swaps });
-  return changed('remove-swap', `Removed ${describeSwap(tournament, before, input)}`, value, warnings);
+  return changed(
+    'remove-swap',
+    say('Removed {swap}', { swap: describeSwap(tournament, before, input) }),
+    value,
+    warnings,
+  );
 }
 
 function isSame(one: Swap, other: Swap): boolean {
@@ -58,21 +66,33 @@ function timingRefusal(tournament: Tournament, board: Board, swap: Swap): Refusa
   const variant = variantOf(tournament, board);
   const empty = [swap.first, swap.second].find((seat) => !seatOf(board, seat)?.player);
   if (empty) {
-    const message = `Nobody started as ${powerName(variant, empty)} on board ${board.name}. Choose two of its players.`;
+    const message = say('Nobody started as {power} on board {board}. Choose two of its players.', {
+      power: powerName(variant, empty),
+      board: board.name,
+    });
     return refuse('empty-seat', empty === swap.first ? 'first' : 'second', message);
   }
   if (swap.year >= (lastYear(board.result) ?? variant.firstYear - 1) + PERIOD) {
-    const message = `Board ${board.name} has not reached ${swap.year}. Enter the counts for ${swap.year - 1} first, or correct the year.`;
+    const message = say(
+      'Board {board} has not reached {year}. Enter the counts for {year2} first, or correct the year.',
+      { board: board.name, year: swap.year, year2: swap.year - 1 },
+    );
     return refuse('swap-too-early', 'year', message);
   }
   if (stateOf(tournament, board, swap) !== 'void') return null;
-  const message = `By the end of ${swap.year} one of the two was out, or the board had ended. Check the year and the players.`;
+  const message = say(
+    'By the end of {year} one of the two was out, or the board had ended. Check the year and the players.',
+    { year: swap.year },
+  );
   return refuse('not-playing', 'year', message);
 }
 
 function undoneWarnings(tournament: Tournament, board: Board, swap: Swap): Problem[] {
   if (stateOf(tournament, board, swap) !== 'undone') return [];
-  const message = `One of the two countries was eliminated in ${swap.year + 1}, so this swap is undone and changes no points.`;
+  const message = say(
+    'One of the two countries was eliminated in {year}, so this swap is undone and changes no points.',
+    { year: swap.year + 1 },
+  );
   return [problem('swap-undone', 'year', message)];
 }
 
@@ -82,5 +102,10 @@ function describeSwap(tournament: Tournament, board: Board, { year, first, secon
     const player = findPlayer(tournament, seat ? currentPlayer(seat) : null);
     return player?.name ?? powerName(variantOf(tournament, board), power);
   };
-  return `the swap between ${name(first)} and ${name(second)} after ${year} on board ${board.name}`;
+  return say('the swap between {name} and {name2} after {year} on board {board}', {
+    name: name(first),
+    name2: name(second),
+    year,
+    board: board.name,
+  });
 }

@@ -2,6 +2,7 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import type { ByPower, Variant } from '../../diplomacy/variant.ts';
 import { drawBoards } from '../../seeding/draw.ts';
 import type { Seating } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, needVariant } from '../editing.ts';
@@ -40,7 +41,11 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
   if (refusal) return refusal;
   const players = boardPlayers(board);
   if (players.length === 0 && isReleased(round)) {
-    return refuse('no-players', 'seats', 'A late board is public at once, so it needs players. Choose them.');
+    return refuse(
+      'no-players',
+      'seats',
+      say('A late board is public at once, so it needs players. Choose them.'),
+    );
   }
   if (input.drawSeed !== undefined && players.length > 0) {
     const drawn = drawPowers(tournament, round, board, input.drawSeed);
@@ -52,9 +57,12 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
     tournament,
     withAddedBoard(tournament, round, board),
   );
-  const kind = isReleased(round) ? 'late board' : 'board';
-  const who = players.length > 0 ? `for ${namesOf(tournament, players)}` : 'with no players yet';
-  return changed('add-board', `Added ${kind} ${board.name} ${who}`, after, [
+  const kind = isReleased(round) ? say('late board') : 'board';
+  const who =
+    players.length > 0
+      ? say('for {names}', { names: namesOf(tournament, players) })
+      : say('with no players yet');
+  return changed('add-board', say('Added {kind} {board} {who}', { kind, board: board.name, who }), after, [
     ...warnings,
     ...rotationWarnings(board, variant),
     ...boardWarnings(after, board, []),
@@ -67,13 +75,16 @@ function* rotationWarnings(board: Board, { name, rotation, sides }: Variant): It
     yield problem(
       'decides-board-alone',
       '',
-      `Points in ${name} decide that board alone, and add to no total.`,
+      say('Points in {name} decide that board alone, and add to no total.', { name }),
     );
   if (boardPlayers(board).length < sides.length) return;
   yield problem(
     'no-chair-short',
     'seats',
-    `${name} is meant for fewer than ${sides.length} players. Leave a seat empty, unless this is meant.`,
+    say('{name} is meant for fewer than {sides} players. Leave a seat empty, unless this is meant.', {
+      name,
+      sides: sides.length,
+    }),
   );
 }
 
@@ -100,9 +111,16 @@ export function removeBoard(tournament: Tournament, input: { board: BoardId }): 
   if (!found.ok) return found;
   const { round, board } = found.value;
   if (hasCounts(board)) {
-    const message = `Board ${board.name} has centre counts, so it cannot be removed. If it was never played, clear its result first.`;
+    const message = say(
+      'Board {board} has centre counts, so it cannot be removed. If it was never played, clear its result first.',
+      { board: board.name },
+    );
     return refuse('has-counts', 'board', message);
   }
   const after = withoutBoard(tournament, found.value);
-  return changed('remove-board', `Removed board ${board.name} from round ${round.number}`, after);
+  return changed(
+    'remove-board',
+    say('Removed board {board} from round {round}', { board: board.name, round: round.number }),
+    after,
+  );
 }

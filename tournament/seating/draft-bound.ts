@@ -3,6 +3,7 @@ import { type FlawTotals, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
 import { boundAsPlaced } from '../../seeding/placed-bound.ts';
 import { type Proof, proveMeetings } from '../../seeding/proof.ts';
 import type { BoardShape } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { boardPlayers } from '../board.ts';
 import type { Round } from '../round.ts';
@@ -35,7 +36,7 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
   const isRaised = least.repeatedPowers > free.repeatedPowers || least.meetings > free.meetings;
   return {
     given: [
-      ...(hasFlaws(fixed) ? ['the boards outside the draw'] : []),
+      ...(hasFlaws(fixed) ? [say('the boards outside the draw')] : []),
       ...(isRaised ? choicesIn(request, round) : []),
     ],
     notApart: bound.notApart + fixed['not-apart'],
@@ -58,9 +59,9 @@ export function keepsGrouping(tournament: Tournament, round: Round): boolean {
 
 function choicesIn({ boards, placings = [] }: BoundRequest, { draw }: Round): string[] {
   return [
-    ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? ['the pinned seats'] : []),
-    ...(placings.length > 0 && draw.pool.length > 0 ? ['the pool'] : []),
-    ...(placings.length > 0 && draw.grouping === 'by-standing' ? ['grouping by standing'] : []),
+    ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? [say('the pinned seats')] : []),
+    ...(placings.length > 0 && draw.pool.length > 0 ? [say('the pool')] : []),
+    ...(placings.length > 0 && draw.grouping === 'by-standing' ? [say('grouping by standing')] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
-import { capitalised, formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
+import { allOf, capitalised, say } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -41,12 +41,16 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
   const least = boundOf(tournament, round, totals);
   const gap = describeGap(round, totals, least);
   const best =
-    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0 ? 'this draw' : 'these boards';
-  const crowds = least.crowds.map(
-    (crowd) => `${namesOf(tournament, crowd)} cannot all be kept apart: there are too few boards.`,
+    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0
+      ? say('this draw')
+      : say('these boards');
+  const crowds = least.crowds.map((crowd) =>
+    say('{names} cannot all be kept apart: there are too few boards.', { names: namesOf(tournament, crowd) }),
   );
   return accept({
-    summary: describeTotals(totals) + (gap ?? `. ${capitalised(given(least) + best)} cannot be bettered.`),
+    summary:
+      describeTotals(totals) +
+      (gap ?? say('. {given} cannot be bettered.', { given: capitalised(given(least) + best) })),
     totals,
     least,
     isBest: gap === null,
@@ -68,37 +72,52 @@ export function unseatedIn(tournament: Tournament, round: Round): Unseated[] {
 
 function describeTotals(totals: FlawTotals): string {
   const some = (count: number, noun: string): string =>
-    count === 0 ? `no ${noun}s` : formatCount(count, noun);
+    count === 0 ? say('no {noun}s', { noun }) : formatCount(count, noun);
   const broken = brokenRules(totals);
-  const sentence = formatList([
-    ...(broken > 0 ? [formatCount(broken, 'broken seating rule')] : []),
-    some(totals['repeated-power'], 'repeated power'),
-    some(totals['repeat-meeting'], 'repeat meeting'),
+  const sentence = allOf([
+    ...(broken > 0
+      ? [
+          say('{count, plural, one {# broken seating rule} other {# broken seating rules}}', {
+            count: broken,
+          }),
+        ]
+      : []),
+    some(totals['repeated-power'], say('repeated power')),
+    some(totals['repeat-meeting'], say('repeat meeting')),
   ]);
   return capitalised(sentence);
 }
 
 /** Ends the sentence of totals with the first priority that is above its bound. Null if none is. */
 function describeGap(round: Round, totals: FlawTotals, least: DraftBound): string | null {
-  if (brokenRules(totals) > least.notApart) return '; another draw may break fewer rules.';
+  if (brokenRules(totals) > least.notApart) return say('; another draw may break fewer rules.');
   if (round.draw.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
-    if (least.repeatedPowers === 0) return '; another draw may repeat fewer powers.';
-    return `; ${given(least)}no draw can have fewer than ${formatCount(least.repeatedPowers, 'repeated power')}.`;
+    if (least.repeatedPowers === 0) return say('; another draw may repeat fewer powers.');
+    return say(
+      '; {given}no draw can have fewer than {repeatedPowers, plural, one {# repeated power} other {# repeated powers}}.',
+      { given: given(least), repeatedPowers: least.repeatedPowers },
+    );
   }
   if (totals['repeat-meeting'] === least.meetings) return null;
-  if (least.meetings === 0) return '; another draw may have fewer.';
-  return `; ${given(least)}no draw can have fewer than ${least.meetings}${least.isConditional ? ' without a worse flaw' : ''}.`;
+  if (least.meetings === 0) return say('; another draw may have fewer.');
+  return say('; {given}no draw can have fewer than {meetings}{value}.', {
+    given: given(least),
+    meetings: least.meetings,
+    value: least.isConditional ? say(' without a worse flaw') : '',
+  });
 }
 
 function given(least: DraftBound): string {
-  return least.given.length > 0 ? `given ${formatList(least.given)}, ` : '';
+  return least.given.length > 0 ? say('given {given}, ', { given: allOf(least.given) }) : '';
 }
 
 function* choiceNotes({ draw }: Round, totals: FlawTotals): Generator<string> {
   if (draw.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
-    const how = { preferences: 'by preference', random: 'at random', 'at-table': 'at the table' }[
-      draw.powers
-    ];
-    yield `Powers are given out ${how}, so the draw does not keep them from repeating.`;
+    const how = {
+      preferences: say('by preference'),
+      random: say('at random'),
+      'at-table': say('at the table'),
+    }[draw.powers];
+    yield say('Powers are given out {how}, so the draw does not keep them from repeating.', { how });
   }
 }

@@ -1,7 +1,8 @@
-import { compareNames, formatCount } from '../../diplomacy/names.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
 import type { Draw, DrawRequest } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -97,7 +98,7 @@ function needWay(tournament: Tournament, round: Round, input: PlanInput): Checke
   return refuse(
     'unknown-way',
     'way',
-    'That way of making boards does not fit the roll call as it now stands. Choose one of those listed.',
+    say('That way of making boards does not fit the roll call as it now stands. Choose one of those listed.'),
   );
 }
 
@@ -111,15 +112,24 @@ function likeLastTime(ways: readonly Way[], { way }: Round): Way | undefined {
 
 function tooFewRefusal(round: Round, count: Headcount): Refusal {
   const present = peoplePlaying(count) + count.standbys;
-  const who = present === 0 ? 'nobody' : `only ${formatCount(present, 'player')}`;
+  const who =
+    present === 0
+      ? 'nobody'
+      : say('only {players, plural, one {# player} other {# players}}', { players: present });
   if (round.boards.some(isPinned)) {
-    const message = `Outside its pinned boards, round ${round.number} has ${who} to seat. Unpin a board to draw again.`;
+    const message = say(
+      'Outside its pinned boards, round {round} has {who} to seat. Unpin a board to draw again.',
+      { round: round.number, who },
+    );
     return refuse('too-few-players', 'way', message);
   }
   return refuse(
     'too-few-players',
     'way',
-    `Round ${round.number} has ${who} to seat, and a full board takes ${count.boardSize}. Mark more as playing, or seat a board by hand.`,
+    say(
+      'Round {round} has {who} to seat, and a full board takes {boardSize}. Mark more as playing, or seat a board by hand.',
+      { round: round.number, who, boardSize: count.boardSize },
+    ),
   );
 }
 
@@ -141,7 +151,9 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
   if (!found.ok) return found;
   const before = found.value;
   if (basisOf(tournament, before) !== plan.basis) {
-    return staleRefusal(`the roll call or the seating behind the draw for round ${plan.round}`);
+    return staleRefusal(
+      say('the roll call or the seating behind the draw for round {round}', { round: plan.round }),
+    );
   }
   const kept = before.boards.filter((board) => isKept(tournament, board));
   const drawn = framesFor(tournament, before, draw.boards.length)
@@ -160,9 +172,17 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
       (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
     ),
   };
-  const verb = kept.length < before.boards.length ? 'Redrew' : 'Drew';
-  const marking = plan.answers.length > 0 ? `, marking ${describeAnswers(tournament, plan.answers)}` : '';
-  const summary = `${verb} ${formatCount(draw.boards.length, 'board')} for round ${round.number}${marking}`;
+  const verb = kept.length < before.boards.length ? say('Redrew') : say('Drew');
+  const marking =
+    plan.answers.length > 0
+      ? say(', marking {answers}', { answers: describeAnswers(tournament, plan.answers) })
+      : '';
+  const summary = say('{verb} {boards, plural, one {# board} other {# boards}} for round {round}{marking}', {
+    verb,
+    boards: draw.boards.length,
+    round: round.number,
+    marking,
+  });
   const after = withRound(tournament, round);
   return changed('apply-draw', summary, after, [
     ...seatingWarnings(after, round, round.boards),
@@ -178,7 +198,7 @@ export function discardDraft(tournament: Tournament, input: { round: number }): 
   if (round.boards.length === found.value.boards.length) return unchanged('discard-draft', tournament);
   return changed(
     'discard-draft',
-    `Discarded the draft of round ${round.number}`,
+    say('Discarded the draft of round {round}', { round: round.number }),
     withRound(tournament, round),
   );
 }

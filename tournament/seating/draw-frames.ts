@@ -1,7 +1,8 @@
-import { compareNames, formatCount } from '../../diplomacy/names.ts';
+import { compareNames } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powersOf } from '../../diplomacy/variant.ts';
 import type { BoardShape, Seating } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { type Board, newSeat, type Seat } from '../board.ts';
 import { withRound } from '../editing.ts';
 import { withRetiredIds } from '../ids.ts';
@@ -37,7 +38,10 @@ export function shapesFor(
 ): Checked<BoardShape[]> {
   const frames = framesFor(tournament, round, played.length);
   if (frames.length > played.length) {
-    const message = `${frames.length} boards have pinned seats, but the roll call makes ${formatCount(played.length, 'board')}. Unpin the seats of one.`;
+    const message = say(
+      '{frames} boards have pinned seats, but the roll call makes {boards, plural, one {# board} other {# boards}}. Unpin the seats of one.',
+      { frames: frames.length, boards: played.length },
+    );
     return refuse('too-many-pinned', 'way', message);
   }
   const empty = (board: Board): number => pinsOn(board).filter(({ player }) => player === null).length;
@@ -50,7 +54,10 @@ export function shapesFor(
   for (const frame of frames) {
     const usual = played[fullestFirst.indexOf(frame)] ?? [];
     if (taken(frame) > usual.length || empty(frame) > frame.seats.length - usual.length) {
-      const message = `Board ${frame.name} is to have ${usual.length} players, which its pinned seats do not allow. Unpin a seat, or make the boards another way.`;
+      const message = say(
+        'Board {frame} is to have {usual} players, which its pinned seats do not allow. Unpin a seat, or make the boards another way.',
+        { frame: frame.name, usual: usual.length },
+      );
       return refuse('pins-do-not-fit', 'way', message);
     }
     shapes.push(shapeOf(tournament, frame, usual, shapes));

@@ -4,6 +4,7 @@ import { asSeated } from '../../diplomacy/variant.ts';
 import { type Filling, powersByBoard } from '../../seeding/fillings.ts';
 import { geographyOf } from '../../seeding/geography.ts';
 import type { BoardShape, DrawRequest, PreferenceList } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
@@ -65,7 +66,10 @@ function strayPinRefusal(
   for (const player of shapes.flatMap((shape) => Object.values(shape.pinned))) {
     const left = seatsLeft.get(player) ?? 0;
     if (left === 0) {
-      const message = `${playerName(tournament, player)} is pinned to a seat that the roll call does not give them. Unpin it, or change their answer.`;
+      const message = say(
+        '{player} is pinned to a seat that the roll call does not give them. Unpin it, or change their answer.',
+        { player: playerName(tournament, player) },
+      );
       return refuse('pinned-not-playing', 'way', message);
     }
     seatsLeft.set(player, left - 1);

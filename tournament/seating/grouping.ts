@@ -2,6 +2,7 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { DrawRequest, Placing } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { DrawOptions } from '../round.ts';
@@ -122,13 +123,18 @@ function absenceWarnings(tournament: Tournament, { pool }: DrawOptions, { player
     problem(
       'pool-absent',
       'pool',
-      `In the pool, but not in this draw: ${namesOf(tournament, absent)}. Check the roll call if that is not meant.`,
+      say('In the pool, but not in this draw: {names}. Check the roll call if that is not meant.', {
+        names: namesOf(tournament, absent),
+      }),
     ),
   ];
 }
 
 function toppedUpWarning(tournament: Tournament, guests: readonly PlayerId[]): Problem {
   const join = guests.length === 1 ? 'joins' : 'join';
-  const message = `The pool does not fill its boards, so ${namesOf(tournament, guests)} ${join} it. To choose others, add them to the pool.`;
+  const message = say(
+    'The pool does not fill its boards, so {names} {join} it. To choose others, add them to the pool.',
+    { names: namesOf(tournament, guests), join },
+  );
   return problem('pool-topped-up', 'pool', message);
 }

@@ -1,5 +1,6 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import type { PlayedBoard } from '../../seeding/request.ts';
+import { say } from '../../words/message.ts';
 import { type Board, type Seat, seatHolders } from '../board.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Pair, Tournament } from '../tournament.ts';
@@ -9,7 +10,8 @@ import type { Pair, Tournament } from '../tournament.ts';
  * has opponents but repeats nothing. France in another variant is not the France of `variant`.
  */
 export function playedPower(board: Board, seat: Seat, variant: string): Power {
-  if (seat.power === null) return `unpicked ${board.id} ${board.seats.indexOf(seat)}`;
+  if (seat.power === null)
+    return say('unpicked {id} {index}', { id: board.id, index: board.seats.indexOf(seat) });
   return board.variant === variant ? seat.power : `${board.variant} ${seat.power}`;
 }
 

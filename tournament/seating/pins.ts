@@ -1,5 +1,5 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId, Seat } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withRound } from '../editing.ts';
@@ -36,15 +36,22 @@ export function pinSeats(tournament: Tournament, input: PinSeatsInput): Outcome 
     placed.push(found.value);
   }
   const [first] = placed;
-  if (!first) return refuse('no-seats', 'seats', 'No seat is chosen. Choose at least one.');
+  if (!first) return refuse('no-seats', 'seats', say('No seat is chosen. Choose at least one.'));
   if (placed.some(({ round }) => round !== first.round)) {
-    return refuse('other-round', 'seats', 'Those seats are in different rounds. Choose seats in one round.');
+    return refuse(
+      'other-round',
+      'seats',
+      say('Those seats are in different rounds. Choose seats in one round.'),
+    );
   }
   const seats = new Set(placed.map(({ seat }) => seat));
   const what =
     seats.size === 1
       ? describeSeat(tournament, first)
-      : `${formatCount(seats.size, 'seat')} in round ${first.round.number}`;
+      : say('{seats, plural, one {# seat} other {# seats}} in round {round}', {
+          seats: seats.size,
+          round: first.round.number,
+        });
   return setPins(tournament, first.round, { ...input, command: 'pin-seats', seats, what });
 }
 
@@ -54,7 +61,12 @@ export function pinBoard(tournament: Tournament, input: PinBoardInput): Outcome 
   if (!found.ok) return found;
   const { round, board } = found.value;
   const seats = new Set(board.seats);
-  return setPins(tournament, round, { ...input, command: 'pin-board', seats, what: `board ${board.name}` });
+  return setPins(tournament, round, {
+    ...input,
+    command: 'pin-board',
+    seats,
+    what: say('board {board}', { board: board.name }),
+  });
 }
 
 interface PinChange extends Pinning {
@@ -66,7 +78,8 @@ interface PinChange extends Pinning {
 function setPins(tournament: Tournament, round: Round, change: PinChange): Outcome {
   const { command, pinned, seats } = change;
   if (isReleased(round)) return releasedRefusal(round);
-  if (change.version !== seatingVersion(round)) return staleRefusal(`the seating of round ${round.number}`);
+  if (change.version !== seatingVersion(round))
+    return staleRefusal(say('the seating of round {round}', { round: round.number }));
   const changes = (seat: Seat): boolean => seats.has(seat) && seat.pinned !== pinned;
   if (![...seats].some(changes)) return unchanged(command, tournament);
   const boards = round.boards.map((board) =>
@@ -74,6 +87,6 @@ function setPins(tournament: Tournament, round: Round, change: PinChange): Outco
       ? { ...board, seats: board.seats.map((seat) => (changes(seat) ? { ...seat, pinned } : seat)) }
       : board,
   );
-  const summary = `${pinned ? 'Pinned' : 'Unpinned'} ${change.what}`;
+  const summary = `${pinned ? say('Pinned') : say('Unpinned')} ${change.what}`;
   return changed(command, summary, withRound(tournament, { ...round, boards }));
 }

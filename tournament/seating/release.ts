@@ -1,6 +1,6 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { currentPlayer } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
@@ -21,15 +21,21 @@ export function releaseRound(tournament: Tournament, input: ReleaseInput): Outco
   const found = needRound(tournament, input.round);
   if (!found.ok) return found;
   const round = found.value;
-  if (input.version !== seatingVersion(round)) return staleRefusal(`the seating of round ${round.number}`);
+  if (input.version !== seatingVersion(round))
+    return staleRefusal(say('the seating of round {round}', { round: round.number }));
   if (isReleased(round)) return unchanged('release-round', tournament);
   if (round.boards.length === 0) {
-    const message = `Round ${round.number} has no boards to release. Draw them, or seat one by hand.`;
+    const message = say('Round {round} has no boards to release. Draw them, or seat one by hand.', {
+      round: round.number,
+    });
     return refuse('no-boards', 'round', message);
   }
   return changed(
     'release-round',
-    `Released round ${round.number}, with ${formatCount(round.boards.length, 'board')}`,
+    say('Released round {round}, with {boards, plural, one {# board} other {# boards}}', {
+      round: round.number,
+      boards: round.boards.length,
+    }),
     withRound(tournament, { ...round, state: 'released' }),
     releaseWarnings(tournament, round),
   );
@@ -45,9 +51,12 @@ function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Pro
     if (variantOf(tournament, board).rotation) continue;
     const empty = board.seats
       .filter((seat) => currentPlayer(seat) === null)
-      .map(({ power }) => (power === null ? 'a seat' : powerName(variantOf(tournament, board), power)));
+      .map(({ power }) => (power === null ? say('a seat') : powerName(variantOf(tournament, board), power)));
     if (empty.length === 0) continue;
-    const message = `Board ${board.name} has nobody for ${formatList(empty)}. Seat someone, unless civil disorder is meant.`;
+    const message = say(
+      'Board {board} has nobody for {empty}. Seat someone, unless civil disorder is meant.',
+      { board: board.name, empty: allOf(empty) },
+    );
     yield problem('empty-seat', 'round', message);
   }
 }
@@ -56,9 +65,12 @@ function* playerWarnings(tournament: Tournament, round: Round): Generator<Proble
   const held = boardsHeld(round);
   for (const { player } of unseatedIn(tournament, round).filter(({ waiting }) => waiting)) {
     const lack = held.has(player)
-      ? 'is down for two boards but has one'
-      : 'answered the roll call but has no seat';
-    const message = `${playerName(tournament, player)} ${lack}. Seat them, or change their answer.`;
+      ? say('is down for two boards but has one')
+      : say('answered the roll call but has no seat');
+    const message = say('{player} {lack}. Seat them, or change their answer.', {
+      player: playerName(tournament, player),
+      lack,
+    });
     yield problem('unseated', 'round', message);
   }
   for (const { id, name, status } of tournament.players) {
@@ -66,7 +78,7 @@ function* playerWarnings(tournament: Tournament, round: Round): Generator<Proble
     yield problem(
       'withdrawn-seated',
       'round',
-      `${name} has withdrawn but has a seat. Give it to someone else.`,
+      say('{name} has withdrawn but has a seat. Give it to someone else.', { name }),
     );
   }
 }
@@ -82,13 +94,16 @@ export function withdrawRelease(tournament: Tournament, input: { round: number }
     return refuse(
       'has-counts',
       'round',
-      `Board ${counted.name} has centre counts, so round ${round.number} cannot go back to a draft. Correct single seats, or clear the counts first.`,
+      say(
+        'Board {counted} has centre counts, so round {round} cannot go back to a draft. Correct single seats, or clear the counts first.',
+        { counted: counted.name, round: round.number },
+      ),
     );
   }
   const draft = keepingBoards({ ...round, state: 'draft' }, round.boards);
   return changed(
     'withdraw-release',
-    `Withdrew the release of round ${round.number}`,
+    say('Withdrew the release of round {round}', { round: round.number }),
     withRound(tournament, draft),
   );
 }

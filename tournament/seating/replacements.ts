@@ -1,7 +1,7 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { anyOf, say } from '../../words/message.ts';
 import {
   type Board,
   type BoardId,
@@ -40,7 +40,10 @@ export function replacePlayer(tournament: Tournament, input: ReplacementInput): 
   if (!found.ok) return found;
   const { round, board } = found.value;
   if (!isCalled(round, board)) {
-    const message = `Round ${round.number} is still a draft, so nobody has started. Give the seat to the new player instead.`;
+    const message = say(
+      'Round {round} is still a draft, so nobody has started. Give the seat to the new player instead.',
+      { round: round.number },
+    );
     return refuse('not-released', 'board', message);
   }
   const held = needSeat(board, power, 'power');
@@ -58,9 +61,15 @@ export function replacePlayer(tournament: Tournament, input: ReplacementInput): 
   const leaver = currentPlayer(seat);
   const name = playerName(tournament, player);
   const what =
-    leaver === null ? `Brought in ${name}` : `Replaced ${playerName(tournament, leaver)} with ${name}`;
+    leaver === null
+      ? say('Brought in {name}', { name })
+      : say('Replaced {player} with {name}', { player: playerName(tournament, leaver), name });
   const after = withReplacements(tournament, board, seat, [...seat.replacements, { player, year, credit }]);
-  return changed('replace-player', `${what} as ${seatName(tournament, board, power)} from ${year}`, after);
+  return changed(
+    'replace-player',
+    say('{what} as {seat} from {year}', { what, seat: seatName(tournament, board, power), year }),
+    after,
+  );
 }
 
 /** Someone may come back to a seat that they left, but never take a second one on the board. */
@@ -76,7 +85,7 @@ function substituteRefusal(
     return refuse(
       'already-playing',
       'player',
-      `${found.value.name} already has that seat. Choose someone else.`,
+      say('{found} already has that seat. Choose someone else.', { found: found.value.name }),
     );
   }
   const sitsElsewhere = board.seats.some((other) => other !== seat && seatHolders(other).includes(player));
@@ -84,17 +93,24 @@ function substituteRefusal(
 }
 
 function yearRefusal(tournament: Tournament, board: Board, seat: Seat, year: number): Refusal | null {
-  const impossible = firstRefusal(yearFaults(year, 'year', 'The year', variantOf(tournament, board)));
+  const impossible = firstRefusal(yearFaults(year, 'year', say('The year'), variantOf(tournament, board)));
   if (impossible) return impossible;
   const previous = seat.replacements.at(-1);
   if (previous && year < previous.year) {
     const name = playerName(tournament, previous.player);
-    const message = `${name} took this seat in ${previous.year}. Give that year or a later one, or remove that replacement first.`;
+    const message = say(
+      '{name} took this seat in {year}. Give that year or a later one, or remove that replacement first.',
+      { name, year: previous.year },
+    );
     return refuse('replacement-order', 'year', message);
   }
   const last = lastYear(board.result);
   if (last !== null && year > last && hasEnded(tournament, board)) {
-    const message = `Board ${board.name} ended after ${last}, so nobody sat down in ${year}. Correct the year.`;
+    const message = say('Board {board} ended after {last}, so nobody sat down in {year}. Correct the year.', {
+      board: board.name,
+      last,
+      year,
+    });
     return refuse('after-the-end', 'year', message);
   }
   return null;
@@ -102,7 +118,11 @@ function yearRefusal(tournament: Tournament, board: Board, seat: Seat, year: num
 
 function creditRefusal(credit: Credit): Refusal | null {
   if (CREDITS.includes(credit)) return null;
-  return refuse('unknown-credit', 'credit', `Say whose game it is: ${formatList(CREDITS, 'or')}.`);
+  return refuse(
+    'unknown-credit',
+    'credit',
+    say('Say whose game it is: {credits}.', { credits: anyOf(CREDITS) }),
+  );
 }
 
 /** Removes the player's latest spell in the seat. */
@@ -120,7 +140,10 @@ export function removeReplacement(
   if (index < 0) return unchanged('remove-replacement', tournament);
   return changed(
     'remove-replacement',
-    `Removed ${playerName(tournament, player)} as the substitute for ${seatName(tournament, board, power)}`,
+    say('Removed {player} as the substitute for {seat}', {
+      player: playerName(tournament, player),
+      seat: seatName(tournament, board, power),
+    }),
     withReplacements(tournament, board, seat, seat.replacements.toSpliced(index, 1)),
   );
 }

@@ -1,5 +1,5 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
+import { allOf, anyOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
@@ -17,9 +17,9 @@ interface AttendanceInput {
 
 const ANSWER_WORDS: Readonly<Record<Attendance | 'absent', string>> = {
   playing: 'playing',
-  standby: 'on standby',
-  'two-boards': 'playing two boards',
-  'sitting-out': 'sitting out',
+  standby: say('on standby'),
+  'two-boards': say('playing two boards'),
+  'sitting-out': say('sitting out'),
   absent: 'absent',
 };
 const MOST_NAMED = 3;
@@ -41,16 +41,23 @@ export function recordAttendance(tournament: Tournament, input: AttendanceInput)
     asked: round.way.asked.filter(({ player }) => !news.some(([id]) => id === player)),
   };
   const state = round.state === 'planned' ? 'roll-call' : round.state;
-  const summary = `Marked ${describeAnswers(tournament, news)} in round ${round.number}`;
+  const summary = say('Marked {answers} in round {round}', {
+    answers: describeAnswers(tournament, news),
+    round: round.number,
+  });
   return changed('record-attendance', summary, withRound(tournament, { ...round, attendance, state, way }));
 }
 
 function checkAnswer(tournament: Tournament, [id, answer]: Answer): Checked<Player> {
-  const field = `answers.${id}`;
+  const field = say('answers.{id}', { id });
   if (answer === null) return needPlayer(tournament, id, field);
   if (!ATTENDANCES.includes(answer)) {
-    const known = formatList(Object.values(ANSWER_WORDS), 'or');
-    return refuse('unknown-answer', field, `“${answer}” is not an answer at roll call. Choose ${known}.`);
+    const known = anyOf(Object.values(ANSWER_WORDS));
+    return refuse(
+      'unknown-answer',
+      field,
+      say('“{answer}” is not an answer at roll call. Choose {known}.', { answer, known }),
+    );
   }
   return needRegistered(tournament, id, field);
 }
@@ -61,8 +68,12 @@ export function needRegistered(tournament: Tournament, id: PlayerId, field: stri
   if (!found.ok || found.value.status === 'registered') return found;
   const { name, status } = found.value;
   return status === 'pending'
-    ? refuse('player-pending', field, `${name} is waiting for approval. Approve their registration first.`)
-    : refuse('player-withdrawn', field, `${name} has withdrawn. Reinstate them first.`);
+    ? refuse(
+        'player-pending',
+        field,
+        say('{name} is waiting for approval. Approve their registration first.', { name }),
+      )
+    : refuse('player-withdrawn', field, say('{name} has withdrawn. Reinstate them first.', { name }));
 }
 
 export function mergeAnswers(
@@ -83,8 +94,11 @@ export function describeAnswers(tournament: Tournament, answers: readonly Answer
   const groups = Object.entries(ANSWER_WORDS).flatMap(([kind, words]) => {
     const ids = answers.filter(([, answer]) => (answer ?? 'absent') === kind).map(([id]) => id);
     if (ids.length === 0) return [];
-    const who = ids.length > MOST_NAMED ? formatCount(ids.length, 'player') : namesOf(tournament, ids);
-    return `${who} as ${words}`;
+    const who =
+      ids.length > MOST_NAMED
+        ? say('{count, plural, one {# player} other {# players}}', { count: ids.length })
+        : namesOf(tournament, ids);
+    return say('{who} as {words}', { who, words });
   });
-  return formatList(groups);
+  return allOf(groups);
 }

@@ -1,6 +1,7 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
 import { withRound } from '../editing.ts';
@@ -30,16 +31,23 @@ export function needSeat(board: Board, power: Power, field: string): Checked<Sea
   const seat = seatOf(board, power);
   if (seat) return accept(seat);
   const remedy = board.seats.some((other) => other.power === null)
-    ? 'Give out the powers first.'
-    : 'Choose one of its powers.';
-  return refuse('unknown-power', field, `Board ${board.name} has no seat for “${power}”. ${remedy}`);
+    ? say('Give out the powers first.')
+    : say('Choose one of its powers.');
+  return refuse(
+    'unknown-power',
+    field,
+    say('Board {board} has no seat for “{power}”. {remedy}', { board: board.name, power, remedy }),
+  );
 }
 
 export function releasedRefusal(round: Round): Refusal {
   return refuse(
     'round-released',
     'round',
-    `Round ${round.number} is released, so its boards stay as they are. Add a late board, replace a player, or withdraw the release first.`,
+    say(
+      'Round {round} is released, so its boards stay as they are. Add a late board, replace a player, or withdraw the release first.',
+      { round: round.number },
+    ),
   );
 }
 

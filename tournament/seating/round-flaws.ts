@@ -1,8 +1,8 @@
-import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import type { FlawTotals } from '../../seeding/flaws.ts';
 import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
+import { allOf, ordinal, say } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -34,7 +34,9 @@ export function seatingWarnings(tournament: Tournament, round: Round, boards: re
     .filter((flaw) => RULE_FLAWS.includes(flaw.kind))
     .map((flaw) => flawInWords(tournament, round, flaw))
     .filter((flaw) => boards.some(({ id }) => flaw.boards.includes(id)))
-    .map(({ kind, sentence }) => problem(kind, 'seats', `${sentence} Swap a seat if that is not meant.`));
+    .map(({ kind, sentence }) =>
+      problem(kind, 'seats', say('{sentence} Swap a seat if that is not meant.', { sentence })),
+    );
 }
 
 export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): DraftFlaw {
@@ -42,18 +44,26 @@ export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): D
   const boards = flaw.boards.flatMap((index) => round.boards[index] ?? []);
   const [board] = boards;
   const who = namesOf(tournament, players);
-  const where = formatList(boards.map(({ name }) => name));
+  const where = allOf(boards.map(({ name }) => name));
   const seat = board?.seats.find((each) => playedPower(board, each, tournament.variant) === flaw.power);
   const power = powerName(variantOf(tournament, board), seat?.power ?? '');
   const areTeamMates = tournament.teams.some((team) =>
     players.every((player) => team.players.includes(player)),
   );
   const sentences: Record<FlawKind, string> = {
-    'twice-on-board': `${who} has two seats on board ${where}.`,
-    'same-power-twice': `${who} plays ${power} on both boards ${where}.`,
-    'not-apart': `${who} are ${areTeamMates ? 'team-mates' : 'to be kept apart'}, but share board ${where}.`,
-    'repeated-power': `${who} plays ${power} again, on board ${where}.`,
-    'repeat-meeting': `${who} meet for the ${formatOrdinal(flaw.cost + 1)} time, on board ${where}.`,
+    'twice-on-board': say('{who} has two seats on board {where}.', { who, where }),
+    'same-power-twice': say('{who} plays {power} on both boards {where}.', { who, power, where }),
+    'not-apart': say('{who} are {value}, but share board {where}.', {
+      who,
+      value: areTeamMates ? 'team-mates' : say('to be kept apart'),
+      where,
+    }),
+    'repeated-power': say('{who} plays {power} again, on board {where}.', { who, power, where }),
+    'repeat-meeting': say('{who} meet for the {cost} time, on board {where}.', {
+      who,
+      cost: ordinal(flaw.cost + 1),
+      where,
+    }),
   };
   return { kind, sentence: sentences[kind], boards: boards.map(({ id }) => id), players };
 }

@@ -1,5 +1,6 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Seat } from '../board.ts';
 import { needBoard } from '../editing.ts';
 import { findPlayer, type PlacedBoard } from '../lookup.ts';
@@ -27,7 +28,10 @@ export function needOrdinaryBoard(tournament: Tournament, id: BoardId): Checked<
   return refuse(
     'top-board',
     'board',
-    `Board ${found.value.board.name} is the top board, whose seats come from its seeds and picks. Change those, or replace a player.`,
+    say(
+      'Board {board} is the top board, whose seats come from its seeds and picks. Change those, or replace a player.',
+      { board: found.value.board.name },
+    ),
   );
 }
 
@@ -52,12 +56,12 @@ function needSeatOf(board: Board, player: PlayerId | null, field: string): Check
   return refuse(
     'unknown-seat',
     field,
-    `Board ${board.name} has no such seat now. Choose one of those shown.`,
+    say('Board {board} has no such seat now. Choose one of those shown.', { board: board.name }),
   );
 }
 
 /** "Ada Okoro (France on board 2-1)" */
 export function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): string {
-  const who = findPlayer(tournament, currentPlayer(seat))?.name ?? 'an empty seat';
-  return `${who} (${seat.power === null ? `board ${board.name}` : seatName(tournament, board, seat.power)})`;
+  const who = findPlayer(tournament, currentPlayer(seat))?.name ?? say('an empty seat');
+  return `${who} (${seat.power === null ? say('board {board}', { board: board.name }) : seatName(tournament, board, seat.power)})`;
 }

@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { allOf, anyOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers, seatHolders } from '../board.ts';
 import { findBoard, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -11,11 +11,11 @@ import { seatingWarnings } from './round-flaws.ts';
 export function unknownPowerRefusal(seats: ByPower<unknown>, variant: Variant): Refusal | null {
   const stranger = Object.keys(seats).find((power) => !sideOf(variant, power));
   if (stranger === undefined) return null;
-  const known = formatList(powersOf(variant), 'or');
+  const known = anyOf(powersOf(variant));
   return refuse(
     'unknown-power',
-    `seats.${stranger}`,
-    `This board has no power called “${stranger}”. Use ${known}.`,
+    say('seats.{stranger}', { stranger }),
+    say('This board has no power called “{stranger}”. Use {known}.', { stranger, known }),
   );
 }
 
@@ -27,7 +27,7 @@ export function seatsRefusal(
 ): Refusal | null {
   const seen = new Set<PlayerId>();
   for (const seat of board.seats) {
-    const field = `seats.${seat.power ?? 'unpicked'}`;
+    const field = say('seats.{power}', { power: seat.power ?? 'unpicked' });
     for (const player of new Set(seatHolders(seat))) {
       const found = needRegistered(tournament, player, field);
       if (!found.ok && !seated.includes(player)) return found;
@@ -48,7 +48,7 @@ export function seatedTwiceRefusal(
   return refuse(
     'seated-twice',
     field,
-    `${name} cannot have two seats on board ${board.name}. Choose someone else.`,
+    say('{name} cannot have two seats on board {board}. Choose someone else.', { name, board: board.name }),
   );
 }
 
@@ -62,8 +62,11 @@ export function boardWarnings(tournament: Tournament, board: Board, seated: read
       (other) => other.id !== board.id && boardPlayers(other).includes(player),
     );
     if (others.length <= Number(round.attendance.get(player) === 'two-boards')) return [];
-    const where = formatList(others.map(({ name }) => `board ${name}`));
-    const message = `${playerName(tournament, player)} is also on ${where}. Change one of the seats if that is not meant.`;
+    const where = allOf(others.map(({ name }) => say('board {name}', { name })));
+    const message = say('{player} is also on {where}. Change one of the seats if that is not meant.', {
+      player: playerName(tournament, player),
+      where,
+    });
     return problem('also-seated', 'seats', message);
   });
   return [...seatingWarnings(tournament, round, [board]), ...busy];

@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
@@ -30,13 +30,17 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const seats = powersOf(variant).map((power) => reseated(before, power, input.seats[power] ?? null));
   const altered = seats.filter((seat) => !before.seats.includes(seat));
   if (altered.length === 0) return unchanged('seat-players', tournament);
-  if (input.version !== versionOf(before.seats)) return staleRefusal(`the seats of board ${before.name}`);
+  if (input.version !== versionOf(before.seats))
+    return staleRefusal(say('the seats of board {before}', { before: before.name }));
   const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
   if (refusal) return refusal;
   const { value: after, warnings } = withResettledBoard(tournament, board);
-  const summary = `Seated ${describeSeats(tournament, altered, variant)} on board ${board.name}`;
+  const summary = say('Seated {seats} on board {board}', {
+    seats: describeSeats(tournament, altered, variant),
+    board: board.name,
+  });
   return changed('seat-players', summary, after, [...warnings, ...boardWarnings(after, board, seated)]);
 }
 
@@ -56,10 +60,12 @@ function reseated(board: Board, power: Power, player: PlayerId | null): Seat {
 }
 
 function describeSeats(tournament: Tournament, seats: readonly Seat[], variant: Variant): string {
-  return formatList(
-    seats.map(
-      ({ player, power }) =>
-        `${findPlayer(tournament, player)?.name ?? 'nobody'} as ${powerName(variant, power ?? '')}`,
+  return allOf(
+    seats.map(({ player, power }) =>
+      say('{player} as {power}', {
+        player: findPlayer(tournament, player)?.name ?? 'nobody',
+        power: powerName(variant, power ?? ''),
+      }),
     ),
   );
 }
@@ -73,7 +79,8 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
   if (picks.every(({ power, player }) => seatOf(before, power)?.player === player)) {
     return unchanged('assign-powers', tournament);
   }
-  if (input.version !== versionOf(before.seats)) return staleRefusal(`the seats of board ${before.name}`);
+  if (input.version !== versionOf(before.seats))
+    return staleRefusal(say('the seats of board {before}', { before: before.name }));
   const refusal = picksRefusal(tournament, before, picks);
   if (refusal) return refusal;
   const seats = picks.map(({ power, player }) => {
@@ -89,7 +96,10 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
   const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const after = withBoard(tournament, board);
   const picked = seats.filter(({ player }) => player !== null);
-  const summary = `Gave out the powers on board ${board.name}: ${describeSeats(tournament, picked, variant)}`;
+  const summary = say('Gave out the powers on board {board}: {seats}', {
+    board: board.name,
+    seats: describeSeats(tournament, picked, variant),
+  });
   return changed('assign-powers', summary, after, boardWarnings(after, board, boardPlayers(before)));
 }
 
@@ -99,7 +109,10 @@ function picksRefusal(
   picks: readonly { power: Power; player: PlayerId | null }[],
 ): Refusal | null {
   if (hasCounts(board)) {
-    const message = `Board ${board.name} has centre counts, so its powers are settled. Correct its players instead.`;
+    const message = say(
+      'Board {board} has centre counts, so its powers are settled. Correct its players instead.',
+      { board: board.name },
+    );
     return refuse('has-counts', 'board', message);
   }
   const starters = board.seats.flatMap((seat) => seat.player ?? []);
@@ -108,14 +121,21 @@ function picksRefusal(
     if (player === null || waiting.delete(player)) continue;
     const name = playerName(tournament, player);
     return starters.includes(player)
-      ? refuse('seated-twice', `seats.${power}`, `${name} has two powers. Give each player one.`)
+      ? refuse(
+          'seated-twice',
+          say('seats.{power}', { power }),
+          say('{name} has two powers. Give each player one.', { name }),
+        )
       : refuse(
           'not-on-board',
-          `seats.${power}`,
-          `${name} is not on board ${board.name}. Choose one of its players.`,
+          say('seats.{power}', { power }),
+          say('{name} is not on board {board}. Choose one of its players.', { name, board: board.name }),
         );
   }
   if (waiting.size === 0) return null;
-  const message = `${namesOf(tournament, [...waiting])} ${waiting.size === 1 ? 'has' : 'have'} no power. Give each player one.`;
+  const message = say('{names} {value} no power. Give each player one.', {
+    names: namesOf(tournament, [...waiting]),
+    value: waiting.size === 1 ? 'has' : 'have',
+  });
   return refuse('no-power', 'seats', message);
 }

@@ -2,6 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeFilling, type Filling, fillingsOf } from '../../seeding/fillings.ts';
 import type { Headcount } from '../../seeding/headcount.ts';
+import { say } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -36,10 +37,10 @@ export interface Sevens {
 }
 
 const REQUESTS = [
-  { key: 'standbys', attendance: 'playing', label: 'Coming in' },
-  { key: 'oneBoard', attendance: 'playing', label: 'One board only' },
-  { key: 'sitOut', attendance: 'sitting-out', label: 'Sitting out' },
-  { key: 'twoBoards', attendance: 'two-boards', label: 'On two boards' },
+  { key: 'standbys', attendance: 'playing', label: say('Coming in') },
+  { key: 'oneBoard', attendance: 'playing', label: say('One board only') },
+  { key: 'sitOut', attendance: 'sitting-out', label: say('Sitting out') },
+  { key: 'twoBoards', attendance: 'two-boards', label: say('On two boards') },
 ] as const;
 
 /** Kept boards and their players are left out, except for the other seat of one who plays two boards. */

@@ -1,6 +1,6 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type Flaw, type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { Tournament } from '../tournament.ts';
 import { keepsGrouping } from './draft-bound.ts';
 import { brokenRules, type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
@@ -18,9 +18,9 @@ interface SwapCost {
 
 /** Worst first. */
 const MEASURES: readonly { noun: string; of: (totals: FlawTotals) => number }[] = [
-  { noun: 'broken seating rule', of: brokenRules },
-  { noun: 'repeated power', of: (totals) => totals['repeated-power'] },
-  { noun: 'repeat meeting', of: (totals) => totals['repeat-meeting'] },
+  { noun: say('broken seating rule'), of: brokenRules },
+  { noun: say('repeated power'), of: (totals) => totals['repeated-power'] },
+  { noun: say('repeat meeting'), of: (totals) => totals['repeat-meeting'] },
 ];
 
 /** What `swapSeats` would change. It refuses what that would refuse. */
@@ -38,20 +38,24 @@ export function swapCost(tournament: Tournament, pair: SeatPair): Checked<SwapCo
     const counts = rises
       .filter(({ rise }) => rise * sign > 0)
       .map(({ noun, rise }) => formatCount(rise * sign, noun));
-    return counts.length > 0 ? [`${verb} ${formatList(counts)}`] : [];
+    return counts.length > 0 ? [`${verb} ${allOf(counts)}`] : [];
   };
   const ungroups = keepsGrouping(tournament, first.round) && !keepsGrouping(tournament, round);
   const gained = missingFrom(before, after).map((flaw) => flawInWords(tournament, round, flaw));
   const clauses = [
-    ...(ungroups ? ['breaks the grouping'] : []),
+    ...(ungroups ? [say('breaks the grouping')] : []),
     ...clause('adds', 1),
     ...clause('removes', -1),
   ];
   const outcome =
-    clauses.join(', and ') || (gained.length > 0 ? 'trades one flaw for another' : 'costs nothing');
+    clauses.join(', and ') || (gained.length > 0 ? say('trades one flaw for another') : say('costs nothing'));
   const deciding = rises.find(({ rise }) => rise !== 0);
   return accept({
-    sentence: `Swapping ${describeSeat(tournament, first)} with ${describeSeat(tournament, second)} ${outcome}.`,
+    sentence: say('Swapping {seat} with {seat2} {outcome}.', {
+      seat: describeSeat(tournament, first),
+      seat2: describeSeat(tournament, second),
+      outcome,
+    }),
     effect: ungroups || (deciding?.rise ?? 0) > 0 ? 'worse' : deciding ? 'better' : 'same',
     gained,
     lost: missingFrom(after, before).map((flaw) => flawInWords(tournament, first.round, flaw)),

@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, withRound } from '../editing.ts';
@@ -32,13 +33,16 @@ interface PlannedSwap {
 export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
   const before = findBoard(tournament, input.first.board)?.round;
   if (before && input.version !== seatingVersion(before)) {
-    return staleRefusal(`the seating of round ${before.number}`);
+    return staleRefusal(say('the seating of round {before}', { before: before.number }));
   }
   const swap = planSwap(tournament, input);
   if (!swap.ok) return swap;
   const { first, second, round, altered } = swap.value;
   const after = withRound(tournament, round);
-  const summary = `Swapped ${describeSeat(tournament, first)} with ${describeSeat(tournament, second)}`;
+  const summary = say('Swapped {seat} with {seat2}', {
+    seat: describeSeat(tournament, first),
+    seat2: describeSeat(tournament, second),
+  });
   return changed('swap-seats', summary, after, seatingWarnings(after, round, altered));
 }
 
@@ -52,14 +56,17 @@ export function planSwap(tournament: Tournament, pair: SeatPair): Checked<Planne
     return refuse(
       'other-round',
       'second',
-      'Those seats are in different rounds. Choose two in the same round.',
+      say('Those seats are in different rounds. Choose two in the same round.'),
     );
   }
   if (seat === second.value.seat) {
-    return refuse('same-seat', 'second', 'That is the same seat twice. Choose two different seats.');
+    return refuse('same-seat', 'second', say('That is the same seat twice. Choose two different seats.'));
   }
   if (board === second.value.board && seat.power === null && second.value.seat.power === null) {
-    const message = `Both seats are on board ${board.name} and have no power yet, so a swap would change nothing. Choose seats on two boards.`;
+    const message = say(
+      'Both seats are on board {board} and have no power yet, so a swap would change nothing. Choose seats on two boards.',
+      { board: board.name },
+    );
     return refuse('same-board', 'second', message);
   }
   const boards = round.boards.map((each) => swapped(each, first.value, second.value));
@@ -74,7 +81,10 @@ export function planSwap(tournament: Tournament, pair: SeatPair): Checked<Planne
 function needSwappable(tournament: Tournament, address: SeatAddress, field: string): Checked<PlacedSeat> {
   const found = needAddress(tournament, address, field);
   if (!found.ok || !hasCounts(found.value.board)) return found;
-  const message = `Board ${found.value.board.name} has centre counts, so its seats cannot be swapped. Correct its players, or record a replacement.`;
+  const message = say(
+    'Board {board} has centre counts, so its seats cannot be swapped. Correct its players, or record a replacement.',
+    { board: found.value.board.name },
+  );
   return refuse('has-counts', field, message);
 }
 

@@ -1,4 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged, withBoard } from '../editing.ts';
@@ -30,7 +31,7 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
   if (boardSettingsVersion(edited) === boardSettingsVersion(board))
     return unchanged('edit-board', tournament);
   if (input.version !== boardSettingsVersion(board))
-    return staleRefusal(`the settings of board ${board.name}`);
+    return staleRefusal(say('the settings of board {board}', { board: board.name }));
   const refusal = firstRefusal(boardFaults(tournament, edited));
   if (refusal) return refusal;
   const isNewSystem = edited.scoring !== board.scoring;
@@ -41,14 +42,17 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
     return refuse(
       'name-taken',
       'name',
-      `Round ${namesake.round.number} already has a board called “${edited.name}”. Choose another name.`,
+      say('Round {round} already has a board called “{edited}”. Choose another name.', {
+        round: namesake.round.number,
+        edited: edited.name,
+      }),
     );
   }
   const differences = describeDifferences(inWords(tournament, board), inWords(tournament, edited));
   const warnings = isReleased(round) && edited.name !== board.name ? [movedAddress(board)] : [];
   return changed(
     'edit-board',
-    `Changed board ${board.name}: ${differences}`,
+    say('Changed board {board}: {differences}', { board: board.name, differences }),
     withBoard(tournament, edited),
     warnings,
   );
@@ -58,7 +62,9 @@ function movedAddress({ name }: Board): Problem {
   return problem(
     'address-changed',
     'name',
-    `A board’s address holds its name, so links to “${name}” no longer work. Print its sheets again.`,
+    say('A board’s address holds its name, so links to “{name}” no longer work. Print its sheets again.', {
+      name,
+    }),
   );
 }
 
@@ -70,7 +76,7 @@ function inWords(tournament: Tournament, board: Board): Wording {
   return {
     'the name': quoted(board.name),
     'the table': quoted(board.table),
-    'the scoring system': board.scoring === null ? 'the round’s' : systemName(tournament, board.scoring),
+    'the scoring system': board.scoring === null ? say('the round’s') : systemName(tournament, board.scoring),
     'the multiplier': String(board.multiplier),
     'whether it counts': yesOrNo(board.counts),
   };

@@ -1,5 +1,6 @@
-import { formatList, slugify } from '../../diplomacy/names.ts';
+import { slugify } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { newRound } from '../round.ts';
 import { newTournament } from '../tournament.ts';
@@ -24,24 +25,25 @@ export function createTournament(input: NewTournament): Outcome {
   if (refusal) return refusal;
   const preset = PRESETS.find(({ id }) => id === input.preset);
   if (!preset) {
-    const names = formatList(
-      PRESETS.map((known) => known.name),
-      'or',
-    );
-    return refuse('unknown-preset', 'preset', `Choose a kind of event: ${names}.`);
+    const names = anyOf(PRESETS.map((known) => known.name));
+    return refuse('unknown-preset', 'preset', say('Choose a kind of event: {names}.', { names }));
   }
   const rounds = Array.from({ length: preset.rounds }, (_, index) => newRound(index + 1));
-  return changed('create-tournament', `Created ${name} from the preset “${preset.name}”`, {
-    ...blank,
-    rules: preset.rules,
-    rounds,
-  });
+  return changed(
+    'create-tournament',
+    say('Created {name} from the preset “{preset}”', { name, preset: preset.name }),
+    {
+      ...blank,
+      rules: preset.rules,
+      rounds,
+    },
+  );
 }
 
 export function freeSlug(name: string, takenSlugs: Iterable<string>): string {
   const taken = new Set(takenSlugs);
   const latin = slugify(name);
-  const words = /[a-z]/.test(latin) ? latin : slugify(`tournament ${latin}`);
+  const words = /[a-z]/.test(latin) ? latin : slugify(say('tournament {latin}', { latin }));
   const stem = words.slice(0, SLUG_LENGTH).replace(/-$/, '');
   let slug = stem;
   for (let copy = 2; taken.has(slug); copy++) slug = `${stem}-${copy}`;

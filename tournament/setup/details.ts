@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import type { Tournament } from '../tournament.ts';
@@ -20,12 +21,13 @@ export function detailsVersion({ name, venue }: Tournament): string {
 export function editDetails(tournament: Tournament, input: DetailsEdit): Outcome {
   const edited = { ...tournament, name: tidyText(input.name), venue: tidyText(input.venue) };
   if (detailsVersion(edited) === detailsVersion(tournament)) return unchanged('edit-details', tournament);
-  if (input.version !== detailsVersion(tournament)) return staleRefusal('the tournament’s name or venue');
+  if (input.version !== detailsVersion(tournament))
+    return staleRefusal(say('the tournament’s name or venue'));
   const refusal = firstRefusal(detailFaults(edited));
   if (refusal) return refusal;
   return changed(
     'edit-details',
-    `Changed ${describeDifferences(inWords(tournament), inWords(edited))}`,
+    say('Changed {differences}', { differences: describeDifferences(inWords(tournament), inWords(edited)) }),
     edited,
   );
 }

@@ -1,4 +1,4 @@
-import { formatList } from '../../diplomacy/names.ts';
+import { allOf, say } from '../../words/message.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -8,7 +8,11 @@ export type Wording = Readonly<Record<string, string>>;
 /** "the club from none to “Oslo” and paid from no to yes". Empty if nothing differs. */
 export function describeDifferences(before: Wording, after: Wording): string {
   const parts = Object.keys(after).filter((part) => before[part] !== after[part]);
-  return formatList(parts.map((part) => `${part} from ${before[part]} to ${after[part]}`));
+  return allOf(
+    parts.map((part) =>
+      say('{part} from {before} to {after}', { part, before: before[part], after: after[part] }),
+    ),
+  );
 }
 
 export function quoted(text: string): string {

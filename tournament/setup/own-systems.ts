@@ -1,5 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -29,7 +30,7 @@ export function saveOwnSystem(tournament: Tournament, input: OwnSystemEdit): Out
   const { ownSystems } = tournament;
   const before = ownSystems.find(({ id }) => id === input.id);
   if (input.id && !before) {
-    return refuse('unknown-system', 'id', 'This scoring system has been removed. Save it as a new one.');
+    return refuse('unknown-system', 'id', say('This scoring system has been removed. Save it as a new one.'));
   }
   const name = tidyText(input.name);
   const id = before?.id ?? namedId(tournament, 'own', name);
@@ -40,14 +41,19 @@ export function saveOwnSystem(tournament: Tournament, input: OwnSystemEdit): Out
   const system = { ...typed, formula: typed.formula.trim() };
   const isSame = (other: OwnSystem): boolean => ownSystemVersion(other) === ownSystemVersion(system);
   if ((before ? [before] : ownSystems).some(isSame)) return unchanged(SAVE, tournament);
-  if (before && input.version !== ownSystemVersion(before)) return staleRefusal(`the system ${before.name}`);
+  if (before && input.version !== ownSystemVersion(before))
+    return staleRefusal(say('the system {before}', { before: before.name }));
   const saved = before
     ? ownSystems.map((other) => (other === before ? system : other))
     : [...ownSystems, system];
-  const summary = `${before ? 'Changed' : 'Added'} the scoring system ${name}: ${tidyText(system.formula)}`;
+  const summary = say('{value} the scoring system {name}: {tidyText}', {
+    value: before ? say('Changed') : say('Added'),
+    name,
+    tidyText: tidyText(system.formula),
+  });
   return (
     nameRefusal(tournament, system) ??
-    firstRefusal(listFaults(saved, '', 'scoring systems')) ??
+    firstRefusal(listFaults(saved, '', say('scoring systems'))) ??
     changed(SAVE, summary, { ...tournament, ownSystems: saved })
   );
 }
@@ -57,10 +63,14 @@ export function removeOwnSystem(tournament: Tournament, { id }: { readonly id: s
   if (!system) return unchanged('remove-own-system', tournament);
   const [user] = usersOf(tournament, id);
   if (user) {
-    return refuse('system-in-use', 'id', `${system.name} scores ${user}. Choose another system there first.`);
+    return refuse(
+      'system-in-use',
+      'id',
+      say('{system} scores {user}. Choose another system there first.', { system: system.name, user }),
+    );
   }
   const ownSystems = tournament.ownSystems.filter((own) => own !== system);
-  return changed('remove-own-system', `Removed the scoring system ${system.name}`, {
+  return changed('remove-own-system', say('Removed the scoring system {system}', { system: system.name }), {
     ...tournament,
     ownSystems,
   });
@@ -71,14 +81,22 @@ function nameRefusal(tournament: Tournament, { id, name }: OwnSystem): Refusal |
     (other) => other.id !== id && foldName(other.name) === foldName(name),
   );
   return twin
-    ? refuse('name-taken', 'name', `There is already a system called ${twin.name}. Choose another name.`)
+    ? refuse(
+        'name-taken',
+        'name',
+        say('There is already a system called {twin}. Choose another name.', { twin: twin.name }),
+      )
     : null;
 }
 
 function usersOf(tournament: Tournament, id: string): string[] {
   return [
-    ...(tournament.rules.scoring === id ? ['the tournament'] : []),
-    ...tournament.rounds.filter((round) => round.scoring === id).map((round) => `round ${round.number}`),
-    ...allBoards(tournament).flatMap(({ board }) => (board.scoring === id ? [`board ${board.name}`] : [])),
+    ...(tournament.rules.scoring === id ? [say('the tournament')] : []),
+    ...tournament.rounds
+      .filter((round) => round.scoring === id)
+      .map((round) => say('round {round}', { round: round.number })),
+    ...allBoards(tournament).flatMap(({ board }) =>
+      board.scoring === id ? [say('board {board}', { board: board.name })] : [],
+    ),
   ];
 }

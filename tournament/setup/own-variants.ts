@@ -1,4 +1,4 @@
-import { foldName, formatList } from '../../diplomacy/names.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import {
   accept,
   type Checked,
@@ -9,6 +9,7 @@ import {
 } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { idFromName, type Variant } from '../../diplomacy/variant.ts';
+import { allOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -42,7 +43,7 @@ export function ownVariantVersion({ id, ...definition }: Variant): string {
 export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): Outcome {
   const before = tournament.ownVariants.find(({ id }) => id === input.id);
   if (input.id && !before) {
-    return refuse('unknown-variant', 'id', 'This variant has been removed. Save it as a new one.');
+    return refuse('unknown-variant', 'id', say('This variant has been removed. Save it as a new one.'));
   }
   const variant = variantFrom(tournament, input, before);
   const fault = firstRefusal(ownVariantFaults(variant));
@@ -50,7 +51,7 @@ export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): O
   const isSame = (other: Variant): boolean => ownVariantVersion(other) === ownVariantVersion(variant);
   if ((before ? [before] : tournament.ownVariants).some(isSame)) return unchanged(SAVE, tournament);
   if (before && input.version !== ownVariantVersion(before))
-    return staleRefusal(`the variant ${before.name}`);
+    return staleRefusal(say('the variant {before}', { before: before.name }));
   const ownVariants = before
     ? tournament.ownVariants.map((other) => (other === before ? variant : other))
     : [...tournament.ownVariants, variant];
@@ -59,8 +60,13 @@ export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): O
   const saved = { ...tournament, ownVariants };
   const kept = before ? withBoardsKept(tournament, saved, before, variant) : accept(saved);
   if (!kept.ok) return kept;
-  const sides = formatList(variant.sides.map(({ name }) => name));
-  const summary = `${before ? 'Changed' : 'Added'} the variant ${variant.name}: ${sides}, on ${variant.centreTotal} centres`;
+  const sides = allOf(variant.sides.map(({ name }) => name));
+  const summary = say('{value} the variant {variant}: {sides}, on {centreTotal} centres', {
+    value: before ? say('Changed') : say('Added'),
+    variant: variant.name,
+    sides,
+    centreTotal: variant.centreTotal,
+  });
   return changed(SAVE, summary, kept.value, [...kept.warnings, ...minorityWarnings(variant)]);
 }
 
@@ -71,7 +77,7 @@ export function removeOwnVariant(tournament: Tournament, { id }: { readonly id: 
     return refuse(
       'variant-in-use',
       'id',
-      `${variant.name} is the tournament’s variant. Choose another first.`,
+      say('{variant} is the tournament’s variant. Choose another first.', { variant: variant.name }),
     );
   }
   const user = allBoards(tournament).find(({ board }) => board.variant === id);
@@ -79,11 +85,17 @@ export function removeOwnVariant(tournament: Tournament, { id }: { readonly id: 
     return refuse(
       'variant-in-use',
       'id',
-      `Board ${user.board.name} plays ${variant.name}. Remove that board first.`,
+      say('Board {board} plays {variant}. Remove that board first.', {
+        board: user.board.name,
+        variant: variant.name,
+      }),
     );
   }
   const ownVariants = tournament.ownVariants.filter((own) => own !== variant);
-  return changed('remove-own-variant', `Removed the variant ${variant.name}`, { ...tournament, ownVariants });
+  return changed('remove-own-variant', say('Removed the variant {variant}', { variant: variant.name }), {
+    ...tournament,
+    ownVariants,
+  });
 }
 
 function variantFrom(tournament: Tournament, input: OwnVariantEdit, before: Variant | undefined): Variant {
@@ -107,7 +119,11 @@ function nameRefusal(tournament: Tournament, { id, name }: Variant): Refusal | n
     (other) => other.id !== id && foldName(other.name) === foldName(name),
   );
   if (!twin) return null;
-  return refuse('name-taken', 'name', `There is already a variant called ${twin.name}. Choose another name.`);
+  return refuse(
+    'name-taken',
+    'name',
+    say('There is already a variant called {twin}. Choose another name.', { twin: twin.name }),
+  );
 }
 
 /** Settings give way to an edited variant. Boards do not: each must stay possible, and end as it did. */
@@ -119,12 +135,12 @@ function withBoardsKept(
 ): Checked<Tournament> {
   const fitted = saved.variant === variant.id ? fittedToVariant(saved, former) : accept(saved);
   const checked = checkTournament(fitted.value);
-  const remedy = 'To play it this way, save it as a new variant.';
+  const remedy = say('To play it this way, save it as a new variant.');
   if (!checked.ok) {
     return refuse(
       'boards-do-not-fit',
       '',
-      `A board would no longer fit. ${checked.problem.message} ${remedy}`,
+      say('A board would no longer fit. {message} {remedy}', { message: checked.problem.message, remedy }),
     );
   }
   const altered = allBoards(tournament).find(
@@ -133,7 +149,10 @@ function withBoardsKept(
       endingOf(board.result, former)?.type !== endingOf(board.result, variant)?.type,
   );
   if (altered) {
-    const message = `That winning count would change how board ${altered.board.name} ends. ${remedy}`;
+    const message = say('That winning count would change how board {board} ends. {remedy}', {
+      board: altered.board.name,
+      remedy,
+    });
     return refuse('boards-do-not-fit', 'winningCount', message);
   }
   const suited = withSuitableSystems(tournament, fitted.value);
@@ -142,6 +161,9 @@ function withBoardsKept(
 
 function minorityWarnings({ winningCount, centreTotal }: Variant): Problem[] {
   if (winningCount === null || winningCount * 2 > centreTotal) return [];
-  const message = `Two sides could both reach ${winningCount} of ${centreTotal} centres. If they do, the larger wins, and a tie plays on.`;
+  const message = say(
+    'Two sides could both reach {winningCount} of {centreTotal} centres. If they do, the larger wins, and a tie plays on.',
+    { winningCount, centreTotal },
+  );
   return [problem('no-majority', 'winningCount', message)];
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, pairName } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
@@ -21,10 +22,14 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
   const before = found.value.board;
   const variant = variantOf(tournament, before);
   if (!variant.pairing) {
-    return refuse('not-paired', 'board', `${variant.name} pairs no countries. Choose a board that does.`);
+    return refuse(
+      'not-paired',
+      'board',
+      say('{variant} pairs no countries. Choose a board that does.', { variant: variant.name }),
+    );
   }
   for (const [power, country] of Object.entries(pairs)) {
-    const seat = needSeat(before, power, `pairs.${power}`);
+    const seat = needSeat(before, power, say('pairs.{power}', { power }));
     if (country !== null && !seat.ok) return seat;
   }
   const seats = before.seats.map((seat) => {
@@ -40,7 +45,7 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
     firstRefusal(pairingFaults(board, variant)) ??
     changed(
       'pair-countries',
-      `Set the pairs on board ${board.name}: ${listed.join('; ')}`,
+      say('Set the pairs on board {board}: {listed}', { board: board.name, listed: listed.join('; ') }),
       withBoard(tournament, board),
     )
   );

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { DEFAULT_RULES, type Rules } from '../rules.ts';
 
 /** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
@@ -12,15 +13,15 @@ interface Preset {
 export const PRESETS: readonly Preset[] = [
   {
     id: 'weekend-open',
-    name: 'Weekend open',
-    description: 'Two rounds of Sum of Squares. Both count, and the best game breaks ties.',
+    name: say('Weekend open'),
+    description: say('Two rounds of Sum of Squares. Both count, and the best game breaks ties.'),
     rules: { ...DEFAULT_RULES, scoring: 'sum-of-squares', tieBreaks: ['best-game'] },
     rounds: 2,
   },
   {
     id: 'carnage-weekend',
-    name: 'Carnage weekend',
-    description: 'Three rounds of Carnage. The best two count in full, and the third by half.',
+    name: say('Carnage weekend'),
+    description: say('Three rounds of Carnage. The best two count in full, and the third by half.'),
     rules: {
       ...DEFAULT_RULES,
       scoring: 'carnage',
@@ -31,8 +32,10 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'draw-based',
-    name: 'Draw-based event',
-    description: 'Three rounds of DixieCon scoring, each played to a solo or a draw. The best two count.',
+    name: say('Draw-based event'),
+    description: say(
+      'Three rounds of DixieCon scoring, each played to a solo or a draw. The best two count.',
+    ),
     rules: {
       ...DEFAULT_RULES,
       scoring: 'dixie',
@@ -43,9 +46,10 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'championship',
-    name: 'Championship',
-    description:
+    name: say('Championship'),
+    description: say(
       'Four rounds of Sum of Squares to 1909, dropping the worst. A top board in the last decides the title.',
+    ),
     rules: {
       ...DEFAULT_RULES,
       scoring: 'sum-of-squares',
@@ -58,8 +62,8 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'club-night',
-    name: 'Club night',
-    description: 'One round of Sum of Squares, ending after 1907.',
+    name: say('Club night'),
+    description: say('One round of Sum of Squares, ending after 1907.'),
     rules: { ...DEFAULT_RULES, scoring: 'sum-of-squares', tieBreaks: ['total-centres'], lastYear: 1907 },
     rounds: 1,
   },

@@ -1,6 +1,6 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { findRound, variantOf } from '../lookup.ts';
@@ -32,7 +32,7 @@ export function addRound(tournament: Tournament, { round }: { readonly round?: n
   const refusal = firstRefusal(roundCountFaults(number));
   if (refusal) return refusal;
   const rounds = [...tournament.rounds, newRound(number)];
-  return changed('add-round', `Added round ${number}`, { ...tournament, rounds });
+  return changed('add-round', say('Added round {number}', { number }), { ...tournament, rounds });
 }
 
 export function editRound(tournament: Tournament, input: RoundEdit): Outcome {
@@ -45,13 +45,18 @@ export function editRound(tournament: Tournament, input: RoundEdit): Outcome {
   if (roundSettingsVersion(edited) === roundSettingsVersion(round))
     return unchanged('edit-round', tournament);
   if (input.version !== roundSettingsVersion(round))
-    return staleRefusal(`the settings of round ${round.number}`);
+    return staleRefusal(say('the settings of round {round}', { round: round.number }));
   const isNewSystem = edited.scoring !== round.scoring;
   const unsuitable = isNewSystem && misfitRefusal(misfit(tournament, edited.scoring, variantOf(tournament)));
   if (unsuitable) return unsuitable;
   const { value, warnings } = withSuitableSystems(tournament, withRound(tournament, edited));
   const differences = describeDifferences(inWords(tournament, round), inWords(tournament, edited));
-  return changed('edit-round', `Changed round ${round.number}: ${differences}`, value, warnings);
+  return changed(
+    'edit-round',
+    say('Changed round {round}: {differences}', { round: round.number, differences }),
+    value,
+    warnings,
+  );
 }
 
 export function removeRound(tournament: Tournament, input: { readonly round: number }): Outcome {
@@ -63,24 +68,30 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
     return refuse(
       'not-last-round',
       'round',
-      `Only the last round can be removed. Remove round ${last} first.`,
+      say('Only the last round can be removed. Remove round {last} first.', { last }),
     );
   }
   if (boards.length > 0) {
     return refuse(
       'round-has-boards',
       'round',
-      `Round ${number} has ${formatCount(boards.length, 'board')}, and only an empty round can be removed. Remove its boards first.`,
+      say(
+        'Round {number} has {boards, plural, one {# board} other {# boards}}, and only an empty round can be removed. Remove its boards first.',
+        { number, boards: boards.length },
+      ),
     );
   }
-  const answers = formatCount(attendance.size, 'answer');
+  const answers = say('{count, plural, one {# answer} other {# answers}}', { count: attendance.size });
   const lost = problem(
     'roll-call-lost',
     '',
-    `The roll call of round ${number}, with ${answers}, went with it. Undo this in the history to bring it back.`,
+    say(
+      'The roll call of round {number}, with {answers}, went with it. Undo this in the history to bring it back.',
+      { number, answers },
+    ),
   );
   const rounds = tournament.rounds.slice(0, -1);
-  return changed('remove-round', `Removed round ${number}`, { ...tournament, rounds }, [
+  return changed('remove-round', say('Removed round {number}', { number }), { ...tournament, rounds }, [
     ...(attendance.size > 0 ? [lost] : []),
     ...lostDropWarnings(tournament.rules.total, rounds.length),
   ]);
@@ -88,7 +99,10 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
 
 function lostDropWarnings({ over, weights, rest }: TotalRule, rounds: number): Problem[] {
   if (over !== 'rounds' || rest !== 0 || weights.length !== rounds) return [];
-  const message = `The rules count ${formatCount(rounds, 'round')}, so none will now be dropped. To drop one, change the weights under Settings.`;
+  const message = say(
+    'The rules count {rounds, plural, one {# round} other {# rounds}}, so none will now be dropped. To drop one, change the weights under Settings.',
+    { rounds },
+  );
   return [problem('nothing-dropped', '', message)];
 }
 
@@ -99,9 +113,10 @@ function settingsOf({ startsAt, scoring, multiplier, teamRound, lastYear }: Roun
 function inWords(tournament: Tournament, round: Round): Wording {
   return {
     'the start': round.startsAt.replace('T', ' ') || 'none',
-    'the scoring system': round.scoring === null ? 'the tournament’s' : systemName(tournament, round.scoring),
+    'the scoring system':
+      round.scoring === null ? say('the tournament’s') : systemName(tournament, round.scoring),
     'the multiplier': String(round.multiplier),
     'team round': yesOrNo(round.teamRound),
-    'the last year': String(round.lastYear ?? 'the tournament’s'),
+    'the last year': String(round.lastYear ?? say('the tournament’s')),
   };
 }

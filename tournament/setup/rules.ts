@@ -1,4 +1,4 @@
-import { formatCount } from '../../diplomacy/names.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
@@ -24,13 +24,13 @@ export function editRules(tournament: Tournament, { version, rules }: RulesEdit)
   const refusal = firstRefusal(rulesFaults(tournament, rules));
   if (refusal) return refusal;
   if (versionOf(rules) === rulesVersion(tournament)) return unchanged('edit-rules', tournament);
-  if (version !== rulesVersion(tournament)) return staleRefusal('the rules');
+  if (version !== rulesVersion(tournament)) return staleRefusal(say('the rules'));
   const isNewSystem = rules.scoring !== tournament.rules.scoring;
   const unsuitable = isNewSystem && misfitRefusal(misfit(tournament, rules.scoring, variantOf(tournament)));
   if (unsuitable) return unsuitable;
   const { value, warnings } = withSuitableSystems(tournament, withTopBoardInStep({ ...tournament, rules }));
   const differences = describeDifferences(inWords(tournament, tournament.rules), inWords(tournament, rules));
-  return changed('edit-rules', `Changed ${differences}`, value, warnings);
+  return changed('edit-rules', say('Changed {differences}', { differences }), value, warnings);
 }
 
 /** The method stays as it was, since its selection may be under way. */
@@ -48,8 +48,8 @@ function inWords(tournament: Tournament, rules: Rules): Wording {
     'the weights': rules.total.weights.join(' / ') || 'none',
     'the weight of further results': String(rules.total.rest),
     'averaging further results': yesOrNo(rules.total.restAs === 'average'),
-    'what is added to the games to divide by': String(rules.total.divideByGamesPlus ?? 'no division'),
-    'the result on two boards': rules.twoBoards === 'best' ? 'the better game' : 'the sum',
+    'what is added to the games to divide by': String(rules.total.divideByGamesPlus ?? say('no division')),
+    'the result on two boards': rules.twoBoards === 'best' ? say('the better game') : say('the sum'),
     'the score for sitting out': String(rules.sitOutPoints),
     'the tie-breaks': rules.tieBreaks.join(' then ').replaceAll('-', ' ') || 'none',
     'the measure for best countries': rules.bestCountry,
@@ -67,12 +67,19 @@ function inWords(tournament: Tournament, rules: Rules): Wording {
     'trust in reports': yesOrNo(rules.trustsReports),
     'self-registration': yesOrNo(rules.selfRegistration),
     'the delay on recorded games':
-      rules.gameDelay === null ? 'until they end' : formatCount(rules.gameDelay, 'year'),
+      rules.gameDelay === null
+        ? say('until they end')
+        : say('{count, plural, one {# year} other {# years}}', { count: rules.gameDelay }),
     'the games that count for a team': String(rules.teamGames ?? 'all'),
     'the worth of a joint win': String(rules.jointWinWorth),
   };
 }
 
 function topBoardInWords(rule: TopBoardRule | null): string {
-  return rule ? `one deciding ${formatCount(rule.decides, 'place')} (selection: ${rule.method})` : 'none';
+  return rule
+    ? say('one deciding {places, plural, one {# place} other {# places}} (selection: {method})', {
+        places: rule.decides,
+        method: rule.method,
+      })
+    : 'none';
 }

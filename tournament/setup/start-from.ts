@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { newPlayer, type Player } from '../player.ts';
 import { newRound, type Round } from '../round.ts';
@@ -21,7 +22,7 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   const { secrecy } = previous.rules;
   const returning = input.withPlayers ? previous.players.filter(({ status }) => status !== 'pending') : [];
   const ids = new Set(returning.map(({ id }) => id));
-  return changed('start-from', `Created ${name} from ${previous.name}`, {
+  return changed('start-from', say('Created {name} from {previous}', { name, previous: previous.name }), {
     ...blank,
     venue: previous.venue,
     variant: previous.variant,

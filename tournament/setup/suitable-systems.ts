@@ -10,6 +10,7 @@ import type { Variant } from '../../diplomacy/variant.ts';
 import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
 import { suitability } from '../../scoring/suitability.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
+import { say } from '../../words/message.ts';
 import { withBoard } from '../editing.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
@@ -54,7 +55,10 @@ export function misfitRefusal(why: string | null): Refusal | null {
   return refuse(
     'unsuitable-system',
     'scoring',
-    `${why} Choose a system that suits it, such as ${FALLBACK_SYSTEM.name}.`,
+    say('{why} Choose a system that suits it, such as {fallbackSystem}.', {
+      why,
+      fallbackSystem: FALLBACK_SYSTEM.name,
+    }),
   );
 }
 
@@ -74,7 +78,11 @@ export function withSuitableSystems(before: Tournament, after: Tournament): Acce
     const had = earlier && systemFor(before, earlier.round, earlier.board);
     const system = had && !misfit(after, had.id, variantOf(after, board)) ? had : FALLBACK_SYSTEM;
     current = withBoard(current, { ...board, scoring: system.id });
-    const message = `${why} Board ${board.name} is scored by ${system.name} instead; its settings can change that.`;
+    const message = say('{why} Board {board} is scored by {system} instead; its settings can change that.', {
+      why,
+      board: board.name,
+      system: system.name,
+    });
     warnings.push(problem('unsuitable-system', 'scoring', message));
   }
   return accept(current, warnings);

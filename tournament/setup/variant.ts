@@ -1,6 +1,6 @@
-import { formatCount } from '../../diplomacy/names.ts';
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needVariant, unchanged } from '../editing.ts';
 import { allBoards, variantOf } from '../lookup.ts';
@@ -25,11 +25,16 @@ export function setVariant(tournament: Tournament, { variant: id }: { readonly v
   const former = variantOf(tournament);
   const { value, warnings } = fittedToVariant({ ...tournament, variant: id }, former);
   const others = allBoards(tournament).filter(({ board }) => board.variant !== id).length;
-  const message = `The change leaves ${formatCount(others, 'board')} in another variant, which no draw touches. Remove any that will not be played.`;
-  return changed('set-variant', `Changed the variant from ${former.name} to ${variant.name}`, value, [
-    ...warnings,
-    ...(others > 0 ? [problem('boards-kept', 'variant', message)] : []),
-  ]);
+  const message = say(
+    'The change leaves {boards, plural, one {# board} other {# boards}} in another variant, which no draw touches. Remove any that will not be played.',
+    { boards: others },
+  );
+  return changed(
+    'set-variant',
+    say('Changed the variant from {former} to {variant}', { former: former.name, variant: variant.name }),
+    value,
+    [...warnings, ...(others > 0 ? [problem('boards-kept', 'variant', message)] : [])],
+  );
 }
 
 /** Resets whatever made sense for `former` and does not for the tournament's variant, with a warning for each. */
@@ -65,7 +70,10 @@ const resetYears: Step = (tournament, variant, former) => {
     round.lastYear === null ? round : { ...round, lastYear: null },
   );
   return [
-    `${variant.name} starts in ${variant.firstYear}, so any last year, and any first year for votes, was cleared. Set them again in the rules.`,
+    say(
+      '{variant} starts in {firstYear}, so any last year, and any first year for votes, was cleared. Set them again in the rules.',
+      { variant: variant.name, firstYear: variant.firstYear },
+    ),
     withRules({ ...tournament, rounds }, { lastYear: null, votes: { ...rules.votes, earliestYear: null } }),
   ];
 };
@@ -75,7 +83,10 @@ const resetVotes: Step = (tournament, variant, former) => {
   const isUsual = votes.leastToConcede === 1 && votes.passesOnCentres === null;
   if (isUsual || variant.centreTotal === former.centreTotal) return null;
   return [
-    `${variant.name} has ${variant.centreTotal} centres, so the centres needed for a concession or to pass a vote were cleared. Set them again in the rules.`,
+    say(
+      '{variant} has {centreTotal} centres, so the centres needed for a concession or to pass a vote were cleared. Set them again in the rules.',
+      { variant: variant.name, centreTotal: variant.centreTotal },
+    ),
     withRules(tournament, { votes: { ...votes, leastToConcede: 1, passesOnCentres: null } }),
   ];
 };
@@ -83,12 +94,17 @@ const resetVotes: Step = (tournament, variant, former) => {
 const resetTopBoard: Step = (tournament, { name, sides, rotation }) => {
   const { topBoard } = tournament.rules;
   if (topBoard && rotation) {
-    const message = `Points in ${name} decide one board alone, so the top board is no longer planned.`;
+    const message = say('Points in {name} decide one board alone, so the top board is no longer planned.', {
+      name,
+    });
     return [message, withRules(tournament, { topBoard: null })];
   }
   if (!topBoard || topBoard.decides <= sides.length) return null;
   return [
-    `${name} has ${sides.length} sides, so the top board now decides ${sides.length} places.`,
+    say('{name} has {sides} sides, so the top board now decides {sides} places.', {
+      name,
+      sides: sides.length,
+    }),
     withRules(tournament, { topBoard: { ...topBoard, decides: sides.length } }),
   ];
 };
@@ -111,8 +127,8 @@ const resetSystems: Step = (tournament, variant) => {
     { ...tournament, rounds },
     { scoring: unsuitable(scoring) ? FALLBACK_SYSTEM.id : scoring },
   );
-  const instead = unsuitable(scoring) ? FALLBACK_SYSTEM.name : 'the tournament’s system';
-  return [`${why} New boards use ${instead} instead. Check the rules.`, reset];
+  const instead = unsuitable(scoring) ? FALLBACK_SYSTEM.name : say('the tournament’s system');
+  return [say('{why} New boards use {instead} instead. Check the rules.', { why, instead }), reset];
 };
 
 const resetPreferences: Step = (tournament, variant) => {
@@ -123,7 +139,10 @@ const resetPreferences: Step = (tournament, variant) => {
     isStale(player) ? { ...player, preferences: [] } : player,
   );
   return [
-    `The preferred powers of ${formatCount(stale, 'player')} were cleared, since ${variant.name} has other sides. Ask them again.`,
+    say(
+      'The preferred powers of {players, plural, one {# player} other {# players}} were cleared, since {variant} has other sides. Ask them again.',
+      { players: stale, variant: variant.name },
+    ),
     { ...tournament, players },
   ];
 };
@@ -133,7 +152,10 @@ const resetAwards: Step = (tournament, variant) => {
   const lost = tournament.awards.length - awards.length;
   if (lost === 0) return null;
   return [
-    `${variant.name} has other sides, so ${formatCount(lost, 'overruled best country', 'overruled best countries')} went from the awards.`,
+    say(
+      '{variant} has other sides, so {overruledBestCountries, plural, one {# overruled best country} other {# overruled best countries}} went from the awards.',
+      { variant: variant.name, overruledBestCountries: lost },
+    ),
     { ...tournament, awards },
   ];
 };

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
 import { compileFormula } from '../../scoring/formula/compile.ts';
@@ -6,6 +5,7 @@ import { type Score, scoreOf } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { decimal, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type Override, seatOf } from '../board.ts';
 import { variantOf } from '../lookup.ts';
@@ -83,17 +83,17 @@ function rotationScores(board: PublicBoard, variant: Variant): ByPower<Score> | 
 
 function multiplied(score: Score, multiplier: number): Score {
   if (multiplier === 1) return score;
-  const factor = formatNumber(multiplier);
+  const factor = decimal(multiplier);
   const term = {
-    label: `Multiplier of ${factor}`,
-    working: `${formatNumber(score.points)} × (${factor} − 1)`,
+    label: say('Multiplier of {factor}', { factor }),
+    working: `${decimal(score.points)} × (${factor} − 1)`,
     points: score.points * (multiplier - 1),
   };
   return scoreOf([...score.terms, term]);
 }
 
 function overridden({ score, reason }: Override): Score {
-  return scoreOf([{ label: 'Set by the director', working: reason, points: score }]);
+  return scoreOf([{ label: say('Set by the director'), working: reason, points: score }]);
 }
 
 interface Scored {

@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { findTopBoard } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -15,10 +16,12 @@ export function stillToPlay(tournament: PublicTournament): string[] {
   const top = findTopBoard(tournament);
   const open = tournament.rounds.filter(({ state }) => state !== 'finished');
   return [
-    ...(tournament.rules.topBoard && !top ? ['The top board has not been played.'] : []),
-    ...open.map(
-      (round) =>
-        `Round ${round.number} ${isReleased(round) ? 'still has boards in play' : 'has not been played'}.`,
+    ...(tournament.rules.topBoard && !top ? [say('The top board has not been played.')] : []),
+    ...open.map((round) =>
+      say('Round {round} {value}.', {
+        round: round.number,
+        value: isReleased(round) ? say('still has boards in play') : say('has not been played'),
+      }),
     ),
   ];
 }

@@ -1,5 +1,5 @@
-import { formatCount, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
+import { decimal, ordinal, say } from '../../words/message.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isEligible } from '../player.ts';
@@ -34,23 +34,32 @@ export function distanceFromCut(
   const side = contenders.indexOf(row) < seats ? 'inside' : 'outside';
   const rival = contenders[side === 'inside' ? seats : seats - 1];
   if (!rival)
-    return { side, gap: 0, rival: null, sentence: 'Inside the cut: the top board has seats for all.' };
+    return { side, gap: 0, rival: null, sentence: say('Inside the cut: the top board has seats for all.') };
   const { name } = rival.player;
   if (rival.rank === row.rank) {
-    const sentence = `On the cut for the top board, level with ${name}.`;
+    const sentence = say('On the cut for the top board, level with {name}.', { name });
     return { side: 'level', gap: 0, rival: rival.player, sentence };
   }
   const gap = Math.abs(comparePoints(row.total, rival.total));
   const margin = marginInWords(gap);
   const sentence =
     side === 'inside'
-      ? `Inside the cut for the top board, ${margin} ahead of ${name}, the first outside it.`
-      : `Outside the cut for the top board, ${margin} behind ${name}, who has the ${formatOrdinal(seats)} seat.`;
+      ? say('Inside the cut for the top board, {margin} ahead of {name}, the first outside it.', {
+          margin,
+          name,
+        })
+      : say('Outside the cut for the top board, {margin} behind {name}, who has the {seats} seat.', {
+          margin,
+          name,
+          seats: ordinal(seats),
+        });
   return { side, gap, rival: rival.player, sentence };
 }
 
 function marginInWords(gap: number): string {
-  if (gap === 0) return 'a tie-break';
-  const rounded = Number(formatNumber(gap, 2));
-  return rounded === 0 ? 'less than 0.01 points' : formatCount(rounded, 'point');
+  if (gap === 0) return say('a tie-break');
+  const rounded = Number(decimal(gap, 2));
+  return rounded === 0
+    ? say('less than 0.01 points')
+    : say('{count, plural, one {# point} other {# points}}', { count: rounded });
 }

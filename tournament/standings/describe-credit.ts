@@ -1,4 +1,4 @@
-import { formatList, formatNumber } from '../../diplomacy/names.ts';
+import { allOf, decimal, say } from '../../words/message.ts';
 import type { PublicSeat } from '../board.ts';
 import { currentPlayer } from '../board.ts';
 import { namesOf, playerName } from '../lookup.ts';
@@ -16,14 +16,19 @@ export function describeCredit(
   const [first, second] = own;
   if (seat.replacements.length === 0) return '';
   if (second || (first && first.share < 1)) {
-    const parts = own.map(
-      ({ player, points, share }) =>
-        `${formatNumber(points, 2)} to ${playerName(tournament, player)} (${Math.round(share * 100)}%)`,
+    const parts = own.map(({ player, points, share }) =>
+      say('{points} to {player} ({round}%)', {
+        points: decimal(points, 2),
+        player: playerName(tournament, player),
+        round: Math.round(share * 100),
+      }),
     );
-    return `the points are shared: ${formatList(parts)}`;
+    return say('the points are shared: {parts}', { parts: allOf(parts) });
   }
   const credited = first ? [first.player] : creditedPlayers(seat);
-  if (credited.length === 0) return 'the points go to nobody';
-  if (credited.length > 1) return 'the points are shared';
-  return credited[0] === currentPlayer(seat) ? '' : `the points go to ${namesOf(tournament, credited)}`;
+  if (credited.length === 0) return say('the points go to nobody');
+  if (credited.length > 1) return say('the points are shared');
+  return credited[0] === currentPlayer(seat)
+    ? ''
+    : say('the points go to {names}', { names: namesOf(tournament, credited) });
 }

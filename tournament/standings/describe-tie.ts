@@ -1,4 +1,4 @@
-import { formatCount, formatList, formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
+import { allOf, decimal, ordinal, say } from '../../words/message.ts';
 import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -11,9 +11,9 @@ import { type Separation, type TopBoardPlace, topBoardOrder } from './top-board-
 const MOST_NAMES = 4;
 
 const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, string>>> = {
-  'later-elimination': 'the later elimination',
-  'later-pick': 'the later pick',
-  'higher-seed': 'the higher seed',
+  'later-elimination': say('the later elimination'),
+  'later-pick': say('the later pick'),
+  'higher-seed': say('the higher seed'),
 };
 
 /** What settled a row's rank, or that its tie stands. Null where the total alone did. */
@@ -25,7 +25,7 @@ export function describeTie(
   const sentences = row.settledBy?.type === 'top-board' ? [onTheTopBoard(tournament, row)] : [];
   if (row.partings.length > 0) {
     const clauses = row.partings.flatMap((parting) => partingClauses(tournament, parting, row.player));
-    sentences.push(`Level on ${formatNumber(row.total)}: ${clauses.join('; ')}.`);
+    sentences.push(say('Level on {total}: {clauses}.', { total: row.total, clauses: clauses.join('; ') }));
   }
   if (row.shared) sentences.push(standingTie(tournament, standings, row));
   return sentences.join(' ') || null;
@@ -43,14 +43,21 @@ function onTheTopBoard(tournament: PublicTournament, { player }: StandingRow): s
     by: Separation | null | undefined,
   ): string[] => {
     const reason = by && BETWEEN_EQUALS[by];
-    return rival && reason ? [`${side} ${playerName(tournament, rival.player)} by ${reason}`] : [];
+    return rival && reason
+      ? [say('{side} {player} by {reason}', { side, player: playerName(tournament, rival.player), reason })]
+      : [];
   };
   const clauses = [
-    `${formatOrdinal(own.place)} on the top board with ${formatCount(own.centres, 'centre')}`,
+    say('{place} on the top board with {centres, plural, one {# centre} other {# centres}}', {
+      place: ordinal(own.place),
+      centres: own.centres,
+    }),
     ...clause('behind', order[index - 1], order[index - 1]?.aheadBy),
-    ...clause('ahead of', order[index + 1], own.aheadBy),
+    ...clause(say('ahead of'), order[index + 1], own.aheadBy),
   ];
-  return `${clauses.join(', ')}. The top board decides this place, whatever the totals.`;
+  return say('{clauses}. The top board decides this place, whatever the totals.', {
+    clauses: clauses.join(', '),
+  });
 }
 
 /** The nearest on either side are named. */
@@ -62,15 +69,21 @@ function partingClauses(
   const index = groups.findIndex(({ players }) => players.includes(player));
   const own = groups[index]?.figures;
   if (!own) return [];
-  const written = tieBreak.written ?? ((figure: number) => formatNumber(figure));
+  const written = tieBreak.written ?? ((figure: number) => decimal(figure));
   const clause = (side: string, rivals: TieGroup | undefined): string[] => {
     if (!rivals) return [];
     const [mine, theirs] = decidingFigures(own, rivals.figures).map((figure) => written(figure));
     return [
-      `${side} ${names(tournament, rivals.players)} on ${tieBreak.name.toLowerCase()} (${mine} against ${theirs})`,
+      say('{side} {names} on {tieBreak} ({mine} against {theirs})', {
+        side,
+        names: names(tournament, rivals.players),
+        tieBreak: tieBreak.name.toLowerCase(),
+        mine,
+        theirs,
+      }),
     ];
   };
-  return [...clause('behind', groups[index - 1]), ...clause('ahead of', groups[index + 1])];
+  return [...clause('behind', groups[index - 1]), ...clause(say('ahead of'), groups[index + 1])];
 }
 
 function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
@@ -81,16 +94,21 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
 function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): string {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
   const tried = tieBreaksFor(tournament).map(({ name }) => name.toLowerCase());
-  const cause = tried.length === 0 ? 'and there is no tie-break' : `and on ${formatList(tried)}`;
+  const cause =
+    tried.length === 0 ? say('and there is no tie-break') : say('and on {tried}', { tried: allOf(tried) });
   const others = names(
     tournament,
     equals.map(({ player }) => player),
   );
-  return `Level with ${others} on ${formatNumber(row.total)} ${cause}, so the tie stands.`;
+  return say('Level with {others} on {total} {cause}, so the tie stands.', {
+    others,
+    total: row.total,
+    cause,
+  });
 }
 
 function names(tournament: PublicTournament, players: readonly PublicPlayer[]): string {
   const all = players.map(({ id }) => playerName(tournament, id));
-  if (all.length <= MOST_NAMES) return formatList(all);
-  return formatList([...all.slice(0, MOST_NAMES - 1), `${all.length - MOST_NAMES + 1} others`]);
+  if (all.length <= MOST_NAMES) return allOf(all);
+  return allOf([...all.slice(0, MOST_NAMES - 1), say('{all} others', { all: all.length - MOST_NAMES + 1 })]);
 }

@@ -1,4 +1,4 @@
-import { formatNumber, formatOrdinal } from '../../diplomacy/names.ts';
+import { ordinal, say } from '../../words/message.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
@@ -67,9 +67,12 @@ export function scoredRounds({ rows }: Standings): number[] {
 
 /** What earned a place. Points would mislead where the top board gave it, since a lower place may have more. */
 export function placeInWords({ settledBy, total }: StandingRow, format: (score: number) => string): string {
-  if (settledBy?.type === 'tie-break' && total === 0) return `On ${settledBy.name.toLowerCase()}`;
-  if (settledBy?.type !== 'top-board') return `${format(total)} points`;
-  return settledBy.place === 1 ? 'Won the top board' : `${formatOrdinal(settledBy.place)} on the top board`;
+  if (settledBy?.type === 'tie-break' && total === 0)
+    return say('On {settledBy}', { settledBy: settledBy.name.toLowerCase() });
+  if (settledBy?.type !== 'top-board') return say('{format} points', { format: format(total) });
+  return settledBy.place === 1
+    ? say('Won the top board')
+    : say('{place} on the top board', { place: ordinal(settledBy.place) });
 }
 
 /** Bonuses, penalties and the handicap together, which belong to no round. */

@@ -1,4 +1,3 @@
-import { formatList } from '../../diplomacy/names.ts';
 import {
   type BoardResult,
   eliminationYear,
@@ -12,6 +11,7 @@ import { positionOf } from '../../scoring/position.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, variantOf } from '../lookup.ts';
@@ -45,14 +45,20 @@ function missingSystem(tournament: PublicTournament, placed: PlacedPublicBoard):
   const why = boardMisfit(tournament, placed);
   if (why === null) return [];
   const { id, name } = placed.board;
-  const message = `The scores on board ${name} may mislead. ${why} Choose another system in the board’s settings.`;
+  const message = say(
+    'The scores on board {name} may mislead. {why} Choose another system in the board’s settings.',
+    { name, why },
+  );
   return [{ board: id, boardName: name, code: 'unsuitable-system', message }];
 }
 
 function missingPeriods(tournament: PublicTournament, board: PublicBoard): MissingFact[] {
   const years = rotationOf(tournament, board)?.missingYears ?? [];
   if (years.length === 0) return [];
-  const message = `Board ${board.name} has no counts for ${formatList(years.map(String))}, which its points and moves depend on. Enter them; until then the points stop short.`;
+  const message = say(
+    'Board {board} has no counts for {years}, which its points and moves depend on. Enter them; until then the points stop short.',
+    { board: board.name, years: allOf(years.map(String)) },
+  );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
 
@@ -70,11 +76,17 @@ function missingDates(
   );
   const powers = (forScores.length > 0 ? forScores : forPlaces).map(({ power }) => power);
   if (powers.length === 0) return [];
-  const names = formatList(powers.map((power) => powerName(variant, power)));
-  const taken = formatList([...new Set(powers.map((power) => String(eliminationYear(board.result, power))))]);
-  const stake = forScores.length > 0 ? `the scores under ${system.name}` : 'the order of the top board';
-  const years = powers.length === 1 ? 'the year' : 'the years';
-  const message = `Board ${board.name} does not say when ${names} went out, which affects ${stake}. Enter ${years}; until then it counts as ${taken}.`;
+  const names = allOf(powers.map((power) => powerName(variant, power)));
+  const taken = allOf([...new Set(powers.map((power) => String(eliminationYear(board.result, power))))]);
+  const stake =
+    forScores.length > 0
+      ? say('the scores under {system}', { system: system.name })
+      : say('the order of the top board');
+  const years = powers.length === 1 ? say('the year') : say('the years');
+  const message = say(
+    'Board {board} does not say when {names} went out, which affects {stake}. Enter {years}; until then it counts as {taken}.',
+    { board: board.name, names, stake, years, taken },
+  );
   return [{ board: board.id, boardName: board.name, code: 'undated-elimination', message }];
 }
 
@@ -119,7 +131,10 @@ function missingYears(
     ),
   );
   if (level.length === 0) return [];
-  const names = formatList(level.map(({ id }) => powerName(variant, id)));
-  const message = `Board ${board.name} has no counts for ${gap}, which ${system.name} needs to settle the places of ${names}. Enter that year; until then only the recorded years are compared.`;
+  const names = allOf(level.map(({ id }) => powerName(variant, id)));
+  const message = say(
+    'Board {board} has no counts for {gap}, which {system} needs to settle the places of {names}. Enter that year; until then only the recorded years are compared.',
+    { board: board.name, gap, system: system.name, names },
+  );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }

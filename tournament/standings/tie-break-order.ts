@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -23,14 +24,14 @@ function rotationTieBreaks(tournament: PublicTournament): TieBreak[] {
   return [
     {
       id: 'boards-won',
-      name: 'Boards won',
-      meaning: 'The boards won by a lead on points.',
+      name: say('Boards won'),
+      meaning: say('The boards won by a lead on points.'),
       figures: (tally) => [own(tally).filter((game) => game.won && game.keepsCentres).length],
     },
     {
       id: 'board-points',
-      name: 'Board points',
-      meaning: 'The points of all boards added up.',
+      name: say('Board points'),
+      meaning: say('The points of all boards added up.'),
       figures: (tally) => [own(tally).reduce((sum, game) => sum + game.points, 0)],
     },
   ];

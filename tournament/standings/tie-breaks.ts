@@ -1,5 +1,5 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
+import { decimal, say } from '../../words/message.ts';
 import type { TieBreakId } from '../rules.ts';
 import type { Game } from './games.ts';
 import type { Tally } from './tally.ts';
@@ -16,43 +16,44 @@ export interface TieBreak<Id extends string = string> {
 
 const BEST_GAME: TieBreak<TieBreakId> = {
   id: 'best-game',
-  name: 'Best game',
-  meaning: 'The highest score in a single game.',
+  name: say('Best game'),
+  meaning: say('The highest score in a single game.'),
   figures: (tally) => scoresBestFirst(tally).slice(0, 1),
 };
 
 const NEXT_BEST_GAMES: TieBreak<TieBreakId> = {
   id: 'next-best-games',
-  name: 'Next-best games',
-  meaning: 'The second-best game, then the third, and so on. A game not played counts as 0.',
+  name: say('Next-best games'),
+  meaning: say('The second-best game, then the third, and so on. A game not played counts as 0.'),
   figures: (tally) => scoresBestFirst(tally).slice(1),
 };
 
 const TOTAL_CENTRES: TieBreak<TieBreakId> = {
   id: 'total-centres',
-  name: 'Total centres',
-  meaning: 'The final centres of all games added up.',
+  name: say('Total centres'),
+  meaning: say('The final centres of all games added up.'),
   figures: (tally) => [totalOf(tally, (game) => game.centres)],
 };
 
 const HEAD_TO_HEAD: TieBreak<TieBreakId> = {
   id: 'head-to-head',
-  name: 'Head to head',
-  meaning:
+  name: say('Head to head'),
+  meaning: say(
     'The times that a player outscored another of those tied on the same board, less the times outscored.',
+  ),
   figures: (tally, level) => {
     const rivalGames =
       tally.games.length === 0 ? [] : level.flatMap((rival) => (rival === tally ? [] : rival.games));
     return [tally.games.reduce((balance, game) => balance + winsLessLosses(game, rivalGames), 0)];
   },
   written: (balance) =>
-    balance === 0 ? 'even' : `${formatNumber(Math.abs(balance))} ${balance > 0 ? 'up' : 'down'}`,
+    balance === 0 ? 'even' : `${decimal(Math.abs(balance))} ${balance > 0 ? 'up' : 'down'}`,
 };
 
 const BOARD_TOPS: TieBreak<TieBreakId> = {
   id: 'board-tops',
-  name: 'Board tops',
-  meaning: 'The boards won or topped. A top shared by two counts a half, by three a third.',
+  name: say('Board tops'),
+  meaning: say('The boards won or topped. A top shared by two counts a half, by three a third.'),
   figures: (tally) => [totalOf(tally, (game) => game.tops)],
 };
 

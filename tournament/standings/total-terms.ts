@@ -1,6 +1,6 @@
-import { formatNumber } from '../../diplomacy/names.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import type { Term } from '../../scoring/score.ts';
+import { decimal, say } from '../../words/message.ts';
 import { findVariant } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -22,15 +22,18 @@ export function totalTermsOf(
 ): Term[] {
   const divisor = divisorFor(results, tournament.rules.total.divideByGamesPlus);
   const terms = results.flatMap((result) => {
-    if (result.sitOut) return [counted(`Round ${result.round}, sitting out`, result.points, result, divisor)];
+    if (result.sitOut)
+      return [
+        counted(say('Round {round}, sitting out', { round: result.round }), result.points, result, divisor),
+      ];
     return result.games.map((game) => gameTerm(tournament, game, result, divisor));
   });
   for (const { player: adjusted, points, reason } of tournament.adjustments) {
     if (adjusted === player.id)
-      terms.push({ label: points < 0 ? 'Penalty' : 'Bonus', working: reason, points });
+      terms.push({ label: points < 0 ? say('Penalty') : say('Bonus'), working: reason, points });
   }
   const { handicap } = player;
-  if (handicap !== 0) terms.push({ label: 'Handicap', working: formatNumber(handicap), points: handicap });
+  if (handicap !== 0) terms.push({ label: say('Handicap'), working: decimal(handicap), points: handicap });
   return terms;
 }
 
@@ -44,16 +47,19 @@ function divisorFor(results: readonly WeightedResult[], plus: number | null): Di
 
 function gameTerm(tournament: PublicTournament, game: Game, result: WeightedResult, divisor: Divisor): Term {
   const variant = findVariant(tournament, game.variant);
-  const label = `Round ${game.round}, ${variant ? powerName(variant, game.power) : game.power}`;
+  const label = say('Round {round}, {value}', {
+    round: game.round,
+    value: variant ? powerName(variant, game.power) : game.power,
+  });
   if (!game.lesser) return counted(label, game.points, result, divisor);
-  return { label, working: `${formatNumber(game.points)}, the lesser of two boards`, points: 0 };
+  return { label, working: say('{points}, the lesser of two boards', { points: game.points }), points: 0 };
 }
 
 function counted(label: string, points: number, result: WeightedResult, divisor: Divisor): Term {
   const { weight, dropped, averagedOver } = result;
-  if (dropped) return { label, working: `${formatNumber(points)}, dropped`, points: 0 };
-  const factor = weight === 1 / averagedOver ? '' : ` × ${formatNumber(weight * averagedOver)}`;
+  if (dropped) return { label, working: say('{points}, dropped', { points }), points: 0 };
+  const factor = weight === 1 / averagedOver ? '' : ` × ${decimal(weight * averagedOver)}`;
   const average = averagedOver === 1 ? '' : ` ÷ ${averagedOver}`;
-  const working = `${formatNumber(points)}${factor}${average}${divisor.working}`;
+  const working = `${decimal(points)}${factor}${average}${divisor.working}`;
   return { label, working, points: (points * weight) / divisor.value };
 }

@@ -1,6 +1,7 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, type Counts, type Ending, lastYear, soloist } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import { needBoard, withBoard } from '../editing.ts';
 import { lastYearFor } from '../endings/last-year.ts';
@@ -52,7 +53,7 @@ export function whatIf(tournament: PublicTournament, supposition: Supposition): 
     return refuse(
       'no-game',
       'board',
-      `${name} has no game on board ${board.name}. Choose one of their boards.`,
+      say('{name} has no game on board {board}. Choose one of their boards.', { name, board: board.name }),
     );
   }
   const { total, rank, shared } = row;
@@ -92,5 +93,5 @@ function supposedResult(
   const checked = checkResult(result, variant);
   if (checked.ok) return checked;
   const { code, field, message } = checked.problem;
-  return refuse(code, field.replace(`centres.${year}`, 'counts'), message);
+  return refuse(code, field.replace(say('centres.{year}', { year }), 'counts'), message);
 }

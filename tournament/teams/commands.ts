@@ -1,5 +1,6 @@
-import { foldName, formatCount, formatList } from '../../diplomacy/names.ts';
+import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
@@ -38,13 +39,14 @@ export function teamOf({ teams }: Tournament, player: PlayerId): Team | undefine
 export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
   const before = tournament.teams.find(({ id }) => id === input.id);
   if (input.id && !before)
-    return refuse('unknown-team', 'id', 'This team has been removed. Save it as a new one.');
+    return refuse('unknown-team', 'id', say('This team has been removed. Save it as a new one.'));
   const name = tidyText(input.name);
   const id = before?.id ?? namedId(tournament, 'team', name);
   const team = { id, name, players: [...new Set(input.players)] };
   const isSame = (other: Team): boolean => teamVersion(other) === teamVersion(team);
   if ((before ? [before] : tournament.teams).some(isSame)) return unchanged('save-team', tournament);
-  if (before && input.version !== teamVersion(before)) return staleRefusal(`the team ${before.name}`);
+  if (before && input.version !== teamVersion(before))
+    return staleRefusal(say('the team {before}', { before: before.name }));
   const teams = before
     ? tournament.teams.map((other) => (other === before ? team : other))
     : [...tournament.teams, team];
@@ -53,8 +55,12 @@ export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
     clashRefusal(tournament, team) ??
     firstRefusal(listFaults(teams, '', 'teams'));
   if (refusal) return refusal;
-  const members = team.players.length > 0 ? namesOf(tournament, team.players) : 'no players yet';
-  const summary = `${before ? 'Changed' : 'Added'} the team ${name}: ${members}`;
+  const members = team.players.length > 0 ? namesOf(tournament, team.players) : say('no players yet');
+  const summary = say('{value} the team {name}: {members}', {
+    value: before ? say('Changed') : say('Added'),
+    name,
+    members,
+  });
   return changed('save-team', summary, { ...tournament, teams }, [...draftWarnings(tournament, team)]);
 }
 
@@ -62,7 +68,10 @@ export function removeTeam(tournament: Tournament, { id }: { readonly id: string
   const team = tournament.teams.find((other) => other.id === id);
   if (!team) return unchanged('remove-team', tournament);
   const teams = tournament.teams.filter((other) => other !== team);
-  return changed('remove-team', `Removed the team ${team.name}`, { ...tournament, teams });
+  return changed('remove-team', say('Removed the team {team}', { team: team.name }), {
+    ...tournament,
+    teams,
+  });
 }
 
 export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGames }: TeamRules): Outcome {
@@ -71,10 +80,10 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
     return refuse(
       'unknown-round',
       'rounds',
-      `This tournament has no round ${stranger}. Choose from its rounds.`,
+      say('This tournament has no round {stranger}. Choose from its rounds.', { stranger }),
     );
   }
-  const label = 'The number of games that a team counts';
+  const label = say('The number of games that a team counts');
   const refusal = firstRefusal(wholeNumberFaults(bestGames ?? 1, 'bestGames', label, 1, LIMITS.players));
   if (refusal) return refusal;
   const rounds = tournament.rounds.map((round) => {
@@ -88,9 +97,17 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
   if (rules === tournament.rules && rounds.every((round, index) => round === tournament.rounds[index])) {
     return unchanged('set-team-rules', tournament);
   }
-  const marked = rounds.filter(({ teamRound }) => teamRound).map(({ number }) => `round ${number}`);
-  const games = bestGames === null ? 'all their games' : `their best ${formatCount(bestGames, 'game')}`;
-  const summary = `Set teams to count ${games} in ${formatList(marked) || 'no round yet'}`;
+  const marked = rounds
+    .filter(({ teamRound }) => teamRound)
+    .map(({ number }) => say('round {number}', { number }));
+  const games =
+    bestGames === null
+      ? say('all their games')
+      : say('their best {games, plural, one {# game} other {# games}}', { games: bestGames });
+  const summary = say('Set teams to count {games} in {marked}', {
+    games,
+    marked: allOf(marked) || say('no round yet'),
+  });
   return changed('set-team-rules', summary, { ...tournament, rounds, rules });
 }
 
@@ -100,12 +117,15 @@ function clashRefusal(tournament: Tournament, team: Team): Refusal | null {
       return refuse(
         'name-taken',
         'name',
-        `There is already a team called ${other.name}. Choose another name.`,
+        say('There is already a team called {other}. Choose another name.', { other: other.name }),
       );
     }
     const shared = team.players.find((player) => other.players.includes(player));
     if (shared === undefined) continue;
-    const message = `${playerName(tournament, shared)} is already in ${other.name}. Take them out of that team first.`;
+    const message = say('{player} is already in {other}. Take them out of that team first.', {
+      player: playerName(tournament, shared),
+      other: other.name,
+    });
     return refuse('two-teams', 'players', message);
   }
   return null;
@@ -115,7 +135,10 @@ function* draftWarnings(tournament: Tournament, team: Team): Iterable<Problem> {
   for (const { round, board } of allBoards(tournament)) {
     const together = boardPlayers(board).filter((player) => team.players.includes(player));
     if (round.state !== 'draft' || board.top || together.length < 2) continue;
-    const message = `${namesOf(tournament, together)} share board ${board.name} in the draft. Seed the round again, or swap seats.`;
+    const message = say('{names} share board {board} in the draft. Seed the round again, or swap seats.', {
+      names: namesOf(tournament, together),
+      board: board.name,
+    });
     yield problem('already-together', '', message);
   }
 }

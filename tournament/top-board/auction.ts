@@ -1,3 +1,4 @@
+import { say } from '../../words/message.ts';
 import { FRENCH } from './french.ts';
 import type { SelectionMethod } from './method.ts';
 
@@ -5,14 +6,17 @@ import type { SelectionMethod } from './method.ts';
 export const AUCTION: SelectionMethod = {
   ...FRENCH,
   id: 'auction',
-  name: 'Auction on paper',
-  description:
+  name: say('Auction on paper'),
+  description: say(
     'The finalists bid on paper. The director enters the pick order that the bids give, and powers are then picked from the front. Between equals on the board, whoever picked later ranks higher.',
+  ),
 
   nextTurn(progress) {
     const turn = FRENCH.nextTurn(progress);
     if (turn?.action !== 'join-line') return turn;
-    const prompt = `The director places ${turn.finalist.name} in the order that the auction gave.`;
+    const prompt = say('The director places {finalist} in the order that the auction gave.', {
+      finalist: turn.finalist.name,
+    });
     return { ...turn, prompt, directorOnly: true };
   },
 };

@@ -1,13 +1,15 @@
 import { type Random, shuffled } from '../../diplomacy/random.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { SelectionMethod } from './method.ts';
 import { nextPick } from './picking.ts';
 
 export const PREFERENCES: SelectionMethod = {
   id: 'preferences',
-  name: 'Preference lists',
-  description:
+  name: say('Preference lists'),
+  description: say(
     'When the seeds are confirmed, each finalist in seed order gets the first free power on their list. Those left without one draw lots for the rest. Between equals on the board, the higher seed ranks higher.',
+  ),
   openingLine: (seeds) => [...seeds],
   deal: dealByPreference,
   // An imported board may still lack its powers.
@@ -18,9 +20,10 @@ export const PREFERENCES: SelectionMethod = {
 export const RANDOM: SelectionMethod = {
   ...PREFERENCES,
   id: 'random',
-  name: 'Random draw',
-  description:
+  name: say('Random draw'),
+  description: say(
     'Powers are drawn by lot when the seeds are confirmed. Between equals on the board, the higher seed ranks higher.',
+  ),
   deal: (_preferences, powers, random) => shuffled(powers, random),
 };
 

@@ -1,18 +1,24 @@
+import { say } from '../../words/message.ts';
 import type { SelectionMethod } from './method.ts';
 import { lastPick, nextPick } from './picking.ts';
 
 export const FRENCH: SelectionMethod = {
   id: 'french',
-  name: 'French method',
-  description:
+  name: say('French method'),
+  description: say(
     'The last seed starts a line, and each better seed in turn joins it anywhere. Powers are then picked from the front. Between equals on the board, whoever picked later ranks higher.',
+  ),
 
   openingLine: (seeds) => seeds.slice(-1),
 
   nextTurn({ finalists, line }) {
     const joiner = finalists.findLast((finalist) => !line.includes(finalist));
     if (joiner) {
-      return { action: 'join-line', finalist: joiner, prompt: `${joiner.name} chooses a place in the line.` };
+      return {
+        action: 'join-line',
+        finalist: joiner,
+        prompt: say('{joiner} chooses a place in the line.', { joiner: joiner.name }),
+      };
     }
     return nextPick({ finalists, line });
   },

@@ -1,9 +1,16 @@
+import { say } from '../../words/message.ts';
 import type { Progress, Turn } from './method.ts';
 
 /** Powers are picked from the front of the line. */
 export function nextPick({ line }: Progress): Turn | null {
   const picker = line.find(({ power }) => power === null);
-  return picker ? { action: 'pick-power', finalist: picker, prompt: `${picker.name} picks a power.` } : null;
+  return picker
+    ? {
+        action: 'pick-power',
+        finalist: picker,
+        prompt: say('{picker} picks a power.', { picker: picker.name }),
+      }
+    : null;
 }
 
 export function lastPick({ line }: Progress): Omit<Turn, 'prompt'> | null {

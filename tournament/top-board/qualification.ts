@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { findTopBoard, hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isEligible } from '../player.ts';
@@ -80,11 +80,20 @@ export function seedsDrift(tournament: Tournament): Problem[] {
     const equals = contenders
       .filter(({ rank }) => rank === due.rank)
       .map(({ player }) => playerName(tournament, player.id));
-    const name = equals.length > 2 ? `one of ${equals.length} equals` : formatList(equals, 'or');
-    return [`seed ${index + 1} would be ${name}, not ${playerName(tournament, id)}`];
+    const name = equals.length > 2 ? say('one of {equals} equals', { equals: equals.length }) : anyOf(equals);
+    return [
+      say('seed {index} would be {name}, not {player}', {
+        index: index + 1,
+        name,
+        player: playerName(tournament, id),
+      }),
+    ];
   });
   if (moves.length === 0) return [];
-  const message = `By the standings before round ${round.number}, ${moves.join('; ')}. The top board stays as you confirmed it. To change it before it has counts, start again from the seeds.`;
+  const message = say(
+    'By the standings before round {round}, {moves}. The top board stays as you confirmed it. To change it before it has counts, start again from the seeds.',
+    { round: round.number, moves: moves.join('; ') },
+  );
   return [problem('seeds-differ', '', message)];
 }
 

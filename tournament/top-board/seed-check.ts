@@ -1,5 +1,5 @@
-import { formatCount, formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { allOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { needPlayer } from '../editing.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
@@ -15,11 +15,14 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
     yield problem(
       'seed-count',
       'seeds',
-      `The top board has ${seats} seats, and you named ${formatCount(seeds.length, 'player')}. Name one for each seat.`,
+      say(
+        'The top board has {seats} seats, and you named {players, plural, one {# player} other {# players}}. Name one for each seat.',
+        { seats, players: seeds.length },
+      ),
     );
   }
   for (const [index, id] of seeds.entries()) {
-    const field = `seeds.${index}`;
+    const field = say('seeds.{index}', { index });
     const found = needPlayer(tournament, id, field);
     if (!found.ok) {
       yield found.problem;
@@ -27,17 +30,32 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
     }
     const { name, status } = found.value;
     if (seeds.indexOf(id) < index)
-      yield problem('named-twice', field, `${name} is named twice. Give each seed to a different player.`);
+      yield problem(
+        'named-twice',
+        field,
+        say('{name} is named twice. Give each seed to a different player.', { name }),
+      );
     if (status === 'withdrawn')
-      yield problem('not-registered', field, `${name} has withdrawn. Reinstate them, or seed a reserve.`);
+      yield problem(
+        'not-registered',
+        field,
+        say('{name} has withdrawn. Reinstate them, or seed a reserve.', { name }),
+      );
     if (status === 'pending')
-      yield problem('not-registered', field, `${name} awaits approval. Approve them, or seed a reserve.`);
+      yield problem(
+        'not-registered',
+        field,
+        say('{name} awaits approval. Approve them, or seed a reserve.', { name }),
+      );
     const other = boardToLeave(round, id);
     if (other && isReleased(round)) {
       yield problem(
         'already-seated',
         field,
-        `${name} already plays on board ${other.name} in round ${round.number}. Mark them as playing two boards, or hold the top board in another round.`,
+        say(
+          '{name} already plays on board {other} in round {round}. Mark them as playing two boards, or hold the top board in another round.',
+          { name, other: other.name, round: round.number },
+        ),
       );
     }
   }
@@ -53,7 +71,10 @@ export function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId):
   return problem(
     'seat-emptied',
     '',
-    `${playerName(tournament, id)} left an empty seat on board ${boardToLeave(round, id)?.name}. Fill it, or seed the round again.`,
+    say('{player} left an empty seat on board {boardToLeave}. Fill it, or seed the round again.', {
+      player: playerName(tournament, id),
+      boardToLeave: boardToLeave(round, id)?.name,
+    }),
   );
 }
 
@@ -64,11 +85,16 @@ export function* seedWarnings(
 ): Iterable<Problem> {
   const inPlay = qualification(confirmed).boardsInPlay.map(({ board }) => board.name);
   if (inPlay.length > 0) {
-    const boards = inPlay.length === 1 ? `Board ${inPlay[0]} is` : `Boards ${formatList(inPlay)} are`;
+    const boards =
+      inPlay.length === 1
+        ? say('Board {inPlay} is', { inPlay: inPlay[0] })
+        : say('Boards {inPlay} are', { inPlay: allOf(inPlay) });
     yield problem(
       'boards-in-play',
       '',
-      `${boards} still in play, which could change who qualifies. Check the seeds again afterwards.`,
+      say('{boards} still in play, which could change who qualifies. Check the seeds again afterwards.', {
+        boards,
+      }),
     );
   }
   const unplayed = confirmed.rounds.find((earlier) => earlier.number < round && !isReleased(earlier));
@@ -76,17 +102,26 @@ export function* seedWarnings(
     yield problem(
       'round-unplayed',
       '',
-      `Round ${unplayed.number} has not been played, and could change who qualifies. Check the seeds again afterwards.`,
+      say(
+        'Round {unplayed} has not been played, and could change who qualifies. Check the seeds again afterwards.',
+        { unplayed: unplayed.number },
+      ),
     );
   }
   for (const player of seeds.flatMap((id) => findPlayer(confirmed, id) ?? [])) {
     if (player.declinesTopBoard)
-      yield problem('declined', '', `${player.name} declined the top board. Check that they will play.`);
+      yield problem(
+        'declined',
+        '',
+        say('{player} declined the top board. Check that they will play.', { player: player.name }),
+      );
     if (player.unranked)
       yield problem(
         'unranked',
         '',
-        `${player.name} is unranked, and takes none of the places that the top board decides.`,
+        say('{player} is unranked, and takes none of the places that the top board decides.', {
+          player: player.name,
+        }),
       );
   }
   yield* seedsDrift(confirmed);

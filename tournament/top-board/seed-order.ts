@@ -1,11 +1,13 @@
+import { say } from '../../words/message.ts';
 import type { SelectionMethod } from './method.ts';
 import { lastPick, nextPick } from './picking.ts';
 
 export const SEED_ORDER: SelectionMethod = {
   id: 'seed-order',
-  name: 'Seed order, ties to the higher seed',
-  description:
+  name: say('Seed order, ties to the higher seed'),
+  description: say(
     'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, the higher seed ranks higher.',
+  ),
   openingLine: (seeds) => [...seeds],
   nextTurn: nextPick,
   lastStep: lastPick,
@@ -14,7 +16,8 @@ export const SEED_ORDER: SelectionMethod = {
 export const SEED_ORDER_LATER_PICK: SelectionMethod = {
   ...SEED_ORDER,
   id: 'seed-order-later-pick',
-  name: 'Seed order, ties to the later pick',
-  description:
+  name: say('Seed order, ties to the later pick'),
+  description: say(
     'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, whoever picked later ranks higher.',
+  ),
 };

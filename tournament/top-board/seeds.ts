@@ -1,6 +1,7 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { seededRandom } from '../../diplomacy/random.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
@@ -19,7 +20,7 @@ import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-chec
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
 import { hasScores } from './selection-state.ts';
 
-const USUAL_NAME = 'Top';
+const USUAL_NAME = say('Top');
 const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
 
 interface Seeding {
@@ -42,11 +43,17 @@ export function setDecline(
   const stillSeated = problem(
     'still-seated',
     '',
-    `${player.name} already has a seat on the top board. To give it to a reserve, start again from the seeds.`,
+    say(
+      '{player} already has a seat on the top board. To give it to a reserve, start again from the seeds.',
+      { player: player.name },
+    ),
   );
   return changed(
     'set-decline',
-    `Noted that ${player.name} ${input.declines ? 'declines' : 'would play on'} the top board`,
+    say('Noted that {player} {value} the top board', {
+      player: player.name,
+      value: input.declines ? 'declines' : say('would play on'),
+    }),
     withPlayer(tournament, { ...player, declinesTopBoard: input.declines }),
     input.declines && isSeated ? [stillSeated] : [],
   );
@@ -66,7 +73,9 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     return refuse(
       'top-board-exists',
       'seeds',
-      `Round ${existing.round.number} already has a top board. Dissolve it before you confirm other seeds.`,
+      say('Round {round} already has a top board. Dissolve it before you confirm other seeds.', {
+        round: existing.round.number,
+      }),
     );
   }
   const refusal = firstRefusal(seedFaults(tournament, round, seeds));
@@ -84,7 +93,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
   const names = seeds.map((id, index) => `${index + 1} ${playerName(tournament, id)}`).join(', ');
   return changed(
     'confirm-seeds',
-    `Confirmed the seeds of the top board in round ${round.number}: ${names}`,
+    say('Confirmed the seeds of the top board in round {round}: {names}', { round: round.number, names }),
     confirmed,
     [
       ...leaving.map((id) => emptiedSeat(tournament, round, id)),
@@ -99,7 +108,11 @@ export function dissolveTopBoard(tournament: Tournament, input: SelectionStep): 
   const { round, board } = found.value;
   if (hasScores(board)) return scoredRefusal(board);
   const dissolved = withoutBoard(tournament, found.value);
-  return changed('dissolve-top-board', `Dissolved the top board of round ${round.number}`, dissolved);
+  return changed(
+    'dissolve-top-board',
+    say('Dissolved the top board of round {round}', { round: round.number }),
+    dissolved,
+  );
 }
 
 function without(board: Board, leaving: readonly PlayerId[]): Board {

@@ -1,6 +1,6 @@
-import { formatList, formatOrdinal } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
+import { anyOf, ordinal, say } from '../../words/message.ts';
 import type { Board, BoardId, TopBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, withBoard } from '../editing.ts';
@@ -34,11 +34,11 @@ export function needSelection(tournament: Tournament, step: SelectionStep): Chec
     return refuse(
       'not-top-board',
       'board',
-      `Board ${board.name} is not the top board. Change its seats from its round.`,
+      say('Board {board} is not the top board. Change its seats from its round.', { board: board.name }),
     );
   }
   const state = selectionState(tournament, board);
-  if (step.version !== state.version) return staleRefusal('the top board’s selection');
+  if (step.version !== state.version) return staleRefusal(say('the top board’s selection'));
   return accept({ round, board, top: board.top, state });
 }
 
@@ -47,8 +47,8 @@ function needTurn(tournament: Tournament, step: FinalistStep): Checked<Selection
   if (!found.ok || step.by === undefined) return found;
   const { turn, actor } = found.value.state;
   if (step.by === actor) return found;
-  const now = turn ? `Wait for it. ${turn.prompt}` : 'The selection is over.';
-  return refuse('not-your-turn', '', `It is not your turn. ${now}`);
+  const now = turn ? say('Wait for it. {prompt}', { prompt: turn.prompt }) : say('The selection is over.');
+  return refuse('not-your-turn', '', say('It is not your turn. {now}', { now }));
 }
 
 /** `position` counts from 0, the front of the line. */
@@ -66,11 +66,18 @@ export function joinLine(
     return refuse(
       'position',
       'position',
-      `The line has no such place. Choose one of the ${state.places.length} that ${name} can take.`,
+      say('The line has no such place. Choose one of the {places} that {name} can take.', {
+        places: state.places.length,
+        name,
+      }),
     );
   }
   const pickOrder = top.pickOrder.toSpliced(position, 0, player);
-  const summary = `Placed ${name} ${formatOrdinal(position + 1)} of ${pickOrder.length} in the top board’s line`;
+  const summary = say('Placed {name} {position} of {pickOrder} in the top board’s line', {
+    name,
+    position: ordinal(position + 1),
+    pickOrder: pickOrder.length,
+  });
   return changed('join-line', summary, withBoard(tournament, { ...board, top: { ...top, pickOrder } }));
 }
 
@@ -81,15 +88,15 @@ export function pickPower(tournament: Tournament, input: FinalistStep & { readon
   if (state.turn?.action !== 'pick-power') return outOfTurn(state);
   const variant = variantOf(tournament, board);
   if (!state.freePowers.includes(input.power)) {
-    const free = formatList(
-      state.freePowers.map((power) => powerName(variant, power)),
-      'or',
-    );
-    return refuse('power-not-free', 'power', `That power is not free. Pick ${free}.`);
+    const free = anyOf(state.freePowers.map((power) => powerName(variant, power)));
+    return refuse('power-not-free', 'power', say('That power is not free. Pick {free}.', { free }));
   }
   const { player, name } = state.turn.finalist;
   const picked = withPairsDealt(withPower(board, player, input.power), variant, null);
-  const summary = `Gave ${name} their pick of ${powerName(variant, input.power)} on the top board`;
+  const summary = say('Gave {name} their pick of {power} on the top board', {
+    name,
+    power: powerName(variant, input.power),
+  });
   return changed('pick-power', summary, withBoard(tournament, picked));
 }
 
@@ -103,30 +110,35 @@ export function takeBackStep(tournament: Tournament, input: SelectionStep): Outc
     return refuse(
       'nothing-to-take-back',
       '',
-      'There is no choice to take back. To change the finalists, start again from the seeds.',
+      say('There is no choice to take back. To change the finalists, start again from the seeds.'),
     );
   }
   const { player, name, power } = step.finalist;
   if (step.action === 'pick-power') {
-    const summary = `Took back ${name}’s pick of ${powerName(variantOf(tournament, board), power ?? '')}`;
+    const summary = say('Took back {name}’s pick of {power}', {
+      name,
+      power: powerName(variantOf(tournament, board), power ?? ''),
+    });
     return changed('take-back-step', summary, withBoard(tournament, withPower(board, player, null)));
   }
   const pickOrder = top.pickOrder.filter((other) => other !== player);
   const shortened = withBoard(tournament, { ...board, top: { ...top, pickOrder } });
-  return changed('take-back-step', `Took ${name} back out of the top board’s line`, shortened);
+  return changed('take-back-step', say('Took {name} back out of the top board’s line', { name }), shortened);
 }
 
 export function scoredRefusal({ name }: Board): Refusal {
   return refuse(
     'board-has-counts',
     'board',
-    `Board ${name} already has counts or a score. Clear those first.`,
+    say('Board {name} already has counts or a score. Clear those first.', { name }),
   );
 }
 
 function outOfTurn({ turn }: SelectionState): Refusal {
-  const now = turn ? `First, ${turn.prompt}` : 'The selection is over. Take back a step to change it.';
-  return refuse('out-of-turn', '', `That is not the next step. ${now}`);
+  const now = turn
+    ? say('First, {prompt}', { prompt: turn.prompt })
+    : say('The selection is over. Take back a step to change it.');
+  return refuse('out-of-turn', '', say('That is not the next step. {now}', { now }));
 }
 
 function withPower(board: Board, player: PlayerId, power: Power | null): Board {

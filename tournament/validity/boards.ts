@@ -1,8 +1,8 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { anyOf, say } from '../../words/message.ts';
 import {
   type Board,
   boardPlayers,
@@ -47,27 +47,32 @@ export function* boardFaults(tournament: Tournament, board: Board): Faults {
 
 export function* variantFaults(tournament: Tournament, id: string): Faults {
   if (findVariant(tournament, id)) return;
-  const known = formatList(
-    variantsOf(tournament).map((variant) => variant.id),
-    'or',
+  const known = anyOf(variantsOf(tournament).map((variant) => variant.id));
+  yield problem(
+    'unknown-variant',
+    'variant',
+    say('There is no variant called “{id}”. Use {known}.', { id, known }),
   );
-  yield problem('unknown-variant', 'variant', `There is no variant called “${id}”. Use ${known}.`);
 }
 
 export function* overrideFaults({ score, reason }: Override): Faults {
-  yield* pointsFaults(score, 'score', 'The score');
-  yield* nameFaults(reason, 'reason', 'The reason for the score', LIMITS.reasonLength);
+  yield* pointsFaults(score, 'score', say('The score'));
+  yield* nameFaults(reason, 'reason', say('The reason for the score'), LIMITS.reasonLength);
 }
 
 function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Faults {
-  yield* segmentFaults(board.id, 'id', 'The board’s id');
-  yield* segmentFaults(board.name, 'name', 'The board’s name');
-  yield* textFaults(board.table, 'table', 'The table');
-  yield* factorFaults(board.multiplier, 'multiplier', 'The multiplier');
+  yield* segmentFaults(board.id, 'id', say('The board’s id'));
+  yield* segmentFaults(board.name, 'name', say('The board’s name'));
+  yield* textFaults(board.table, 'table', say('The table'));
+  yield* factorFaults(board.multiplier, 'multiplier', say('The multiplier'));
   yield* seatListFaults(tournament, board, variant);
   for (const seat of board.seats) {
-    const place = seat.power === null ? 'A seat with no power' : powerName(variant, seat.power);
-    yield* within(place, `seats.${seat.power ?? 'unpicked'}`, seatFaults(seat, variant));
+    const place = seat.power === null ? say('A seat with no power') : powerName(variant, seat.power);
+    yield* within(
+      place,
+      say('seats.{power}', { power: seat.power ?? 'unpicked' }),
+      seatFaults(seat, variant),
+    );
   }
   yield* pairingFaults(board, variant);
   yield* swapFaults(board, variant);
@@ -77,7 +82,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
     yield problem(
       'powers-not-picked',
       'centres',
-      'There are counts, but not every seat has a power. Give out the powers first.',
+      say('There are counts, but not every seat has a power. Give out the powers first.'),
     );
   }
   if (board.top) yield* topFaults(tournament, board, board.top, variant);
@@ -89,20 +94,29 @@ function* seatListFaults(tournament: Tournament, { seats }: Board, variant: Vari
     yield problem(
       'seat-count',
       'seats',
-      `The board needs ${powers.length} seats and has ${seats.length}. Give it one for each power.`,
+      say('The board needs {powers} seats and has {seats}. Give it one for each power.', {
+        powers: powers.length,
+        seats: seats.length,
+      }),
     );
   }
   const picked = seats.flatMap((seat) => seat.power ?? []);
   for (const power of picked) yield* choiceFaults(power, 'seats', 'A power', powers);
   const power = firstRepeated(picked);
   if (power)
-    yield problem('power-twice', 'seats', `${powerName(variant, power)} has two seats. Give it one.`);
+    yield problem(
+      'power-twice',
+      'seats',
+      say('{power} has two seats. Give it one.', { power: powerName(variant, power) }),
+    );
   const player = firstRepeated(seats.flatMap((seat) => [...new Set(seatHolders(seat))]));
   if (player) {
     yield problem(
       'seated-twice',
       'seats',
-      `${playerName(tournament, player)} holds two seats on this board. Give one to someone else.`,
+      say('{player} holds two seats on this board. Give one to someone else.', {
+        player: playerName(tournament, player),
+      }),
     );
   }
 }
@@ -111,13 +125,13 @@ function* seatFaults(seat: Seat, variant: Variant): Faults {
   if (seat.override) yield* overrideFaults(seat.override);
   let earlier = variant.firstYear;
   for (const { year, credit } of seat.replacements) {
-    yield* yearFaults(year, 'year', 'The year of a replacement', variant);
-    yield* choiceFaults(credit, 'credit', 'The credit for a replacement', CREDITS);
+    yield* yearFaults(year, 'year', say('The year of a replacement'), variant);
+    yield* choiceFaults(credit, 'credit', say('The credit for a replacement'), CREDITS);
     if (year < earlier) {
       yield problem(
         'replacement-order',
         'year',
-        `A replacement in ${year} follows one in ${earlier}. Correct the years.`,
+        say('A replacement in {year} follows one in {earlier}. Correct the years.', { year, earlier }),
       );
     }
     earlier = year;
@@ -128,7 +142,7 @@ function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant
   yield* topBoardRuleFaults(top, 'top', variant);
   const lists = [
     { field: 'top.seeds', label: 'seeds', ids: top.seeds },
-    { field: 'top.pickOrder', label: 'pick order', ids: top.pickOrder },
+    { field: 'top.pickOrder', label: say('pick order'), ids: top.pickOrder },
   ];
   for (const { field, label, ids } of lists) {
     yield* unknownPlayerFaults(tournament, ids, field);
@@ -138,7 +152,10 @@ function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant
       yield problem(
         'not-a-finalist',
         field,
-        `${name} is in the ${label} but did not start on this board. Name only those who did.`,
+        say('{name} is in the {label} but did not start on this board. Name only those who did.', {
+          name,
+          label,
+        }),
       );
     }
     const repeated = firstRepeated(ids);
@@ -146,7 +163,10 @@ function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant
       yield problem(
         'named-twice',
         field,
-        `${playerName(tournament, repeated)} is in the ${label} twice. Name them once.`,
+        say('{player} is in the {label} twice. Name them once.', {
+          player: playerName(tournament, repeated),
+          label,
+        }),
       );
     }
   }

@@ -1,16 +1,20 @@
 import { isSlug } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, LIMITS, nameFaults, textFaults } from './faults.ts';
 
 export function* detailFaults({ slug, name, venue }: Tournament): Faults {
-  yield* nameFaults(name, 'name', 'The tournament’s name');
-  yield* textFaults(venue, 'venue', 'The venue');
+  yield* nameFaults(name, 'name', say('The tournament’s name'));
+  yield* textFaults(venue, 'venue', say('The venue'));
   if (slug.length > LIMITS.slugLength || !isSlug(slug)) {
     yield problem(
       'slug',
       'slug',
-      `The slug is part of every address. Use at most ${LIMITS.slugLength} lower-case letters and digits, with single hyphens between, as in “lakeside-open”.`,
+      say(
+        'The slug is part of every address. Use at most {slugLength} lower-case letters and digits, with single hyphens between, as in “lakeside-open”.',
+        { slugLength: LIMITS.slugLength },
+      ),
     );
   }
 }

@@ -1,6 +1,6 @@
-import { formatList } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { anyOf, say } from '../../words/message.ts';
 
 /** Found one at a time: each check may assume that those before it passed. */
 export type Faults = Iterable<Problem>;
@@ -42,20 +42,25 @@ export function* textFaults(
   most: number = LIMITS.nameLength,
 ): Faults {
   if (text.length > most && [...text].length > most) {
-    yield problem('too-long', field, `${label} is longer than ${most} characters. Shorten it.`);
+    yield problem(
+      'too-long',
+      field,
+      say('{label} is longer than {most} characters. Shorten it.', { label, most }),
+    );
   }
   // Half a surrogate pair can be neither stored nor put in an address.
   if (/[\p{Cc}\p{Cs}]/u.test(text)) {
     yield problem(
       'control-character',
       field,
-      `${label} holds a character that cannot be shown. Type it again.`,
+      say('{label} holds a character that cannot be shown. Type it again.', { label }),
     );
   }
 }
 
 export function* nameFaults(text: string, field: string, label: string, most?: number): Faults {
-  if (/^[\s\p{Cf}]*$/u.test(text)) yield problem('blank', field, `${label} is blank. Fill it in.`);
+  if (/^[\s\p{Cf}]*$/u.test(text))
+    yield problem('blank', field, say('{label} is blank. Fill it in.', { label }));
   yield* textFaults(text, field, label, most);
 }
 
@@ -66,7 +71,7 @@ export function* segmentFaults(text: string, field: string, label: string): Faul
     yield problem(
       'not-an-address',
       field,
-      `${label} cannot be “${text}”, since it is part of a web address. Choose another.`,
+      say('{label} cannot be “{text}”, since it is part of a web address. Choose another.', { label, text }),
     );
   }
 }
@@ -79,8 +84,15 @@ export function* numberFaults(
   most: number,
 ): Faults {
   if (!(value >= least && value <= most)) {
-    const range = `${least.toLocaleString('en-GB')} to ${most.toLocaleString('en-GB')}`;
-    yield problem('out-of-range', field, `${label} must be a number from ${range}. Correct it.`);
+    const range = say('{least} to {most}', {
+      least: least.toLocaleString('en-GB'),
+      most: most.toLocaleString('en-GB'),
+    });
+    yield problem(
+      'out-of-range',
+      field,
+      say('{label} must be a number from {range}. Correct it.', { label, range }),
+    );
   }
 }
 
@@ -95,7 +107,7 @@ export function* wholeNumberFaults(
     yield problem(
       'out-of-range',
       field,
-      `${label} must be a whole number from ${least} to ${most}. Correct it.`,
+      say('{label} must be a whole number from {least} to {most}. Correct it.', { label, least, most }),
     );
   }
 }
@@ -122,7 +134,7 @@ export function* choiceFaults(
     yield problem(
       'unknown-choice',
       field,
-      `${label} cannot be “${value}”. Use ${formatList(choices, 'or')}.`,
+      say('{label} cannot be “{value}”. Use {choices}.', { label, value, choices: anyOf(choices) }),
     );
   }
 }

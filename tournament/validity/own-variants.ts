@@ -1,6 +1,7 @@
 import { foldName, isSlug } from '../../diplomacy/names.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { homeCentreTotal, SIDE_COLOURS, type Side, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRepeated, nameFaults, wholeNumberFaults, within } from './faults.ts';
 import { listFaults } from './scoring.ts';
@@ -16,21 +17,26 @@ const VARIANT_LIMITS = {
 export function* ownVariantListFaults({ ownVariants }: Tournament): Faults {
   yield* listFaults(ownVariants, 'ownVariants', 'variants');
   for (const [index, variant] of ownVariants.entries()) {
-    yield* within(`Variant ${index + 1}`, `ownVariants.${index}`, ownVariantFaults(variant));
+    yield* within(
+      say('Variant {index}', { index: index + 1 }),
+      `ownVariants.${index}`,
+      ownVariantFaults(variant),
+    );
   }
 }
 
 export function* ownVariantFaults(variant: Variant): Faults {
   if (!/^own(?:-[a-z0-9]+)+$/.test(variant.id)) {
-    const message =
-      'Its id must be “own-” and then lower-case letters, digits and single hyphens, as in “own-ancient-med”. Correct it.';
+    const message = say(
+      'Its id must be “own-” and then lower-case letters, digits and single hyphens, as in “own-ancient-med”. Correct it.',
+    );
     yield problem('variant-id', 'id', message);
   }
-  yield* nameFaults(variant.name, 'name', 'The variant’s name');
+  yield* nameFaults(variant.name, 'name', say('The variant’s name'));
   yield* sideListFaults(variant.sides);
   yield* figureFaults(variant);
   if (variant.confirmedWin || variant.pairing || variant.rotation) {
-    const message = 'Only built-in variants have confirmed wins, pairs or a rotation. Leave those out.';
+    const message = say('Only built-in variants have confirmed wins, pairs or a rotation. Leave those out.');
     yield problem('built-in-only', '', message);
   }
 }
@@ -41,18 +47,21 @@ export function isSideId(id: string): boolean {
 }
 
 function* sideListFaults(sides: readonly Side[]): Faults {
-  yield* wholeNumberFaults(sides.length, 'sides', 'The number of sides', 2, VARIANT_LIMITS.sides);
+  yield* wholeNumberFaults(sides.length, 'sides', say('The number of sides'), 2, VARIANT_LIMITS.sides);
   for (const { id, name, letter, colour, homeCentres } of sides) {
-    yield* nameFaults(name, 'sides', 'The name of a side', VARIANT_LIMITS.sideNameLength);
+    yield* nameFaults(name, 'sides', say('The name of a side'), VARIANT_LIMITS.sideNameLength);
     if (!isSideId(id) || !/^[A-Z]$/.test(letter) || !/^#[0-9a-f]{6}$/i.test(colour)) {
-      const message = `${name} needs an id such as “ivory-coast”, one capital letter and a colour such as “#c8402f”. Correct it.`;
+      const message = say(
+        '{name} needs an id such as “ivory-coast”, one capital letter and a colour such as “#c8402f”. Correct it.',
+        { name },
+      );
       yield problem('side', 'sides', message);
     }
     if (homeCentres !== null) {
       yield* wholeNumberFaults(
         homeCentres,
         'sides',
-        `The home centres of ${name}`,
+        say('The home centres of {name}', { name }),
         1,
         VARIANT_LIMITS.centres,
       );
@@ -66,7 +75,11 @@ function* sideListFaults(sides: readonly Side[]): Faults {
   for (const [mark, values] of Object.entries(marks)) {
     const repeated = firstRepeated(values);
     if (repeated === undefined) continue;
-    yield problem('named-twice', 'sides', `Two sides have the ${mark} “${repeated}”. Give each its own.`);
+    yield problem(
+      'named-twice',
+      'sides',
+      say('Two sides have the {mark} “{repeated}”. Give each its own.', { mark, repeated }),
+    );
   }
 }
 
@@ -76,16 +89,22 @@ function* figureFaults(variant: Variant): Faults {
   yield* wholeNumberFaults(
     centreTotal,
     'centreTotal',
-    'The number of centres',
+    say('The number of centres'),
     fewest,
     VARIANT_LIMITS.centres,
   );
   if (winningCount !== null) {
-    yield* wholeNumberFaults(winningCount, 'winningCount', 'The winning count', 2, centreTotal);
+    yield* wholeNumberFaults(winningCount, 'winningCount', say('The winning count'), 2, centreTotal);
   }
-  yield* wholeNumberFaults(firstYear, 'firstYear', 'The first year', 1, VARIANT_LIMITS.year);
+  yield* wholeNumberFaults(firstYear, 'firstYear', say('The first year'), 1, VARIANT_LIMITS.year);
   const longest = VARIANT_LIMITS.yearsBetweenCounts;
-  yield* wholeNumberFaults(yearsBetweenCounts, 'yearsBetweenCounts', 'The years between counts', 1, longest);
-  const label = 'The year of the first count';
+  yield* wholeNumberFaults(
+    yearsBetweenCounts,
+    'yearsBetweenCounts',
+    say('The years between counts'),
+    1,
+    longest,
+  );
+  const label = say('The year of the first count');
   yield* wholeNumberFaults(firstCountYear, 'firstCountYear', label, firstYear, firstYear + longest);
 }

@@ -1,5 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import { PLAYER_STATUSES, type Player, type PlayerId } from '../player.ts';
 import type { Pair, Tournament } from '../tournament.ts';
@@ -22,15 +23,21 @@ export function* rosterFaults(tournament: Tournament): Faults {
   yield* rosterSizeFaults(players.length);
   for (const [index, player] of players.entries()) {
     if (soundPlayers.get(player) === variant) continue;
-    const faults = [...within(playerPlace(index, player), `players.${index}`, playerFaults(player, variant))];
+    const faults = [
+      ...within(playerPlace(index, player), say('players.{index}', { index }), playerFaults(player, variant)),
+    ];
     if (faults.length === 0) soundPlayers.set(player, variant);
     yield* faults;
   }
   const repeated = firstRepeated(players.map((player) => player.id));
   if (repeated !== undefined) {
-    yield problem('id-taken', 'players', `Two players have the id “${repeated}”. Give each their own.`);
+    yield problem(
+      'id-taken',
+      'players',
+      say('Two players have the id “{repeated}”. Give each their own.', { repeated }),
+    );
   }
-  yield* within('Pairs to keep apart', 'apart', pairFaults(tournament));
+  yield* within(say('Pairs to keep apart'), 'apart', pairFaults(tournament));
 }
 
 export function* rosterSizeFaults(size: number): Faults {
@@ -38,34 +45,39 @@ export function* rosterSizeFaults(size: number): Faults {
     yield problem(
       'too-many',
       'players',
-      `A tournament holds at most ${LIMITS.players} players, and this makes ${size}. Leave some out.`,
+      say('A tournament holds at most {players} players, and this makes {size}. Leave some out.', {
+        players: LIMITS.players,
+        size,
+      }),
     );
   }
 }
 
 /** "Player 3 (Ada Okoro)", without the name where that is itself at fault. */
 export function playerPlace(index: number, { name }: Player): string {
-  const [fault] = nameFaults(name, 'name', 'The name');
-  return fault ? `Player ${index + 1}` : `Player ${index + 1} (${name})`;
+  const [fault] = nameFaults(name, 'name', say('The name'));
+  return fault
+    ? say('Player {index}', { index: index + 1 })
+    : say('Player {index} ({name})', { index: index + 1, name });
 }
 
 export function* playerFaults(player: Player, variant: Variant): Faults {
-  yield* segmentFaults(player.id, 'id', 'The id');
-  yield* nameFaults(player.name, 'name', 'The name');
-  yield* textFaults(player.email, 'email', 'The e-mail address', LIMITS.emailLength);
-  yield* textFaults(player.club, 'club', 'The club');
-  yield* textFaults(player.wdrId, 'wdrId', 'The WDR id');
-  if (player.person !== null) yield* textFaults(player.person, 'person', 'The person’s id');
-  yield* choiceFaults(player.status, 'status', 'The status', PLAYER_STATUSES);
+  yield* segmentFaults(player.id, 'id', say('The id'));
+  yield* nameFaults(player.name, 'name', say('The name'));
+  yield* textFaults(player.email, 'email', say('The e-mail address'), LIMITS.emailLength);
+  yield* textFaults(player.club, 'club', say('The club'));
+  yield* textFaults(player.wdrId, 'wdrId', say('The WDR id'));
+  if (player.person !== null) yield* textFaults(player.person, 'person', say('The person’s id'));
+  yield* choiceFaults(player.status, 'status', say('The status'), PLAYER_STATUSES);
   for (const power of player.preferences) {
-    yield* choiceFaults(power, 'preferences', 'A preferred power', powersOf(variant));
+    yield* choiceFaults(power, 'preferences', say('A preferred power'), powersOf(variant));
   }
   const repeated = firstRepeated(player.preferences);
   if (repeated) {
     yield problem(
       'named-twice',
       'preferences',
-      `${powerName(variant, repeated)} is preferred twice. List it once.`,
+      say('{power} is preferred twice. List it once.', { power: powerName(variant, repeated) }),
     );
   }
 }
@@ -76,7 +88,7 @@ export function* unknownPlayerFaults(tournament: Tournament, ids: Iterable<Playe
     yield problem(
       'unknown-player',
       field,
-      `No player has the id “${id}”. Add them to the players, or correct the id.`,
+      say('No player has the id “{id}”. Add them to the players, or correct the id.', { id }),
     );
   }
 }
@@ -92,9 +104,17 @@ function* pairFaults(tournament: Tournament): Faults {
     yield* unknownPlayerFaults(tournament, pair, '');
     const [first, second] = pair.map((id) => playerName(tournament, id));
     if (pair[0] === pair[1])
-      yield problem('same-player', '', `${first} is paired with themselves. Name two players.`);
+      yield problem(
+        'same-player',
+        '',
+        say('{first} is paired with themselves. Name two players.', { first }),
+      );
     if (seen.has(pairKey(pair)))
-      yield problem('named-twice', '', `${first} and ${second} are listed twice. List them once.`);
+      yield problem(
+        'named-twice',
+        '',
+        say('{first} and {second} are listed twice. List them once.', { first, second }),
+      );
     seen.add(pairKey(pair));
   }
 }

@@ -2,6 +2,7 @@ import { problem } from '../../diplomacy/problem.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { VoteOutcome } from '../board.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
 import { REPORT_SOURCES, resultOf } from '../reports/report.ts';
@@ -28,49 +29,79 @@ const MOST_REVEALED = 2 * LIMITS.players;
 export function* roomFaults(tournament: Tournament): Faults {
   for (const { round, board } of allBoards(tournament)) {
     for (const [index, vote] of board.votes.entries()) {
-      const path = `rounds.${round.number - 1}.boards.${round.boards.indexOf(board)}.votes.${index}`;
+      const path = say('rounds.{round}.boards.{index}.votes.{index2}', {
+        round: round.number - 1,
+        index: round.boards.indexOf(board),
+        index2: index,
+      });
       yield* within(
-        `Board ${board.name}, vote ${index + 1}`,
+        say('Board {board}, vote {index}', { board: board.name, index: index + 1 }),
         path,
         voteFaults(vote, variantOf(tournament, board)),
       );
     }
   }
   for (const [index, report] of tournament.reports.entries()) {
-    yield* within(`Report ${index + 1}`, `reports.${index}`, reportFaults(tournament, report));
+    yield* within(
+      say('Report {index}', { index: index + 1 }),
+      say('reports.{index}', { index }),
+      reportFaults(tournament, report),
+    );
   }
   if (firstRepeated(tournament.reports.map(({ board, source, year }) => `${source} ${year} ${board}`))) {
-    yield problem('named-twice', 'reports', 'Two reports have the same board, source and year. Keep one.');
+    yield problem(
+      'named-twice',
+      'reports',
+      say('Two reports have the same board, source and year. Keep one.'),
+    );
   }
   for (const [index, ruling] of tournament.rulings.entries()) {
-    yield* within(`Ruling ${index + 1}`, `rulings.${index}`, rulingFaults(ruling));
+    yield* within(
+      say('Ruling {index}', { index: index + 1 }),
+      say('rulings.{index}', { index }),
+      rulingFaults(ruling),
+    );
   }
   const id = firstRepeated(tournament.rulings.map((ruling) => ruling.id));
-  if (id) yield problem('id-taken', 'rulings', `Two rulings have the id “${id}”. Give each its own.`);
-  yield* wholeNumberFaults(tournament.revealed, 'revealed', 'The number of steps revealed', 0, MOST_REVEALED);
+  if (id)
+    yield problem('id-taken', 'rulings', say('Two rulings have the id “{id}”. Give each its own.', { id }));
+  yield* wholeNumberFaults(
+    tournament.revealed,
+    'revealed',
+    say('The number of steps revealed'),
+    0,
+    MOST_REVEALED,
+  );
 }
 
 export function* rulingFaults({ id, occasion, written, outcome, remark, givenAt }: Ruling): Faults {
-  yield* segmentFaults(id, 'id', 'The id');
-  yield* textFaults(occasion, 'occasion', 'The occasion');
-  yield* textFaults(remark, 'remark', 'The remark', LONGEST_REMARK);
+  yield* segmentFaults(id, 'id', say('The id'));
+  yield* textFaults(occasion, 'occasion', say('The occasion'));
+  yield* textFaults(remark, 'remark', say('The remark'), LONGEST_REMARK);
   if (givenAt !== '' && !isWallClockTime(givenAt))
     yield problem(
       'ruling-time',
       'givenAt',
-      'The time is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.',
+      say('The time is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.'),
     );
   for (const { power, text, repairedTo } of written) {
     yield* choiceFaults(power, 'written', 'A power', powersOf(STANDARD));
     for (const words of [text, repairedTo ?? ''])
-      yield* textFaults(words, 'written', 'An order', LONGEST_REMARK);
+      yield* textFaults(words, 'written', say('An order'), LONGEST_REMARK);
   }
   if (Math.max(outcome.length, written.length) > MOST_RULING_LINES) {
-    yield problem('too-many', 'outcome', `The outcome has more than ${MOST_RULING_LINES} lines. Shorten it.`);
+    yield problem(
+      'too-many',
+      'outcome',
+      say('The outcome has more than {mostRulingLines} lines. Shorten it.', {
+        mostRulingLines: MOST_RULING_LINES,
+      }),
+    );
   }
-  for (const line of outcome) yield* nameFaults(line, 'outcome', 'A line of the outcome', LONGEST_REMARK);
+  for (const line of outcome)
+    yield* nameFaults(line, 'outcome', say('A line of the outcome'), LONGEST_REMARK);
   if (outcome.length === 0 && remark === '') {
-    yield problem('blank', 'remark', 'The ruling says nothing. Write what was decided.');
+    yield problem('blank', 'remark', say('The ruling says nothing. Write what was decided.'));
   }
 }
 
@@ -80,24 +111,29 @@ function* voteFaults({ year, proposal, vetoes }: VoteOutcome, variant: Variant):
   yield* wholeNumberFaults(
     year,
     'year',
-    'The year',
+    say('The year'),
     firstYear,
     firstYear + LIMITS.years + yearsBetweenCounts,
   );
   const powers = proposal.type === 'draw' ? proposal.powers : [proposal.power];
   for (const power of powers) yield* choiceFaults(power, 'proposal', 'A power', powersOf(variant));
   if (proposal.type === 'draw' && (powers.length < 2 || firstRepeated(powers))) {
-    yield problem('draw-of-one', 'proposal', 'A draw needs two powers or more. Name each once.');
+    yield problem('draw-of-one', 'proposal', say('A draw needs two powers or more. Name each once.'));
   }
-  if (vetoes !== null) yield* wholeNumberFaults(vetoes, 'vetoes', 'The number of vetoes', 0, sides.length);
+  if (vetoes !== null)
+    yield* wholeNumberFaults(vetoes, 'vetoes', say('The number of vetoes'), 0, sides.length);
 }
 
 /** Possible in itself. Whether it fits the board's result is for the inbox to say. */
 function* reportFaults(tournament: Tournament, report: Report): Faults {
-  yield* choiceFaults(report.source, 'source', 'The source', REPORT_SOURCES);
+  yield* choiceFaults(report.source, 'source', say('The source'), REPORT_SOURCES);
   const board = findBoard(tournament, report.board)?.board;
   if (!board) {
-    yield problem('unknown-board', 'board', `No board has the id “${report.board}”. Remove the report.`);
+    yield problem(
+      'unknown-board',
+      'board',
+      say('No board has the id “{board}”. Remove the report.', { board: report.board }),
+    );
     return;
   }
   const checked = checkResult(resultOf(report), variantOf(tournament, board));

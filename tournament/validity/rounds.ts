@@ -1,5 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
+import { say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import { ATTENDANCES, isReleased, ROUND_STATES, type Round } from '../round.ts';
@@ -23,14 +24,16 @@ const WALL_CLOCK = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d$/;
 export function* scheduleFaults(tournament: Tournament): Faults {
   yield* roundCountFaults(tournament.rounds.length);
   for (const [index, round] of tournament.rounds.entries()) {
-    const place = `Round ${index + 1}`;
-    yield* within(place, `rounds.${index}`, roundFaults(tournament, round, index + 1));
+    const place = say('Round {index}', { index: index + 1 });
+    yield* within(place, say('rounds.{index}', { index }), roundFaults(tournament, round, index + 1));
     for (const [position, board] of round.boards.entries()) {
       const [fault] = placedBoardFaults(tournament, round, board);
       if (!fault) continue;
-      yield* within(`${place}, ${boardPlace(board, position)}`, `rounds.${index}.boards.${position}`, [
-        fault,
-      ]);
+      yield* within(
+        `${place}, ${boardPlace(board, position)}`,
+        say('rounds.{index}.boards.{position}', { index, position }),
+        [fault],
+      );
     }
   }
   yield* clashFaults(allBoards(tournament).map(({ board }) => board));
@@ -41,7 +44,9 @@ export function* roundCountFaults(count: number): Faults {
     yield problem(
       'too-many',
       'rounds',
-      `A tournament holds at most ${LIMITS.rounds} rounds. Start another tournament for the rest.`,
+      say('A tournament holds at most {rounds} rounds. Start another tournament for the rest.', {
+        rounds: LIMITS.rounds,
+      }),
     );
   }
 }
@@ -51,13 +56,13 @@ export function* roundSettingFaults(tournament: Tournament, round: Round): Fault
     yield problem(
       'start-time',
       'startsAt',
-      'The start is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.',
+      say('The start is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.'),
     );
   }
   yield* systemFaults(tournament, round.scoring);
-  yield* factorFaults(round.multiplier, 'multiplier', 'The multiplier');
+  yield* factorFaults(round.multiplier, 'multiplier', say('The multiplier'));
   if (round.lastYear !== null)
-    yield* yearFaults(round.lastYear, 'lastYear', 'The last year', variantOf(tournament));
+    yield* yearFaults(round.lastYear, 'lastYear', say('The last year'), variantOf(tournament));
 }
 
 function* roundFaults(tournament: Tournament, round: Round, number: number): Faults {
@@ -65,23 +70,25 @@ function* roundFaults(tournament: Tournament, round: Round, number: number): Fau
     yield problem(
       'round-number',
       'number',
-      `It is numbered ${round.number}. Number the rounds from 1, with no gaps.`,
+      say('It is numbered {round}. Number the rounds from 1, with no gaps.', { round: round.number }),
     );
   }
-  yield* choiceFaults(round.state, 'state', 'The state', ROUND_STATES);
+  yield* choiceFaults(round.state, 'state', say('The state'), ROUND_STATES);
   yield* roundSettingFaults(tournament, round);
   if (round.seed !== null && !Number.isSafeInteger(round.seed)) {
-    yield problem('out-of-range', 'seed', 'The seed of the draw must be a whole number. Correct it.');
+    yield problem('out-of-range', 'seed', say('The seed of the draw must be a whole number. Correct it.'));
   }
   yield* unknownPlayerFaults(tournament, round.attendance.keys(), 'attendance');
   for (const answer of new Set(round.attendance.values())) {
-    yield* choiceFaults(answer, 'attendance', 'An answer at roll call', ATTENDANCES);
+    yield* choiceFaults(answer, 'attendance', say('An answer at roll call'), ATTENDANCES);
   }
   if ((round.state === 'planned' || round.state === 'roll-call') && round.boards.length > 0) {
     yield problem(
       'boards-too-early',
       'state',
-      `It has boards, so its state cannot be “${round.state}”. Make it a draft, or release it.`,
+      say('It has boards, so its state cannot be “{state}”. Make it a draft, or release it.', {
+        state: round.state,
+      }),
     );
   }
 }
@@ -92,14 +99,16 @@ function* placedBoardFaults(tournament: Tournament, round: Round, board: Board):
     yield problem(
       'not-released',
       'centres',
-      'There are counts, but the round is not released. Release it, or clear the counts.',
+      say('There are counts, but the round is not released. Release it, or clear the counts.'),
     );
   }
 }
 
 function boardPlace(board: Board, position: number): string {
-  const [fault] = nameFaults(board.name, 'name', 'The name');
-  return `board ${fault ? `number ${position + 1}` : board.name}`;
+  const [fault] = nameFaults(board.name, 'name', say('The name'));
+  return say('board {value}', {
+    value: fault ? say('number {position}', { position: position + 1 }) : board.name,
+  });
 }
 
 function* clashFaults(boards: readonly Board[]): Faults {
@@ -108,16 +117,20 @@ function* clashFaults(boards: readonly Board[]): Faults {
     yield problem(
       'name-taken',
       'rounds',
-      `Two boards are called “${name}”. Give each board in the tournament its own name.`,
+      say('Two boards are called “{name}”. Give each board in the tournament its own name.', { name }),
     );
   const id = firstRepeated(boards.map((board) => board.id));
-  if (id) yield problem('id-taken', 'rounds', `Two boards have the id “${id}”. Give each its own.`);
+  if (id)
+    yield problem('id-taken', 'rounds', say('Two boards have the id “{id}”. Give each its own.', { id }));
   const [first, second] = boards.filter((board) => board.top);
   if (first && second) {
     yield problem(
       'two-top-boards',
       'rounds',
-      `Boards ${first.name} and ${second.name} are both top boards. Keep one as the top board.`,
+      say('Boards {first} and {second} are both top boards. Keep one as the top board.', {
+        first: first.name,
+        second: second.name,
+      }),
     );
   }
 }

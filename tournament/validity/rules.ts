@@ -1,5 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import { variantOf } from '../lookup.ts';
 import {
   type Rules,
@@ -28,27 +29,36 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
   const variant = variantOf(tournament);
   yield* systemFaults(tournament, rules.scoring);
   yield* totalFaults(rules.total);
-  yield* choiceFaults(rules.twoBoards, 'twoBoards', 'The rule for two boards', ['best', 'sum']);
-  yield* pointsFaults(rules.sitOutPoints, 'sitOutPoints', 'The score for sitting out');
+  yield* choiceFaults(rules.twoBoards, 'twoBoards', say('The rule for two boards'), ['best', 'sum']);
+  yield* pointsFaults(rules.sitOutPoints, 'sitOutPoints', say('The score for sitting out'));
   yield* tieBreakFaults(rules.tieBreaks);
-  yield* choiceFaults(rules.bestCountry, 'bestCountry', 'The rule for best countries', ['score', 'centres']);
-  yield* choiceFaults(rules.secrecy, 'secrecy', 'Secrecy', SECRECIES);
-  if (rules.lastYear !== null) yield* yearFaults(rules.lastYear, 'lastYear', 'The last year', variant);
+  yield* choiceFaults(rules.bestCountry, 'bestCountry', say('The rule for best countries'), [
+    'score',
+    'centres',
+  ]);
+  yield* choiceFaults(rules.secrecy, 'secrecy', say('Secrecy'), SECRECIES);
+  if (rules.lastYear !== null) yield* yearFaults(rules.lastYear, 'lastYear', say('The last year'), variant);
   if (rules.topBoard) yield* topBoardRuleFaults(rules.topBoard, 'topBoard', variant);
   yield* voteRuleFaults(rules.votes, variant);
   if (rules.gameDelay !== null) {
-    yield* wholeNumberFaults(rules.gameDelay, 'gameDelay', 'The delay on recorded games', 0, LIMITS.years);
+    yield* wholeNumberFaults(
+      rules.gameDelay,
+      'gameDelay',
+      say('The delay on recorded games'),
+      0,
+      LIMITS.years,
+    );
   }
   if (rules.teamGames !== null) {
     yield* wholeNumberFaults(
       rules.teamGames,
       'teamGames',
-      'The number of games that a team counts',
+      say('The number of games that a team counts'),
       1,
       LIMITS.players,
     );
   }
-  yield* numberFaults(rules.jointWinWorth, 'jointWinWorth', 'The worth of a joint win', 0, 1);
+  yield* numberFaults(rules.jointWinWorth, 'jointWinWorth', say('The worth of a joint win'), 0, 1);
 }
 
 function* voteRuleFaults(
@@ -57,11 +67,11 @@ function* voteRuleFaults(
 ): Faults {
   const { centreTotal } = variant;
   if (earliestYear !== null)
-    yield* yearFaults(earliestYear, 'votes.earliestYear', 'The first year for votes', variant);
+    yield* yearFaults(earliestYear, 'votes.earliestYear', say('The first year for votes'), variant);
   yield* wholeNumberFaults(
     leastToConcede,
     'votes.leastToConcede',
-    'The least size for a concession',
+    say('The least size for a concession'),
     1,
     centreTotal,
   );
@@ -69,7 +79,7 @@ function* voteRuleFaults(
     yield* wholeNumberFaults(
       passesOnCentres,
       'votes.passesOnCentres',
-      'The centres that pass a vote',
+      say('The centres that pass a vote'),
       1,
       centreTotal,
     );
@@ -82,7 +92,7 @@ export function* systemFaults(tournament: Tournament, id: string | null): Faults
     yield problem(
       'unknown-system',
       'scoring',
-      `There is no scoring system called “${id}”. Choose a listed one, such as sum-of-squares.`,
+      say('There is no scoring system called “{id}”. Choose a listed one, such as sum-of-squares.', { id }),
     );
   }
 }
@@ -92,21 +102,29 @@ export function* topBoardRuleFaults(
   path: string,
   variant: Variant,
 ): Faults {
-  const label = 'The number of places that the top board decides';
+  const label = say('The number of places that the top board decides');
   yield* wholeNumberFaults(decides, `${path}.decides`, label, 1, variant.sides.length);
-  yield* choiceFaults(method, `${path}.method`, 'The selection method', SELECTION_METHOD_IDS);
+  yield* choiceFaults(method, `${path}.method`, say('The selection method'), SELECTION_METHOD_IDS);
 }
 
 function* totalFaults({ over, weights, rest, restAs, divideByGamesPlus }: TotalRule): Faults {
-  yield* choiceFaults(over, 'total.over', 'What a total adds up', ['rounds', 'games']);
+  yield* choiceFaults(over, 'total.over', say('What a total adds up'), ['rounds', 'games']);
   if (weights.length > LIMITS.rounds) {
-    yield problem('too-many', 'total.weights', `There are more than ${LIMITS.rounds} weights. Remove some.`);
+    yield problem(
+      'too-many',
+      'total.weights',
+      say('There are more than {rounds} weights. Remove some.', { rounds: LIMITS.rounds }),
+    );
   }
-  for (const weight of weights) yield* factorFaults(weight, 'total.weights', 'Each weight');
-  yield* factorFaults(rest, 'total.rest', 'The weight of further results');
-  yield* choiceFaults(restAs, 'total.restAs', 'The way that further results count', ['each', 'average']);
+  for (const weight of weights) yield* factorFaults(weight, 'total.weights', say('Each weight'));
+  yield* factorFaults(rest, 'total.rest', say('The weight of further results'));
+  yield* choiceFaults(restAs, 'total.restAs', say('The way that further results count'), ['each', 'average']);
   if (divideByGamesPlus !== null) {
-    yield* factorFaults(divideByGamesPlus, 'total.divideByGamesPlus', 'The number added to the games played');
+    yield* factorFaults(
+      divideByGamesPlus,
+      'total.divideByGamesPlus',
+      say('The number added to the games played'),
+    );
   }
 }
 
@@ -114,5 +132,9 @@ function* tieBreakFaults(tieBreaks: readonly string[]): Faults {
   for (const id of tieBreaks) yield* choiceFaults(id, 'tieBreaks', 'A tie-break', TIE_BREAK_IDS);
   const repeated = firstRepeated(tieBreaks);
   if (repeated)
-    yield problem('named-twice', 'tieBreaks', `The tie-break “${repeated}” is listed twice. List it once.`);
+    yield problem(
+      'named-twice',
+      'tieBreaks',
+      say('The tie-break “{repeated}” is listed twice. List it once.', { repeated }),
+    );
 }

@@ -1,6 +1,7 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { parseFormula } from '../../scoring/formula/parse.ts';
+import { say } from '../../words/message.ts';
 import { findPlayer, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Adjustment, Award, OwnSystem, Tournament } from '../tournament.ts';
@@ -25,27 +26,39 @@ const MOST = {
 /** The director's own systems, bonuses and penalties, awards and handicaps. */
 export function* scoringFaults(tournament: Tournament): Faults {
   const { ownSystems, adjustments, awards, players } = tournament;
-  yield* listFaults(ownSystems, 'ownSystems', 'scoring systems');
+  yield* listFaults(ownSystems, 'ownSystems', say('scoring systems'));
   for (const [index, system] of ownSystems.entries()) {
-    yield* within(`Scoring system ${index + 1}`, `ownSystems.${index}`, ownSystemFaults(system));
+    yield* within(
+      say('Scoring system {index}', { index: index + 1 }),
+      `ownSystems.${index}`,
+      ownSystemFaults(system),
+    );
   }
-  yield* listFaults(adjustments, 'adjustments', 'bonuses and penalties');
+  yield* listFaults(adjustments, 'adjustments', say('bonuses and penalties'));
   for (const [index, adjustment] of adjustments.entries()) {
     yield* within(
-      `Bonus or penalty ${index + 1}`,
-      `adjustments.${index}`,
+      say('Bonus or penalty {index}', { index: index + 1 }),
+      say('adjustments.{index}', { index }),
       adjustmentFaults(tournament, adjustment),
     );
   }
   yield* listFaults(awards, 'awards', 'awards');
   for (const [index, award] of awards.entries()) {
-    yield* within(`Award ${index + 1}`, `awards.${index}`, awardFaults(tournament, award));
+    yield* within(
+      say('Award {index}', { index: index + 1 }),
+      say('awards.{index}', { index }),
+      awardFaults(tournament, award),
+    );
   }
   const power = firstRepeated(awards.flatMap((award) => award.power ?? []));
   if (power)
-    yield problem('named-twice', 'awards', `The best ${power} is overruled twice. Keep one of the two.`);
+    yield problem(
+      'named-twice',
+      'awards',
+      say('The best {power} is overruled twice. Keep one of the two.', { power }),
+    );
   for (const [index, { name, handicap }] of players.entries()) {
-    if (handicap !== 0) yield* within(name, `players.${index}`, handicapFaults(handicap));
+    if (handicap !== 0) yield* within(name, say('players.{index}', { index }), handicapFaults(handicap));
   }
 }
 
@@ -55,12 +68,20 @@ export function* listFaults(
   things: keyof typeof MOST,
 ): Faults {
   if (items.length > MOST[things]) {
-    yield problem('too-many', field, `There are more than ${MOST[things]} ${things}. Remove some.`);
+    yield problem(
+      'too-many',
+      field,
+      say('There are more than {most} {things}. Remove some.', { most: MOST[things], things }),
+    );
   }
-  for (const { id } of items) yield* nameFaults(id, field, `The id of one of the ${things}`);
+  for (const { id } of items) yield* nameFaults(id, field, say('The id of one of the {things}', { things }));
   const repeated = firstRepeated(items.map(({ id }) => id));
   if (repeated)
-    yield problem('named-twice', field, `Two ${things} have the id “${repeated}”. Give each its own.`);
+    yield problem(
+      'named-twice',
+      field,
+      say('Two {things} have the id “{repeated}”. Give each its own.', { things, repeated }),
+    );
 }
 
 export function* ownSystemFaults({ id, name, formula }: OwnSystem): Faults {
@@ -68,41 +89,47 @@ export function* ownSystemFaults({ id, name, formula }: OwnSystem): Faults {
     yield problem(
       'system-id',
       'id',
-      'Its id must be “own-” and then lower-case letters, digits and single hyphens, as in “own-club-night”. Correct it.',
+      say(
+        'Its id must be “own-” and then lower-case letters, digits and single hyphens, as in “own-club-night”. Correct it.',
+      ),
     );
   }
-  yield* nameFaults(name, 'name', 'The system’s name');
+  yield* nameFaults(name, 'name', say('The system’s name'));
   const parsed = parseFormula(formula);
   if (!parsed.ok) yield parsed.problem;
 }
 
 export function* adjustmentFaults(tournament: Tournament, { player, points, reason }: Adjustment): Faults {
   yield* playerFaults(tournament, player, 'player');
-  yield* pointsFaults(points, 'points', 'The points');
-  yield* nameFaults(reason, 'reason', 'The reason', LIMITS.reasonLength);
+  yield* pointsFaults(points, 'points', say('The points'));
+  yield* nameFaults(reason, 'reason', say('The reason'), LIMITS.reasonLength);
 }
 
 export function handicapFaults(handicap: number): Faults {
-  return pointsFaults(handicap, 'handicap', 'The handicap');
+  return pointsFaults(handicap, 'handicap', say('The handicap'));
 }
 
 export function* awardFaults(tournament: Tournament, { name, power, winners, voting }: Award): Faults {
-  yield* nameFaults(name, 'name', 'The award’s name');
-  if (power !== null) yield* choiceFaults(power, 'power', 'The power', powersOf(variantOf(tournament)));
+  yield* nameFaults(name, 'name', say('The award’s name'));
+  if (power !== null) yield* choiceFaults(power, 'power', say('The power'), powersOf(variantOf(tournament)));
   for (const winner of winners) yield* playerFaults(tournament, winner, 'winners');
   if (firstRepeated(winners))
-    yield problem('named-twice', 'winners', 'A winner is named twice. Name each once.');
+    yield problem('named-twice', 'winners', say('A winner is named twice. Name each once.'));
   if (voting && power !== null) {
     yield problem(
       'no-vote',
       'voting',
-      'A best country is not voted on. Add an award of your own for the vote.',
+      say('A best country is not voted on. Add an award of your own for the vote.'),
     );
   }
 }
 
 function* playerFaults(tournament: Tournament, id: PlayerId, field: string): Faults {
   if (!findPlayer(tournament, id)) {
-    yield problem('unknown-player', field, `There is no player “${id}”. Choose one from the list.`);
+    yield problem(
+      'unknown-player',
+      field,
+      say('There is no player “{id}”. Choose one from the list.', { id }),
+    );
   }
 }

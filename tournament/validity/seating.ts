@@ -1,4 +1,5 @@
 import { problem } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import { playerName } from '../lookup.ts';
 import { type DrawOptions, GROUPINGS, POWER_CHOICES } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -7,17 +8,23 @@ import { unknownPlayerFaults } from './players.ts';
 
 export function* seatingFaults(tournament: Tournament): Faults {
   for (const [index, round] of tournament.rounds.entries()) {
-    yield* within(`Round ${index + 1}`, `rounds.${index}.draw`, drawOptionFaults(tournament, round.draw));
+    yield* within(
+      say('Round {index}', { index: index + 1 }),
+      say('rounds.{index}.draw', { index }),
+      drawOptionFaults(tournament, round.draw),
+    );
   }
 }
 
 export function* drawOptionFaults(tournament: Tournament, { grouping, powers, pool }: DrawOptions): Faults {
-  yield* choiceFaults(grouping, 'grouping', 'The grouping', GROUPINGS);
-  yield* choiceFaults(powers, 'powers', 'The way of giving out powers', POWER_CHOICES);
+  yield* choiceFaults(grouping, 'grouping', say('The grouping'), GROUPINGS);
+  yield* choiceFaults(powers, 'powers', say('The way of giving out powers'), POWER_CHOICES);
   yield* unknownPlayerFaults(tournament, pool, 'pool');
   const repeated = firstRepeated(pool);
   if (repeated !== undefined) {
-    const message = `${playerName(tournament, repeated)} is in the pool twice. Name them once.`;
+    const message = say('{player} is in the pool twice. Name them once.', {
+      player: playerName(tournament, repeated),
+    });
     yield problem('named-twice', 'pool', message);
   }
 }

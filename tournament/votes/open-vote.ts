@@ -3,6 +3,7 @@ import { accept, refuse } from '../../diplomacy/problem.ts';
 import type { Counts } from '../../diplomacy/result.ts';
 import { lastCounts, lastYear } from '../../diplomacy/result.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { BoardId, Proposal, VoteOutcome } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 import type { VoteRules } from '../rules.ts';
@@ -90,8 +91,9 @@ export function castBallot(
   if (vote.voted.some((voter) => voter.player === player)) return accept(vote);
   const voter = waitingFor(tournament, vote).find((other) => other.player === player);
   if (!voter) {
-    const message =
-      'Only those who hold a surviving power on this board vote. Ask the director if you should.';
+    const message = say(
+      'Only those who hold a surviving power on this board vote. Ask the director if you should.',
+    );
     return refuse('not-a-voter', 'player', message);
   }
   const { vetoes, centresInFavour } = vote.tally;

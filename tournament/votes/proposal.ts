@@ -2,6 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
 import { staleRefusal } from '../editing.ts';
@@ -47,7 +48,10 @@ export function needElectorate<T extends ReportedTournament>(
   const { board } = found.value;
   const variant = variantOf(tournament, board);
   if (variant.rotation) {
-    const message = `${variant.name} is decided on points, with no votes. To stop early, the board’s ending is entered as a result.`;
+    const message = say(
+      '{variant} is decided on points, with no votes. To stop early, the board’s ending is entered as a result.',
+      { variant: variant.name },
+    );
     return refuse('no-votes', 'board', message);
   }
   const awaited = awaitedResult(tournament, found.value);
@@ -55,27 +59,42 @@ export function needElectorate<T extends ReportedTournament>(
   const result = awaited.ending?.type === 'time' ? { ...awaited, ending: null } : awaited;
   const counted = lastYear(result);
   if (counted === null) {
-    const message = `Board ${board.name} has no counts yet, so its survivors are not known. Enter the last year’s counts first.`;
+    const message = say(
+      'Board {board} has no counts yet, so its survivors are not known. Enter the last year’s counts first.',
+      { board: board.name },
+    );
     return refuse('no-counts', 'board', message);
   }
   if (hasEnded(tournament, board)) {
-    const message = `Board ${board.name} has ended. It can vote again only if its result is corrected.`;
+    const message = say('Board {board} has ended. It can vote again only if its result is corrected.', {
+      board: board.name,
+    });
     return refuse('board-ended', 'board', message);
   }
   if (endingOf(result, variant)) {
-    const message = `A report that ends board ${board.name} is waiting to be accepted. The board can vote again only if that is withdrawn or rejected.`;
+    const message = say(
+      'A report that ends board {board} is waiting to be accepted. The board can vote again only if that is withdrawn or rejected.',
+      { board: board.name },
+    );
     return refuse('ending-waits', 'board', message);
   }
   const year = counted + variant.yearsBetweenCounts;
   const earliest = earliestVote(tournament, board);
   if (earliest !== null && year < earliest) {
-    const message = `Votes are held from ${earliest}, and the last count is for ${counted}. Play on, or enter the later counts.`;
+    const message = say(
+      'Votes are held from {earliest}, and the last count is for {counted}. Play on, or enter the later counts.',
+      { earliest, counted },
+    );
     return refuse('too-early', 'proposal', message);
   }
   const alive = survivors(result, variant);
   const voters = alive.flatMap((power) => voterFor(board, result, power));
   if (voters.length === 0) {
-    return refuse('no-voters', 'board', 'No surviving power has a player. Enter the ending as a result.');
+    return refuse(
+      'no-voters',
+      'board',
+      say('No surviving power has a player. Enter the ending as a result.'),
+    );
   }
   return accept({ ...found.value, result, year, survivors: alive, voters });
 }
@@ -93,13 +112,13 @@ export function checkMotion<T extends ReportedTournament>(
   if (!found.ok) return found;
   const electorate = found.value;
   if (version !== undefined && version !== motionVersion(electorate))
-    return staleRefusal(`the counts or the votes of board ${electorate.board.name}`);
+    return staleRefusal(say('the counts or the votes of board {board}', { board: electorate.board.name }));
   const variant = variantOf(tournament, electorate.board);
   const ended = { ...electorate.result, ending: proposal };
   const possible = checkResult(ended, variant);
   if (!possible.ok) return refuse(possible.problem.code, 'proposal', possible.problem.message);
   const [breach] = breaches(tournament, electorate.board, ended);
-  if (breach) return withRemedy(breach, 'Propose another ending, or play on.', 'proposal');
+  if (breach) return withRemedy(breach, say('Propose another ending, or play on.'), 'proposal');
   if (proposal.type === 'concession') return accept({ ...electorate, proposal });
   const powers = electorate.survivors.filter((power) => proposal.powers.includes(power));
   return accept({ ...electorate, proposal: { type: 'draw', powers } });

@@ -1,4 +1,5 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
+import { say } from '../../words/message.ts';
 import type { VoteOutcome } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withBoard } from '../editing.ts';
@@ -28,7 +29,10 @@ export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVo
   if (!found.ok) return found;
   const { board } = found.value;
   if (lapseOf(tournament, vote)) {
-    const message = `The counts or the seats of board ${board.name} changed while it was voting, so the vote is void. Hold it again.`;
+    const message = say(
+      'The counts or the seats of board {board} changed while it was voting, so the vote is void. Hold it again.',
+      { board: board.name },
+    );
     return refuse('vote-void', 'board', message);
   }
   return store('record-vote', tournament, found.value, outcome);
@@ -49,7 +53,10 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
   const { year, proposal, passed } = held;
   const outcome = { year, proposal, passed, vetoes: tournament.rules.votes.tellsVetoes ? held.vetoes : null };
   const board = { ...placed.board, votes: [...placed.board.votes, outcome] };
-  const summary = `Recorded a vote on board ${board.name}: ${describeVote(outcome, variantOf(tournament, board))}`;
+  const summary = say('Recorded a vote on board {board}: {vote}', {
+    board: board.name,
+    vote: describeVote(outcome, variantOf(tournament, board)),
+  });
   if (!passed) return changed(command, summary, withBoard(tournament, board));
   const waiting = latestReports(tournament, placed);
   if (waiting.length > 0) {
@@ -57,7 +64,10 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
     const reports = tournament.reports.map((report) =>
       waiting.includes(report) ? { ...report, ending: proposal } : report,
     );
-    const message = `The vote passed on counts that still wait in the director’s inbox. Board ${board.name} ends when they are accepted.`;
+    const message = say(
+      'The vote passed on counts that still wait in the director’s inbox. Board {board} ends when they are accepted.',
+      { board: board.name },
+    );
     return changed(command, summary, { ...withBoard(tournament, board), reports }, [
       problem('ending-waits', '', message),
     ]);
@@ -69,15 +79,15 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
 
 function* vetoFaults({ passed, vetoes }: PaperVote, voters: number, rules: VoteRules): Faults {
   if (vetoes === null) return;
-  yield* wholeNumberFaults(vetoes, 'vetoes', 'The number of vetoes', 0, voters);
+  yield* wholeNumberFaults(vetoes, 'vetoes', say('The number of vetoes'), 0, voters);
   if (!passed && vetoes === 0) {
-    yield problem('vetoes', 'vetoes', 'A vote with no veto passes. Correct the vetoes or the outcome.');
+    yield problem('vetoes', 'vetoes', say('A vote with no veto passes. Correct the vetoes or the outcome.'));
   }
   if (passed && vetoes > 0 && (rules.passesOnCentres === null || vetoes === voters)) {
     yield problem(
       'vetoes',
       'vetoes',
-      'The vote cannot pass over so many vetoes. Correct them or the outcome.',
+      say('The vote cannot pass over so many vetoes. Correct them or the outcome.'),
     );
   }
 }

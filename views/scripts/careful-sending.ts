@@ -1,11 +1,13 @@
+import { say } from '../../words/message.ts';
 import { ask } from './ask.ts';
 import { forgetDraft } from './drafts.ts';
 import { fieldsOf, showProblem } from './forms.ts';
 import { REFRESHED } from './signals.ts';
 import { submitterOf } from './submitter.ts';
 
-const NO_RECEIPT =
-  'That did not reach the director’s laptop, or its answer was lost. What you typed is still here: check the Wi-Fi and send it again.';
+const NO_RECEIPT = say(
+  'That did not reach the director’s laptop, or its answer was lost. What you typed is still here: check the Wi-Fi and send it again.',
+);
 
 /** A form marked `data-careful` leaves the page only on the server's own receipt. Sending it twice is safe. */
 export function startCarefulSending(): void {

@@ -1,7 +1,8 @@
 // What is typed into a form marked `data-keeps` outlasts a reload, or another form on its page being sent.
+import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 
-const MEMORY_KEY = `draft ${location.pathname}`;
+const MEMORY_KEY = say('draft {pathname}', { pathname: location.pathname });
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 

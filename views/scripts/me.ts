@@ -1,4 +1,5 @@
 // "This is me": kept on the phone alone, for each tournament.
+import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
 
@@ -10,7 +11,7 @@ function mark(): void {
     button.setAttribute('aria-pressed', String(button.dataset.claim === me));
   document.querySelector('[data-find-me]')?.toggleAttribute('hidden', !document.querySelector('.me'));
   const own = document.querySelector<HTMLAnchorElement>('[data-own-page]');
-  if (own && recall('link')) Object.assign(own, { href: recall('link'), textContent: 'My page' });
+  if (own && recall('link')) Object.assign(own, { href: recall('link'), textContent: say('My page') });
 }
 
 export function startMarkingMe(): void {

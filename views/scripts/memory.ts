@@ -1,10 +1,11 @@
 // What a phone remembers for one tournament.
+import { say } from '../../words/message.ts';
 
 /** Stands in, until the page is left, where a private mode has no storage. */
 const unstored = new Map<string, string>();
 
 function keyFor(what: string): string {
-  return `topboard ${document.body.dataset.site} ${what}`;
+  return say('topboard {site} {what}', { site: document.body.dataset.site, what });
 }
 
 export function recall(what: string): string {

@@ -1,9 +1,13 @@
 // A table counts by tapping who owns each centre. The phone remembers the owners from year to year.
+import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
 
 function memoryKey(): string {
-  return `owners ${location.pathname} ${document.querySelector<HTMLElement>('[data-since]')?.dataset.since}`;
+  return say('owners {pathname} {since}', {
+    pathname: location.pathname,
+    since: document.querySelector<HTMLElement>('[data-since]')?.dataset.since,
+  });
 }
 
 function centreButtons(): HTMLElement[] {

@@ -1,6 +1,8 @@
 // What a series of taps on the map means. It knows nothing of the page.
+
 import type { OrderChoices, UnitChoices } from '../../adjudicator/order-choices.ts';
 import type { PhaseKind } from '../../adjudicator/phase.ts';
+import { say } from '../../words/message.ts';
 
 interface Choices extends OrderChoices {
   readonly kind: PhaseKind;
@@ -37,7 +39,7 @@ function ordering(unit: Piece, words: string, label = words): Offer {
 }
 
 function settled(offers: readonly Offer[]): Step {
-  return { prompt: 'Which coast?', offers, isSettled: offers.length === 1 };
+  return { prompt: say('Which coast?'), offers, isSettled: offers.length === 1 };
 }
 
 /** Null if the taps lead nowhere. */
@@ -49,7 +51,7 @@ export function stepAfter(choices: Choices, taps: readonly string[], help: Help 
   if (!unit) {
     const builds = choices.builds.filter(({ location }) => provinceOf(location) === first);
     return builds.length > 0 && !second
-      ? { prompt: 'Build which?', offers: builds.map((build) => ordering(build, 'B', nameOf(build))) }
+      ? { prompt: say('Build which?'), offers: builds.map((build) => ordering(build, 'B', nameOf(build))) }
       : null;
   }
   if (help) return helping(unit, help, second ? (unitIn(second) ?? null) : undefined, third);
@@ -63,13 +65,17 @@ export function stepAfter(choices: Choices, taps: readonly string[], help: Help 
 }
 
 function opening(unit: UnitChoices, kind: PhaseKind): Step {
-  if (kind === 'adjustments') return { prompt: nameOf(unit), offers: [ordering(unit, 'D', 'Remove it')] };
+  if (kind === 'adjustments')
+    return { prompt: nameOf(unit), offers: [ordering(unit, 'D', say('Remove it'))] };
   if (kind === 'retreats')
-    return { prompt: `${nameOf(unit)}: tap where it retreats.`, offers: [ordering(unit, 'D', 'Disband')] };
-  const convoy: Offer[] = unit.type === 'F' ? [{ label: 'Convoy', help: 'C' }] : [];
+    return {
+      prompt: say('{name}: tap where it retreats.', { name: nameOf(unit) }),
+      offers: [ordering(unit, 'D', say('Disband'))],
+    };
+  const convoy: Offer[] = unit.type === 'F' ? [{ label: say('Convoy'), help: 'C' }] : [];
   return {
-    prompt: `${nameOf(unit)}: tap where it moves.`,
-    offers: [ordering(unit, 'H', 'Hold'), { label: 'Support', help: 'S' }, ...convoy],
+    prompt: say('{name}: tap where it moves.', { name: nameOf(unit) }),
+    offers: [ordering(unit, 'H', say('Hold')), { label: say('Support'), help: 'S' }, ...convoy],
   };
 }
 
@@ -82,14 +88,17 @@ function helping(
   if (helped === null) return null;
   if (!helped)
     return {
-      prompt: `${nameOf(unit)}: tap the unit that it ${help === 'S' ? 'supports' : 'convoys'}.`,
+      prompt: say('{name}: tap the unit that it {value}.', {
+        name: nameOf(unit),
+        value: help === 'S' ? 'supports' : 'convoys',
+      }),
       offers: [],
     };
   const words = `${help} ${nameOf(helped)}`;
   if (!to)
     return {
-      prompt: `${nameOf(unit)} ${words}: tap where that goes.`,
-      offers: help === 'S' ? [ordering(unit, words, 'It holds')] : [],
+      prompt: say('{name} {words}: tap where that goes.', { name: nameOf(unit), words }),
+      offers: help === 'S' ? [ordering(unit, words, say('It holds'))] : [],
     };
   return settled([ordering(unit, to === provinceOf(helped.location) ? words : `${words} - ${written(to)}`)]);
 }

@@ -1,4 +1,5 @@
 // Turns taps on the map into lines in the powers' boxes, where they are read like any typed order.
+import { say } from '../../../words/message.ts';
 import type { Help } from '../tapped-orders.ts';
 
 // The order reader uses these, which Safari 15 lacks.
@@ -9,7 +10,7 @@ import { replaceOrder } from '../../../adjudicator/reader/replace-order.ts';
 import { startNotingButtons, submitterOf } from '../submitter.ts';
 import { type Offer, stepAfter } from '../tapped-orders.ts';
 
-const FIRST_PROMPT = 'Tap a unit on the map, or type below.';
+const FIRST_PROMPT = say('Tap a unit on the map, or type below.');
 
 let taps: readonly string[] = [];
 let help: Help | null = null;
@@ -30,7 +31,7 @@ function take(offer: Offer): void {
   if (offer.order) write(offer.order);
   help = offer.help ?? null;
   if (!help) taps = [];
-  advance(offer.order ? `${offer.order.text}. Tap another unit.` : FIRST_PROMPT);
+  advance(offer.order ? say('{text}. Tap another unit.', { text: offer.order.text }) : FIRST_PROMPT);
 }
 
 function advance(idlePrompt = FIRST_PROMPT): void {
@@ -43,7 +44,7 @@ function advance(idlePrompt = FIRST_PROMPT): void {
   if (!step) [taps, help] = [[], null];
   for (const shape of document.querySelectorAll<SVGElement>('path[data-province]'))
     shape.classList.toggle('tapped', taps.includes(shape.dataset.province ?? ''));
-  const buttons = (step ? [...step.offers, { label: 'Cancel' }] : []).map((offer) =>
+  const buttons = (step ? [...step.offers, { label: say('Cancel') }] : []).map((offer) =>
     Object.assign(document.createElement('button'), {
       type: 'button',
       className: 'quiet',

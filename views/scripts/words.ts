@@ -1,0 +1,7 @@
+import { type Catalogue, Language } from '../../words/language.ts';
+import type { Render } from '../../words/message.ts';
+
+/** The build makes each script once for each language, with the messages that it needs. */
+declare const BUILT_FOR: { readonly code: string; readonly catalogue: Catalogue };
+
+export const text: Render = new Language(BUILT_FOR.code, BUILT_FOR.catalogue).text;
