@@ -43,9 +43,9 @@ export function playSteps({ units, centres = {}, steps }: PlayRequest): Checked<
   const played: PlayedStep[] = [];
   let last: PhaseReport | null = null;
   for (const [index, { phase: code, orders = {} }] of steps.entries()) {
-    const phase = phaseOfStep(code, last?.phase, say('steps.{index}.phase', { index }));
+    const phase = phaseOfStep(code, last?.phase, `steps.${index}.phase`);
     if (!phase.ok) return phase;
-    const refusal = unknownPowerIn(orders, say('steps.{index}.orders', { index }));
+    const refusal = unknownPowerIn(orders, `steps.${index}.orders`);
     if (refusal) return refusal;
     const turn: Turn = last ? passUntil(phase.value, last) : { phase: phase.value, position: start.value };
     last = adjudicate(turn, readAll(orders, turn));

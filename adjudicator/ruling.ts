@@ -51,7 +51,7 @@ export function ruleOn(dispute: Dispute): Checked<Judgement> {
   );
   const orders: Record<Power, string[]> = {};
   for (const [power, text] of Object.entries(dispute.orders)) {
-    const sheet = parseOrderSheet(text, say('orders.{power}', { power }));
+    const sheet = parseOrderSheet(text, `orders.${power}`);
     if (!sheet.ok) return sheet;
     orders[power] = sheet.value;
     const inferred = inferUnits(power, sheet.value, listed);
@@ -112,7 +112,7 @@ function inferUnits(power: Power, texts: readonly string[], listed: readonly Uni
         '“{text}” does not show which unit it is for. List {nameOfPower}’s units, like “A Par, F Spa/nc”.',
         { text, nameOfPower: nameOfPower(power) },
       );
-      return refuse('unit-unclear', say('units.{power}', { power }), message);
+      return refuse('unit-unclear', `units.${power}`, message);
     }
     if (!units.has(unit.province)) units.set(unit.province, unit);
   }

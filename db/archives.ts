@@ -9,7 +9,7 @@ import { type Clock, publicClock } from '../tournament/clock/clock.ts';
 import { LOCKED } from '../tournament/locking.ts';
 import { allBoards } from '../tournament/lookup.ts';
 import type { Tournament } from '../tournament/tournament.ts';
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 import { readGames } from './games.ts';
 import { type Journal, journalSubject } from './journal.ts';
 import type { Receipt } from './ledger.ts';
@@ -64,35 +64,39 @@ export async function importArchive(
     const put = <Entry>(
       journal: Journal<Entry>,
       subject: string,
-      what: string,
+      summary: Message,
       value: readonly Entry[],
     ): Promise<unknown> =>
       journal.writeIn(transaction, subject, { actor: author.actor }, () =>
-        accept({ command: 'import', summary: say('Imported {what}', { what }), value }),
+        accept({ command: 'import', summary, value }),
       );
     await put(
       store.clocks,
       journalSubject(slug, 'clocks'),
-      say('the clocks'),
+      say('Imported the clocks'),
       archive.clocks.map(withSecretDrawn),
     );
-    await put(store.screens, journalSubject(slug, 'screens'), say('the screens'), archive.screens);
+    await put(store.screens, journalSubject(slug, 'screens'), say('Imported the screens'), archive.screens);
     await put(
       store.logos,
       journalSubject(slug, 'logo'),
-      say('the logo'),
+      say('Imported the logo'),
       archive.logo === null ? [] : [archive.logo],
     );
     for (const board of gameBoards)
       await put(
         store.games,
         journalSubject(slug, 'games', board),
-        say('a recorded game'),
+        say('Imported a recorded game'),
         games.get(board) ?? [],
       );
     const decide = replaced
       ? running(() =>
-          changed('replace', say('Replaced everything with {name} from a file', { name }), tournament),
+          changed(
+            'replace',
+            say('Replaced the whole tournament with {name}, from a file', { name }),
+            tournament,
+          ),
         )
       : creating({ command: 'import', summary: say('Imported {name}', { name }), tournament });
     return store.tournaments.ledger.writeIn(transaction, slug, author, decide);

@@ -13,7 +13,7 @@ import { asStorageFault } from './storage-fault.ts';
 import type { Store } from './store.ts';
 import { connectStore, damagedJournals } from './store.ts';
 
-const SQLITE_HEADER = say('SQLite format 3');
+const SQLITE_HEADER = 'SQLite format 3';
 
 const DAMAGED = refuse(
   'damaged-backup',
@@ -62,7 +62,7 @@ async function inspect(folder: string): Promise<Checked<string[]>> {
     return isSound ? accept(tournaments.map(({ name }) => name)) : DAMAGED;
   } catch (error) {
     const fault = asStorageFault(error);
-    return fault && !fault.isDamage ? refuse('unusable-backup', 'file', fault.message) : DAMAGED;
+    return fault && !fault.isDamage ? refuse('unusable-backup', 'file', fault.reason) : DAMAGED;
   } finally {
     await store?.close();
   }

@@ -1,16 +1,18 @@
+import { say } from '../words/message.ts';
+
 export const BACKUP_REASONS = {
-  timed: 'Every few minutes of change',
-  release: 'A round was released',
-  'round-end': 'A round ended',
-  lock: 'A tournament was locked',
-  revocation: 'A link or token was revoked',
-  stop: 'Topboard was stopped',
-  asked: 'Asked for',
-  'before-upgrade': 'Before an upgrade',
-  'before-restore': 'Before a restore',
-  'before-replace': 'Before a tournament was replaced',
-  'before-import': 'Before a sheet was imported',
-  'before-delete': 'Before a tournament was deleted',
+  timed: say('Automatic, every few minutes'),
+  release: say('A round was released'),
+  'round-end': say('A round ended'),
+  lock: say('A tournament was locked'),
+  revocation: say('A link or token was cancelled'),
+  stop: say('Topboard was stopped'),
+  asked: say('You asked for it'),
+  'before-upgrade': say('Before an upgrade'),
+  'before-restore': say('Before a restore'),
+  'before-replace': say('Before a tournament was replaced'),
+  'before-import': say('Before a sheet was imported'),
+  'before-delete': say('Before a tournament was deleted'),
 } as const;
 
 export type BackupReason = keyof typeof BACKUP_REASONS;

@@ -2,6 +2,8 @@ import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import type { Words } from '../words/message.ts';
+import { parseStored } from '../words/stored.ts';
 import { shredBallots } from './award-ballots.ts';
 import { backupsIn, prune, writeWhole } from './backup-files.ts';
 import { type Backup, type BackupReason, formatBackupName } from './backup-names.ts';
@@ -9,7 +11,6 @@ import type { DataFile } from './data-file.ts';
 import { databaseFile } from './data-file.ts';
 import { connect, type Database, readPragma } from './database.ts';
 import { openEngine } from './engine.ts';
-import type { LogEntry } from './log.ts';
 import { SecondFolder } from './second-folder.ts';
 import { Settings } from './settings.ts';
 
@@ -93,11 +94,17 @@ export class Backups {
   }
 
   /** The last change that a backup holds, by which a director can tell it from its neighbours. */
-  async lastChangeIn({ name }: Backup): Promise<string | null> {
+  async lastChangeIn({ name }: Backup): Promise<Words | null> {
     const copy = await openEngine(join(this.folder, name));
     try {
-      const [last] = await copy.all('select summary from change order by revision desc limit 1', []);
-      return (last as Pick<LogEntry, 'summary'> | undefined)?.summary ?? null;
+      // Every column, since a backup from before an upgrade has no `summary_message`.
+      const [last] = await copy.all('select * from change order by revision desc limit 1', []);
+      if (!last) return null;
+      const { summary, summary_message = null } = last as {
+        summary: string;
+        summary_message?: string | null;
+      };
+      return parseStored(summary_message, summary);
     } catch {
       // A damaged backup is still listed, and restoring it says what is wrong.
       return null;

@@ -42,7 +42,9 @@ export function writeClocks(
     );
     if (!followed.ok) return followed;
     const told =
-      followed.value.revision === null ? [] : [problem('time-follows', '', `${followed.value.summary}.`)];
+      followed.value.revision === null
+        ? []
+        : [problem('time-follows', '', say('{summary}.', { summary: followed.value.summary }))];
     return accept(written.value, [...written.warnings, ...told, ...followed.warnings]);
   });
 }

@@ -1,4 +1,5 @@
 import { accept, type Checked } from '../diplomacy/problem.ts';
+import type { Words } from '../words/message.ts';
 import type { Fact } from './facts/fact.ts';
 import { type Edit, editsBetween } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
@@ -8,7 +9,7 @@ import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 
 export interface Step<Value> {
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Words;
   readonly value: Value;
   readonly undoes?: number;
 }
@@ -17,7 +18,7 @@ export interface Step<Value> {
 export interface Receipt {
   readonly subject: string;
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Words;
   /** Null if everything was so already. */
   readonly revision: number | null;
 }
@@ -33,7 +34,7 @@ export interface Saved {
   readonly isUndo: boolean;
 }
 
-/** Keeps what hangs on the facts, such as private links, in step. A refusal takes the change back. */
+/** Keeps what depends on the facts, such as private links, in step. A refusal takes the change back. */
 type AfterSave = (transaction: Transaction, saved: Saved) => Promise<Checked<null>>;
 
 type Listener<Value> = (receipt: Receipt, before: Value | null, after: Value) => void;

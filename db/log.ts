@@ -1,11 +1,14 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
-import { say } from '../words/message.ts';
+import { inEnglish } from '../words/languages.ts';
+import type { Words } from '../words/message.ts';
+import { formatStored, parseStored } from '../words/stored.ts';
 import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
+import type { Schema } from './schema.ts';
 
 /** Who is asking for a change. */
 export interface Author {
-  readonly actor: string;
+  readonly actor: Words;
   /** Identifies one sending of one form, so that a repeat of it does nothing. */
   readonly submission?: string;
 }
@@ -13,9 +16,9 @@ export interface Author {
 export interface LogEntry {
   readonly revision: number;
   readonly at: number;
-  readonly actor: string;
+  readonly actor: Words;
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Words;
   readonly undoes: number | null;
   readonly undoneBy: number | null;
   readonly reversible: number;
@@ -23,9 +26,9 @@ export interface LogEntry {
 
 export interface LoggedEdits {
   readonly revision: number;
-  readonly actor: string;
+  readonly actor: Words;
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Words;
   readonly undoes: number | null;
   readonly edits: readonly Edit[];
 }
@@ -33,9 +36,28 @@ export interface LoggedEdits {
 interface NewEntry extends Author {
   readonly subject: string;
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Words;
   readonly undoes?: number;
   readonly edits: readonly Edit[];
+}
+
+/** Each is stored in English, which any SQLite tool shows, and beside that as a message, which pages translate. */
+const WORDED = ['actor', 'actor_message', 'summary', 'summary_message'] as const;
+
+type WordedRow = Pick<Schema['change'], (typeof WORDED)[number]>;
+
+function withWords<Row extends WordedRow>({
+  actor,
+  actor_message,
+  summary,
+  summary_message,
+  ...rest
+}: Row): Omit<Row, keyof WordedRow> & { actor: Words; summary: Words } {
+  return {
+    ...rest,
+    actor: parseStored(actor_message, actor),
+    summary: parseStored(summary_message, summary),
+  };
 }
 
 export async function appendToLog(database: Database, entry: NewEntry): Promise<number> {
@@ -45,9 +67,11 @@ export async function appendToLog(database: Database, entry: NewEntry): Promise<
     .values({
       subject,
       at: Date.now(),
-      actor,
+      actor: inEnglish(actor),
+      actor_message: formatStored(actor),
       command,
-      summary,
+      summary: inEnglish(summary),
+      summary_message: formatStored(summary),
       submission,
       undoes,
       edits: JSON.stringify(entry.edits),
@@ -60,13 +84,16 @@ export async function appendToLog(database: Database, entry: NewEntry): Promise<
 export async function findSubmission(
   database: Database,
   submission: string | undefined,
-): Promise<{ revision: number; subject: string; command: string; summary: string } | undefined> {
+): Promise<{ revision: number; subject: string; command: string; summary: Words } | undefined> {
   if (submission === undefined) return undefined;
-  return database
+  const row = await database
     .selectFrom('change')
-    .select(['revision', 'subject', 'command', 'summary'])
+    .select(['revision', 'subject', 'command', ...WORDED])
     .where('submission', '=', submission)
     .executeTakeFirst();
+  if (!row) return undefined;
+  const { actor, ...receipt } = withWords(row);
+  return receipt;
 }
 
 /** Matches a tournament's own subject and those of its journals. A slug holds no wildcard. */
@@ -82,14 +109,14 @@ interface LogPage {
 }
 
 /** Newest first. */
-export function readLog(database: Database, slug: string, page: LogPage): Promise<LogEntry[]> {
-  return database
+export async function readLog(database: Database, slug: string, page: LogPage): Promise<LogEntry[]> {
+  const rows = await database
     .selectFrom('change')
-    .select(['revision', 'at', 'actor', 'command', 'summary', 'undoes'])
+    .select(['revision', 'at', 'command', 'undoes', ...WORDED])
     .select(sql<number>`edits <> '[]'`.as('reversible'))
     .select((query) =>
       query
-        .selectFrom(say('change as later'))
+        .selectFrom('change as later')
         .select('later.revision')
         .whereRef('later.undoes', '=', 'change.revision')
         .limit(1)
@@ -101,6 +128,7 @@ export function readLog(database: Database, slug: string, page: LogPage): Promis
     .orderBy('revision', 'desc')
     .limit(page.limit)
     .execute();
+  return rows.map(withWords);
 }
 
 export async function subjectOf(database: Database, revision: number): Promise<string | undefined> {
@@ -118,13 +146,13 @@ export async function readEditsFrom(
 ): Promise<LoggedEdits[]> {
   const rows = await database
     .selectFrom('change')
-    .select(['revision', 'actor', 'command', 'summary', 'undoes', 'edits'])
+    .select(['revision', 'command', 'undoes', 'edits', ...WORDED])
     .where('subject', '=', subject)
     .where('revision', '>=', revision)
     .orderBy('revision')
     .limit(limit)
     .execute();
-  return rows.map((row) => ({ ...row, edits: JSON.parse(row.edits) }));
+  return rows.map((row) => ({ ...withWords(row), edits: JSON.parse(row.edits) }));
 }
 
 export async function latestRevision(database: Database): Promise<number> {

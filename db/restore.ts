@@ -1,7 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept } from '../diplomacy/problem.ts';
-import { say } from '../words/message.ts';
 import { withCheckedCopy } from './backup-check.ts';
 import type { Database } from './database.ts';
 import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
@@ -41,7 +40,7 @@ async function replaceEverything(transaction: Database): Promise<void> {
   const links = await transaction.selectFrom('link').selectAll().execute();
   await adoptSettings(transaction);
   await retireLaterIds(transaction);
-  await transaction.deleteFrom('sign_in').where('assists', say('is not'), null).execute();
+  await transaction.deleteFrom('sign_in').where('assists', 'is not', null).execute();
   await copyTables(transaction);
   await revokeAgain(transaction, links);
 }

@@ -11,8 +11,11 @@ export interface Schema extends InTournament<TournamentRows> {
     subject: string;
     at: number;
     actor: string;
+    /** JSON, like `summary_message`. Null for a typed name, and in rows of the first release. */
+    actor_message: string | null;
     command: string;
     summary: string;
+    summary_message: string | null;
     submission: string | null;
     undoes: number | null;
     /** JSON: each row that changed, before and after. */

@@ -10,9 +10,9 @@ import { StorageFault } from './storage-fault.ts';
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const engine = await openEngine(join(folder, 'server.lock'));
   try {
-    await engine.all(say('pragma busy_timeout = 0'), []);
-    await engine.all(say('pragma journal_mode = off'), []);
-    await engine.all(say('begin exclusive'), []);
+    await engine.all('pragma busy_timeout = 0', []);
+    await engine.all('pragma journal_mode = off', []);
+    await engine.all('begin exclusive', []);
   } catch (error) {
     await engine.close();
     if (!String(error).includes('database is locked')) throw error;

@@ -1,5 +1,4 @@
 import { randomBytes, scrypt } from 'node:crypto';
-import { say } from '../words/message.ts';
 import type { Database } from './database.ts';
 import { digest, newToken, sameSecret } from './secrets.ts';
 import type { Settings } from './settings.ts';
@@ -90,7 +89,7 @@ export class SignIns {
     try {
       const stored = await this.#database
         .selectFrom('sign_in')
-        .select(['name', 'assists', say('expires_at as expiresAt')])
+        .select(['name', 'assists', 'expires_at as expiresAt'])
         .where('token_hash', '=', digest(token))
         .where('expires_at', '>', now)
         .executeTakeFirst();

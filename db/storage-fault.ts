@@ -1,7 +1,15 @@
-import { say } from '../words/message.ts';
+import { inEnglish } from '../words/languages.ts';
+import { type Message, say } from '../words/message.ts';
 
 /** Trouble with the disk or the database file, in words that tell the director what to do. */
 export class StorageFault extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message, options?: ErrorOptions) {
+    super(inEnglish(reason), options);
+    this.reason = reason;
+  }
+
   get isDamage(): boolean {
     return DAMAGE.test(String(this.cause));
   }
@@ -9,7 +17,7 @@ export class StorageFault extends Error {
 
 const DAMAGE = /malformed|not a database|is damaged/;
 
-const ADVICE: readonly (readonly [RegExp, string])[] = [
+const ADVICE: readonly (readonly [RegExp, Message])[] = [
   [
     /no SQLite engine/,
     say(
@@ -34,9 +42,11 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /disk I\/O error|EIO/,
-    say('The disk did not take the change, and may be full or unplugged. Check it and try again.'),
+    say(
+      'The change could not be written to the disk, which may be full or unplugged. Check it and try again.',
+    ),
   ],
-  [/database is locked/, say('Another program is holding the database. Close it and try again.')],
+  [/database is locked/, say('Another program is using the database. Close it and try again.')],
 ];
 
 /** Null when the error is not the storage's, and so is a bug. */

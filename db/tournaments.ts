@@ -135,8 +135,8 @@ async function followFacts(
       return refuse(
         'game-recorded',
         '',
-        say('Board {before} has a recorded game, which would be lost with it. Erase the record first.', {
-          before: before.name,
+        say('Board {board} has a recorded game, which would be lost with it. Erase the record first.', {
+          board: String(before.name),
         }),
       );
     }

@@ -11,7 +11,7 @@ class RolledBack extends Error {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
-    super(refusal.problem.message);
+    super(refusal.problem.code);
     this.refusal = refusal;
   }
 }
@@ -29,7 +29,7 @@ export class TransactionQueue {
 
   /** All of it is stored, or on a refusal none of it. */
   transact<T>(work: (transaction: Transaction) => Promise<Checked<T>>): Promise<Checked<T>> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const committed: (() => void)[] = [];
       try {
         const outcome = await this.#database.transaction().execute(async (database) => {
@@ -49,12 +49,12 @@ export class TransactionQueue {
 
   /** For work that alters the tables wholesale. Whatever was read before it is forgotten. */
   alterTables<T>(work: (database: Database) => Promise<T>): Promise<T> {
-    return this.#inTurn(() => work(this.#database).finally(() => this.#forget()));
+    return this.#enqueue(() => work(this.#database).finally(() => this.#forget()));
   }
 
   /** Notices what another process, such as `topboard import`, has written since we last looked. */
   catchUp(): Promise<void> {
-    return this.#inTurn(() => this.#noticeOthers(this.#database));
+    return this.#enqueue(() => this.#noticeOthers(this.#database));
   }
 
   /** Called when anything at all may have changed. */
@@ -62,7 +62,7 @@ export class TransactionQueue {
     this.#forgetters.push(forgetter);
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(() => {});
     return done;

@@ -1,7 +1,7 @@
 import type { Refusal } from '../diplomacy/problem.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { isVoteOutcome } from '../tournament/undo.ts';
-import { say } from '../words/message.ts';
+import { type Message, say, sentences } from '../words/message.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { reversed } from './facts/reversal.ts';
 import type { Decide, Ledger, Receipt } from './ledger.ts';
@@ -23,11 +23,9 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
     if (!value || change?.revision !== revision) return NO_SUCH_CHANGE;
     const { summary, command, edits } = change;
     if (edits.length === 0)
-      return cannotUndo(
-        say('The first change cannot be undone. To be rid of a tournament, delete it under Settings.'),
-      );
+      return cannotUndo(say('The first change cannot be undone. To delete a tournament, go to Settings.'));
     if (isVoteOutcome(command))
-      return cannotUndo(say('A vote is not undone. If its outcome is wrong, correct the result.'));
+      return cannotUndo(say('A vote cannot be undone. If its outcome is wrong, correct the result.'));
     if (later.some(({ undoes }) => undoes === revision))
       return cannotUndo(say('“{summary}” has already been undone.', { summary }));
 
@@ -44,19 +42,18 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
     if (!obstacle)
       return cannotUndo(
         say(
-          '“{summary}” cannot be undone, because too much has been built on it since. Correct it directly.',
+          '“{summary}” cannot be undone, because too many later changes depend on it. Correct it by hand.',
           { summary },
         ),
       );
     const remedy = isVoteOutcome(obstacle.command)
-      ? say('A vote is not undone, so correct it directly')
-      : say('Undo that first');
-    return cannotUndo(
-      say(
-        '“{summary}” cannot be undone, because a later change stands in the way: “{summary2}” ({actor}). {remedy}.',
-        { summary, summary2: obstacle.summary, actor: obstacle.actor, remedy },
-      ),
+      ? say('A vote cannot be undone, so correct this by hand.')
+      : say('Undo that first.');
+    const cause = say(
+      '“{summary}” cannot be undone, because a later change depends on it: “{later}” ({actor}).',
+      { summary, later: obstacle.summary, actor: obstacle.actor },
     );
+    return cannotUndo(sentences(cause, remedy));
   };
 }
 
@@ -73,7 +70,7 @@ function reversedUnder<Value>(
   return isReliedOn ? null : restored;
 }
 
-function cannotUndo(message: string): Refusal {
+function cannotUndo(message: Message): Refusal {
   return refuse('cannot-undo', '', message);
 }
 

@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { type Message, named, say, sentences } from '../words/message.ts';
 import { type Problem, problem } from './problem.ts';
 import type { Counts } from './result.ts';
 import { type Power, powerName, powersOf, type Variant } from './variant.ts';
@@ -9,7 +9,7 @@ export function* winFaults(powers: readonly Power[], counts: Counts, variant: Va
   if (most === 0) {
     const message = say(
       '{variant} has no wins for the director to confirm. Record a solo, a concession or a draw.',
-      { variant: variant.name },
+      { variant: named(variant.name) },
     );
     yield problem('no-confirmed-wins', 'ending', message);
   }
@@ -17,7 +17,7 @@ export function* winFaults(powers: readonly Power[], counts: Counts, variant: Va
   if (powers.length > most) {
     const message = say(
       '{variant} has at most {winners, plural, one {# winner} other {# winners}}. Name fewer, or record a draw.',
-      { variant: variant.name, winners: most },
+      { variant: named(variant.name), winners: most },
     );
     yield problem('too-many-winners', 'ending', message);
   }
@@ -26,7 +26,7 @@ export function* winFaults(powers: readonly Power[], counts: Counts, variant: Va
     yield problem(
       'win-short',
       'ending',
-      say('{shortfall}. Correct the counts, or record a concession.', { shortfall }),
+      sentences(shortfall, say('Correct the counts, or record a concession.')),
     );
   }
 }
@@ -37,13 +37,13 @@ export function* winWarnings(powers: readonly Power[], counts: Counts, variant: 
     yield problem(
       'win-doubtful',
       'ending',
-      say('{shortfall}. Check the joint win against the board.', { shortfall }),
+      sentences(shortfall, say('Look at the board, and check the joint win.')),
     );
   }
   const [winner, partner] = powers;
   const rule = variant.confirmedWin;
   if (winner && !partner && rule?.alone && !rule.alone.includes(winner)) {
-    const message = say('{power} has no win of its own. {conditions} Check the ending.', {
+    const message = say('{power} has no special way to win alone. {conditions} Check the ending.', {
       power: powerName(variant, winner),
       conditions: rule.conditions,
     });
@@ -51,20 +51,23 @@ export function* winWarnings(powers: readonly Power[], counts: Counts, variant: 
   }
 }
 
-function shortfalls(powers: readonly Power[], counts: Counts, variant: Variant): string[] {
+function shortfalls(powers: readonly Power[], counts: Counts, variant: Variant): Message[] {
   const least = variant.confirmedWin?.leastCentres ?? null;
   if (least === null) return [];
   const losers = powersOf(variant).filter((power) => !powers.includes(power));
   return powers.flatMap((power) => {
     const centres = counts[power] ?? 0;
-    const holding = say('{power} has {centres, plural, one {# centre} other {# centres}}', {
-      power: powerName(variant, power),
-      centres,
-    });
-    if (centres < least) return say('{holding}, and a win alone takes {least}', { holding, least });
+    const holding = { power: powerName(variant, power), centres };
+    if (centres < least)
+      return say(
+        '{power} has {centres, plural, one {# centre} other {# centres}}, and needs {least} to win alone.',
+        { ...holding, least },
+      );
     const rival = losers.find((loser) => (counts[loser] ?? 0) >= centres);
-    return rival
-      ? say('{holding}, which is no more than {power} has', { holding, power: powerName(variant, rival) })
-      : [];
+    if (!rival) return [];
+    return say(
+      '{power} has {centres, plural, one {# centre} other {# centres}}, and {rival} has at least as many.',
+      { ...holding, rival: powerName(variant, rival) },
+    );
   });
 }

@@ -1,4 +1,4 @@
-import { anyOf, say } from '../words/message.ts';
+import { anyOf, type Message, named, say, sentences } from '../words/message.ts';
 import { winFaults } from './confirmed-win.ts';
 import { accept, type Checked, type Problem, problem } from './problem.ts';
 import {
@@ -25,7 +25,7 @@ export function checkResult(result: BoardResult, variant: Variant): Checked<Boar
 
 function* impossibilities(result: BoardResult, variant: Variant): Generator<Problem> {
   for (const [year, counts] of Object.entries(result.centres)) {
-    yield* yearFaults(Number(year), say('centres.{year}', { year }), variant);
+    yield* yearFaults(Number(year), `centres.${year}`, variant);
     yield* countFaults(Number(year), counts, variant);
   }
   yield* sequenceFaults(result, variant);
@@ -47,24 +47,23 @@ function unknownPower(power: Power, field: string, variant: Variant): Problem {
 function* yearFaults(year: number, field: string, variant: Variant): Generator<Problem> {
   const { firstYear } = variant;
   if (!Number.isInteger(year) || year < firstYear || year > firstYear + MOST_YEARS) {
-    const named = Number.isNaN(year) ? say('That') : year;
-    yield problem(
-      'year',
-      field,
-      say('{named} is not a year of this game, which starts in {firstYear}. Correct the year.', {
-        named,
-        firstYear,
-      }),
-    );
+    const message = Number.isNaN(year)
+      ? say('That is not a year of this game, which starts in {firstYear}. Correct the year.', { firstYear })
+      : say('{year} is not a year of this game, which starts in {firstYear}. Correct the year.', {
+          year,
+          firstYear,
+        });
+    yield problem('year', field, message);
   }
 }
 
 function* countFaults(year: number, counts: Counts, variant: Variant): Generator<Problem> {
-  const field = say('centres.{year}', { year });
+  const field = `centres.${year}`;
   for (const power of Object.keys(counts)) {
     if (!sideOf(variant, power)) yield unknownPower(power, `${field}.${power}`, variant);
   }
-  for (const { id, name } of variant.sides) {
+  for (const id of powersOf(variant)) {
+    const name = powerName(variant, id);
     const count = counts[id];
     if (count === undefined) {
       yield problem(
@@ -117,7 +116,7 @@ function* sequenceFaults(result: BoardResult, variant: Variant): Generator<Probl
     if (winner) {
       yield problem(
         'play-after-solo',
-        say('centres.{year}', { year }),
+        `centres.${year}`,
         say('{power} won in {earlier}, so there was no {year}. Clear that year, or correct {earlier}.', {
           power: powerName(variant, winner),
           earlier,
@@ -125,11 +124,12 @@ function* sequenceFaults(result: BoardResult, variant: Variant): Generator<Probl
         }),
       );
     }
-    for (const { id, name } of variant.sides) {
+    for (const id of powersOf(variant)) {
+      const name = powerName(variant, id);
       if (before[id] === 0 && result.centres[year]?.[id] !== 0) {
         yield problem(
           'power-returns',
-          say('centres.{year}.{id}', { year, id }),
+          `centres.${year}.${id}`,
           say('{name} was out in {earlier} and cannot have centres in {year}. Correct one of the two.', {
             name,
             earlier,
@@ -147,23 +147,23 @@ function* eliminationFaults(
   year: number,
   variant: Variant,
 ): Generator<Problem> {
-  const field = say('eliminated.{power}', { power });
+  const field = `eliminated.${power}`;
   if (!sideOf(variant, power)) yield unknownPower(power, field, variant);
   yield* yearFaults(year, field, variant);
   const name = powerName(variant, power);
   const last = lastYear(result);
   if (last === null || year > last) {
-    const counted =
-      last === null ? say('no year has been counted') : say('the last count is for {last}', { last });
-    yield problem(
-      'eliminated-late',
-      field,
-      say('{name} cannot have gone out in {year}: {counted}. Correct the year, or enter its counts.', {
-        name,
-        year,
-        counted,
-      }),
-    );
+    const message =
+      last === null
+        ? say(
+            '{name} cannot have gone out in {year}: no year has been counted. Correct the year, or enter its counts.',
+            { name, year },
+          )
+        : say(
+            '{name} cannot have gone out in {year}: the last count is for {last}. Correct the year, or enter its counts.',
+            { name, year, last },
+          );
+    yield problem('eliminated-late', field, message);
   }
   for (const counted of recordedYears(result)) {
     const count = result.centres[counted]?.[power] ?? 0;
@@ -171,19 +171,22 @@ function* eliminationFaults(
       yield problem(
         'eliminated-alive',
         field,
-        say('{name} is marked as out in {year}, but has {count} in {counted}. Correct one of the two.', {
-          name,
-          year,
-          count,
-          counted,
-        }),
+        say(
+          '{name} is marked as out in {year}, but has {count, plural, one {# centre} other {# centres}} in {counted}. Correct one of the two.',
+          {
+            name,
+            year,
+            count,
+            counted,
+          },
+        ),
       );
     } else if (counted < year && count === 0) {
       yield problem(
         'eliminated-earlier',
         field,
         say(
-          '{name} is marked as out in {year}, but already has nothing in {counted}. Correct one of the two.',
+          '{name} is marked as out in {year}, but already has no centres in {counted}. Correct one of the two.',
           { name, year, counted },
         ),
       );
@@ -208,34 +211,33 @@ function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem
     yield problem(
       'solo-ignored',
       'ending',
-      say('{power} has {counts} centres, which is a solo. Choose that ending, or correct the count.', {
+      say('{power} has {centres} centres, which is a solo. Choose that ending, or correct the count.', {
         power: powerName(variant, winner),
-        counts: counts[winner],
+        centres: counts[winner] ?? 0,
       }),
     );
   }
   if (!winner && ending.type === 'solo') {
     const cause =
       variant.winningCount === null
-        ? say('No count wins {variant} outright', { variant: variant.name })
-        : say('Nobody has the {winningCount} centres that a solo needs', {
+        ? say('In {variant}, no number of centres wins the game.', { variant: named(variant.name) })
+        : say('Nobody has the {winningCount} centres that a solo needs.', {
             winningCount: variant.winningCount,
           });
     yield problem(
       'solo-short',
       'ending',
-      say('{cause}. Correct the counts, or record a concession.', { cause }),
+      sentences(cause, say('Correct the counts, or record a concession.')),
     );
   }
-  if (ending.type === 'concession')
-    yield* partyFaults([ending.power], say('be conceded the game'), counts, variant);
+  if (ending.type === 'concession') yield* partyFaults([ending.power], ending.type, counts, variant);
   if (ending.type === 'win') {
     // A rotating winner is named by a country that they have left, and which may since have gone out.
-    yield* partyFaults(ending.powers, 'win', variant.rotation ? {} : counts, variant);
+    yield* partyFaults(ending.powers, ending.type, variant.rotation ? {} : counts, variant);
     yield* winFaults(ending.powers, counts, variant);
   }
   if (ending.type === 'draw') {
-    yield* partyFaults(ending.powers, say('share in a draw'), counts, variant);
+    yield* partyFaults(ending.powers, ending.type, counts, variant);
     if (ending.powers.length < 2) {
       yield problem(
         'draw-of-one',
@@ -246,9 +248,15 @@ function* endingFaults(result: BoardResult, variant: Variant): Generator<Problem
   }
 }
 
+const OUT_OF_ENDING = {
+  concession: (name: Message) => say('{name} is out, so the game cannot be conceded to it.', { name }),
+  win: (name: Message) => say('{name} is out and cannot win.', { name }),
+  draw: (name: Message) => say('{name} is out and cannot share in a draw.', { name }),
+};
+
 function* partyFaults(
   powers: readonly Power[],
-  outcome: string,
+  ending: keyof typeof OUT_OF_ENDING,
   counts: Counts,
   variant: Variant,
 ): Generator<Problem> {
@@ -259,7 +267,7 @@ function* partyFaults(
       yield problem(
         'eliminated-in-ending',
         'ending',
-        say('{name} is out and cannot {outcome}. Leave it out, or correct its count.', { name, outcome }),
+        sentences(OUT_OF_ENDING[ending](name), say('Leave it out, or correct its count.')),
       );
     }
     if (powers.indexOf(power) < index)

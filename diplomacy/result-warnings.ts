@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { named, say } from '../words/message.ts';
 import { winWarnings } from './confirmed-win.ts';
 import { type Problem, problem } from './problem.ts';
 import { type BoardResult, type Counts, lastCounts, recordedYears, totalCentres } from './result.ts';
@@ -31,11 +31,13 @@ export function resultWarnings(result: BoardResult, variant: Variant): Problem[]
 function offCalendar(year: number, { name, firstCountYear, yearsBetweenCounts }: Variant): Problem {
   return problem(
     'off-calendar',
-    say('centres.{year}', { year }),
-    say(
-      '{name} counts centres in {firstCountYear}, {firstCountYear2} and so on, but not in {year}. Check the year.',
-      { name, firstCountYear, firstCountYear2: firstCountYear + yearsBetweenCounts, year },
-    ),
+    `centres.${year}`,
+    say('{name} counts centres in {first}, {second} and so on, but not in {year}. Check the year.', {
+      name: named(name),
+      first: firstCountYear,
+      second: firstCountYear + yearsBetweenCounts,
+      year,
+    }),
   );
 }
 
@@ -57,10 +59,10 @@ function* changeWarnings(
     if (to > from * 2 ** Math.max(countsPassed, 1)) {
       yield problem(
         'more-than-doubled',
-        say('centres.{year}.{id}', { year, id }),
+        `centres.${year}.${id}`,
         say(
           '{name} goes from {from} to {to} centres by {year}, more than doubling in a year. Check the count.',
-          { name, from, to, year },
+          { name: named(name), from, to, year },
         ),
       );
     }
@@ -68,10 +70,10 @@ function* changeWarnings(
   if (totalCentres(counts) < totalCentres(before)) {
     yield problem(
       'total-falls',
-      say('centres.{year}', { year }),
+      `centres.${year}`,
       say(
-        'The board’s total falls from {totalCentres} to {totalCentres2} in {year}, though no centre turns neutral again. Check the counts.',
-        { totalCentres: totalCentres(before), totalCentres2: totalCentres(counts), year },
+        'The board’s total falls from {from} to {to} in {year}, but a centre never becomes neutral again. Check the counts.',
+        { from: totalCentres(before), to: totalCentres(counts), year },
       ),
     );
   }
@@ -83,7 +85,7 @@ function* neutralWarnings(counts: Counts, year: number, variant: Variant): Gener
   if (countsMade >= COUNTS_TO_TAKE_NEUTRALS && neutrals > LIKELY_NEUTRALS) {
     yield problem(
       'many-neutrals',
-      say('centres.{year}', { year }),
+      `centres.${year}`,
       say('{neutrals} centres are still neutral in {year}. Check that none was missed.', { neutrals, year }),
     );
   }

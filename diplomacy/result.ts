@@ -1,4 +1,4 @@
-import { allOf, say } from '../words/message.ts';
+import { allOf, type Message, say } from '../words/message.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from './variant.ts';
 
 export type Ending =
@@ -63,14 +63,12 @@ export function undatedEliminations(result: BoardResult, variant: Variant): Powe
 }
 
 /** "out in 1905", or "out by 1909" where only a later count shows it. Null for a survivor. */
-export function describeElimination(result: BoardResult, variant: Variant, power: Power): string | null {
+export function describeElimination(result: BoardResult, variant: Variant, power: Power): Message | null {
   const year = eliminationYear(result, power);
-  return year === null
-    ? null
-    : say('out {value} {year}', {
-        value: undatedEliminations(result, variant).includes(power) ? 'by' : 'in',
-        year,
-      });
+  if (year === null) return null;
+  return undatedEliminations(result, variant).includes(power)
+    ? say('out by {year}', { year })
+    : say('out in {year}', { year });
 }
 
 export function soloist(counts: Counts | null, variant: Variant): Power | null {
@@ -111,10 +109,11 @@ export function formatCounts(counts: Counts, variant: Variant): string {
 }
 
 /** "Draw between England and Turkey in 1907", "In play, after 1904" */
-export function describeResult(result: BoardResult, variant: Variant): string {
+export function describeResult(result: BoardResult, variant: Variant): Message {
   const year = lastYear(result);
   if (year === null) return say('No counts yet');
-  const names = (powers: readonly Power[]): string => allOf(powers.map((power) => powerName(variant, power)));
+  const names = (powers: readonly Power[]): Message =>
+    allOf(powers.map((power) => powerName(variant, power)));
   const ending = endingOf(result, variant);
   switch (ending?.type) {
     case undefined:
@@ -124,11 +123,9 @@ export function describeResult(result: BoardResult, variant: Variant): string {
     case 'win':
       if (variant.rotation)
         return say('Won on points by the player who started as {names}', { names: names(ending.powers) });
-      return say('{value} by {names} in {year}', {
-        value: ending.powers.length > 1 ? say('Joint win') : say('Win'),
-        names: names(ending.powers),
-        year,
-      });
+      return ending.powers.length > 1
+        ? say('Joint win by {names} in {year}', { names: names(ending.powers), year })
+        : say('Win by {names} in {year}', { names: names(ending.powers), year });
     case 'concession':
       return say('Conceded to {names} after {year}', { names: names([ending.power]), year });
     case 'draw':

@@ -1,4 +1,4 @@
-import { type Message, named, say } from '../words/message.ts';
+import { allOf, type Message, named } from '../words/message.ts';
 import { slugify } from './names.ts';
 
 /** The id of a power (in other variants, a side), such as `france`. Its variant says which exist. */
@@ -26,7 +26,7 @@ interface ConfirmedWin {
   /** The sides that can win alone in this way, or null for all of them. */
   readonly alone: readonly Power[] | null;
   /** In sentences, for whoever confirms the win. */
-  readonly conditions: string;
+  readonly conditions: Message;
 }
 
 /** Each of `sides` also plays one of `countries`. A pair's centres are counted together, under the side. */
@@ -117,14 +117,12 @@ export function isCountYear({ firstCountYear, yearsBetweenCounts }: Variant, yea
 }
 
 /** "Austria and Cherokee", or the side's name alone where it has no second country. */
-export function pairName(variant: Variant, power: Power, pairedWith: string | null): string {
+export function pairName(variant: Variant, power: Power, pairedWith: string | null): Message {
   const second = variant.pairing?.countries.find(({ id }) => id === pairedWith);
-  return second
-    ? say('{power} and {second}', { power: powerName(variant, power), second: second.name })
-    : powerName(variant, power);
+  return second ? allOf([powerName(variant, power), named(second.name)]) : powerName(variant, power);
 }
 
-/** The variant with only the sides that a draw fills. Where players rotate, the last chair stays empty. */
+/** The variant with only the sides that get a player. Where players rotate, the last chair stays empty. */
 export function asSeated(variant: Variant): Variant {
   return variant.rotation ? { ...variant, sides: variant.sides.slice(0, -1) } : variant;
 }

@@ -1,3 +1,4 @@
+import { say } from '../words/message.ts';
 import { STANDARD } from './standard.ts';
 import { idFromName, SIDE_COLOURS, type Side, type Variant } from './variant.ts';
 
@@ -31,8 +32,9 @@ const OVERTURE: Variant = {
     mostWinners: 2,
     leastCentres: 18,
     alone: null,
-    conditions:
-      'A win takes 18 centres and the most, with 12 on one continent under one power. Two players can win together.',
+    conditions: say(
+      'A winner needs 18 centres and more than anyone else. One of their powers must hold 12 on one continent. Two players can win together.',
+    ),
   },
   pairing: {
     sides: ['austria', 'denmark-norway', 'russia'],
@@ -98,7 +100,7 @@ const STORM: Variant = {
     mostWinners: 7,
     leastCentres: null,
     alone: ['pope'],
-    conditions: '26 centres win outright. The director confirms the Pope’s own win, and any joint win.',
+    conditions: say('26 centres win the game. The director confirms the Pope’s own win, and any joint win.'),
   },
 };
 

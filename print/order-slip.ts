@@ -26,14 +26,14 @@ export function slipScale(box: Box): number {
 export function drawSlip(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
   const { season, orders } = partsOf(box);
-  sheets.stamp(say('slip {width} {height}', { width: box.width, height: box.height }), box, (own) =>
+  sheets.stamp(`slip ${box.width} ${box.height}`, box, (own) =>
     drawRuling(sheets, own),
   );
   sheets.stamp(JSON.stringify([box.width, box.height, slip.player, slip.power, slip.board]), box, (own) =>
     drawOwner(sheets, own, slip),
   );
   const seasonBox = { ...season, x: 0, y: 0 };
-  sheets.stamp(say('season {width} {season}', { width: season.width, season: slip.season }), season, () =>
+  sheets.stamp(`season ${season.width} ${slip.season}`, season, () =>
     writeOrPrompt(sheets, seasonBox, slip.season, say('Season and year'), 13 * scale, 'right'),
   );
   for (const [unit, line] of laidOut(slip.units, rows(orders, equal(ORDER_LINES)))) {

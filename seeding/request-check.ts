@@ -83,7 +83,7 @@ function* shapeFaults({ players, double, boards }: DrawRequest): Generator<Probl
     yield problem('seat-count', 'boards', message);
   }
   for (const [index, { powers }] of boards.entries()) {
-    const field = say('boards.{index}', { index });
+    const field = `boards.${index}`;
     for (const power of repeated(powers)) {
       yield problem(
         'power-twice',
@@ -109,10 +109,10 @@ function* pinFaults({ players, double, boards }: DrawRequest): Generator<Problem
         name,
         index: index + 1,
       });
-      yield problem('pinned-twice', say('boards.{index}.pinned', { index }), message);
+      yield problem('pinned-twice', `boards.${index}.pinned`, message);
     }
     for (const [power, name] of Object.entries(pinned)) {
-      const field = say('boards.{index}.pinned.{power}', { index, power });
+      const field = `boards.${index}.pinned.${power}`;
       const left = seatsLeft.get(name);
       if (!powers.includes(power)) {
         yield problem(

@@ -2,10 +2,10 @@ import { compareNames } from '../diplomacy/names.ts';
 import { describeResult } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { type Message, named, say, type Words } from '../words/message.ts';
 import type { PublicBoard } from './board.ts';
 import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
-import { findPlayer, playerName, variantOf } from './lookup.ts';
+import { findPlayer, nameOrNobody, playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
 import type { PublicRound } from './round.ts';
 import { attending } from './round.ts';
@@ -16,12 +16,12 @@ export interface CalledSeat<B extends PublicBoard = PublicBoard> {
   readonly board: B;
   readonly seat: B['seats'][number];
   readonly power: Power | null;
-  readonly powerName: string;
+  readonly powerName: Message;
   /** Whoever holds the seat now. */
   readonly player: PlayerId | null;
-  readonly name: string;
-  /** With nothing added to tell namesakes apart. */
-  readonly plainName: string;
+  readonly name: Words;
+  /** With nothing added to tell two players of one name apart. */
+  readonly plainName: Words;
 }
 
 export function calledSeats<B extends PublicBoard>(tournament: PublicTournament, board: B): CalledSeat<B>[] {
@@ -41,10 +41,14 @@ export function calledSeats<B extends PublicBoard>(tournament: PublicTournament,
   });
 }
 
-export function callByName(tournament: PublicTournament, round: PublicRound): CalledSeat[] {
+/** Each seated player, in alphabetical order. */
+export function callByName(
+  tournament: PublicTournament,
+  round: PublicRound,
+): (CalledSeat & { readonly name: string })[] {
   return round.boards
     .flatMap((board) => calledSeats(tournament, board))
-    .filter((seat) => seat.player !== null)
+    .flatMap((seat) => (seat.player === null ? [] : [{ ...seat, name: playerName(tournament, seat.player) }]))
     .sort((a, b) => compareNames(a.name, b.name));
 }
 
@@ -61,28 +65,28 @@ export function boardsInTableOrder(round: PublicRound): PublicBoard[] {
 }
 
 /** "Board 2-3", "Top board" */
-export function boardTitle(board: PublicBoard): string {
+export function boardTitle(board: PublicBoard): Message {
   return board.top && /^top( board)?$/i.test(board.name)
     ? say('Top board')
     : say('Board {board}', { board: board.name });
 }
 
 /** "Table 3", "Garden room", or nothing. */
-export function tableTitle(board: PublicBoard): string {
+export function tableTitle(board: PublicBoard): Words {
   return /^[\dA-Z]{1,3}$/.test(board.table) ? say('Table {table}', { table: board.table }) : board.table;
 }
 
 /** "The Known World", or nothing for the standard game. */
-export function variantTitle(tournament: PublicTournament, board: PublicBoard): string {
-  return board.variant === STANDARD.id ? '' : variantOf(tournament, board).name;
+export function variantTitle(tournament: PublicTournament, board: PublicBoard): Words {
+  return board.variant === STANDARD.id ? '' : named(variantOf(tournament, board).name);
 }
 
 /** How the board stands. Where players rotate, a win is a player's and no power's. */
-export function boardStatus(tournament: PublicTournament, board: PublicBoard): string {
+export function boardStatus(tournament: PublicTournament, board: PublicBoard): Message {
   const variant = variantOf(tournament, board);
   const { ending } = board.result;
   const seat = variant.rotation && ending?.type === 'win' ? seatOf(board, ending.powers[0] ?? '') : undefined;
   return seat
-    ? say('Won on points by {player}', { player: playerName(tournament, currentPlayer(seat)) })
+    ? say('Won on points by {player}', { player: nameOrNobody(tournament, currentPlayer(seat)) })
     : describeResult(board.result, variant);
 }

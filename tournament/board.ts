@@ -78,6 +78,8 @@ export interface PublicBoard {
   /** Where in the room it is played. May be empty. */
   readonly table: string;
   readonly variant: string;
+  /** The language in which its orders are written, if not the tournament's. */
+  readonly language: string | null;
   /** One for each of the variant's powers. Their order means nothing; `seatsInOrder` gives the usual one. */
   readonly seats: readonly PublicSeat[];
   readonly result: BoardResult;
@@ -91,7 +93,7 @@ export interface PublicBoard {
   /** Oldest first, like `swaps`. */
   readonly votes: readonly VoteOutcome[];
   readonly swaps: readonly Swap[];
-  /** Time is up and the table owes its final counts. It does not end the board. */
+  /** Time is up, and the table must send its final counts. It does not end the board. */
   readonly timeCalled: boolean;
 }
 
@@ -114,6 +116,7 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     name,
     table: '',
     variant,
+    language: null,
     seats,
     result: NO_RESULT,
     fed: {},

@@ -1,6 +1,6 @@
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { Variant } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 import type { BoardId } from './board.ts';
 import { changed, type Outcome } from './change.ts';
 import { findBoard, findPlayer, findRound, findVariant, type PlacedBoard } from './lookup.ts';
@@ -75,7 +75,7 @@ export function needVariant(tournament: Tournament, id: string): Checked<Variant
 }
 
 /** `thing` reads in mid-sentence: "the result of board 1-2". */
-export function staleRefusal(thing: string): Refusal {
+export function staleRefusal(thing: Message): Refusal {
   return refuse(
     'stale',
     'version',

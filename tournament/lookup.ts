@@ -1,7 +1,7 @@
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
-import { allOf, say } from '../words/message.ts';
+import { allOf, type Message, say, type Words } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
 import { namesakeLabels } from './namesakes.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
@@ -29,13 +29,17 @@ export function findPlayer<T extends PublicTournament>(
 }
 
 /** As pages and paper show it, so that two of one name differ. Files and the API give the plain name. */
-export function playerName(tournament: PublicTournament, id: PlayerId | null): string {
-  const player = findPlayer(tournament, id);
-  return player ? (namesakeLabels(tournament.players).get(player.id) ?? player.name) : say('Nobody');
+export function playerName(tournament: PublicTournament, id: PlayerId): string {
+  return namesakeLabels(tournament.players).get(id) ?? findPlayer(tournament, id)?.name ?? id;
+}
+
+/** For a seat that may be empty. */
+export function nameOrNobody(tournament: PublicTournament, id: PlayerId | null): Words {
+  return id === null ? say('Nobody') : playerName(tournament, id);
 }
 
 /** "Ada, Bo and Cy" */
-export function namesOf(tournament: PublicTournament, players: readonly PlayerId[]): string {
+export function namesOf(tournament: PublicTournament, players: readonly PlayerId[]): Message {
   return allOf(players.map((player) => playerName(tournament, player)));
 }
 
@@ -88,4 +92,9 @@ export function variantOf(tournament: PublicTournament, board?: PublicBoard): Va
 
 export function hasEnded(tournament: PublicTournament, board: PublicBoard): boolean {
   return endingOf(board.result, variantOf(tournament, board)) !== null;
+}
+
+/** The language in which orders are read: the board's, else the tournament's, else English. */
+export function ordersLanguage(tournament: PublicTournament, board?: PublicBoard): string {
+  return board?.language ?? tournament.language ?? 'en';
 }

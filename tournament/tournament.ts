@@ -2,6 +2,7 @@ import type { WrittenOrder } from '../adjudicator/ruling.ts';
 import type { Counts, Ending } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import type { Power, Variant } from '../diplomacy/variant.ts';
+import type { Words } from '../words/message.ts';
 import type { BoardId } from './board.ts';
 import type { Player, PlayerId, PublicPlayer } from './player.ts';
 import type { PublicRound, Round } from './round.ts';
@@ -59,13 +60,13 @@ export interface DroppedReport extends Report {
   readonly by: 'director' | 'recorder';
 }
 
-/** A decision from the rulings desk, in the words in which it was given. */
+/** A decision from the rulings desk, as it was given. */
 export interface Ruling {
   readonly id: string;
   /** Where the question arose, such as "Board 2-3, fall 1904". */
   readonly occasion: string;
   readonly written: readonly WrittenOrder[];
-  readonly outcome: readonly string[];
+  readonly outcome: readonly Words[];
   readonly remark: string;
   /** The venue's wall-clock time, as `2027-03-06T09:30`, or empty. */
   readonly givenAt: string;
@@ -77,6 +78,8 @@ export interface PublicTournament {
   readonly slug: string;
   readonly name: string;
   readonly venue: string;
+  /** Of its paper, screens and orders, as a code such as `fr`. Null leaves paper and screens to whoever opens them. */
+  readonly language: string | null;
   /** The variant of new boards. */
   readonly variant: string;
   readonly rules: PublicRules;
@@ -120,6 +123,7 @@ export function newTournament(slug: string, name: string): Tournament {
     slug,
     name,
     venue: '',
+    language: null,
     variant: STANDARD.id,
     rules: DEFAULT_RULES,
     players: [],

@@ -24,7 +24,8 @@ export class Conventions {
   readonly #formats = new Map<string, unknown>();
 
   readonly formatters: Formatters = {
-    getNumberFormat: (_, options = UNGROUPED) => this.#kept('number', Intl.NumberFormat, options),
+    getNumberFormat: (_, options) =>
+      this.#kept('number', Intl.NumberFormat, (options ?? UNGROUPED) as Intl.NumberFormatOptions),
     getDateTimeFormat: (_, options) => this.#kept('date', Intl.DateTimeFormat, options),
     getPluralRules: (_, options) => this.#kept('plural', Intl.PluralRules, options),
   };

@@ -46,7 +46,7 @@ export class RowsByTable<Rows extends Record<string, Row>> {
   readonly #indexes = new Map<string, Map<Row[string], Row[]>>();
 
   constructor(facts: readonly Fact[]) {
-    for (const { table, row } of facts) shelve(this.#tables, table, row);
+    for (const { table, row } of facts) addTo(this.#tables, table, row);
     for (const rows of this.#tables.values())
       rows.sort((a, b) => Number(a.position ?? 0) - Number(b.position ?? 0));
   }
@@ -63,15 +63,15 @@ export class RowsByTable<Rows extends Record<string, Row>> {
     let index = this.#indexes.get(`${table}.${column}`);
     if (!index) {
       index = new Map();
-      for (const row of this.#tables.get(table) ?? []) shelve(index, row[column] ?? null, row);
+      for (const row of this.#tables.get(table) ?? []) addTo(index, row[column] ?? null, row);
       this.#indexes.set(`${table}.${column}`, index);
     }
     return (index.get(value) ?? []) as Rows[Table][];
   }
 }
 
-function shelve<Key>(byTable: Map<Key, Row[]>, key: Key, row: Row): void {
-  const shelf = byTable.get(key);
-  if (shelf) shelf.push(row);
+function addTo<Key>(byTable: Map<Key, Row[]>, key: Key, row: Row): void {
+  const rows = byTable.get(key);
+  if (rows) rows.push(row);
   else byTable.set(key, [row]);
 }

@@ -18,6 +18,7 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
     slug,
     name: head.name,
     venue: head.venue,
+    language: head.language,
     variant: head.variant,
     rules: rulesFrom(facts.all('rule')),
     players: facts.all('player').map(playerFrom),
@@ -76,6 +77,7 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     id: row.id,
     name: row.name,
     table: row.table_name,
+    language: row.language,
     variant: row.variant,
     seats: facts
       .where('seat', 'board', row.id)

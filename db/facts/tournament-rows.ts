@@ -12,6 +12,7 @@ export type TournamentRows = {
   tournament: {
     name: string;
     venue: string;
+    language: string | null;
     variant: string;
     revealed: number;
     announced: string;
@@ -56,6 +57,7 @@ export type TournamentRows = {
     position: number;
     name: string;
     table_name: string;
+    language: string | null;
     variant: string;
     scoring: string | null;
     multiplier: number;

@@ -9,11 +9,12 @@ import { fact, flag } from './tournament-rows.ts';
 
 /** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
 export function tournamentFacts(tournament: Tournament, other: Tournament | null): Fact[] {
-  const { name, venue, variant, rules, players, rounds, revealed, announced, locked } = tournament;
+  const { name, venue, language, variant, rules, players, rounds, revealed, announced, locked } = tournament;
   return [
     fact('tournament', {
       name,
       venue,
+      language,
       variant,
       revealed,
       announced: JSON.stringify(announced),
@@ -82,6 +83,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
       position,
       name: board.name,
       table_name: board.table,
+      language: board.language,
       variant: board.variant,
       scoring: board.scoring,
       multiplier: board.multiplier,

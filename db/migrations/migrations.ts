@@ -1,5 +1,6 @@
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
+import { languages } from './languages.ts';
 import { roomDecisions } from './room-decisions.ts';
 import { type Migration, runScript } from './steps.ts';
 
@@ -8,4 +9,5 @@ export const MIGRATIONS: readonly Migration[] = [
   (database) => runScript(database, FIRST_SCHEMA),
   independentUndo,
   roomDecisions,
+  languages,
 ];

@@ -1,4 +1,3 @@
-import { capitalised } from '../../words/message.ts';
 import type { ByPower, Power } from '../variant.ts';
 
 /** Three lower-case letters, such as `stp`. */
@@ -186,5 +185,5 @@ export function locationName(location: Location): string {
 
 /** "Bur", "Spa/nc" */
 export function shortName(location: Location): string {
-  return capitalised(location);
+  return location.charAt(0).toUpperCase() + location.slice(1);
 }

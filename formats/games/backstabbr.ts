@@ -66,7 +66,7 @@ export function parseBackstabbrPage(
 
 function assigned<T>(html: string, name: string, schema: z.ZodType<T>): T | null {
   const line = html.split('\n').find((text) => text.includes(`var ${name} = {`)) ?? '';
-  const start = line.indexOf('{', line.indexOf(say('var {name} = ', { name })));
+  const start = line.indexOf('{', line.indexOf(`var ${name} = `));
   const json = parseJson(line.slice(start, line.indexOf('};', start) + 1));
   const value = json.ok ? conform(schema, json.value) : json;
   return value.ok ? value.value : null;

@@ -4,10 +4,12 @@ import type { Archive } from '../../tournament/archive.ts';
 import { type Board, seatsInOrder } from '../../tournament/board.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { attending, type Round } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { Ruling, Tournament } from '../../tournament/tournament.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { formatStored } from '../../words/stored.ts';
 import { formatResult } from '../result-json.ts';
 import type { WrittenBoard, WrittenFile, WrittenRound } from './schema.ts';
-import { FILE_DEFAULTS } from './schema.ts';
+import { FILE_DEFAULTS, type TournamentFile } from './schema.ts';
 import { downgraded, FILE_STEPS, formatName } from './versions.ts';
 
 export function formatTournamentFile({ tournament, ...journals }: Archive, steps = FILE_STEPS): string {
@@ -16,13 +18,13 @@ export function formatTournamentFile({ tournament, ...journals }: Archive, steps
 }
 
 function fileOf(tournament: Tournament): WrittenFile {
-  const { name, slug, rules, players, rounds, retiredIds, droppedReports, ...rest } = tournament;
+  const { name, slug, rules, players, rounds, rulings, retiredIds, droppedReports, ...rest } = tournament;
   return {
     format: formatName(FILE_STEPS.length + 1),
     name,
     slug,
     rules,
-    ...unusual(rest, FILE_DEFAULTS.tournament),
+    ...unusual({ ...rest, rulings: rulings.map(rulingOf) }, FILE_DEFAULTS.tournament),
     players: players.map((player) => ({
       id: player.id,
       name: player.name,
@@ -30,6 +32,10 @@ function fileOf(tournament: Tournament): WrittenFile {
     })),
     rounds: rounds.map((round) => roundOf(tournament, round)),
   };
+}
+
+function rulingOf({ outcome, ...ruling }: Ruling): TournamentFile['rulings'][number] {
+  return { ...ruling, outcome: outcome.map(inEnglish), messages: outcome.map(formatStored) };
 }
 
 function roundOf(tournament: Tournament, round: Round): WrittenRound {

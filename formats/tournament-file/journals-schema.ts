@@ -44,6 +44,7 @@ export const screenSchema = z.object({
   show: z.enum(SHOWS),
   announcement: z.string(),
   rotation: z.array(z.enum(SHOWS)).readonly(),
+  language: z.string().nullable().default(null),
 });
 
 const lists = z.record(z.string(), z.array(z.string()).readonly());

@@ -9,9 +9,11 @@ import { findVariant } from '../../tournament/lookup.ts';
 import { withStepsNamed } from '../../tournament/room/reveal.ts';
 import { withRotationEnding } from '../../tournament/rotation/ending.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import type { Ruling, Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
+import { inEnglish } from '../../words/languages.ts';
 import { anyOf, say } from '../../words/message.ts';
+import { parseStored } from '../../words/stored.ts';
 import { conform, parseJson, unreadFields } from '../json.ts';
 import { parseResult } from '../result-json.ts';
 import { archiveFrom } from './parse-journals.ts';
@@ -50,6 +52,7 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     players: file.players.map((player) => ({ ...player, email: player.email ?? '' })),
     apart: [...new Map(file.apart.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()],
     teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
+    rulings: file.rulings.map(rulingFrom),
     rounds: [],
     retiredIds: [],
     droppedReports: [],
@@ -71,6 +74,15 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     rounds.push(roundFrom(head, round, index + 1, boards));
   }
   return accept({ ...head, rounds });
+}
+
+/** A line that someone has edited in the file is kept as they wrote it. */
+function rulingFrom({ outcome, messages, ...ruling }: TournamentFile['rulings'][number]): Ruling {
+  const lines = outcome.map((english, index) => {
+    const message = parseStored(messages[index] ?? null, english);
+    return inEnglish(message) === english ? message : english;
+  });
+  return { ...ruling, outcome: lines };
 }
 
 function topBoardRule({ rules, rounds }: TournamentFile): Tournament['rules']['topBoard'] {
@@ -129,21 +141,34 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     return refuse(
       'unknown-power',
       'seats',
-      say('Board {name}: there is no power “{stranger}”. Use {powers}.', {
+      say('Board {name}: there is no power “{power}”. Use {powers}.', {
         name,
-        stranger,
+        power: stranger,
         powers: anyOf(powers),
       }),
     );
   }
-  const { table, fed, top, scoring, multiplier, counts, votes, swaps, timeCalled, callsDirector, published } =
-    board;
+  const {
+    table,
+    language,
+    fed,
+    top,
+    scoring,
+    multiplier,
+    counts,
+    votes,
+    swaps,
+    timeCalled,
+    callsDirector,
+    published,
+  } = board;
   const seats = seatsFrom(board, variant);
   const result = parseResult(board);
   const read = {
     id,
     name,
     table,
+    language,
     variant: variantId,
     seats,
     result,

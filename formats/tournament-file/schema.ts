@@ -122,6 +122,7 @@ const boardSchema = resultSchema.extend({
   id: z.string().optional(),
   name: z.string().optional(),
   table: z.string().default(''),
+  language: z.string().nullable().default(null).describe('Of its orders, if not the tournament’s.'),
   variant: z.string().optional(),
   seats: z.record(z.string(), playerId.nullable()).default({}).describe('Who started, by power.'),
   awaitingPower: z
@@ -213,6 +214,7 @@ export const tournamentFileSchema = z.object({
   name: z.string(),
   slug: z.string().optional(),
   venue: z.string().default(''),
+  language: z.string().nullable().default(null).describe('Of its paper, screens and orders, such as fr.'),
   variant: z.string().default('standard'),
   rules: rulesSchema.prefault({}),
   players: z.array(playerSchema).default([]),
@@ -243,6 +245,10 @@ export const tournamentFileSchema = z.object({
     id: z.string(),
     occasion: z.string(),
     outcome: z.array(z.string()).readonly(),
+    messages: z
+      .array(z.string().nullable())
+      .default([])
+      .describe('Each line of the outcome, as Topboard keeps it for translating.'),
     remark: z.string().default(''),
     written: listOf({ power: z.string(), text: z.string(), repairedTo: z.string().nullable().default(null) }),
     givenAt: z.string().default('').describe('Local time, as 2027-03-06T09:30.'),

@@ -45,7 +45,7 @@ export function upgraded(json: unknown, steps = FILE_STEPS): Checked<FileJson> {
       'newer-format',
       'format',
       say('This file is in the format “{format}”, from a newer Topboard. Update Topboard to open it.', {
-        format: json.format,
+        format: String(json.format),
       }),
     );
   }

@@ -82,7 +82,7 @@ async function awardsPage(visit: DirectorVisit): Promise<Page> {
         ...award,
         version: awardVersion(award),
         places: [...award.winners, ''].map((player, index) => ({
-          field: say('winners.{index}', { index }),
+          field: `winners.${index}`,
           label: index === 0 ? say('Winner') : say('Shared with'),
           player,
         })),

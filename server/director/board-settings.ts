@@ -33,7 +33,7 @@ export const BOARD_SETTINGS_ROUTES: readonly Route[] = pageRoutes({
     ),
     override: command((tournament, form, { placed }) => {
       const power = form.raw('power');
-      const seat = { board: placed.board.id, power, version: form.raw(say('version.{power}', { power })) };
+      const seat = { board: placed.board.id, power, version: form.raw(`version.${power}`) };
       return overrideScore(tournament, { ...seat, score: form.number('score'), reason: form.text('reason') });
     }),
     'clear-override': command((tournament, form, { placed }) =>

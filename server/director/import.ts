@@ -55,7 +55,7 @@ async function gridFrom({ form, upload }: DirectorVisit): Promise<Checked<Grid>>
 
 function layoutFrom(form: Form, grid: Grid): Layout {
   const roles = Array.from({ length: widthOf(grid) }, (_, column) =>
-    form.raw(say('role.{column}', { column })),
+    form.raw(`role.${column}`),
   );
   return {
     start: Math.max(0, form.number('start') || 0),
@@ -78,7 +78,7 @@ function understand(tournament: Tournament, form: Form, grid: Grid, layout: Layo
   if (!sheet.ok) return sheet;
   const matches = matchPlayers(tournament, sheet.value.players);
   const known = matches.map((match, index) =>
-    match && (match.sure || form.raw(say('same.{index}', { index })) === match.player.id)
+    match && (match.sure || form.raw(`same.${index}`) === match.player.id)
       ? match.player.id
       : null,
   );
@@ -131,7 +131,7 @@ function reviewOf({ tournament, form }: DirectorVisit, grid: Grid, remarks: read
     })),
     roles: labelled(ROLE_NAMES),
     columns: layout.roles.map((role, column) => ({
-      field: say('role.{column}', { column }),
+      field: `role.${column}`,
       role,
       heading: grid[layout.start - 1]?.cells[column] || say('Column {column}', { column: column + 1 }),
       sample: grid
@@ -158,7 +158,7 @@ function contentsOf(tournament: Tournament, { sheet, matches, known }: Understan
       return match && !match.sure
         ? [
             {
-              field: say('same.{index}', { index }),
+              field: `same.${index}`,
               id: match.player.id,
               label: say('{name} is {player}', { name, player: match.player.name }),
               why: match.why,

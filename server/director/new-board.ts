@@ -59,7 +59,7 @@ function variantIn(form: Form, tournament: Tournament): Variant {
 }
 
 function namesIn(form: Form, variant: Variant): ByPower<string> {
-  return byPower(variant, (power) => form.text(say('seats.{power}', { power })));
+  return byPower(variant, (power) => form.text(`seats.${power}`));
 }
 
 function optionsIn(

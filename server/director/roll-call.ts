@@ -44,9 +44,9 @@ export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
 function answersIn({ form, tournament }: Visit): Map<PlayerId, Attendance | null> {
   const answers = new Map<PlayerId, Attendance | null>();
   for (const { id } of onTheRoll(tournament)) {
-    const ticked = form.raw(say('answer.{id}', { id }));
+    const ticked = form.raw(`answer.${id}`);
     const given = ticked === 'absent' && form.has('everyone') ? 'playing' : ticked;
-    if (given !== form.raw(say('was.{id}', { id })))
+    if (given !== form.raw(`was.${id}`))
       answers.set(id, ATTENDANCES.find((answer) => answer === given) ?? null);
   }
   return answers;
@@ -79,8 +79,8 @@ function page(visit: Visit): Page {
   const asked =
     isDirector(visit) && !isReleased(round) ? askedIn(visit.round).map(({ player }) => player) : [];
   const lines = onTheRoll(tournament).map(({ id }) => {
-    const was = form.raw(say('was.{id}', { id })) || (round.attendance.get(id) ?? 'absent');
-    const answer = form.raw(say('answer.{id}', { id })) || was;
+    const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
+    const answer = form.raw(`answer.${id}`) || was;
     const answers = Object.entries(ANSWERS).map(([value, label]) => ({
       value,
       label,

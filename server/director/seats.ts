@@ -60,7 +60,7 @@ export const SEATS_ROUTES: readonly Route[] = pageRoutes({
       return pairCountries(tournament, {
         board: board.id,
         pairs: Object.fromEntries(
-          sides.map((side) => [side, form.optionalText(say('pairs.{side}', { side }))]),
+          sides.map((side) => [side, form.optionalText(`pairs.${side}`)]),
         ),
       });
     }),
@@ -106,7 +106,7 @@ function seatsPage(visit: DirectorVisit): Page {
     pairing: variant.pairing && {
       countries: variant.pairing.countries.map(({ id, name }) => ({ value: id, label: name })),
       sides: variant.pairing.sides.map((side) => ({
-        field: say('pairs.{side}', { side }),
+        field: `pairs.${side}`,
         label: powerName(variant, side),
         country: seatOf(board, side)?.pairedWith,
       })),

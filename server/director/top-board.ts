@@ -37,7 +37,7 @@ export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
     ),
     confirm: command((tournament, form) => {
       const seeds = Array.from({ length: qualification(tournament).seats }, (_, index) =>
-        form.raw(say('seeds.{index}', { index })),
+        form.raw(`seeds.${index}`),
       );
       return confirmSeeds(tournament, { round: form.number('round'), seeds, lot: newSeed() });
     }),
@@ -89,7 +89,7 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
       drawnByLot: Number.isInteger(lot),
       nextLot: newSeed(),
       seeds: Array.from({ length: seats }, (_, index) => ({
-        field: say('seeds.{index}', { index }),
+        field: `seeds.${index}`,
         label: say('Seed {index}', { index: index + 1 }),
         player: proposed[index],
       })),

@@ -26,8 +26,8 @@ function lines(text: string): string {
 export function typedPowers(form: Form): Power[] {
   return POWERS.filter(
     (power) =>
-      form.has(say('orders.{power}', { power })) &&
-      lines(form.raw(say('orders.{power}', { power }))) !== lines(form.raw(say('was.{power}', { power }))),
+      form.has(`orders.${power}`) &&
+      lines(form.raw(`orders.${power}`)) !== lines(form.raw(`was.${power}`)),
   );
 }
 
@@ -41,8 +41,8 @@ export function contestedPowers(stored: GameRecord, form: Form): Power[] {
   return typedPowers(form).filter((power) => {
     const saved = savedOrders(stored, power);
     return (
-      saved !== lines(form.raw(say('was.{power}', { power }))) &&
-      saved !== splitOrders(form.raw(say('orders.{power}', { power }))).join('\n')
+      saved !== lines(form.raw(`was.${power}`)) &&
+      saved !== splitOrders(form.raw(`orders.${power}`)).join('\n')
     );
   });
 }
@@ -54,7 +54,7 @@ export function withTypedOrders(stored: GameRecord, form: Form): Checked<Edit> {
     const written = writeOrders(record, {
       phase: form.raw('phase'),
       power,
-      text: form.raw(say('orders.{power}', { power })),
+      text: form.raw(`orders.${power}`),
     });
     if (!written.ok) return written;
     record = written.value.record;

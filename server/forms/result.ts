@@ -28,7 +28,7 @@ const MOST_ROWS = 202;
 
 function rowCount(form: Form): number {
   let rows = 0;
-  while (rows < MOST_ROWS && form.has(say('year.{rows}', { rows }))) rows++;
+  while (rows < MOST_ROWS && form.has(`year.${rows}`)) rows++;
   return rows;
 }
 
@@ -52,14 +52,14 @@ export function readByPower(form: Form, prefix: string, variant: Variant): Check
 export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
   const centres: Record<number, Counts> = {};
   for (let row = 0; row < rowCount(form); row++) {
-    const counts = readByPower(form, say('count.{row}', { row }), variant);
+    const counts = readByPower(form, `count.${row}`, variant);
     if (!counts.ok) return counts;
     if (Object.keys(counts.value).length === 0) continue;
-    const year = form.number(say('year.{row}', { row }));
+    const year = form.number(`year.${row}`);
     if (!Number.isInteger(year)) {
       return refuse(
         'year',
-        say('year.{row}', { row }),
+        `year.${row}`,
         say('Those counts need a year. Type it in full, such as {firstCountYear}.', {
           firstCountYear: variant.firstCountYear + 6 * variant.yearsBetweenCounts,
         }),
@@ -68,7 +68,7 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
     if (centres[year])
       return refuse(
         'year-twice',
-        say('year.{row}', { row }),
+        `year.${row}`,
         say('There are two rows for {year}. Correct one year, or clear its counts.', { year }),
       );
     centres[year] = counts.value;
@@ -136,8 +136,8 @@ export function resultFields(
     byYear,
   );
   const typed = Array.from({ length: rowCount(sent) }, (_, row): Row => {
-    const shown = sent.shown(say('year.{row}', { row }));
-    const year = sent.number(say('year.{row}', { row })) || null;
+    const shown = sent.shown(`year.${row}`);
+    const year = sent.number(`year.${row}`) || null;
     return { year, storedAs: shown?.[0] ? Number(shown[0]) : year };
   });
   const isTyped = (year: number | null): boolean =>
@@ -153,14 +153,14 @@ export function resultFields(
       const counts = storedAs === null ? undefined : result.centres[storedAs];
       const focused = row === startingRow && typed.length === 0;
       return {
-        yearName: say('year.{row}', { row }),
+        yearName: `year.${row}`,
         year: storedAs,
         order: year,
         yearFocused: focused && year === null,
         total: counts ? totalCentres(counts) : '',
         cells: chips.map(({ id, name }, column) => ({
-          name: say('count.{row}.{id}', { row, id }),
-          field: say('centres.{year}.{id}', { year, id }),
+          name: `count.${row}.${id}`,
+          field: `centres.${year}.${id}`,
           label: say('{name}’s centres, row {row}', { name, row: row + 1 }),
           value: counts?.[id],
           focused: focused && year !== null && column === 0,
@@ -170,7 +170,7 @@ export function resultFields(
     .sort((a, b) => byYear(a.order, b.order));
   const eliminations = chips.map((chip) => ({
     chip,
-    name: say('eliminated.{id}', { id: chip.id }),
+    name: `eliminated.${chip.id}`,
     label: chip.name,
     value: result.eliminated[chip.id],
   }));

@@ -9,7 +9,7 @@ import { playerChoices } from '../presenters/choices.ts';
 import type { Choice } from '../rendering/tags.ts';
 
 export function readSeats(form: Form, variant: Variant): ByPower<PlayerId | null> {
-  return byPower(variant, (power) => form.optionalText(say('seats.{power}', { power })));
+  return byPower(variant, (power) => form.optionalText(`seats.${power}`));
 }
 
 /** Those with no board in the round come first, since they are the likeliest to be wanted. */
@@ -30,7 +30,7 @@ export function seatChoices(tournament: Tournament, round: Round, board?: Board)
 
 export function seatFields(variant: Variant, board?: Board): object[] {
   return variant.sides.map(({ id, name }) => ({
-    field: say('seats.{id}', { id }),
+    field: `seats.${id}`,
     label: name,
     player: board && seatOf(board, id)?.player,
   }));

@@ -50,7 +50,7 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
       isBehind &&
       typedPowers(form).map((power) => ({
         name: nameOfPower(power),
-        text: form.raw(say('orders.{power}', { power })),
+        text: form.raw(`orders.${power}`),
       })),
     scene: JSON.stringify(current.position),
     unplayable: !recordable.ok && recordable.problem.message,
@@ -121,11 +121,11 @@ function shownDuty(duty: Duty, current: CurrentPhase, form: Form, stored: GameRe
     builds > 0 ? say('may build {builds}', { builds }) : say('must remove {removals}', { removals });
   return {
     power,
-    field: say('orders.{power}', { power }),
+    field: `orders.${power}`,
     label: `${nameOfPower(power)}${current.phase.kind === 'adjustments' ? ` ${winter}` : ''}`,
-    text: isTyped ? form.raw(say('orders.{power}', { power })) : saved,
+    text: isTyped ? form.raw(`orders.${power}`) : saved,
     // A preview must not make a stale box look fresh: only a refusal, which shows both, does.
-    was: isTyped && form.has('_preview') ? form.raw(say('was.{power}', { power })) : saved,
+    was: isTyped && form.has('_preview') ? form.raw(`was.${power}`) : saved,
     elsewhere: isOverridden && (saved.replaceAll('\n', ', ') || say('no orders')),
     rows: Math.max(2, Math.min(duty.units.length || builds + removals, 9)),
     unordered:
@@ -166,9 +166,9 @@ function positionFields({ phase, position, code }: CurrentPhase): object {
     year: phase.year,
     powers: POWERS.map((power) => ({
       name: nameOfPower(power),
-      unitsField: say('units.{power}', { power }),
+      unitsField: `units.${power}`,
       units: units[power],
-      centresField: say('centres.{power}', { power }),
+      centresField: `centres.${power}`,
       centres: centres[power],
       rows: Math.floor((units[power]?.length ?? 0) / LETTERS_IN_A_ROW) + 1,
     })),

@@ -79,7 +79,7 @@ function takeOrders(stored: GameRecord, form: Form): Checked<Edit> {
       'Another phone has saved other orders for {contested}, so nothing of yours was saved. Theirs are shown under the box. Put the right orders in it, and save again.',
       { contested: allOf(contested.map(nameOfPower)) },
     );
-    return refuse('orders-differ', say('orders.{contested}', { contested: contested[0] }), message);
+    return refuse('orders-differ', `orders.${contested[0]}`, message);
   }
   const written = withTypedOrders(stored, form);
   if (!written.ok) return written;

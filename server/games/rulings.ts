@@ -50,8 +50,8 @@ function page(visit: DirectorVisit): Page {
   return roomPage(visit, 'rulings', 'director/rulings', {
     sides: POWERS.map((power) => ({
       name: nameOfPower(power),
-      ordersField: say('orders.{power}', { power }),
-      unitsField: say('units.{power}', { power }),
+      ordersField: `orders.${power}`,
+      unitsField: `units.${power}`,
     })),
     fault: judged && !judged.ok && judged.problem.message,
     judgement: judged?.ok && {

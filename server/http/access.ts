@@ -26,7 +26,7 @@ export async function admit(services: Services, access: Access, request: Request
   const token = signInToken(request);
   const signIn = token ? await services.store.signIns.find(token, services.now()) : undefined;
   if (!signIn) return null;
-  const caller = { slug, name: signIn.name, csrfToken: digest(say('forms {token}', { token })) };
+  const caller = { slug, name: signIn.name, csrfToken: digest(`forms ${token}`) };
   if (signIn.assists === null) return { ...caller, audience: DIRECTOR };
   if (access === 'director' || (slug !== null && slug !== signIn.assists)) {
     throw new HttpError(

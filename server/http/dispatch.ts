@@ -18,7 +18,7 @@ export function dispatch(services: Services, route: Route): RequestHandler {
     const keep = route.cached && !request.url.includes('?') ? services.pages.reserve(pageKey(request)) : null;
     const reply = await answer(services, route, request, response);
     response.set('Cache-Control', route.access === 'public' ? 'no-cache' : 'private, no-cache');
-    response.vary('Accept-Language').vary(say('Cookie'));
+    response.vary('Accept-Language').vary('Cookie');
     const prepared = prepare(reply, response);
     if (!prepared) return send(response, reply);
     keep?.(prepared);

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import { say } from '../../words/message.ts';
 
 /** Names under these cannot be bought, so no web site can point one at this laptop. */
 const LOCAL_NAME = /^[\w-]+$|\.(local|localhost|lan|internal|home\.arpa)$/;
@@ -12,7 +11,7 @@ function parseUrl(text: string): URL | null {
 
 /** Stops a web page from reaching us under a name of its own (DNS rebinding). */
 export function isOurHost(request: IncomingMessage, publicUrl: string | null): boolean {
-  const name = parseUrl(say('http://{host}', { host: request.headers.host ?? '' }))?.hostname;
+  const name = parseUrl(`http://${request.headers.host ?? ''}`)?.hostname;
   if (!name) return false;
   if (isIP(name.replace(/^\[|\]$/g, '')) !== 0 || LOCAL_NAME.test(name)) return true;
   return name === hostname().toLowerCase() || name === parseUrl(publicUrl ?? '')?.hostname;

@@ -98,9 +98,9 @@ async function link(visit: DirectorVisit): Promise<Checked<Done>> {
   const fresh: Person[] = [];
   const links = new Map<string, string | null>();
   for (const { id, name, wdrId, person } of tournament.players.filter((player) =>
-    form.has(say('person.{id}', { id: player.id })),
+    form.has(`person.${player.id}`),
   )) {
-    const chosen = form.raw(say('person.{id}', { id }));
+    const chosen = form.raw(`person.${id}`);
     if (chosen === NEW_PERSON) fresh.push({ id: newToken().slice(0, 12), name, wdrId });
     const linked = (chosen === NEW_PERSON ? fresh.at(-1) : findPerson(directory, chosen))?.id ?? null;
     if (linked !== person) links.set(id, linked);
@@ -118,7 +118,7 @@ async function page({ tournament, services: { store } }: DirectorVisit): Promise
   const players = byName(tournament.players).map(({ id, name, person }) => {
     const likely = suggestions.get(id)?.likely;
     return {
-      field: say('person.{id}', { id }),
+      field: `person.${id}`,
       name,
       why: likely?.why,
       person: findPerson(directory, person)?.id ?? likely?.person.id ?? NEW_PERSON,

@@ -64,7 +64,7 @@ export class Broadcast {
   }
 
   #event(slug: string): string {
-    return say('data: {stamp} {value}\n\n', { stamp: this.stamp(slug), value: this.#now() });
+    return `data: ${this.stamp(slug)} ${this.#now()}\n\n`;
   }
 
   #send(isConcerned: (slug: string) => boolean): void {

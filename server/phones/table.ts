@@ -55,7 +55,7 @@ async function page(visit: LinkVisit): Promise<Page> {
   const isEnding = endingOf(awaited, variant) !== null;
   const owesCounts = board.timeCalled && !isEnding;
   const cells = chips.map(({ id, name }) => ({
-    name: say('count.{id}', { id }),
+    name: `count.${id}`,
     label: say('{name}’s centres', { name }),
   }));
   const rejected = rejectedLines(visit, 'table');

@@ -36,7 +36,7 @@ export function prospects(view: View, player: PlayerId, form: Form): object[] {
         chips,
         centreTotal: variantOf(view.tournament, board).centreTotal,
         cells: chips.map(({ id, name }) => ({
-          name: say('count.{id}', { id }),
+          name: `count.${id}`,
           label: say('{name}’s centres', { name }),
           value: lastCounts(board.result)?.[id],
         })),

@@ -66,7 +66,7 @@ function form(this: unknown, action: string, options: HelperOptions): Filled {
 
 function typed(draw: Template<TypedData>): HelperDelegate {
   return (name: string, options: HelperOptions): Filled => {
-    const given: TypedOptions = options.hash;
+    const given = options.hash as TypedOptions;
     const { language }: Surroundings = options.data;
     const stored = typeof given.value === 'object' && given.value ? language.text(given.value) : given.value;
     const describe = (values: readonly string[]): Words =>
@@ -78,7 +78,7 @@ function typed(draw: Template<TypedData>): HelperDelegate {
 
 function chosen(draw: Template<ChosenData>, type = ''): HelperDelegate {
   return (name: string, options: HelperOptions): Filled => {
-    const given: ChosenOptions = options.hash;
+    const given = options.hash as ChosenOptions;
     const choices = [
       ...(given.blank === undefined ? [] : [{ value: '', label: given.blank }]),
       ...given.choices,
@@ -100,7 +100,7 @@ function chosen(draw: Template<ChosenData>, type = ''): HelperDelegate {
 }
 
 function checkbox(name: string, options: HelperOptions): Filled {
-  const given: CheckboxOptions = options.hash;
+  const given = options.hash as CheckboxOptions;
   const value = String(given.value ?? 'on');
   const describe = (values: readonly string[]): Words =>
     values.length > 0 ? say('ticked') : say('not ticked');

@@ -28,7 +28,7 @@ export function yearDoubts(
 ): Problem[] {
   const [before, reached] = [-2, -1].map((place) => recordedYears(result).at(place));
   if (reached === undefined) return [];
-  const field = say('centres.{reached}', { reached });
+  const field = `centres.${reached}`;
   const limit = lastYearFor(tournament, placed);
   if (limit !== null && reached > limit) {
     const message = say(

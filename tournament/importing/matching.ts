@@ -31,7 +31,7 @@ export function matchPlayers(tournament: Tournament, listed: readonly ListedPlay
     return player;
   });
   const strangers = listed.map((entrant, index) => ({
-    ...newPlayer(say('listed {index}', { index }), entrant.name),
+    ...newPlayer(`listed ${index}`, entrant.name),
     ...entrant,
   }));
   const unmatched = tournament.players.filter((player) => !taken.has(player));

@@ -28,7 +28,7 @@ function* directoryFaults(directory: Directory): Faults {
   for (const [index, person] of directory.people.entries()) {
     yield* within(
       say('Person {index}', { index: index + 1 }),
-      say('people.{index}', { index }),
+      `people.${index}`,
       personFaults(person),
     );
   }
@@ -47,7 +47,7 @@ function* directoryFaults(directory: Directory): Faults {
   for (const [index, league] of directory.leagues.entries()) {
     yield* within(
       say('League {index}', { index: index + 1 }),
-      say('series.{index}', { index }),
+      `series.${index}`,
       leagueFaults(league),
     );
   }

@@ -93,7 +93,7 @@ function needSitters(tournament: Tournament, names: ByPower<string>): Checked<Si
   if (sitters.length === 0)
     return refuse('no-players', 'names', say('The board has no players. Type their names.'));
   for (const { power, name } of sitters) {
-    const field = say('names.{power}', { power });
+    const field = `names.${power}`;
     const refusal = firstRefusal(nameFaults(name, field, say('The name')));
     if (refusal) return refusal;
     if (playersCalled(tournament, name).length > 1) {

@@ -73,7 +73,7 @@ export function removeLeague(directory: Directory, { id }: { readonly id: string
 
 function freeLeagueId(directory: Directory, name: string): string {
   const taken = directory.leagues.map(({ id }) => id);
-  return freeSlug(/[a-z]/.test(slugify(name)) ? name : say('series {name}', { name }), taken);
+  return freeSlug(/[a-z]/.test(slugify(name)) ? name : `series ${name}`, taken);
 }
 
 function orderWarnings({ by, placePoints }: League): Problem[] {

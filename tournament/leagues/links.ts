@@ -22,7 +22,7 @@ export function linkPlayers(tournament: Tournament, { links, apart = [] }: Links
     return person === undefined || person === player.person ? player : { ...player, person };
   });
   for (const [id, person] of links) {
-    const field = say('links.{id}', { id });
+    const field = `links.${id}`;
     const found = needPlayer(tournament, id, field);
     if (!found.ok) return found;
     if (person === null) continue;

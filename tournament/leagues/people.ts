@@ -38,7 +38,7 @@ export function addPeople(
     const refusal = firstRefusal(
       within(
         say('Person {index}', { index: index + 1 }),
-        say('people.{index}', { index }),
+        `people.${index}`,
         personFaults(person),
       ),
     );
@@ -48,7 +48,7 @@ export function addPeople(
     else if (personVersion(holder) !== personVersion(person)) {
       return refuse(
         'id-taken',
-        say('people.{index}.id', { index }),
+        `people.${index}.id`,
         say('{holder} already has that id. Try again.', { holder: holder.name }),
       );
     }

@@ -80,7 +80,7 @@ function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem
     effect,
     message: cause.message,
   });
-  return problem(isGone ? 'not-withdrawn' : 'not-fed', say('centres.{year}', { year }), message);
+  return problem(isGone ? 'not-withdrawn' : 'not-fed', `centres.${year}`, message);
 }
 
 function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tournament): Problem {

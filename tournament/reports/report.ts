@@ -81,7 +81,7 @@ export function settleReport(
     ending: prevailing(claims, lastCounts(counted), variant),
   });
   if (!settled.ok) return settled;
-  const warnings = settled.warnings.filter(({ field }) => field.startsWith(say('centres.{year}', { year })));
+  const warnings = settled.warnings.filter(({ field }) => field.startsWith(`centres.${year}`));
   return accept(settled.value, warnings);
 }
 

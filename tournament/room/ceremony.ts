@@ -43,11 +43,11 @@ export function ceremonySteps(
  */
 export function keysOf(step: CeremonyStep): string[] {
   if (step.type === 'award')
-    return step.award.winners.map(({ id }) => say('award {id} {id2}', { id: step.award.id, id2: id }));
+    return step.award.winners.map(({ id }) => `award ${step.award.id} ${id}`);
   return step.rows.map(({ player }) =>
     step.rank > PODIUM
-      ? say('place {id}', { id: player.id })
-      : say('podium {rank} {id}', { rank: step.rank, id: player.id }),
+      ? `place ${player.id}`
+      : `podium ${step.rank} ${player.id}`,
   );
 }
 

@@ -85,7 +85,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
     const player = playerFrom(entrant, id);
     const faults = playerFaults(player, variantOf(tournament));
     const refusal = firstRefusal(
-      within(playerPlace(index, player), say('players.{index}', { index }), faults),
+      within(playerPlace(index, player), `players.${index}`, faults),
     );
     if (refusal) return refusal;
     const [same, another] = allowNamesakes
@@ -125,7 +125,7 @@ function skipped({ name, status }: Player, index: number): Problem {
           '{name} is already registered, and was not added again. If this is someone else, add them as a namesake.',
           { name },
         );
-  return problem('already-registered', say('players.{index}.name', { index }), message);
+  return problem('already-registered', `players.${index}.name`, message);
 }
 
 function withPlaying(round: Round, players: readonly Player[]): Round {

@@ -26,5 +26,5 @@ export function withRotationEnding(board: PublicBoard, variant: Variant): Accept
     'The player who started as {power} won after {scoredTo}, so later years earn no points. If play went on, check the counts and swaps.',
     { power: powerName(variant, winner), scoredTo },
   );
-  return accept(won, [problem('play-after-win', say('centres.{last}', { last }), message)]);
+  return accept(won, [problem('play-after-win', `centres.${last}`, message)]);
 }

@@ -11,7 +11,7 @@ import type { Pair, Tournament } from '../tournament.ts';
  */
 export function playedPower(board: Board, seat: Seat, variant: string): Power {
   if (seat.power === null)
-    return say('unpicked {id} {index}', { id: board.id, index: board.seats.indexOf(seat) });
+    return `unpicked ${board.id} ${board.seats.indexOf(seat)}`;
   return board.variant === variant ? seat.power : `${board.variant} ${seat.power}`;
 }
 

@@ -49,7 +49,7 @@ export function recordAttendance(tournament: Tournament, input: AttendanceInput)
 }
 
 function checkAnswer(tournament: Tournament, [id, answer]: Answer): Checked<Player> {
-  const field = say('answers.{id}', { id });
+  const field = `answers.${id}`;
   if (answer === null) return needPlayer(tournament, id, field);
   if (!ATTENDANCES.includes(answer)) {
     const known = anyOf(Object.values(ANSWER_WORDS));

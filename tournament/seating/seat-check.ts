@@ -14,7 +14,7 @@ export function unknownPowerRefusal(seats: ByPower<unknown>, variant: Variant): 
   const known = anyOf(powersOf(variant));
   return refuse(
     'unknown-power',
-    say('seats.{stranger}', { stranger }),
+    `seats.${stranger}`,
     say('This board has no power called “{stranger}”. Use {known}.', { stranger, known }),
   );
 }
@@ -27,7 +27,7 @@ export function seatsRefusal(
 ): Refusal | null {
   const seen = new Set<PlayerId>();
   for (const seat of board.seats) {
-    const field = say('seats.{power}', { power: seat.power ?? 'unpicked' });
+    const field = `seats.${seat.power ?? 'unpicked'}`;
     for (const player of new Set(seatHolders(seat))) {
       const found = needRegistered(tournament, player, field);
       if (!found.ok && !seated.includes(player)) return found;

@@ -123,12 +123,12 @@ function picksRefusal(
     return starters.includes(player)
       ? refuse(
           'seated-twice',
-          say('seats.{power}', { power }),
+          `seats.${power}`,
           say('{name} has two powers. Give each player one.', { name }),
         )
       : refuse(
           'not-on-board',
-          say('seats.{power}', { power }),
+          `seats.${power}`,
           say('{name} is not on board {board}. Choose one of its players.', { name, board: board.name }),
         );
   }

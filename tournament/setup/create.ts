@@ -43,7 +43,7 @@ export function createTournament(input: NewTournament): Outcome {
 export function freeSlug(name: string, takenSlugs: Iterable<string>): string {
   const taken = new Set(takenSlugs);
   const latin = slugify(name);
-  const words = /[a-z]/.test(latin) ? latin : slugify(say('tournament {latin}', { latin }));
+  const words = /[a-z]/.test(latin) ? latin : slugify(`tournament ${latin}`);
   const stem = words.slice(0, SLUG_LENGTH).replace(/-$/, '');
   let slug = stem;
   for (let copy = 2; taken.has(slug); copy++) slug = `${stem}-${copy}`;

@@ -29,7 +29,7 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
     );
   }
   for (const [power, country] of Object.entries(pairs)) {
-    const seat = needSeat(before, power, say('pairs.{power}', { power }));
+    const seat = needSeat(before, power, `pairs.${power}`);
     if (country !== null && !seat.ok) return seat;
   }
   const seats = before.seats.map((seat) => {

@@ -24,7 +24,7 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   const ids = new Set(returning.map(({ id }) => id));
   return changed('start-from', say('Created {name} from {previous}', { name, previous: previous.name }), {
     ...blank,
-    venue: previous.venue,
+    venue: previous.venue, language: previous.language,
     variant: previous.variant,
     // A ceremony ends by making the standings live, though the event was played with them hidden.
     rules: {

@@ -93,5 +93,5 @@ function supposedResult(
   const checked = checkResult(result, variant);
   if (checked.ok) return checked;
   const { code, field, message } = checked.problem;
-  return refuse(code, field.replace(say('centres.{year}', { year }), 'counts'), message);
+  return refuse(code, field.replace(`centres.${year}`, 'counts'), message);
 }

@@ -22,7 +22,7 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
     );
   }
   for (const [index, id] of seeds.entries()) {
-    const field = say('seeds.{index}', { index });
+    const field = `seeds.${index}`;
     const found = needPlayer(tournament, id, field);
     if (!found.ok) {
       yield found.problem;

@@ -70,7 +70,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
     const place = seat.power === null ? say('A seat with no power') : powerName(variant, seat.power);
     yield* within(
       place,
-      say('seats.{power}', { power: seat.power ?? 'unpicked' }),
+      `seats.${seat.power ?? 'unpicked'}`,
       seatFaults(seat, variant),
     );
   }

@@ -24,7 +24,7 @@ export function* rosterFaults(tournament: Tournament): Faults {
   for (const [index, player] of players.entries()) {
     if (soundPlayers.get(player) === variant) continue;
     const faults = [
-      ...within(playerPlace(index, player), say('players.{index}', { index }), playerFaults(player, variant)),
+      ...within(playerPlace(index, player), `players.${index}`, playerFaults(player, variant)),
     ];
     if (faults.length === 0) soundPlayers.set(player, variant);
     yield* faults;

@@ -29,11 +29,7 @@ const MOST_REVEALED = 2 * LIMITS.players;
 export function* roomFaults(tournament: Tournament): Faults {
   for (const { round, board } of allBoards(tournament)) {
     for (const [index, vote] of board.votes.entries()) {
-      const path = say('rounds.{round}.boards.{index}.votes.{index2}', {
-        round: round.number - 1,
-        index: round.boards.indexOf(board),
-        index2: index,
-      });
+      const path = `rounds.${round.number - 1}.boards.${round.boards.indexOf(board)}.votes.${index}`;
       yield* within(
         say('Board {board}, vote {index}', { board: board.name, index: index + 1 }),
         path,
@@ -44,7 +40,7 @@ export function* roomFaults(tournament: Tournament): Faults {
   for (const [index, report] of tournament.reports.entries()) {
     yield* within(
       say('Report {index}', { index: index + 1 }),
-      say('reports.{index}', { index }),
+      `reports.${index}`,
       reportFaults(tournament, report),
     );
   }
@@ -58,7 +54,7 @@ export function* roomFaults(tournament: Tournament): Faults {
   for (const [index, ruling] of tournament.rulings.entries()) {
     yield* within(
       say('Ruling {index}', { index: index + 1 }),
-      say('rulings.{index}', { index }),
+      `rulings.${index}`,
       rulingFaults(ruling),
     );
   }

@@ -25,13 +25,13 @@ export function* scheduleFaults(tournament: Tournament): Faults {
   yield* roundCountFaults(tournament.rounds.length);
   for (const [index, round] of tournament.rounds.entries()) {
     const place = say('Round {index}', { index: index + 1 });
-    yield* within(place, say('rounds.{index}', { index }), roundFaults(tournament, round, index + 1));
+    yield* within(place, `rounds.${index}`, roundFaults(tournament, round, index + 1));
     for (const [position, board] of round.boards.entries()) {
       const [fault] = placedBoardFaults(tournament, round, board);
       if (!fault) continue;
       yield* within(
         `${place}, ${boardPlace(board, position)}`,
-        say('rounds.{index}.boards.{position}', { index, position }),
+        `rounds.${index}.boards.${position}`,
         [fault],
       );
     }

@@ -38,7 +38,7 @@ export function* scoringFaults(tournament: Tournament): Faults {
   for (const [index, adjustment] of adjustments.entries()) {
     yield* within(
       say('Bonus or penalty {index}', { index: index + 1 }),
-      say('adjustments.{index}', { index }),
+      `adjustments.${index}`,
       adjustmentFaults(tournament, adjustment),
     );
   }
@@ -46,7 +46,7 @@ export function* scoringFaults(tournament: Tournament): Faults {
   for (const [index, award] of awards.entries()) {
     yield* within(
       say('Award {index}', { index: index + 1 }),
-      say('awards.{index}', { index }),
+      `awards.${index}`,
       awardFaults(tournament, award),
     );
   }
@@ -58,7 +58,7 @@ export function* scoringFaults(tournament: Tournament): Faults {
       say('The best {power} is overruled twice. Keep one of the two.', { power }),
     );
   for (const [index, { name, handicap }] of players.entries()) {
-    if (handicap !== 0) yield* within(name, say('players.{index}', { index }), handicapFaults(handicap));
+    if (handicap !== 0) yield* within(name, `players.${index}`, handicapFaults(handicap));
   }
 }
 

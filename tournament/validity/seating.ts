@@ -10,7 +10,7 @@ export function* seatingFaults(tournament: Tournament): Faults {
   for (const [index, round] of tournament.rounds.entries()) {
     yield* within(
       say('Round {index}', { index: index + 1 }),
-      say('rounds.{index}.draw', { index }),
+      `rounds.${index}.draw`,
       drawOptionFaults(tournament, round.draw),
     );
   }

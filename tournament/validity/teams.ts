@@ -12,7 +12,7 @@ export function* teamListFaults(tournament: Tournament): Faults {
   for (const [index, team] of teams.entries()) {
     yield* within(
       say('Team {index}', { index: index + 1 }),
-      say('teams.{index}', { index }),
+      `teams.${index}`,
       teamFaults(tournament, team),
     );
   }

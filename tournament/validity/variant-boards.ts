@@ -11,7 +11,7 @@ export function* pairingFaults({ seats }: Board, variant: Variant): Faults {
   const ids = countries.map(({ id }) => id);
   for (const { power, pairedWith } of seats) {
     if (pairedWith === null) continue;
-    const field = say('pairs.{power}', { power: power ?? 'unpicked' });
+    const field = `pairs.${power ?? 'unpicked'}`;
     if (power === null || !sides.includes(power)) {
       const paired = allOf(sides.map((side) => powerName(variant, side)));
       const cause = say('In {variant}, {value} a second country', {

@@ -26,6 +26,7 @@ export function redacted(whole: Tournament, audience: Audience): RedactedTournam
     slug: whole.slug,
     name: whole.name,
     venue: whole.venue,
+    language: whole.language,
     variant: whole.variant,
     locked: whole.locked,
     rules: publicRules(whole.rules),
@@ -103,12 +104,13 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
 
 /** Which boards time was called on would tell which had ended before, so the concealed ones answer alike. */
 function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): PublicBoard {
-  const { id, name, table, variant, top, scoring, multiplier, counts } = board;
+  const { id, name, table, variant, language, top, scoring, multiplier, counts } = board;
   return {
     id,
     name,
     table,
     variant,
+    language,
     top,
     scoring,
     multiplier,

@@ -2,7 +2,7 @@
 import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 
-const MEMORY_KEY = say('draft {pathname}', { pathname: location.pathname });
+const MEMORY_KEY = `draft ${location.pathname}`;
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 

@@ -5,7 +5,7 @@ import { say } from '../../words/message.ts';
 const unstored = new Map<string, string>();
 
 function keyFor(what: string): string {
-  return say('topboard {site} {what}', { site: document.body.dataset.site, what });
+  return `topboard ${document.body.dataset.site} ${what}`;
 }
 
 export function recall(what: string): string {

@@ -4,10 +4,7 @@ import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
 
 function memoryKey(): string {
-  return say('owners {pathname} {since}', {
-    pathname: location.pathname,
-    since: document.querySelector<HTMLElement>('[data-since]')?.dataset.since,
-  });
+  return `owners ${location.pathname} ${document.querySelector<HTMLElement>('[data-since]')?.dataset.since}`;
 }
 
 function centreButtons(): HTMLElement[] {

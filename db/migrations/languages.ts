@@ -1,0 +1,10 @@
+// Database 4: the language of a tournament, a board and a screen, and the history as messages.
+import { addColumn, type OldDatabase, rewriteEntries } from './steps.ts';
+
+export async function languages(database: OldDatabase): Promise<void> {
+  await addColumn(database, 'change', 'actor_message', 'text', null);
+  await addColumn(database, 'change', 'summary_message', 'text', null);
+  await addColumn(database, 'tournament', 'language', 'text', null);
+  await addColumn(database, 'board', 'language', 'text', null);
+  await rewriteEntries(database, 'screens', (screen: object) => ({ ...screen, language: null }));
+}
