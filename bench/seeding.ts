@@ -1,7 +1,7 @@
 import { seededRandom, shuffled } from '../diplomacy/random.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
-import { drawBoards, fullBoards } from '../seeding/draw.ts';
-import type { Seating } from '../seeding/request.ts';
+import type { Lineup } from '../seeding/request.ts';
+import { fullBoards, seatBoards } from '../seeding/seat-boards.ts';
 import type { Figure } from './figures.ts';
 
 /** Players, rounds, how many of the players come to each round, the most that a round may take in milliseconds, and any grouping. */
@@ -33,7 +33,7 @@ export function* seeding(): Generator<Figure> {
   for (const [size, rounds, present, atMost, how = ''] of EVENTS) {
     const everyone = Array.from({ length: size }, (_, index) => `p${index}`);
     const shapes = fullBoards(present, STANDARD);
-    const history: (readonly Seating[])[] = [];
+    const history: (readonly Lineup[])[] = [];
     let slowest = 0;
     for (let round = 0; round < rounds && shapes.ok; round++) {
       const players = shuffled(everyone, seededRandom(round)).slice(0, present);
@@ -43,7 +43,7 @@ export function* seeding(): Generator<Figure> {
         return span ? { player, first: span[0], last: span[1] } : [];
       });
       const startedAt = performance.now();
-      const draw = drawBoards({
+      const draw = seatBoards({
         players,
         history,
         apart: [],
@@ -71,7 +71,7 @@ export function* seeding(): Generator<Figure> {
 }
 
 /** Counted here afresh, so that the figures do not rest on the code that they measure. */
-function repeatsIn(boards: readonly Seating[]): { meetings: number; powers: number } {
+function repeatsIn(boards: readonly Lineup[]): { meetings: number; powers: number } {
   const repeats = (events: readonly string[]): number => {
     const seen = new Map<string, number>();
     for (const event of events) seen.set(event, (seen.get(event) ?? 0) + 1);

@@ -74,7 +74,7 @@ export async function importArchive(
       store.clocks,
       journalSubject(slug, 'clocks'),
       say('Imported the clocks'),
-      archive.clocks.map(withSecretDrawn),
+      archive.clocks.map(withSecretChosen),
     );
     await put(store.screens, journalSubject(slug, 'screens'), say('Imported the screens'), archive.screens);
     await put(
@@ -104,7 +104,7 @@ export async function importArchive(
 }
 
 /** A file never holds a secret end, so another is drawn in what is left of its window. */
-function withSecretDrawn(clock: Clock): Clock {
+function withSecretChosen(clock: Clock): Clock {
   const { end } = clock;
   if (end.type !== 'secret' || end.at !== null) return clock;
   const from = Math.min(Math.max(end.from, Date.now()), end.until);

@@ -26,9 +26,7 @@ export function slipScale(box: Box): number {
 export function drawSlip(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
   const { season, orders } = partsOf(box);
-  sheets.stamp(`slip ${box.width} ${box.height}`, box, (own) =>
-    drawRuling(sheets, own),
-  );
+  sheets.stamp(`slip ${box.width} ${box.height}`, box, (own) => drawRuling(sheets, own));
   sheets.stamp(JSON.stringify([box.width, box.height, slip.player, slip.power, slip.board]), box, (own) =>
     drawOwner(sheets, own, slip),
   );

@@ -1,10 +1,10 @@
 import type { Power } from '../diplomacy/variant.ts';
 import { addPair, holdersOf, type Tally, timesIn } from './history.ts';
 import { shortfall, type Want } from './matching.ts';
-import { type DrawRequest, mindsPowers, type PlayedBoard } from './request.ts';
+import { mindsPowers, type PlayedBoard, type SeatingRequest } from './request.ts';
 
 export type BoundRequest = Pick<
-  DrawRequest,
+  SeatingRequest,
   'players' | 'double' | 'history' | 'apart' | 'boards' | 'alongside' | 'powers' | 'placings'
 >;
 

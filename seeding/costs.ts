@@ -1,5 +1,5 @@
 import { experienceOf, holdersOf } from './history.ts';
-import { type DrawRequest, mindsPowers } from './request.ts';
+import { mindsPowers, type SeatingRequest } from './request.ts';
 import { placesOf, type Room } from './room.ts';
 
 /** A figure for each kind of flaw, worst first: how many a seating has, or what one costs. */
@@ -44,7 +44,7 @@ export interface Costs {
   readonly lastBoard: Int32Array;
 }
 
-export function costsOf(request: DrawRequest, room: Room): Costs {
+export function costsOf(request: SeatingRequest, room: Room): Costs {
   return { playerCount: request.players.length, ...pairCosts(request), ...seatCosts(request, room) };
 }
 
@@ -52,7 +52,7 @@ export function misplacement({ firstBoard, lastBoard }: Costs, player: number, b
   return Math.max((firstBoard[player] ?? 0) - board, board - (lastBoard[player] ?? 0), 0);
 }
 
-function pairCosts(request: DrawRequest): Pick<Costs, 'meetings' | 'apart' | 'acquaintances'> {
+function pairCosts(request: SeatingRequest): Pick<Costs, 'meetings' | 'apart' | 'acquaintances'> {
   const { players } = request;
   const places = placesOf(players);
   const meetings = new Uint16Array(players.length ** 2);
@@ -78,13 +78,13 @@ function pairCosts(request: DrawRequest): Pick<Costs, 'meetings' | 'apart' | 'ac
 }
 
 function seatCosts(
-  request: DrawRequest,
+  request: SeatingRequest,
   { powers }: Room,
 ): Pick<Costs, 'played' | 'heldAlongside' | 'firstBoard' | 'lastBoard'> {
   const { players, boards } = request;
   const places = placesOf(players);
 
-  function heldOn(held: DrawRequest['history'][number]): Uint8Array {
+  function heldOn(held: SeatingRequest['history'][number]): Uint8Array {
     const table = new Uint8Array(powers.length * players.length);
     for (const { player, power } of held.flatMap(holdersOf)) {
       const place = places.get(player);

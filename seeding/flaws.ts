@@ -1,6 +1,6 @@
 import type { Power } from '../diplomacy/variant.ts';
 import { addPair, experienceOf, holdersOf, opponentsOn, type Tally, timesIn } from './history.ts';
-import type { DrawRequest, PlayedBoard } from './request.ts';
+import type { PlayedBoard, SeatingRequest } from './request.ts';
 
 /** Worst first: any number of one kind is better than one more of the kind before it. */
 export const FLAW_KINDS = [
@@ -26,7 +26,7 @@ export type FlawTotals = Readonly<Record<FlawKind, number>>;
 
 /** What is wrong with any seating, worst first. */
 export function flawsOf(
-  request: Pick<DrawRequest, 'history' | 'apart'>,
+  request: Pick<SeatingRequest, 'history' | 'apart'>,
   boards: readonly PlayedBoard[],
 ): Flaw[] {
   const { opponents, powers } = experienceOf(request.history);

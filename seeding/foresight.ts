@@ -3,7 +3,7 @@ import type { Power } from '../diplomacy/variant.ts';
 import { freshPowers } from './bound.ts';
 import { type Design, designFor, type Shifts } from './design.ts';
 import { matchPowers } from './matching.ts';
-import type { DrawRequest, PlayedBoard } from './request.ts';
+import type { PlayedBoard, SeatingRequest } from './request.ts';
 import { type Occupants, occupantsNamed } from './room.ts';
 
 /** A round from a design. */
@@ -31,7 +31,7 @@ const OFFERS = 60;
  * Rounds that leave the later rounds their best, if everyone has played every round so far. Any first round
  * fits a design. The second labels its boards by lot, and later ones read those labels from the history.
  */
-export function foresee(request: DrawRequest, random: Random): Foreseen[] {
+export function foresee(request: SeatingRequest, random: Random): Foreseen[] {
   const [first, ...later] = request.history.filter((round) => round.length > 0);
   const powers = request.boards[0]?.powers ?? [];
   if (!first || !wantsDesign(request, later.length + 1 + request.roundsLeft)) return [];
@@ -67,7 +67,7 @@ export function foresee(request: DrawRequest, random: Random): Foreseen[] {
   });
 }
 
-function wantsDesign({ boards, double, placings = [] }: DrawRequest, rounds: number): boolean {
+function wantsDesign({ boards, double, placings = [] }: SeatingRequest, rounds: number): boolean {
   const powers = boards[0]?.powers ?? [];
   const isPlain = boards.every(
     (shape) => Object.keys(shape.pinned).length === 0 && String(shape.powers) === String(powers),
@@ -92,7 +92,7 @@ function startersOf(board: PlayedBoard): string[] {
 
 /** Null unless the first round seated exactly today's players, on boards like today's. */
 function originsOf(
-  { players }: DrawRequest,
+  { players }: SeatingRequest,
   round: readonly PlayedBoard[],
   powers: readonly Power[],
 ): Origins | null {
@@ -151,7 +151,11 @@ function recognise(
   return { labels, unused: rounds.slice(1).filter((shifts) => !used.includes(shifts)) };
 }
 
-function keepsApart({ apart }: DrawRequest, origins: Origins, boardOf: (origin: Origin) => number): boolean {
+function keepsApart(
+  { apart }: SeatingRequest,
+  origins: Origins,
+  boardOf: (origin: Origin) => number,
+): boolean {
   return apart.every((pair) => {
     const [first, second] = pair.map((player) => origins.get(player));
     return !first || !second || boardOf(first) !== boardOf(second);
@@ -159,7 +163,7 @@ function keepsApart({ apart }: DrawRequest, origins: Origins, boardOf: (origin: 
 }
 
 /** The powers that nobody in each column has played. */
-function freshByColumn(request: DrawRequest, origins: Origins, powers: readonly Power[]): Power[][] {
+function freshByColumn(request: SeatingRequest, origins: Origins, powers: readonly Power[]): Power[][] {
   const fresh = freshPowers(request);
   return powers.map((_, place) => {
     const members = [...origins].filter(([, { column }]) => column === place);

@@ -2,7 +2,7 @@ import { type Random, shuffled } from '../diplomacy/random.ts';
 import type { Power } from '../diplomacy/variant.ts';
 import { experienceOf, type Tally, timesIn } from './history.ts';
 import { shortfall } from './matching.ts';
-import type { BoardShape, DrawRequest, PreferenceList, Seating } from './request.ts';
+import type { BoardShape, Lineup, PreferenceList, SeatingRequest } from './request.ts';
 
 interface Chooser extends PreferenceList {
   /** The powers that they hold on other boards of the round. */
@@ -11,10 +11,10 @@ interface Chooser extends PreferenceList {
 
 /** Gives out each drawn board's powers afresh, if the request wants that done by list or by lot. */
 export function choosePowers(
-  request: DrawRequest,
-  drawn: readonly Seating[],
+  request: SeatingRequest,
+  drawn: readonly Lineup[],
   random: Random,
-): readonly Seating[] {
+): readonly Lineup[] {
   if (request.powers !== 'preferences' && request.powers !== 'random') return drawn;
   const pinned = request.boards.map((shape) => shape.pinned);
   // Early picks can leave a two-board player no power at all. Keeping clear of the drawn ones never does.
@@ -23,11 +23,11 @@ export function choosePowers(
 
 /** `assumed` is what each board is taken to hold until its turn comes. */
 function chooseInTurn(
-  request: DrawRequest,
-  drawn: readonly Seating[],
-  assumed: readonly Seating[],
+  request: SeatingRequest,
+  drawn: readonly Lineup[],
+  assumed: readonly Lineup[],
   random: Random,
-): Seating[] | null {
+): Lineup[] | null {
   const lists = new Map(request.preferences?.map((list) => [list.player, list]));
   const played = experienceOf(request.history).powers;
   const alongside = experienceOf([request.alongside ?? []]).powers;
@@ -57,7 +57,7 @@ function openPowers({ powers, pinned }: BoardShape): Power[] {
 }
 
 /** Each takes the first power on their list that is left. Those who get none share the rest, with fewest repeats. */
-function serve(choosers: readonly Chooser[], powers: readonly Power[], played: Tally): Seating | null {
+function serve(choosers: readonly Chooser[], powers: readonly Power[], played: Tally): Lineup | null {
   const taken = new Map<Power, string>();
   const waiting = new Set(choosers);
   const isAllowed = ({ barred }: Chooser, power: Power): boolean => !barred.includes(power);

@@ -1,12 +1,12 @@
 import { type Problem, problem } from '../diplomacy/problem.ts';
 import { say } from '../words/message.ts';
-import type { DrawRequest } from './request.ts';
+import type { SeatingRequest } from './request.ts';
 
 /** The search keeps a cost for every pair of players, so its memory grows with the square of this. */
 const MOST_PLAYERS = 3000;
 
 /** Why no draw can answer the request, most basic cause first. */
-export function* requestFaults(request: DrawRequest): Generator<Problem> {
+export function* requestFaults(request: SeatingRequest): Generator<Problem> {
   yield* playerFaults(request);
   yield* settingFaults(request);
   yield* shapeFaults(request);
@@ -18,7 +18,7 @@ function repeated(names: readonly string[]): string[] {
   return names.filter((name) => seen.size === seen.add(name).size);
 }
 
-function* playerFaults({ players, double, apart }: DrawRequest): Generator<Problem> {
+function* playerFaults({ players, double, apart }: SeatingRequest): Generator<Problem> {
   if (players.length === 0) {
     yield problem('no-players', 'players', say('There is nobody to seat. List the players.'));
   }
@@ -59,7 +59,7 @@ function* playerFaults({ players, double, apart }: DrawRequest): Generator<Probl
   }
 }
 
-function* settingFaults({ seed, roundsLeft }: DrawRequest): Generator<Problem> {
+function* settingFaults({ seed, roundsLeft }: SeatingRequest): Generator<Problem> {
   if (!Number.isSafeInteger(seed)) {
     yield problem('seed', 'seed', say('The seed must be a whole number. Correct it, or leave it out.'));
   }
@@ -72,7 +72,7 @@ function* settingFaults({ seed, roundsLeft }: DrawRequest): Generator<Problem> {
   }
 }
 
-function* shapeFaults({ players, double, boards }: DrawRequest): Generator<Problem> {
+function* shapeFaults({ players, double, boards }: SeatingRequest): Generator<Problem> {
   const seats = boards.reduce((total, { powers }) => total + powers.length, 0);
   const wanted = players.length + double.length;
   if (seats !== wanted) {
@@ -101,7 +101,7 @@ function* shapeFaults({ players, double, boards }: DrawRequest): Generator<Probl
   }
 }
 
-function* pinFaults({ players, double, boards }: DrawRequest): Generator<Problem> {
+function* pinFaults({ players, double, boards }: SeatingRequest): Generator<Problem> {
   const seatsLeft = new Map(players.map((player) => [player, double.includes(player) ? 2 : 1]));
   for (const [index, { powers, pinned }] of boards.entries()) {
     for (const name of repeated(Object.values(pinned))) {

@@ -3,7 +3,7 @@ import { type ByPower, type Power, powersOf, type Variant } from '../diplomacy/v
 import { say } from '../words/message.ts';
 
 /** Who plays each power on one board. */
-export type Seating = ByPower<string>;
+export type Lineup = ByPower<string>;
 
 /** A board as it was played: a power lists several people where one replaced another. */
 export type PlayedBoard = ByPower<string | readonly string[] | null>;
@@ -12,7 +12,7 @@ export interface BoardShape {
   /** The powers to fill. One in civil disorder is left out. */
   readonly powers: readonly Power[];
   /** Seats that are settled already. Their holders are among the request's players. */
-  readonly pinned: Seating;
+  readonly pinned: Lineup;
 }
 
 /** The boards that a player is wanted on, by their places in the request, both ends included. */
@@ -36,7 +36,7 @@ export interface Geography {
 }
 
 /** Plain data, so that it can cross to a worker thread. */
-export interface DrawRequest {
+export interface SeatingRequest {
   readonly players: readonly string[];
   /** The boards of each earlier round. They may name people who are absent now, and so may `apart`. */
   readonly history: readonly (readonly PlayedBoard[])[];
@@ -58,13 +58,13 @@ export interface DrawRequest {
   readonly geography?: Geography | undefined;
 }
 
-export function mindsPowers({ powers = 'fewest-repeats' }: Pick<DrawRequest, 'powers'>): boolean {
+export function mindsPowers({ powers = 'fewest-repeats' }: Pick<SeatingRequest, 'powers'>): boolean {
   return powers === 'fewest-repeats';
 }
 
-export interface Draw {
+export interface Seating {
   /** One for each shape in the request, in the same order. */
-  readonly boards: readonly Seating[];
+  readonly boards: readonly Lineup[];
 }
 
 /** The shapes of as many full boards as the seats make. */

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../diplomacy/random.ts';
-import type { DrawRequest, Placing, Seating } from './request.ts';
+import type { Lineup, Placing, SeatingRequest } from './request.ts';
 
 /**
  * A request's seats, numbered board by board so that the search can work on typed arrays. Players and
@@ -19,7 +19,7 @@ export interface Room {
 /** The player in each seat. */
 export type Occupants = Int32Array;
 
-export function roomOf({ boards }: DrawRequest): Room {
+export function roomOf({ boards }: SeatingRequest): Room {
   const powers = [...new Set(boards.flatMap((shape) => shape.powers))];
   const seats = boards
     .flatMap((shape, board) =>
@@ -45,14 +45,14 @@ export function roomOf({ boards }: DrawRequest): Room {
 }
 
 /** A random seating with nobody twice on a board, or null if the pinned seats allow none. */
-export function firstOccupants(request: DrawRequest, random: Random): Occupants | null {
+export function firstOccupants(request: SeatingRequest, random: Random): Occupants | null {
   const placings = new Map(request.placings?.map((placing) => [placing.player, placing]));
   return deal(request, placings, random) ?? deal(request, new Map(), random);
 }
 
 type Placings = ReadonlyMap<string, Placing>;
 
-function deal(request: DrawRequest, placings: Placings, random: Random): Occupants | null {
+function deal(request: SeatingRequest, placings: Placings, random: Random): Occupants | null {
   const tables = request.boards.map(({ powers, pinned }, place) => ({
     place,
     powers,
@@ -92,13 +92,16 @@ export function placesOf(players: readonly string[]): Map<string, number> {
   return new Map(players.map((player, place) => [player, place]));
 }
 
-export function occupantsNamed({ players }: DrawRequest, names: readonly (string | undefined)[]): Occupants {
+export function occupantsNamed(
+  { players }: SeatingRequest,
+  names: readonly (string | undefined)[],
+): Occupants {
   const places = placesOf(players);
   return Int32Array.from(names, (name) => places.get(name ?? '') ?? 0);
 }
 
 function mostConstrainedFirst(
-  { players, double, boards }: DrawRequest,
+  { players, double, boards }: SeatingRequest,
   placings: Placings,
   random: Random,
 ): string[] {
@@ -109,7 +112,7 @@ function mostConstrainedFirst(
   return shuffled(players, random).sort((a, b) => constraint(b) - constraint(a) || last(a) - last(b));
 }
 
-export function seatingsOf({ boards, players }: DrawRequest, occupants: Occupants): Seating[] {
+export function seatingsOf({ boards, players }: SeatingRequest, occupants: Occupants): Lineup[] {
   let seat = 0;
   return boards.map(({ powers }) =>
     Object.fromEntries(powers.map((power) => [power, players[occupants[seat++] ?? 0] ?? ''])),

@@ -6,7 +6,7 @@ import { costsOf, type Levels, STRICT, weigh } from './costs.ts';
 import { foresee } from './foresight.ts';
 import { boundAsPlaced } from './placed-bound.ts';
 import { proveMeetings } from './proof.ts';
-import type { DrawRequest } from './request.ts';
+import type { SeatingRequest } from './request.ts';
 import { type Occupants, roomOf } from './room.ts';
 import { grantWishes, Wishes } from './wishes.ts';
 
@@ -39,7 +39,7 @@ function gentleWeights(scale: number): Levels {
 type Run = (from: Occupants, pass: Pass) => Finding;
 
 /** The best seating that a bounded search finds. It stops early on one that cannot be bettered. */
-export function searchSeating(request: DrawRequest, start: Occupants, random: Random): Candidate {
+export function searchSeating(request: SeatingRequest, start: Occupants, random: Random): Candidate {
   const room = roomOf(request);
   const costs = costsOf(request, room);
   const wishes = new Wishes(request, room, costs);
@@ -95,7 +95,7 @@ function settleRules(start: Occupants, seats: number, goal: Levels, run: Run): C
  * power on the way to fewer meetings. The weights double whenever a pass ends on such a trade.
  */
 function reduceMeetings(
-  request: DrawRequest,
+  request: SeatingRequest,
   start: Candidate,
   seats: number,
   aim: { readonly bound: Bound; readonly goal: Levels },

@@ -2,7 +2,7 @@ import type { Random } from '../diplomacy/random.ts';
 import type { Arrangement } from './arrangement.ts';
 import { type Costs, STRICT, weigh } from './costs.ts';
 import { holdersOf } from './history.ts';
-import { type DrawRequest, mindsPowers } from './request.ts';
+import { mindsPowers, type SeatingRequest } from './request.ts';
 import { type Occupants, placesOf, type Room } from './room.ts';
 
 const WEIGHTS = { thirdMeeting: 8, sameGroup: 3, sameSide: 2, oldNeighbour: 1, powerOnceMore: 8 } as const;
@@ -20,7 +20,7 @@ export class Wishes {
   /** For old opponents to hold two powers, at `first * powers.length + second`. */
   private readonly ofBorder: Uint8Array;
 
-  constructor(request: DrawRequest, room: Room, costs: Costs) {
+  constructor(request: SeatingRequest, room: Room, costs: Costs) {
     this.room = room;
     this.costs = costs;
     this.ofPair = pairPrices(request, costs);
@@ -52,7 +52,7 @@ export class Wishes {
   }
 }
 
-function pairPrices({ players, double, spread = [] }: DrawRequest, costs: Costs): Uint8Array {
+function pairPrices({ players, double, spread = [] }: SeatingRequest, costs: Costs): Uint8Array {
   const prices = new Uint8Array(costs.meetings.length);
   for (const [player, others] of costs.acquaintances.entries()) {
     for (const other of others) {
@@ -74,7 +74,7 @@ function pairPrices({ players, double, spread = [] }: DrawRequest, costs: Costs)
 }
 
 /** Each past game makes its side of the map dearer, and its own power dearer still. */
-function powerPrices(request: DrawRequest, { powers }: Room): Int32Array {
+function powerPrices(request: SeatingRequest, { powers }: Room): Int32Array {
   const { players, history, geography } = request;
   const prices = new Int32Array(powers.length * players.length);
   if (!mindsPowers(request)) return prices;
@@ -91,7 +91,7 @@ function powerPrices(request: DrawRequest, { powers }: Room): Int32Array {
   return prices;
 }
 
-function borderPrices(request: DrawRequest, { powers }: Room): Uint8Array {
+function borderPrices(request: SeatingRequest, { powers }: Room): Uint8Array {
   const neighbours = mindsPowers(request) ? (request.geography?.neighbours ?? []) : [];
   const prices = powers.flatMap((first) =>
     powers.map((second) => neighbours.some((pair) => pair.includes(first) && pair.includes(second))),

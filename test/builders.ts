@@ -9,6 +9,8 @@ import { newPlayer, type Player } from '../tournament/player.ts';
 import { newRound, type Round } from '../tournament/round.ts';
 import { DEFAULT_RULES, type Rules } from '../tournament/rules.ts';
 import { newTournament, type Tournament } from '../tournament/tournament.ts';
+import { inEnglish } from '../words/languages.ts';
+import { english } from './english.ts';
 
 const POWERS = powersOf(STANDARD);
 
@@ -74,10 +76,12 @@ export function apply(tournament: Tournament, ...commands: Command[]): Tournamen
   return commands.reduce((current, command) => accepted(command(current)).tournament, tournament);
 }
 
-/** The change with its warnings. Throws on a refusal. */
+/** The change with its warnings, in English. Throws on a refusal. */
 export function accepted(outcome: Outcome) {
-  if (!outcome.ok) throw new Error(`Refused (${outcome.problem.code}): ${outcome.problem.message}`);
-  return { ...outcome.value, warnings: outcome.warnings };
+  if (!outcome.ok)
+    throw new Error(`Refused (${outcome.problem.code}): ${inEnglish(outcome.problem.message)}`);
+  const { summary } = outcome.value;
+  return { ...outcome.value, summary: summary && inEnglish(summary), warnings: english(outcome.warnings) };
 }
 
 /** The code and field of a refusal, as "code at field". Throws if the command was accepted. */

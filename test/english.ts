@@ -27,6 +27,7 @@ function rendered(value, language) {
   if (Array.isArray(value)) return value.map((item) => rendered(item, language));
   if (value instanceof Map) return new Map(rendered([...value], language));
   if (typeof value !== 'object' || value === null || value.constructor !== Object) return value;
-  if (MESSAGE_SHAPES.includes(Object.keys(value).sort().join())) return language.text(value).replace(/[\u00a0\u202f]/g, ' ');
+  if (MESSAGE_SHAPES.includes(Object.keys(value).sort().join()))
+    return language.text(value).replace(/[\u00a0\u202f]/g, ' ');
   return Object.fromEntries(rendered(Object.entries(value), language));
 }

@@ -12,7 +12,7 @@ export const GROUPINGS = ['mixed', 'by-standing'] as const;
 export const POWER_CHOICES = ['fewest-repeats', 'preferences', 'random', 'at-table'] as const;
 
 /** How a round's boards are drawn. */
-export interface DrawOptions {
+export interface SeatingOptions {
   readonly grouping: (typeof GROUPINGS)[number];
   /** Players who get boards of their own, such as beginners or the top 21. */
   readonly pool: readonly PlayerId[];
@@ -51,7 +51,7 @@ export interface Round extends PublicRound {
   readonly boards: readonly Board[];
   /** What the boards were drawn with, so that the draw can be repeated. */
   readonly seed: number | null;
-  readonly draw: DrawOptions;
+  readonly seating: SeatingOptions;
   readonly way: ChosenWay | null;
 }
 
@@ -66,7 +66,7 @@ export function newRound(number: number): Round {
     lastYear: null,
     attendance: new Map(),
     seed: null,
-    draw: { grouping: 'mixed', pool: [], powers: 'fewest-repeats' },
+    seating: { grouping: 'mixed', pool: [], powers: 'fewest-repeats' },
     way: null,
     boards: [],
   };

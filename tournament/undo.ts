@@ -26,7 +26,7 @@ export function afterUndo(restored: Tournament, current: Tournament): Tournament
   const rounds: Round[] = [];
   for (const round of restored.rounds) {
     const now = findRound(current, round.number);
-    if (now && isReleased(now) && isReleased(round) && isAnotherDraw(round, now)) return null;
+    if (now && isReleased(now) && isReleased(round) && isAnotherSeating(round, now)) return null;
     rounds.push(now ? { ...round, state: stateAfterUndo(restored, round, current, now) } : round);
   }
   const uncalled = allBoards(restored)
@@ -55,6 +55,6 @@ function stateAfterUndo(restored: Tournament, round: Round, current: Tournament,
   return isComplete(restored, round) ? 'finished' : 'released';
 }
 
-function isAnotherDraw(round: Round, now: Round): boolean {
+function isAnotherSeating(round: Round, now: Round): boolean {
   return round.seed !== null && now.seed !== null && round.seed !== now.seed;
 }

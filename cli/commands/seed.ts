@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { drawBoards, fullBoards } from '../../seeding/draw.ts';
+import { fullBoards, seatBoards } from '../../seeding/seat-boards.ts';
 import { answerLines } from '../json-lines.ts';
 
 const requestSchema = z.object({
@@ -15,6 +15,6 @@ const requestSchema = z.object({
 export async function run(file: string): Promise<void> {
   await answerLines(file, requestSchema, (request) => {
     const boards = fullBoards(request.players.length + request.double.length, STANDARD);
-    return boards.ok ? drawBoards({ ...request, boards: boards.value }) : boards;
+    return boards.ok ? seatBoards({ ...request, boards: boards.value }) : boards;
   });
 }

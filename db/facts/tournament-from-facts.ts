@@ -65,7 +65,7 @@ function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
     lastYear: row.last_year,
     attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
     seed: row.seed,
-    draw: JSON.parse(row.draw),
+    seating: JSON.parse(row.draw),
     way: JSON.parse(row.way),
     boards: facts.where('board', 'round', row.number).map((board) => boardFrom(board, facts)),
   };

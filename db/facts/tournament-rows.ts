@@ -47,6 +47,7 @@ export type TournamentRows = {
     team_round: Flag;
     last_year: number | null;
     seed: number | null;
+    /** The seating options. */
     draw: string;
     way: string;
   };

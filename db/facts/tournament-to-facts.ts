@@ -64,7 +64,7 @@ function roundFacts(round: Round, other: Round | undefined): Fact[] {
       team_round: flag(round.teamRound),
       last_year: round.lastYear,
       seed: round.seed,
-      draw: JSON.stringify(round.draw),
+      draw: JSON.stringify(round.seating),
       way: JSON.stringify(round.way),
     }),
     ...answers.map(([player, answer]) => fact('attendance', { round: number, player, answer })),

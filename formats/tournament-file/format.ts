@@ -39,7 +39,7 @@ function rulingOf({ outcome, ...ruling }: Ruling): TournamentFile['rulings'][num
 }
 
 function roundOf(tournament: Tournament, round: Round): WrittenRound {
-  const { number, state, attendance, way, boards, ...details } = round;
+  const { number, state, attendance, way, boards, seating, ...details } = round;
   const answers = [...attendance].filter(([, answer]) => answer !== 'sitting-out').sort();
   const rollCall = {
     attendance: Object.fromEntries(answers),
@@ -47,7 +47,7 @@ function roundOf(tournament: Tournament, round: Round): WrittenRound {
   };
   return {
     state,
-    ...unusual(details, FILE_DEFAULTS.round),
+    ...unusual({ ...details, draw: seating }, FILE_DEFAULTS.round),
     ...unusual(rollCall, FILE_DEFAULTS.round),
     boards: boards.map((board) => boardOf(tournament, board)),
   };

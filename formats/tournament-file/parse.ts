@@ -99,11 +99,12 @@ function* unusedBoardIds(file: TournamentFile): Generator<string, never> {
 }
 
 function roundFrom(head: Tournament, round: RoundInFile, number: number, boards: Board[]): Round {
-  const { state, attendance, sitOuts, ...details } = round;
+  const { state, attendance, sitOuts, draw, ...details } = round;
   const sittingOut = sitOuts.map((player): [string, Attendance] => [player, 'sitting-out']);
   return {
     ...details,
     number,
+    seating: draw,
     way: null,
     state: state ?? usualState(head, boards, sitOuts.length > 0),
     attendance: new Map([...Object.entries(attendance), ...sittingOut]),

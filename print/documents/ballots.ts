@@ -23,9 +23,7 @@ export const BALLOTS: PrintDocument = {
       Array.from({ length: pairs }, () => vote),
     );
     drawCutSheets(sheets, { across: 2, down: VOTERS_TO_A_SHEET, page: 'portrait' }, slips, (vote, box) =>
-      sheets.stamp(`ballot ${vote}`, box, (own) =>
-        drawBallot(sheets, own, view.tournament.name, vote),
-      ),
+      sheets.stamp(`ballot ${vote}`, box, (own) => drawBallot(sheets, own, view.tournament.name, vote)),
     );
   },
 };

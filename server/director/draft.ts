@@ -13,21 +13,21 @@ import { type SeatPair, swapSeats } from '../../tournament/seating/swap.ts';
 import { swapCost } from '../../tournament/seating/swap-cost.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
-import { drawFields, readDrawOptions } from '../forms/draw.ts';
+import { readSeatingOptions, seatingFields } from '../forms/seating.ts';
 import { type Action, command, directorOnly } from '../http/actions.ts';
 import type { Form } from '../http/form.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { boardCard } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
-import { drawRound, newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
+import { newSeed, seatRound } from './seat-round.ts';
 
 export const DRAFT_ACTIONS: Readonly<Record<string, Action>> = {
   seats: directorOnly(command(changeSeats)),
   redraw: directorOnly((visit) => {
     const { form, tournament, round } = visit;
-    const options = form.has('grouping') ? readDrawOptions(form, tournament) : undefined;
-    return drawRound(visit, { round: round.number, seed: form.optionalNumber('seed') ?? newSeed(), options });
+    const options = form.has('grouping') ? readSeatingOptions(form, tournament) : undefined;
+    return seatRound(visit, { round: round.number, seed: form.optionalNumber('seed') ?? newSeed(), options });
   }),
   discard: directorOnly(
     command((tournament, _, { round }) => discardDraft(tournament, { round: round.number })),
@@ -91,6 +91,6 @@ export function draftPage(visit: DirectorVisit): Page {
     unseated: resting.map(({ player }) => playerName(tournament, player)).join(', '),
     topBoardAlone: round.boards.every(({ top }) => top !== null),
     seed: round.seed,
-    options: drawFields(tournament, round),
+    options: seatingFields(tournament, round),
   });
 }

@@ -54,9 +54,7 @@ async function gridFrom({ form, upload }: DirectorVisit): Promise<Checked<Grid>>
 }
 
 function layoutFrom(form: Form, grid: Grid): Layout {
-  const roles = Array.from({ length: widthOf(grid) }, (_, column) =>
-    form.raw(`role.${column}`),
-  );
+  const roles = Array.from({ length: widthOf(grid) }, (_, column) => form.raw(`role.${column}`));
   return {
     start: Math.max(0, form.number('start') || 0),
     roles: roles.map((role) => (isRole(role) ? role : 'ignored')),
@@ -78,9 +76,7 @@ function understand(tournament: Tournament, form: Form, grid: Grid, layout: Layo
   if (!sheet.ok) return sheet;
   const matches = matchPlayers(tournament, sheet.value.players);
   const known = matches.map((match, index) =>
-    match && (match.sure || form.raw(`same.${index}`) === match.player.id)
-      ? match.player.id
-      : null,
+    match && (match.sure || form.raw(`same.${index}`) === match.player.id) ? match.player.id : null,
   );
   return accept({ sheet: sheet.value, matches, known }, sheet.warnings);
 }

@@ -12,8 +12,8 @@ import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
-import { newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
+import { newSeed } from './seat-round.ts';
 
 export const NEW_BOARD_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -65,9 +65,9 @@ function namesIn(form: Form, variant: Variant): ByPower<string> {
 function optionsIn(
   form: Form,
   tournament: Tournament,
-): Pick<NewBoardInput, 'drawSeed' | 'variant' | 'counts'> {
+): Pick<NewBoardInput, 'randomSeed' | 'variant' | 'counts'> {
   return {
-    drawSeed: form.has('draw') ? newSeed() : undefined,
+    randomSeed: form.has('draw') ? newSeed() : undefined,
     variant: variantIn(form, tournament).id,
     counts: !form.has('sideGame'),
   };

@@ -14,7 +14,7 @@ import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
-import { drawFields, readDrawOptions } from '../forms/draw.ts';
+import { readSeatingOptions, seatingFields } from '../forms/seating.ts';
 import { type Done, directorOnly, done } from '../http/actions.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
@@ -22,8 +22,8 @@ import type { DirectorVisit, Visit } from '../http/visit.ts';
 import { isDirector } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
-import { drawRound, newSeed } from './drawing.ts';
 import { roundPage } from './rounds.ts';
+import { newSeed, seatRound } from './seat-round.ts';
 
 const ANSWERS: Readonly<Record<Attendance | 'absent', string>> = {
   absent: say('Absent'),
@@ -62,11 +62,11 @@ async function save(visit: Visit): Promise<Checked<Done>> {
   );
   if (!saved.ok || !visit.form.has('way')) return done(saved);
   const seat = directorOnly((director) =>
-    drawRound(director, {
+    seatRound(director, {
       round: visit.round.number,
       way: visit.form.raw('way'),
       seed: newSeed(),
-      options: readDrawOptions(visit.form, director.tournament),
+      options: readSeatingOptions(visit.form, director.tournament),
     }),
   );
   return seat(visit);
@@ -112,5 +112,5 @@ function drawingOf(
 ): (Sevens & Record<'options' | 'replacesDraft', unknown>) | null {
   const sevens = waysToMakeBoards(withRound(tournament, { ...round, attendance }), round.number);
   const replacesDraft = round.boards.some((board) => !board.top);
-  return sevens.ok ? { ...sevens.value, options: drawFields(tournament, round), replacesDraft } : null;
+  return sevens.ok ? { ...sevens.value, options: seatingFields(tournament, round), replacesDraft } : null;
 }

@@ -59,9 +59,7 @@ export const SEATS_ROUTES: readonly Route[] = pageRoutes({
       const sides = variantOf(tournament, board).pairing?.sides ?? [];
       return pairCountries(tournament, {
         board: board.id,
-        pairs: Object.fromEntries(
-          sides.map((side) => [side, form.optionalText(`pairs.${side}`)]),
-        ),
+        pairs: Object.fromEntries(sides.map((side) => [side, form.optionalText(`pairs.${side}`)])),
       });
     }),
     swap: command((tournament, form, { placed: { board } }) => {

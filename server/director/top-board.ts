@@ -2,7 +2,7 @@ import { boardTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, type PlacedBoard, playerName } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
-import { drawLotsForSeeds, qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
+import { qualification, seedsByLot, seedsDrift } from '../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
 import { takeBackStep } from '../../tournament/top-board/selection.ts';
 import { allOf, say } from '../../words/message.ts';
@@ -16,7 +16,7 @@ import { boardCard } from '../presenters/board.ts';
 import { roundChoices } from '../presenters/choices.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
-import { newSeed } from './drawing.ts';
+import { newSeed } from './seat-round.ts';
 
 const RESERVES_SHOWN = 5;
 
@@ -52,7 +52,7 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
   const { seats, eligible, declined, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
   const lot = query.number('lot');
   const proposed = Number.isInteger(lot)
-    ? drawLotsForSeeds(tournament, lot, round)
+    ? seedsByLot(tournament, lot, round)
     : seeds.map((row) => row.player.id);
   const format = view.standings ? standingsFormat(view.standings) : String;
   const lastShown = reserves[RESERVES_SHOWN - 1];
@@ -86,7 +86,7 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
           firstSeed,
         }),
       ),
-      drawnByLot: Number.isInteger(lot),
+      chosenByLot: Number.isInteger(lot),
       nextLot: newSeed(),
       seeds: Array.from({ length: seats }, (_, index) => ({
         field: `seeds.${index}`,

@@ -26,8 +26,7 @@ function lines(text: string): string {
 export function typedPowers(form: Form): Power[] {
   return POWERS.filter(
     (power) =>
-      form.has(`orders.${power}`) &&
-      lines(form.raw(`orders.${power}`)) !== lines(form.raw(`was.${power}`)),
+      form.has(`orders.${power}`) && lines(form.raw(`orders.${power}`)) !== lines(form.raw(`was.${power}`)),
   );
 }
 

@@ -1,12 +1,12 @@
 import type { Checked } from '../../diplomacy/problem.ts';
 import type { Sources } from '../../print/document.ts';
 import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
-import type { Draw, DrawRequest } from '../../seeding/request.ts';
+import type { Seating, SeatingRequest } from '../../seeding/request.ts';
 
 /** Each loads its own code, so the server never holds the fonts and a draw never waits for them. */
 export const TASKS = {
-  async draw(request: DrawRequest): Promise<Checked<Draw>> {
-    return (await import('../../seeding/draw.ts')).drawBoards(request);
+  async seat(request: SeatingRequest): Promise<Checked<Seating>> {
+    return (await import('../../seeding/seat-boards.ts')).seatBoards(request);
   },
   async print({ sources, order }: { sources: Sources; order: PrintOrder }): Promise<Checked<Printed>> {
     return (await import('../../print/print.ts')).print(sources, order);

@@ -1,8 +1,8 @@
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { drawBoards } from '../../seeding/draw.ts';
 import { FLAW_KINDS, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
+import { seatBoards } from '../../seeding/seat-boards.ts';
 import { ids } from '../builders.ts';
 
 export const POWERS = powersOf(STANDARD);
@@ -24,7 +24,7 @@ export function aRequest(size, parts = {}) {
 }
 
 export function drawn(request) {
-  const draw = drawBoards(request);
+  const draw = seatBoards(request);
   if (!draw.ok) throw new Error(draw.problem.message);
   return draw.value.boards;
 }

@@ -19,7 +19,7 @@ import { LinkWatch } from './link-watch.ts';
 
 // The server's own draws must follow the seed too, or a failure could not be repeated.
 const draws = vi.hoisted(() => ({ seed: 0 }));
-vi.mock('../../server/director/drawing.ts', async (original) => ({
+vi.mock('../../server/director/seat-round.ts', async (original) => ({
   ...(await original<object>()),
   newSeed: () => ++draws.seed,
 }));

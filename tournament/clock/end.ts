@@ -21,11 +21,11 @@ export function settleEnd(choice: EndChoice, plan: ClockPlan, now: number): Chec
       if (Number.isFinite(choice.at) && choice.at > now) return accept(choice);
       return refuse('end-passed', 'end.at', say('The end is not a time in the future. Give a later one.'));
     case 'secret':
-      return drawSecretEnd(choice, now);
+      return chooseSecretEnd(choice, now);
   }
 }
 
-function drawSecretEnd(choice: Extract<EndChoice, { type: 'secret' }>, now: number): Checked<ClockEnd> {
+function chooseSecretEnd(choice: Extract<EndChoice, { type: 'secret' }>, now: number): Checked<ClockEnd> {
   const { from, until, lot } = choice;
   if (!(lot >= 0 && lot < 1)) throw new Error('A lot must be in [0, 1)');
   if (!Number.isFinite(from)) {

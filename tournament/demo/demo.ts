@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '../../diplomacy/random.ts';
 import { type BoardResult, type Ending, recordedYears } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { drawBoards } from '../../seeding/draw.ts';
+import { seatBoards } from '../../seeding/seat-boards.ts';
 import { say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import type { Change } from '../change.ts';
@@ -12,7 +12,7 @@ import { keepApart } from '../roster/apart.ts';
 import { markPaid } from '../roster/edit.ts';
 import { registerPlayers } from '../roster/register.ts';
 import type { Attendance, Round } from '../round.ts';
-import { applyDraw, planDraw } from '../seating/draft.ts';
+import { applySeating, planSeating } from '../seating/draft.ts';
 import { releaseRound } from '../seating/release.ts';
 import { replacePlayer } from '../seating/replacements.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
@@ -85,8 +85,8 @@ function seatRound(script: Script, round: number, { absent, sitsOut }: RollCall)
     present.map(({ id }) => [id, id === sitsOut ? 'sitting-out' : 'playing']),
   );
   script.run((event) => recordAttendance(event, { round, answers }));
-  const plan = certain(planDraw(script.tournament, { round, seed: SEED + round }));
-  script.run((event) => applyDraw(event, { plan, draw: certain(drawBoards(plan.request)) }));
+  const plan = certain(planSeating(script.tournament, { round, seed: SEED + round }));
+  script.run((event) => applySeating(event, { plan, seating: certain(seatBoards(plan.request)) }));
   script.run((event) => releaseRound(event, { round, version: seatingVersion(roundOf(script, round)) }));
 }
 

@@ -26,11 +26,7 @@ export function checkDirectory(directory: Directory): Checked<Directory> {
 
 function* directoryFaults(directory: Directory): Faults {
   for (const [index, person] of directory.people.entries()) {
-    yield* within(
-      say('Person {index}', { index: index + 1 }),
-      `people.${index}`,
-      personFaults(person),
-    );
+    yield* within(say('Person {index}', { index: index + 1 }), `people.${index}`, personFaults(person));
   }
   yield* idFaults(directory.people, 'people');
   for (const [first, second] of directory.apart) {
@@ -45,11 +41,7 @@ function* directoryFaults(directory: Directory): Faults {
     yield problem('named-twice', 'apart', say('A pair to keep apart is listed twice. List it once.'));
   }
   for (const [index, league] of directory.leagues.entries()) {
-    yield* within(
-      say('League {index}', { index: index + 1 }),
-      `series.${index}`,
-      leagueFaults(league),
-    );
+    yield* within(say('League {index}', { index: index + 1 }), `series.${index}`, leagueFaults(league));
   }
   yield* idFaults(directory.leagues, 'series');
 }

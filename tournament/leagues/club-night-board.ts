@@ -16,7 +16,7 @@ import { addRound } from '../setup/rounds.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, nameFaults, tidyText } from '../validity/faults.ts';
 
-interface ClubBoardInput extends Pick<NewBoardInput, 'drawSeed' | 'variant' | 'counts'> {
+interface ClubBoardInput extends Pick<NewBoardInput, 'randomSeed' | 'variant' | 'counts'> {
   /** A power that is blank or left out has no player. */
   readonly names: ByPower<string>;
 }

@@ -74,7 +74,5 @@ export function findPerson({ people }: Directory, id: PersonId | null): Person |
 
 /** The address of a person's page at the World Diplomacy Reference, if their id is a number. */
 export function wdrAddress({ wdrId }: Pick<Person, 'wdrId'>): string | null {
-  return /^\d+$/.test(wdrId)
-    ? `https://www.world-diplomacy-reference.com/players/${wdrId}`
-    : null;
+  return /^\d+$/.test(wdrId) ? `https://www.world-diplomacy-reference.com/players/${wdrId}` : null;
 }

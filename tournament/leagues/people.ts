@@ -36,11 +36,7 @@ export function addPeople(
   const added = new Map<string, Person>();
   for (const [index, person] of input.people.map(tidied).entries()) {
     const refusal = firstRefusal(
-      within(
-        say('Person {index}', { index: index + 1 }),
-        `people.${index}`,
-        personFaults(person),
-      ),
+      within(say('Person {index}', { index: index + 1 }), `people.${index}`, personFaults(person)),
     );
     if (refusal) return refusal;
     const holder = findPerson(directory, person.id) ?? added.get(person.id);

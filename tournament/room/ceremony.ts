@@ -42,12 +42,9 @@ export function ceremonySteps(
  * to the list shows anyone early. On the podium they name the place too, so nobody is promoted onto it unannounced.
  */
 export function keysOf(step: CeremonyStep): string[] {
-  if (step.type === 'award')
-    return step.award.winners.map(({ id }) => `award ${step.award.id} ${id}`);
+  if (step.type === 'award') return step.award.winners.map(({ id }) => `award ${step.award.id} ${id}`);
   return step.rows.map(({ player }) =>
-    step.rank > PODIUM
-      ? `place ${player.id}`
-      : `podium ${step.rank} ${player.id}`,
+    step.rank > PODIUM ? `place ${player.id}` : `podium ${step.rank} ${player.id}`,
   );
 }
 

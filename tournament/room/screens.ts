@@ -49,8 +49,8 @@ export interface Screen {
   /** It may have line breaks. Like `rotation`, it is kept while something else is shown. */
   readonly announcement: string;
   readonly rotation: readonly Show[];
-/** Null follows the tournament's. */
-readonly language: string | null;
+  /** Null follows the tournament's. */
+  readonly language: string | null;
 }
 
 /** A repeat gives back the very same list. */
@@ -60,7 +60,13 @@ export interface ScreensChange {
 }
 
 export function newScreen(name: string): Screen {
-  return { name, show: 'connect', announcement: '', rotation: ['clock', 'boards', 'standings'], language: null };
+  return {
+    name,
+    show: 'connect',
+    announcement: '',
+    rotation: ['clock', 'boards', 'standings'],
+    language: null,
+  };
 }
 
 /** The one of that name, or else a new one. */
@@ -74,7 +80,8 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
     name: tidyText(input.name),
     show: input.show,
     announcement: input.announcement.split('\n').map(tidyText).filter(Boolean).join('\n'),
-    rotation: [...new Set(input.rotation)], language: input.language,
+    rotation: [...new Set(input.rotation)],
+    language: input.language,
   };
   const refusal = firstRefusal(screenFaults(screen));
   if (refusal) return refusal;

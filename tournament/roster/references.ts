@@ -13,7 +13,7 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
   const hasTeam = tournament.teams.some(({ players }) => heir !== null && players.includes(heir));
   const withPool = (round: Round): Round => ({
     ...round,
-    draw: { ...round.draw, pool: passed(round.draw.pool) },
+    seating: { ...round.seating, pool: passed(round.seating.pool) },
   });
   const rewritten = <T>(
     items: readonly T[],
@@ -45,7 +45,7 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
     ),
     rounds: rewritten(
       tournament.rounds,
-      (round) => round.draw.pool,
+      (round) => round.seating.pool,
       (round) => [withPool(round)],
     ),
   };

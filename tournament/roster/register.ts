@@ -84,9 +84,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
   for (const [index, entrant] of players.entries()) {
     const player = playerFrom(entrant, id);
     const faults = playerFaults(player, variantOf(tournament));
-    const refusal = firstRefusal(
-      within(playerPlace(index, player), `players.${index}`, faults),
-    );
+    const refusal = firstRefusal(within(playerPlace(index, player), `players.${index}`, faults));
     if (refusal) return refusal;
     const [same, another] = allowNamesakes
       ? []

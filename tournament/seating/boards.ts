@@ -1,7 +1,7 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import type { ByPower, Variant } from '../../diplomacy/variant.ts';
-import { drawBoards } from '../../seeding/draw.ts';
-import type { Seating } from '../../seeding/request.ts';
+import type { Lineup } from '../../seeding/request.ts';
+import { seatBoards } from '../../seeding/seat-boards.ts';
 import { say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
@@ -21,7 +21,7 @@ export interface NewBoardInput {
   /** A power that is null or left out has no player. */
   readonly seats: ByPower<PlayerId | null>;
   /** With a seed, the filled powers are drawn among their players, and the empty ones stay empty. */
-  readonly drawSeed?: number | undefined;
+  readonly randomSeed?: number | undefined;
   /** Left out, the tournament's. */
   readonly variant?: string | undefined;
   /** False for a side game. Left out, the board counts, whatever its variant. */
@@ -47,12 +47,12 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
       say('A late board is public at once, so it needs players. Choose them.'),
     );
   }
-  if (input.drawSeed !== undefined && players.length > 0) {
-    const drawn = drawPowers(tournament, round, board, input.drawSeed);
+  if (input.randomSeed !== undefined && players.length > 0) {
+    const drawn = dealPowers(tournament, round, board, input.randomSeed);
     if (!drawn.ok) return drawn;
     board = nextBoard(tournament, round.number, drawn.value, variant);
   }
-  board = withPairsDealt({ ...board, counts: input.counts ?? true }, variant, input.drawSeed ?? round.seed);
+  board = withPairsDealt({ ...board, counts: input.counts ?? true }, variant, input.randomSeed ?? round.seed);
   const { value: after, warnings } = withSuitableSystems(
     tournament,
     withAddedBoard(tournament, round, board),
@@ -89,9 +89,9 @@ function* rotationWarnings(board: Board, { name, rotation, sides }: Variant): It
 }
 
 /** One board takes a few milliseconds, so this draw needs no worker. */
-function drawPowers(tournament: Tournament, round: Round, board: Board, seed: number): Checked<Seating> {
+function dealPowers(tournament: Tournament, round: Round, board: Board, seed: number): Checked<Lineup> {
   const powers = board.seats.flatMap((seat) => (seat.player === null ? [] : (seat.power ?? [])));
-  const draw = drawBoards({
+  const draw = seatBoards({
     players: boardPlayers(board),
     history: tournament.rounds
       .filter((other) => other !== round)

@@ -9,7 +9,7 @@ import { boardPlayers } from '../board.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { groupPlayers } from './grouping.ts';
-import { isOutsideDraw } from './kept-boards.ts';
+import { isOutsideSeating } from './kept-boards.ts';
 import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boards.ts';
 import { boardsHeld } from './roll.ts';
 
@@ -57,16 +57,16 @@ export function keepsGrouping(tournament: Tournament, round: Round): boolean {
   return (boundRequest(tournament, round).placings ?? []).length > 0;
 }
 
-function choicesIn({ boards, placings = [] }: BoundRequest, { draw }: Round): string[] {
+function choicesIn({ boards, placings = [] }: BoundRequest, { seating }: Round): string[] {
   return [
     ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? [say('the pinned seats')] : []),
-    ...(placings.length > 0 && draw.pool.length > 0 ? [say('the pool')] : []),
-    ...(placings.length > 0 && draw.grouping === 'by-standing' ? [say('grouping by standing')] : []),
+    ...(placings.length > 0 && seating.pool.length > 0 ? [say('the pool')] : []),
+    ...(placings.length > 0 && seating.grouping === 'by-standing' ? [say('grouping by standing')] : []),
   ];
 }
 
 function boundRequest(tournament: Tournament, round: Round): BoundRequest {
-  const outside = round.boards.filter((board) => isOutsideDraw(tournament, board));
+  const outside = round.boards.filter((board) => isOutsideSeating(tournament, board));
   const drawn = round.boards
     .filter((board) => !outside.includes(board) && board.seats.some(({ player }) => player !== null))
     .map((board) => ({ ...board, seats: board.seats.map((seat) => ({ ...seat, replacements: [] })) }));
@@ -79,7 +79,7 @@ function boundRequest(tournament: Tournament, round: Round): BoundRequest {
     boards: drawn.map(shapeOf),
     seed: round.seed ?? 0,
   };
-  const { placings } = groupPlayers(tournament, round.draw, field);
+  const { placings } = groupPlayers(tournament, round.seating, field);
   // A swap by hand, or a result that has moved the standings, may have left the grouping behind.
   const isKept = placings.every(({ player, first, last }) =>
     drawn.every((board, place) => (place >= first && place <= last) || !boardPlayers(board).includes(player)),
@@ -90,7 +90,7 @@ function boundRequest(tournament: Tournament, round: Round): BoundRequest {
     history: historyFor(tournament, round),
     alongside: asPlayed(outside, tournament.variant),
     apart: pairsToKeepApart(tournament),
-    powers: isUnpicked ? 'at-table' : round.draw.powers,
+    powers: isUnpicked ? 'at-table' : round.seating.powers,
   };
 }
 

@@ -41,7 +41,7 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
   const least = boundOf(tournament, round, totals);
   const gap = describeGap(round, totals, least);
   const best =
-    round.draw.powers === 'fewest-repeats' || totals['repeated-power'] === 0
+    round.seating.powers === 'fewest-repeats' || totals['repeated-power'] === 0
       ? say('this draw')
       : say('these boards');
   const crowds = least.crowds.map((crowd) =>
@@ -91,7 +91,7 @@ function describeTotals(totals: FlawTotals): string {
 /** Ends the sentence of totals with the first priority that is above its bound. Null if none is. */
 function describeGap(round: Round, totals: FlawTotals, least: DraftBound): string | null {
   if (brokenRules(totals) > least.notApart) return say('; another draw may break fewer rules.');
-  if (round.draw.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
+  if (round.seating.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
     if (least.repeatedPowers === 0) return say('; another draw may repeat fewer powers.');
     return say(
       '; {given}no draw can have fewer than {repeatedPowers, plural, one {# repeated power} other {# repeated powers}}.',
@@ -111,13 +111,13 @@ function given(least: DraftBound): string {
   return least.given.length > 0 ? say('given {given}, ', { given: allOf(least.given) }) : '';
 }
 
-function* choiceNotes({ draw }: Round, totals: FlawTotals): Generator<string> {
-  if (draw.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
+function* choiceNotes({ seating }: Round, totals: FlawTotals): Generator<string> {
+  if (seating.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
     const how = {
       preferences: say('by preference'),
       random: say('at random'),
       'at-table': say('at the table'),
-    }[draw.powers];
+    }[seating.powers];
     yield say('Powers are given out {how}, so the draw does not keep them from repeating.', { how });
   }
 }

@@ -1,28 +1,28 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
-import type { Draw, DrawRequest } from '../../seeding/request.ts';
+import type { Seating, SeatingRequest } from '../../seeding/request.ts';
 import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { ChosenWay } from '../round.ts';
-import { type Attendance, type DrawOptions, isReleased, type Round } from '../round.ts';
+import { type Attendance, isReleased, type Round, type SeatingOptions } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
-import { drawOptionFaults } from '../validity/seating.ts';
+import { seatingOptionFaults } from '../validity/seating.ts';
 import { versionOf } from '../version.ts';
 import { withoutAsked } from './asked.ts';
-import { filledFrame, framesFor } from './draw-frames.ts';
-import { requestFor } from './draw-request.ts';
 import { isKept, isPinned } from './kept-boards.ts';
 import { withPairsDealt } from './pairs.ts';
 import { pairsToKeepApart } from './past-boards.ts';
 import { rollOf } from './roll.ts';
 import { describeAnswers, mergeAnswers } from './roll-call.ts';
-import { releasedRefusal, seatingVersion, withoutDraw } from './round-boards.ts';
+import { releasedRefusal, seatingVersion, withoutSeating } from './round-boards.ts';
 import { seatingWarnings } from './round-flaws.ts';
+import { filledFrame, framesFor } from './seating-frames.ts';
+import { requestFor } from './seating-request.ts';
 import { type Way, waysToMakeBoards } from './sevens.ts';
 
 export interface PlanInput {
@@ -31,17 +31,17 @@ export interface PlanInput {
   readonly way?: string | undefined;
   readonly seed: number;
   /** Left out, the round's own. */
-  readonly options?: DrawOptions | undefined;
+  readonly options?: SeatingOptions | undefined;
 }
 
-/** Plain data, kept while `drawBoards` works on the request outside any transaction. */
-interface DrawPlan {
+/** Plain data, kept while `seatBoards` works on the request outside any transaction. */
+interface SeatingPlan {
   readonly round: number;
   /** The answers that the chosen way changes, and those that the last one no longer does. */
   readonly answers: readonly (readonly [PlayerId, Attendance])[];
   readonly way: ChosenWay;
-  readonly options: DrawOptions;
-  readonly request: DrawRequest;
+  readonly options: SeatingOptions;
+  readonly request: SeatingRequest;
   /** For the director, once the draw is applied. */
   readonly warnings: readonly Problem[];
   /** The version of everything that the request was made from. */
@@ -53,12 +53,12 @@ function needUnreleased(tournament: Tournament, number: number): Checked<Round> 
   return found.ok && isReleased(found.value) ? releasedRefusal(found.value) : found;
 }
 
-export function planDraw(tournament: Tournament, input: PlanInput): Checked<DrawPlan> {
+export function planSeating(tournament: Tournament, input: PlanInput): Checked<SeatingPlan> {
   const found = needUnreleased(tournament, input.round);
   if (!found.ok) return found;
   const round = found.value;
-  const options = input.options ?? round.draw;
-  const refusal = firstRefusal(drawOptionFaults(tournament, options));
+  const options = input.options ?? round.seating;
+  const refusal = firstRefusal(seatingOptionFaults(tournament, options));
   if (refusal) return refusal;
   const way = needWay(tournament, round, input);
   if (!way.ok) return way;
@@ -73,7 +73,7 @@ export function planDraw(tournament: Tournament, input: PlanInput): Checked<Draw
     asked.map(({ player, to }) => [player, to]),
   );
   const answers = [...attendance].filter(([player, answer]) => round.attendance.get(player) !== answer);
-  const ready = { ...round, attendance, draw: options };
+  const ready = { ...round, attendance, seating: options };
   const request = requestFor(tournament, ready, way.value.filling, input.seed);
   if (!request.ok) return request;
   const { value, warnings } = request;
@@ -146,7 +146,10 @@ function basisOf(tournament: Tournament, round: Round): string {
 }
 
 /** Makes the round's draft, or replaces all of it that is not pinned or outside the draw. */
-export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPlan; draw: Draw }): Outcome {
+export function applySeating(
+  tournament: Tournament,
+  { plan, seating }: { plan: SeatingPlan; seating: Seating },
+): Outcome {
   const found = needUnreleased(tournament, plan.round);
   if (!found.ok) return found;
   const before = found.value;
@@ -156,9 +159,9 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
     );
   }
   const kept = before.boards.filter((board) => isKept(tournament, board));
-  const drawn = framesFor(tournament, before, draw.boards.length)
+  const drawn = framesFor(tournament, before, seating.boards.length)
     .map((frame, index) =>
-      filledFrame(tournament, frame, draw.boards[index] ?? {}, plan.options.powers === 'at-table'),
+      filledFrame(tournament, frame, seating.boards[index] ?? {}, plan.options.powers === 'at-table'),
     )
     .map((board) => withPairsDealt(board, variantOf(tournament, board), plan.request.seed));
   const round: Round = {
@@ -166,7 +169,7 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
     attendance: mergeAnswers(before.attendance, plan.answers),
     state: 'draft',
     seed: plan.request.seed,
-    draw: plan.options,
+    seating: plan.options,
     way: plan.way,
     boards: [...kept, ...drawn].sort(
       (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
@@ -179,7 +182,7 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
       : '';
   const summary = say('{verb} {boards, plural, one {# board} other {# boards}} for round {round}{marking}', {
     verb,
-    boards: draw.boards.length,
+    boards: seating.boards.length,
     round: round.number,
     marking,
   });
@@ -194,7 +197,7 @@ export function applyDraw(tournament: Tournament, { plan, draw }: { plan: DrawPl
 export function discardDraft(tournament: Tournament, input: { round: number }): Outcome {
   const found = needUnreleased(tournament, input.round);
   if (!found.ok) return found;
-  const round = { ...withoutAsked(tournament, withoutDraw(tournament, found.value)), way: null };
+  const round = { ...withoutAsked(tournament, withoutSeating(tournament, found.value)), way: null };
   if (round.boards.length === found.value.boards.length) return unchanged('discard-draft', tournament);
   return changed(
     'discard-draft',

@@ -1,15 +1,15 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { comparePoints } from '../../scoring/score.ts';
-import type { DrawRequest, Placing } from '../../seeding/request.ts';
+import type { Placing, SeatingRequest } from '../../seeding/request.ts';
 import { say } from '../../words/message.ts';
 import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { DrawOptions } from '../round.ts';
+import type { SeatingOptions } from '../round.ts';
 import { standingsOf } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
 
-type Field = Pick<DrawRequest, 'players' | 'double' | 'boards' | 'seed'>;
+type Field = Pick<SeatingRequest, 'players' | 'double' | 'boards' | 'seed'>;
 
 interface Grouping {
   readonly placings: readonly Placing[];
@@ -38,7 +38,7 @@ export function standingPlaces(tournament: Tournament): Map<PlayerId, number> {
 }
 
 /** The pool takes the first boards. By standing, the leaders come first within it and after it. */
-export function groupPlayers(tournament: Tournament, options: DrawOptions, field: Field): Grouping {
+export function groupPlayers(tournament: Tournament, options: SeatingOptions, field: Field): Grouping {
   const byStanding = options.grouping === 'by-standing';
   if (!byStanding && options.pool.length === 0) return { placings: [], warnings: [] };
   const places = standingPlaces(tournament);
@@ -116,7 +116,7 @@ function placingsOf(tiers: readonly PlayerId[][], boardOfSeat: readonly number[]
   return [...placings.values()].filter(({ first, last }) => first > 0 || last < lastBoard);
 }
 
-function absenceWarnings(tournament: Tournament, { pool }: DrawOptions, { players }: Field): Problem[] {
+function absenceWarnings(tournament: Tournament, { pool }: SeatingOptions, { players }: Field): Problem[] {
   const absent = pool.filter((player) => !players.includes(player));
   if (absent.length === 0) return [];
   return [

@@ -6,11 +6,11 @@ export function isPinned(board: Board): boolean {
 }
 
 /** The top board and boards of other variants are made by other means, and no draw touches them. */
-export function isOutsideDraw(tournament: Tournament, board: Board): boolean {
+export function isOutsideSeating(tournament: Tournament, board: Board): boolean {
   return board.top !== null || board.variant !== tournament.variant;
 }
 
 /** Whether drawing again leaves the whole board as it is, and seats the others without its players. */
 export function isKept(tournament: Tournament, board: Board): boolean {
-  return isOutsideDraw(tournament, board) || isPinned(board);
+  return isOutsideSeating(tournament, board) || isPinned(board);
 }

@@ -10,8 +10,7 @@ import type { Pair, Tournament } from '../tournament.ts';
  * has opponents but repeats nothing. France in another variant is not the France of `variant`.
  */
 export function playedPower(board: Board, seat: Seat, variant: string): Power {
-  if (seat.power === null)
-    return `unpicked ${board.id} ${board.seats.indexOf(seat)}`;
+  if (seat.power === null) return `unpicked ${board.id} ${board.seats.indexOf(seat)}`;
   return board.variant === variant ? seat.power : `${board.variant} ${seat.power}`;
 }
 

@@ -12,7 +12,7 @@ import { isReleased, type Round, reopened } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { nextBoardId, nextBoardName, nextBoardNumber } from './board-names.ts';
-import { isOutsideDraw } from './kept-boards.ts';
+import { isOutsideSeating } from './kept-boards.ts';
 
 export function hasCounts(board: PublicBoard): boolean {
   return lastYear(board.result) !== null;
@@ -83,7 +83,7 @@ export function withoutBoard(tournament: Tournament, { round, board }: PlacedBoa
 }
 
 /** The round with only the boards that are outside the draw. */
-export function withoutDraw(tournament: Tournament, round: Round): Round {
-  const kept = round.boards.filter((board) => isOutsideDraw(tournament, board));
+export function withoutSeating(tournament: Tournament, round: Round): Round {
+  const kept = round.boards.filter((board) => isOutsideSeating(tournament, board));
   return { ...keepingBoards(round, kept), seed: null };
 }

@@ -24,7 +24,8 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   const ids = new Set(returning.map(({ id }) => id));
   return changed('start-from', say('Created {name} from {previous}', { name, previous: previous.name }), {
     ...blank,
-    venue: previous.venue, language: previous.language,
+    venue: previous.venue,
+    language: previous.language,
     variant: previous.variant,
     // A ceremony ends by making the standings live, though the event was played with them hidden.
     rules: {
@@ -43,8 +44,8 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   });
 }
 
-function plannedAgain({ number, scoring, multiplier, teamRound, lastYear, draw }: Round): Round {
-  return { ...newRound(number), scoring, multiplier, teamRound, lastYear, draw: { ...draw, pool: [] } };
+function plannedAgain({ number, scoring, multiplier, teamRound, lastYear, seating }: Round): Round {
+  return { ...newRound(number), scoring, multiplier, teamRound, lastYear, seating: { ...seating, pool: [] } };
 }
 
 function enteredAgain({

@@ -52,7 +52,7 @@ export function qualification(tournament: Tournament, round?: number): Qualifica
 }
 
 /** The proposed seeds with every tie settled by lot. The same `seed` always draws the same. */
-export function drawLotsForSeeds(tournament: Tournament, seed: number, round?: number): PlayerId[] {
+export function seedsByLot(tournament: Tournament, seed: number, round?: number): PlayerId[] {
   const { seats, seeds, ties } = qualification(tournament, round);
   const random = seededRandom(seed);
   const order = [...seeds];

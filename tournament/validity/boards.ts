@@ -68,11 +68,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   yield* seatListFaults(tournament, board, variant);
   for (const seat of board.seats) {
     const place = seat.power === null ? say('A seat with no power') : powerName(variant, seat.power);
-    yield* within(
-      place,
-      `seats.${seat.power ?? 'unpicked'}`,
-      seatFaults(seat, variant),
-    );
+    yield* within(place, `seats.${seat.power ?? 'unpicked'}`, seatFaults(seat, variant));
   }
   yield* pairingFaults(board, variant);
   yield* swapFaults(board, variant);

@@ -23,9 +23,7 @@ export function* rosterFaults(tournament: Tournament): Faults {
   yield* rosterSizeFaults(players.length);
   for (const [index, player] of players.entries()) {
     if (soundPlayers.get(player) === variant) continue;
-    const faults = [
-      ...within(playerPlace(index, player), `players.${index}`, playerFaults(player, variant)),
-    ];
+    const faults = [...within(playerPlace(index, player), `players.${index}`, playerFaults(player, variant))];
     if (faults.length === 0) soundPlayers.set(player, variant);
     yield* faults;
   }

@@ -52,11 +52,7 @@ export function* roomFaults(tournament: Tournament): Faults {
     );
   }
   for (const [index, ruling] of tournament.rulings.entries()) {
-    yield* within(
-      say('Ruling {index}', { index: index + 1 }),
-      `rulings.${index}`,
-      rulingFaults(ruling),
-    );
+    yield* within(say('Ruling {index}', { index: index + 1 }), `rulings.${index}`, rulingFaults(ruling));
   }
   const id = firstRepeated(tournament.rulings.map((ruling) => ruling.id));
   if (id)

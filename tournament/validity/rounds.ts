@@ -29,11 +29,9 @@ export function* scheduleFaults(tournament: Tournament): Faults {
     for (const [position, board] of round.boards.entries()) {
       const [fault] = placedBoardFaults(tournament, round, board);
       if (!fault) continue;
-      yield* within(
-        `${place}, ${boardPlace(board, position)}`,
-        `rounds.${index}.boards.${position}`,
-        [fault],
-      );
+      yield* within(`${place}, ${boardPlace(board, position)}`, `rounds.${index}.boards.${position}`, [
+        fault,
+      ]);
     }
   }
   yield* clashFaults(allBoards(tournament).map(({ board }) => board));

@@ -1,7 +1,7 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { playerName } from '../lookup.ts';
-import { type DrawOptions, GROUPINGS, POWER_CHOICES } from '../round.ts';
+import { GROUPINGS, POWER_CHOICES, type SeatingOptions } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { choiceFaults, type Faults, firstRepeated, within } from './faults.ts';
 import { unknownPlayerFaults } from './players.ts';
@@ -11,12 +11,15 @@ export function* seatingFaults(tournament: Tournament): Faults {
     yield* within(
       say('Round {index}', { index: index + 1 }),
       `rounds.${index}.draw`,
-      drawOptionFaults(tournament, round.draw),
+      seatingOptionFaults(tournament, round.seating),
     );
   }
 }
 
-export function* drawOptionFaults(tournament: Tournament, { grouping, powers, pool }: DrawOptions): Faults {
+export function* seatingOptionFaults(
+  tournament: Tournament,
+  { grouping, powers, pool }: SeatingOptions,
+): Faults {
   yield* choiceFaults(grouping, 'grouping', say('The grouping'), GROUPINGS);
   yield* choiceFaults(powers, 'powers', say('The way of giving out powers'), POWER_CHOICES);
   yield* unknownPlayerFaults(tournament, pool, 'pool');

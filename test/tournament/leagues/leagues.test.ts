@@ -219,7 +219,7 @@ describe('a club’s weekly board', () => {
     const over = apply(week, (current) =>
       recordYear(current, { board: 'b1', year: 1908, counts: counts(18, 16) }),
     );
-    expect(accepted(addClubBoard(over, { names, drawSeed: 3 })).summary).toBe('Added board 2-1 to round 2');
+    expect(accepted(addClubBoard(over, { names, randomSeed: 3 })).summary).toBe('Added board 2-1 to round 2');
   });
 
   it.each([

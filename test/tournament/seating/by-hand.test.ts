@@ -36,7 +36,8 @@ describe('adding and removing boards', () => {
   it('draws powers that the players have not had', () => {
     const before = aTournament({ rounds: [{ boards: [ended] }, {}] });
     const seats = { ...startersOf(ended), italy: null };
-    const [board] = accepted(addBoard(before, { round: 2, seats, drawSeed: 3 })).tournament.rounds[1].boards;
+    const [board] = accepted(addBoard(before, { round: 2, seats, randomSeed: 3 })).tournament.rounds[1]
+      .boards;
     expect(boardPlayers(board).sort()).toEqual(['p1', 'p2', 'p3', 'p4', 'p6', 'p7']);
     expect(board.seats.filter(({ power, player }) => seats[power] === player)).toMatchObject([
       { power: 'italy' },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { drawBoards } from '../../../seeding/draw.ts';
+import { seatBoards } from '../../../seeding/seat-boards.ts';
 import { boardPlayers, newSeat, seatOf } from '../../../tournament/board.ts';
-import { applyDraw, discardDraft, planDraw } from '../../../tournament/seating/draft.ts';
+import { applySeating, discardDraft, planSeating } from '../../../tournament/seating/draft.ts';
 import { describeDraft } from '../../../tournament/seating/draft-flaws.ts';
 import { releaseRound, withdrawRelease } from '../../../tournament/seating/release.ts';
 import { recordAttendance } from '../../../tournament/seating/roll-call.ts';
@@ -23,10 +23,11 @@ const answer = (tournament, ...answers) =>
   recordAttendance(tournament, { round: 1, answers: new Map(answers) });
 
 function prepared(tournament, input = {}) {
-  const plan = structuredClone(planDraw(tournament, { round: 1, seed: 1, ...input }).value);
-  return { plan, draw: drawBoards(plan.request).value };
+  const plan = structuredClone(planSeating(tournament, { round: 1, seed: 1, ...input }).value);
+  return { plan, seating: seatBoards(plan.request).value };
 }
-const draft = (tournament, input) => accepted(applyDraw(tournament, prepared(tournament, input))).tournament;
+const draft = (tournament, input) =>
+  accepted(applySeating(tournament, prepared(tournament, input))).tournament;
 const release = (tournament) =>
   releaseRound(tournament, { round: 1, version: seatingVersion(tournament.rounds[0]) });
 
@@ -103,7 +104,7 @@ describe('ways to make boards', () => {
 
 describe('the draft', () => {
   it('names boards, records the seed and the sit-outs, and can be drawn again', () => {
-    const change = accepted(applyDraw(present(15), prepared(present(15), { seed: 7 })));
+    const change = accepted(applySeating(present(15), prepared(present(15), { seed: 7 })));
     expect(change.summary).toBe('Drew 2 boards for round 1, marking Player 15 as sitting out');
     expect(change.tournament.rounds[0]).toMatchObject({ state: 'draft', seed: 7 });
     const both = draft(draft(draft(present(14, 2)), { round: 2 }), { round: 2, seed: 2 });
@@ -134,18 +135,20 @@ describe('the draft', () => {
   });
 
   it('refuses too few players, and a way that does not fit', () => {
-    expect(planDraw(aTournament(), { round: 1, seed: 1 }).problem.code).toBe('too-few-players');
-    expect(planDraw(present(7), { round: 1, way: 'sit-out', seed: 1 }).problem.code).toBe('unknown-way');
+    expect(planSeating(aTournament(), { round: 1, seed: 1 }).problem.code).toBe('too-few-players');
+    expect(planSeating(present(7), { round: 1, way: 'sit-out', seed: 1 }).problem.code).toBe('unknown-way');
   });
 
   it('refuses a draw that was overtaken by a release or a new answer', () => {
     const before = draft(present(7));
     const pending = prepared(before, { seed: 2 });
     const released = accepted(release(before)).tournament;
-    expect(applyDraw(released, pending).problem.code).toBe('round-released');
-    expect(planDraw(released, { round: 1, seed: 1 }).problem.code).toBe('round-released');
+    expect(applySeating(released, pending).problem.code).toBe('round-released');
+    expect(planSeating(released, { round: 1, seed: 1 }).problem.code).toBe('round-released');
     expect(discardDraft(released, { round: 1 }).problem.code).toBe('round-released');
-    expect(applyDraw(accepted(answer(before, ['p1', null])).tournament, pending).problem.code).toBe('stale');
+    expect(applySeating(accepted(answer(before, ['p1', null])).tournament, pending).problem.code).toBe(
+      'stale',
+    );
   });
 
   it('goes back to roll call when discarded', () => {

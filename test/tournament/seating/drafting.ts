@@ -1,6 +1,6 @@
-import { drawBoards } from '../../../seeding/draw.ts';
+import { seatBoards } from '../../../seeding/seat-boards.ts';
 import { boardPlayers } from '../../../tournament/board.ts';
-import { applyDraw, planDraw } from '../../../tournament/seating/draft.ts';
+import { applySeating, planSeating } from '../../../tournament/seating/draft.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { accepted, aTournament, ids } from '../../builders.ts';
 
@@ -21,16 +21,16 @@ export const options = (parts) => ({
   options: { grouping: 'mixed', pool: [], powers: 'fewest-repeats', ...parts },
 });
 
-export function drawChange(tournament, input = {}) {
-  const planned = planDraw(tournament, { round: 1, seed: 1, ...input });
+export function seatingChange(tournament, input = {}) {
+  const planned = planSeating(tournament, { round: 1, seed: 1, ...input });
   if (!planned.ok) throw new Error(planned.problem.message);
   const plan = structuredClone(planned.value);
-  const change = accepted(applyDraw(tournament, { plan, draw: accepted(drawBoards(plan.request)) }));
+  const change = accepted(applySeating(tournament, { plan, seating: accepted(seatBoards(plan.request)) }));
   accepted(checkTournament(change.tournament));
   return change;
 }
 
-export const draft = (tournament, input) => drawChange(tournament, input).tournament;
+export const draft = (tournament, input) => seatingChange(tournament, input).tournament;
 export const boardsOf = (tournament, round = 1) => tournament.rounds[round - 1].boards;
 export const tablesOf = (tournament, round) =>
   boardsOf(tournament, round).map((board) => new Set(boardPlayers(board)));

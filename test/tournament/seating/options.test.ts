@@ -3,7 +3,7 @@ import { STANDARD } from '../../../diplomacy/standard.ts';
 import { powersOf } from '../../../diplomacy/variant.ts';
 import { formatPreferences, parsePreferences } from '../../../seeding/preferences.ts';
 import { seatOf } from '../../../tournament/board.ts';
-import { planDraw } from '../../../tournament/seating/draft.ts';
+import { planSeating } from '../../../tournament/seating/draft.ts';
 import { describeDraft } from '../../../tournament/seating/draft-flaws.ts';
 import { leadingPlayers } from '../../../tournament/seating/grouping.ts';
 import { releaseRound } from '../../../tournament/seating/release.ts';
@@ -16,7 +16,7 @@ import { swapCost } from '../../../tournament/seating/swap-cost.ts';
 import { seatingFaults } from '../../../tournament/validity/seating.ts';
 import { versionOf } from '../../../tournament/version.ts';
 import { accepted, aTournament, ids, refusalOf } from '../../builders.ts';
-import { boardsOf, draft, drawChange, inOrder, options, present, tablesOf } from './drafting.ts';
+import { boardsOf, draft, inOrder, options, present, seatingChange, tablesOf } from './drafting.ts';
 
 const sets = (...lists) => lists.map((list) => new Set(list));
 const team = (players) => ({ id: players[0], name: players[0], players });
@@ -28,9 +28,9 @@ describe('grouping', () => {
   it('seats by standing, stores the options, and uses them again', () => {
     const after = draft(ranked, byStanding);
     expect(tablesOf(after)).toEqual(sets(ids(1, 7), ids(8, 14), ids(15, 21)));
-    expect(after.rounds[0].draw).toEqual(byStanding.options);
+    expect(after.rounds[0].seating).toEqual(byStanding.options);
     const again = draft(draft(after, { seed: 2 })).rounds[0];
-    expect(again.draw).toEqual(byStanding.options);
+    expect(again.seating).toEqual(byStanding.options);
     expect(again.boards.map(({ seats }) => seats)).toEqual(after.rounds[0].boards.map(({ seats }) => seats));
   });
 
@@ -65,7 +65,7 @@ describe('grouping', () => {
   });
 
   it('tops up a pool of leaders with the next in the standings', () => {
-    const { tournament, warnings } = drawChange(ranked, options({ pool: leadingPlayers(ranked, 12) }));
+    const { tournament, warnings } = seatingChange(ranked, options({ pool: leadingPlayers(ranked, 12) }));
     expect(tablesOf(tournament)[2]).toEqual(new Set(ids(15, 21)));
     expect(warnings[0].message).toContain('Player 13 and Player 14 join it');
   });
@@ -89,15 +89,19 @@ describe('grouping', () => {
     [{ grouping: 'swiss' }, 'unknown-choice', 'grouping'],
     [{ powers: 'auction' }, 'unknown-choice', 'powers'],
   ])('refuses %o', (parts, code, field) => {
-    expect(refusalOf(planDraw(ranked, { round: 1, seed: 1, ...options(parts) }))).toBe(`${code} at ${field}`);
-    const stored = aTournament({ rounds: [{ draw: options(parts).options }] });
+    expect(refusalOf(planSeating(ranked, { round: 1, seed: 1, ...options(parts) }))).toBe(
+      `${code} at ${field}`,
+    );
+    const stored = aTournament({ rounds: [{ seating: options(parts).options }] });
     expect([...seatingFaults(stored)]).toMatchObject([{ code, field: `rounds.0.draw.${field}` }]);
   });
 });
 
 describe('teams and clubs', () => {
   it('keeps team-mates apart, and says who cannot be', () => {
-    const { tournament, warnings } = drawChange(present(14, { teams: [team(ids(1, 3)), team(ids(4, 5))] }));
+    const { tournament, warnings } = seatingChange(
+      present(14, { teams: [team(ids(1, 3)), team(ids(4, 5))] }),
+    );
     expect(warnings.map(({ message }) => message)).toEqual([
       expect.stringContaining('are team-mates, but share'),
     ]);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { drawBoards } from '../../../seeding/draw.ts';
+import { seatBoards } from '../../../seeding/seat-boards.ts';
 import { boardPlayers, newSeat, seatOf } from '../../../tournament/board.ts';
 import { withBoard } from '../../../tournament/editing.ts';
 import { addBoard } from '../../../tournament/seating/boards.ts';
-import { applyDraw, discardDraft, planDraw } from '../../../tournament/seating/draft.ts';
+import { applySeating, discardDraft, planSeating } from '../../../tournament/seating/draft.ts';
 import { describeDraft } from '../../../tournament/seating/draft-flaws.ts';
 import { pinBoard, pinSeats } from '../../../tournament/seating/pins.ts';
 import { recordAttendance } from '../../../tournament/seating/roll-call.ts';
@@ -19,7 +19,7 @@ const pinWhole = (tournament, board, pinned = true) =>
   accepted(pinBoard(tournament, { board, pinned, version: versionOf(tournament) })).tournament;
 const answer = (tournament, ...answers) =>
   accepted(recordAttendance(tournament, { round: 1, answers: new Map(answers) })).tournament;
-const refusedPlan = (tournament) => planDraw(tournament, { round: 1, seed: 1 }).problem.code;
+const refusedPlan = (tournament) => planSeating(tournament, { round: 1, seed: 1 }).problem.code;
 
 describe('pins', () => {
   const drawn = draft(present(21));
@@ -50,8 +50,8 @@ describe('pins', () => {
   });
 
   it('refuses a draw made before a pin', () => {
-    const plan = planDraw(drawn, { round: 1, seed: 2 }).value;
-    const outcome = applyDraw(pinWhole(drawn, 'b1'), { plan, draw: drawBoards(plan.request).value });
+    const plan = planSeating(drawn, { round: 1, seed: 2 }).value;
+    const outcome = applySeating(pinWhole(drawn, 'b1'), { plan, seating: seatBoards(plan.request).value });
     expect(outcome.problem.code).toBe('stale');
   });
 
@@ -81,7 +81,9 @@ describe('pins', () => {
       { power: 'austria', pinned: true },
     ]);
     expect(boardPlayers(second)).toHaveLength(7);
-    expect(planDraw(before, { round: 1, seed: 1, way: 'two-boards' }).problem.code).toBe('pins-do-not-fit');
+    expect(planSeating(before, { round: 1, seed: 1, way: 'two-boards' }).problem.code).toBe(
+      'pins-do-not-fit',
+    );
   });
 
   it.each(['at-table', 'fewest-repeats'])(
@@ -100,8 +102,10 @@ describe('a board of another variant', () => {
   it('is kept, and its players are left out of the draw', () => {
     const side = aBoard({ variant: 'duel', seats: [newSeat('france', 'p1'), newSeat('austria', 'p2')] });
     const before = aTournament({ players: 9, rounds: [{ ...called(9), state: 'draft', boards: [side] }] });
-    const plan = planDraw(before, { round: 1, seed: 1 }).value;
-    const after = accepted(applyDraw(before, { plan, draw: drawBoards(plan.request).value })).tournament;
+    const plan = planSeating(before, { round: 1, seed: 1 }).value;
+    const after = accepted(
+      applySeating(before, { plan, seating: seatBoards(plan.request).value }),
+    ).tournament;
     expect(tablesOf(after)).toEqual([new Set(ids(1, 2)), new Set(ids(3, 9))]);
     expect(boardsOf(accepted(discardDraft(after, { round: 1 })).tournament)).toEqual([side]);
   });

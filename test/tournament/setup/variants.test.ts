@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { powersOf } from '../../../diplomacy/variant.ts';
 import { VARIANTS } from '../../../diplomacy/variants.ts';
-import { drawBoards } from '../../../seeding/draw.ts';
+import { seatBoards } from '../../../seeding/seat-boards.ts';
 import { boardPlayers } from '../../../tournament/board.ts';
 import { addClubBoard } from '../../../tournament/leagues/club-night-board.ts';
 import { allBoards, variantOf } from '../../../tournament/lookup.ts';
 import { recordYear } from '../../../tournament/results/record.ts';
 import { addBoard } from '../../../tournament/seating/boards.ts';
-import { applyDraw, planDraw } from '../../../tournament/seating/draft.ts';
+import { applySeating, planSeating } from '../../../tournament/seating/draft.ts';
 import {
   ownVariantVersion,
   removeOwnVariant,
@@ -28,10 +28,10 @@ const pairs = (tournament: Tournament) =>
 function drawn(variant: string, players: number) {
   const attendance = new Map(ids(1, players).map((id) => [id, 'playing' as const]));
   const tournament = aTournament({ variant, players, rounds: [{ state: 'roll-call', attendance }] });
-  const plan = planDraw(tournament, { round: 1, seed: 5 });
-  const draw = plan.ok ? drawBoards(plan.value.request) : plan;
+  const plan = planSeating(tournament, { round: 1, seed: 5 });
+  const draw = plan.ok ? seatBoards(plan.value.request) : plan;
   if (!plan.ok || !draw.ok) throw new Error('Not drawn');
-  return accepted(applyDraw(tournament, { plan: plan.value, draw: draw.value })).tournament;
+  return accepted(applySeating(tournament, { plan: plan.value, seating: draw.value })).tournament;
 }
 
 it.each(VARIANTS)('draws two full boards of $name', ({ id, sides, rotation }) => {

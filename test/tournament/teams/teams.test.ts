@@ -46,7 +46,7 @@ const entangled = aTournament({
   teams: [{ id: 'owls', name: 'Owls', players: ['p1', 'p3'] }],
   awards: [{ id: 'stab', name: 'Best stab', power: null, winners: ['p1', 'p2'], voting: false }],
   adjustments: [{ id: 'late', player: 'p1', points: -1, reason: 'Late' }],
-  rounds: [{ draw: { grouping: 'mixed', pool: ['p1', 'p2'], powers: 'random' } }],
+  rounds: [{ seating: { grouping: 'mixed', pool: ['p1', 'p2'], powers: 'random' } }],
 });
 
 it('hands everything of a merged entry to the one that is kept', () => {
@@ -56,7 +56,7 @@ it('hands everything of a merged entry to the one that is kept', () => {
     teams: [{ players: ['p2', 'p3'] }],
     awards: [{ winners: ['p2'] }],
     adjustments: [{ player: 'p2' }],
-    rounds: [{ draw: { pool: ['p2'] } }],
+    rounds: [{ seating: { pool: ['p2'] } }],
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findTopBoard } from '../../../tournament/lookup.ts';
 import { withdrawPlayer } from '../../../tournament/roster/withdraw.ts';
-import { drawLotsForSeeds, qualification, seedsDrift } from '../../../tournament/top-board/qualification.ts';
+import { qualification, seedsByLot, seedsDrift } from '../../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../../tournament/top-board/seeds.ts';
 import { selectionVersion } from '../../../tournament/top-board/selection-state.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
@@ -47,14 +47,14 @@ describe('qualification', () => {
   });
 
   test('lots move only the tied, and give each a chance', () => {
-    const draws = Array.from({ length: 40 }, (_, seed) => drawLotsForSeeds(tied, seed));
+    const draws = Array.from({ length: 40 }, (_, seed) => seedsByLot(tied, seed));
     const takers = (index) => [...new Set(draws.map((seeds) => seeds[index]))].sort();
     expect([0, 2, 5, 6].map(takers)).toEqual([['p1', 'p2'], ['p3'], ['p6'], ids(7, 9)]);
-    expect(drawLotsForSeeds(tied, 3)).toEqual(draws[3]);
+    expect(seedsByLot(tied, 3)).toEqual(draws[3]);
   });
 
   test.each([0, 6])('%i players are too few, and crash nothing (fault 10)', (players) => {
-    expect(drawLotsForSeeds(aTournament({ players }), 1)).toHaveLength(players);
+    expect(seedsByLot(aTournament({ players }), 1)).toHaveLength(players);
   });
 });
 

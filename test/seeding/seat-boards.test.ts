@@ -4,14 +4,14 @@ import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { Arrangement } from '../../seeding/arrangement.ts';
 import { costsOf, weigh } from '../../seeding/costs.ts';
-import { drawBoards, fullBoards } from '../../seeding/draw.ts';
 import { flawsOf } from '../../seeding/flaws.ts';
 import { geographyOf } from '../../seeding/geography.ts';
 import { firstOccupants, roomOf, seatingsOf } from '../../seeding/room.ts';
+import { fullBoards, seatBoards } from '../../seeding/seat-boards.ts';
 import { ids } from '../builders.ts';
 import { aRequest, dealt, drawn, POWERS, rankOf, shapes, totalsOf, untidyRequest } from './requests.ts';
 
-describe('drawBoards', () => {
+describe('seatBoards', () => {
   it('repeats itself for one seed, and differs for another', () => {
     expect(drawn(aRequest(21))).toEqual(drawn(structuredClone(aRequest(21))));
     expect(drawn(aRequest(21, { seed: 2 }))).not.toEqual(drawn(aRequest(21)));
@@ -100,7 +100,7 @@ describe('drawBoards', () => {
     ['pinned-twice', aRequest(14, { boards: pinning({ italy: 'p1' }, { france: 'p1' }) })],
     ['no-second-seat', aRequest(13, { double: ['p1'], boards: pinning({ italy: 'p1' }, { italy: 'p1' }) })],
   ])('refuses %s', (code, request) => {
-    expect(drawBoards(request)).toMatchObject({ ok: false, problem: { code } });
+    expect(seatBoards(request)).toMatchObject({ ok: false, problem: { code } });
   });
 });
 

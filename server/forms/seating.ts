@@ -1,13 +1,13 @@
 // How a round is drawn, as form fields.
 
-import { type DrawOptions, GROUPINGS, POWER_CHOICES, type Round } from '../../tournament/round.ts';
+import { GROUPINGS, POWER_CHOICES, type Round, type SeatingOptions } from '../../tournament/round.ts';
 import { leadingPlayers } from '../../tournament/seating/grouping.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
 import type { Form } from '../http/form.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
 
-export function readDrawOptions(form: Form, tournament: Tournament): DrawOptions {
+export function readSeatingOptions(form: Form, tournament: Tournament): SeatingOptions {
   const leaders = leadingPlayers(tournament, form.number('leaders') || 0);
   const newcomers = form.has('newcomers')
     ? tournament.players.filter((player) => player.newcomer).map(({ id }) => id)
@@ -19,9 +19,9 @@ export function readDrawOptions(form: Form, tournament: Tournament): DrawOptions
   };
 }
 
-export function drawFields(tournament: Tournament, { draw }: Round): object {
+export function seatingFields(tournament: Tournament, { seating }: Round): object {
   return {
-    ...draw,
+    ...seating,
     groupings: labelled({
       mixed: say('Mixed, with the fewest repeats'),
       'by-standing': say('By standing: leaders together'),

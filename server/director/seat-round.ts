@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Checked } from '../../diplomacy/problem.ts';
-import { applyDraw, type PlanInput, planDraw } from '../../tournament/seating/draft.ts';
+import { applySeating, type PlanInput, planSeating } from '../../tournament/seating/draft.ts';
 import { type Done, done } from '../http/actions.ts';
 import { directorPath } from '../http/paths.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -11,13 +11,13 @@ export function newSeed(): number {
 }
 
 /** The search runs between two transactions, and the second refuses it if the roll changed meanwhile. */
-export async function drawRound(visit: DirectorVisit, input: PlanInput): Promise<Checked<Done>> {
-  const plan = planDraw(visit.tournament, input);
+export async function seatRound(visit: DirectorVisit, input: PlanInput): Promise<Checked<Done>> {
+  const plan = planSeating(visit.tournament, input);
   if (!plan.ok) return plan;
-  const draw = await visit.services.slowWork.run('draw', plan.value.request);
+  const draw = await visit.services.slowWork.run('seat', plan.value.request);
   if (!draw.ok) return draw;
   const drafted = await visit.run((tournament) =>
-    applyDraw(tournament, { plan: plan.value, draw: draw.value }),
+    applySeating(tournament, { plan: plan.value, seating: draw.value }),
   );
   return done(drafted, () => directorPath(visit.tournament, 'rounds', input.round));
 }

@@ -2,7 +2,7 @@ import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem
 import { seededRandom } from '../diplomacy/random.ts';
 import { say } from '../words/message.ts';
 import { choosePowers } from './power-choice.ts';
-import type { Draw, DrawRequest } from './request.ts';
+import type { Seating, SeatingRequest } from './request.ts';
 import { requestFaults } from './request-check.ts';
 import { firstOccupants, seatingsOf } from './room.ts';
 import { searchSeating } from './search.ts';
@@ -14,7 +14,7 @@ export { fullBoards } from './request.ts';
  * pairs kept apart, placings, the fewest repeated powers, the fewest repeat meetings and the softer wishes.
  * The work is bounded by steps, so the same request always gives the same boards.
  */
-export function drawBoards(request: DrawRequest): Checked<Draw> {
+export function seatBoards(request: SeatingRequest): Checked<Seating> {
   const [fault] = requestFaults(request);
   if (fault) return { ok: false, problem: fault };
   const random = seededRandom(request.seed);

@@ -3,19 +3,19 @@ import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/prob
 import { asSeated } from '../../diplomacy/variant.ts';
 import { type Filling, powersByBoard } from '../../seeding/fillings.ts';
 import { geographyOf } from '../../seeding/geography.ts';
-import type { BoardShape, DrawRequest, PreferenceList } from '../../seeding/request.ts';
+import type { BoardShape, PreferenceList, SeatingRequest } from '../../seeding/request.ts';
 import { say } from '../../words/message.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
-import { shapesFor } from './draw-frames.ts';
 import { groupPlayers, standingPlaces } from './grouping.ts';
 import { isKept } from './kept-boards.ts';
 import { asPlayed, historyFor, pairsToKeepApart } from './past-boards.ts';
 import { type RollLine, rollOf, seatsWanted } from './roll.ts';
+import { shapesFor } from './seating-frames.ts';
 
-function seatsToDraw(line: RollLine): number {
+function seatsToFill(line: RollLine): number {
   return seatsWanted(line) - line.keptSeats;
 }
 
@@ -25,9 +25,9 @@ export function requestFor(
   round: Round,
   filling: Filling,
   seed: number,
-): Checked<DrawRequest> {
+): Checked<SeatingRequest> {
   const variant = variantOf(tournament);
-  const roll = rollOf(tournament, round).filter((line) => seatsToDraw(line) > 0);
+  const roll = rollOf(tournament, round).filter((line) => seatsToFill(line) > 0);
   const shapes = shapesFor(tournament, round, powersByBoard(filling, asSeated(variant)));
   if (!shapes.ok) return shapes;
   const refusal = strayPinRefusal(tournament, roll, shapes.value);
@@ -35,13 +35,13 @@ export function requestFor(
   const players = roll.map(({ player }) => player);
   const field = {
     players: players.map(({ id }) => id),
-    double: roll.filter((line) => seatsToDraw(line) > 1).map(({ player }) => player.id),
+    double: roll.filter((line) => seatsToFill(line) > 1).map(({ player }) => player.id),
     boards: shapes.value,
     seed,
   };
-  const { placings, warnings } = groupPlayers(tournament, round.draw, field);
+  const { placings, warnings } = groupPlayers(tournament, round.seating, field);
   const kept = round.boards.filter((board) => isKept(tournament, board));
-  const request: DrawRequest = {
+  const request: SeatingRequest = {
     ...field,
     history: historyFor(tournament, round),
     alongside: asPlayed(kept, variant.id),
@@ -49,8 +49,8 @@ export function requestFor(
     roundsLeft:
       1 + tournament.rounds.filter(({ number, boards }) => number > round.number && !boards[0]).length,
     placings,
-    powers: round.draw.powers,
-    preferences: round.draw.powers === 'preferences' ? preferenceLists(tournament, players) : [],
+    powers: round.seating.powers,
+    preferences: round.seating.powers === 'preferences' ? preferenceLists(tournament, players) : [],
     spread: groupsToSpread(players),
     geography: geographyOf(variant),
   };
@@ -62,7 +62,7 @@ function strayPinRefusal(
   roll: readonly RollLine[],
   shapes: readonly BoardShape[],
 ): Refusal | null {
-  const seatsLeft = new Map(roll.map((line) => [line.player.id, seatsToDraw(line)]));
+  const seatsLeft = new Map(roll.map((line) => [line.player.id, seatsToFill(line)]));
   for (const player of shapes.flatMap((shape) => Object.values(shape.pinned))) {
     const left = seatsLeft.get(player) ?? 0;
     if (left === 0) {

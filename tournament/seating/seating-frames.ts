@@ -1,7 +1,7 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powersOf } from '../../diplomacy/variant.ts';
-import type { BoardShape, Seating } from '../../seeding/request.ts';
+import type { BoardShape, Lineup } from '../../seeding/request.ts';
 import { say } from '../../words/message.ts';
 import { type Board, newSeat, type Seat } from '../board.ts';
 import { withRound } from '../editing.ts';
@@ -111,7 +111,7 @@ function powerForUnpicked(
 export function filledFrame(
   tournament: Tournament,
   frame: Board,
-  seating: Seating,
+  seating: Lineup,
   isPickedAtTable: boolean,
 ): Board {
   const pins = pinsOn(frame);
