@@ -43,19 +43,7 @@ export const SETTINGS_ROUTES: readonly Route[] = [
   }),
 ];
 
-const TABS = {
-  settings: say('Rules'),
-  event: say('The event'),
-  'own-systems': say('Own scoring'),
-  'team-list': say('Teams'),
-  variants: say('Variants'),
-};
 
-/** What the pages under Settings share. */
-export function settingsPage(tab: keyof typeof TABS, template: string, data: object): Page {
-  const tabs = Object.entries(TABS).map(([step, label]) => ({ step, label, current: step === tab }));
-  return { template, title: say('Settings'), section: 'settings', data: { tabs, ...data } };
-}
 
 function withTypedRules(tournament: Tournament, form: Form, version: string): Outcome {
   const rules = readRules(form, tournament.rules);

@@ -1,0 +1,27 @@
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
+import { directorPath } from '../http/paths.ts';
+import type { Tab } from '../presenters/tabs.ts';
+import type { Page } from '../rendering/page.ts';
+import type { Filled } from '../rendering/template.ts';
+
+/** By the last step of each one's address. */
+const TABS = {
+  settings: say('Rules'),
+  event: say('The event'),
+  'own-systems': say('Own scoring'),
+  'team-list': say('Teams'),
+  variants: say('Variants'),
+};
+
+export function settingsTabs(tournament: PublicTournament, current: keyof typeof TABS): Tab[] {
+  return Object.entries(TABS).map(([step, label]) => ({
+    href: directorPath(tournament, step),
+    label,
+    current: step === current,
+  }));
+}
+
+export function settingsPage(body: Filled): Page {
+  return { title: say('Settings'), section: 'settings', body };
+}
