@@ -1,6 +1,6 @@
 import { type BoardResult, eliminationYear, lastYear, recordedYears } from '../../diplomacy/result.ts';
 import type { Side, Variant } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, decimal, joined, type Message, named, type Render, say, sayAs } from '../../words/message.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, FAINT, inkFor, label, textWidth } from './ink.ts';
 import { type Point, penFor } from './pens.ts';
@@ -27,14 +27,16 @@ interface Course {
   readonly out: number | null;
 }
 
-export function centreGraph(result: BoardResult, variant: Variant, options: ChartOptions = {}): string {
+export function centreGraph(result: BoardResult, variant: Variant, options: ChartOptions): string {
+  const { render } = options;
   const ink = inkFor(options);
   const last = lastYear(result);
-  if (last === null) return emptyChart(ink, say('No counts yet'));
+  if (last === null) return emptyChart(ink, render(say('No counts yet')));
   const courses = variant.sides.map((side) => courseOf(side, result, variant));
   const counts = courses.flatMap((course) => course.counts);
   const letterWidth = Math.max(...variant.sides.map(({ letter }) => textWidth(letter))) + 4;
-  const right = CHART_WIDTH - LABEL_INSET - letterWidth - textWidth('out') - 2;
+  const eliminated = render(sayAs('eliminated, beside a chart', 'out'));
+  const right = CHART_WIDTH - LABEL_INSET - letterWidth - textWidth(eliminated) - 2;
   const plot = { ink, left: 26, right, top: 12, bottom: 12 + Math.max(190, courses.length * LABEL_GAP) };
   const ceiling = ceilingFor(Math.max(...counts.map(([, centres]) => centres)), variant);
   const first = Math.min(...counts.map(([year]) => year));
@@ -51,7 +53,7 @@ export function centreGraph(result: BoardResult, variant: Variant, options: Char
           left + letterWidth,
           middle,
           centres === 0 ? FAINT : {},
-          centres === 0 ? 'out' : String(centres),
+          centres === 0 ? eliminated : String(centres),
         ),
       ],
     }),
@@ -59,11 +61,11 @@ export function centreGraph(result: BoardResult, variant: Variant, options: Char
   const departures = departureLabels(plot, courses, last, x);
   const foot = plot.bottom + (departures.length > 0 ? 28 : 15);
   return picture(
-    { width: CHART_WIDTH, height: foot + 10, label: inWords(courses, last) },
+    { width: CHART_WIDTH, height: foot + 10, label: render(inWords(courses, last)) },
     sideAxis(plot, centreTicks(ceiling, y)),
     rule(plot, plot.bottom, 0.5),
-    winningLine(plot, ceiling, variant, y),
-    footAxis(plot, foot, yearTicks(first, last, variant, x)),
+    winningLine(plot, ceiling, variant, y, render),
+    footAxis(plot, foot, yearTicks(first, last, variant, x, render)),
     traces(plot, lines, (y(0) - y(1)) * 0.75),
     departures,
   );
@@ -93,12 +95,13 @@ function winningLine(
   ceiling: number,
   { winningCount }: Variant,
   y: (centres: number) => number,
+  render: Render,
 ): Child {
   if (winningCount === null || winningCount > ceiling) return null;
   const height = y(winningCount);
   return [
     rule(plot, height, 0.55, '3 3'),
-    label(plot.ink, plot.left + 2, height + 9, FAINT, say('{winningCount} to win', { winningCount })),
+    label(plot.ink, plot.left + 2, height + 9, FAINT, render(say('{winningCount} to win', { winningCount }))),
   ];
 }
 
@@ -110,10 +113,19 @@ function centreTicks(ceiling: number, y: (centres: number) => number): Tick[] {
   }));
 }
 
-function yearTicks(first: number, last: number, variant: Variant, x: (year: number) => number): Tick[] {
+function yearTicks(
+  first: number,
+  last: number,
+  variant: Variant,
+  x: (year: number) => number,
+  render: Render,
+): Tick[] {
   const ticks: Tick[] = [];
   for (let year = last; year >= first; year -= variant.yearsBetweenCounts) {
-    ticks.unshift({ at: x(year), text: year < variant.firstYear ? say('Start') : String(year) });
+    ticks.unshift({
+      at: x(year),
+      text: year < variant.firstYear ? render(sayAs('the beginning of a game', 'Start')) : String(year),
+    });
   }
   return ticks;
 }
@@ -138,9 +150,13 @@ function departureLabels(
   );
 }
 
-function inWords(courses: readonly Course[], last: number): string {
-  const standing = courses
+function inWords(courses: readonly Course[], last: number): Message {
+  const powers = courses
     .toSorted((a, b) => b.centres - a.centres)
-    .map(({ side, centres, out }) => `${side.name} ${out === null ? centres : 'out'}`);
-  return say('Centres by year. After {last}: {standing}.', { last, standing: allOf(standing) });
+    .map(({ side, centres, out }) =>
+      out === null
+        ? joined(' ', [named(side.name), decimal(centres)])
+        : say('{power} out', { power: named(side.name) }),
+    );
+  return say('Centres by year. After {year}: {powers}.', { year: last, powers: allOf(powers) });
 }

@@ -1,6 +1,8 @@
+import type { Render } from '../../words/message.ts';
 import { type Attributes, type Child, element, type Svg } from '../svg.ts';
 
 export interface ChartOptions {
+  readonly render: Render;
   /** `paper` is grey, with every colour spelt out. `screen`, the default, takes its text colour from the page. */
   readonly ink?: 'screen' | 'paper';
 }

@@ -1,5 +1,5 @@
 import type { RankSeries } from '../../tournament/standings/history.ts';
-import { allOf, ordinal, say } from '../../words/message.ts';
+import { allOf, decimal, type Message, ordinal, say, sayAs, sentences } from '../../words/message.ts';
 import { type Child, picture } from '../svg.ts';
 import { BOLD, CHART_WIDTH, type ChartOptions, inkFor, label, shortened, textWidth } from './ink.ts';
 import { penFor } from './pens.ts';
@@ -24,15 +24,16 @@ const EVERY_RANK_UP_TO = 10;
 const ROUND_RANKS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** Draws every series that it is given; up to eight or so stay easy to follow. */
-export function rankChart(all: readonly RankLine[], options: ChartOptions = {}): string {
+export function rankChart(all: readonly RankLine[], options: ChartOptions): string {
+  const { render } = options;
   const ink = inkFor(options);
   const series = all.filter(({ ranks }) => ranks.length > 0);
-  if (series.length === 0) return emptyChart(ink, say('No ranks yet'));
+  if (series.length === 0) return emptyChart(ink, render(say('No ranks yet')));
   const ranks = series.flatMap((one) => one.ranks);
   const rounds = [...new Set(ranks.map(({ round }) => round))].sort((a, b) => a - b);
   const worst = footOfScale(Math.max(...ranks.map(({ rank }) => rank)));
   const alone = series.length === 1;
-  const rankWidth = Math.max(...series.map((one) => textWidth(rankText(one, alone)))) + 5;
+  const rankWidth = Math.max(...series.map((one) => textWidth(render(lastRank(one, alone))))) + 5;
   const nameWidth = alone ? 0 : Math.min(Math.max(...series.map(({ name }) => textWidth(name))), NAME_WIDTH);
   const right = CHART_WIDTH - LABEL_INSET - rankWidth - nameWidth;
   const plot = {
@@ -50,27 +51,30 @@ export function rankChart(all: readonly RankLine[], options: ChartOptions = {}):
       pen: penFor(index, ink.colour(COLOURS[index % COLOURS.length] ?? '', index)),
       points: one.ranks.map(({ round, rank }) => [x(round), y(rank)]),
       words: (left, middle): Child => [
-        label(ink, left, middle, BOLD, rankText(one, alone)),
+        label(ink, left, middle, BOLD, render(lastRank(one, alone))),
         !alone && label(ink, left + rankWidth, middle, {}, fittedName(one.name)),
       ],
     }),
   );
-  const roundWord = rounds.length * textWidth(say('Round 00')) <= right - plot.left ? say('Round ') : 'R';
+  const inFull = (round: number): string => render(say('Round {round}', { round }));
+  const hasRoom = rounds.length * textWidth(inFull(10)) <= right - plot.left;
+  const roundLabel = (round: number): string =>
+    hasRoom ? inFull(round) : render(sayAs('short for a round', 'R{round}', { round }));
   return picture(
-    { width: CHART_WIDTH, height: plot.bottom + 28, label: inWords(series) },
+    { width: CHART_WIDTH, height: plot.bottom + 28, label: render(inWords(series)) },
     sideAxis(plot, rankTicks(worst, y)),
     footAxis(
       plot,
       plot.bottom + 18,
-      rounds.map((round) => ({ at: x(round), text: `${roundWord}${round}` })),
+      rounds.map((round) => ({ at: x(round), text: roundLabel(round) })),
     ),
     traces(plot, lines, 9),
   );
 }
 
-function rankText({ ranks }: RankLine, alone: boolean): string {
+function lastRank({ ranks }: RankLine, alone: boolean): Message {
   const rank = ranks.at(-1)?.rank ?? 0;
-  return alone ? ordinal(rank) : String(rank);
+  return alone ? ordinal(rank) : decimal(rank);
 }
 
 /** "Ada Okoro", else "A. Okoro", else as much of that as fits. */
@@ -103,9 +107,9 @@ function rankTicks(worst: number, y: (rank: number) => number): Tick[] {
   return ticks;
 }
 
-function inWords(series: readonly RankLine[]): string {
-  const courses = series.map(
-    ({ name, ranks }) => `${name}: ${allOf(ranks.map(({ rank }) => ordinal(rank)))}`,
+function inWords(series: readonly RankLine[]): Message {
+  const players = series.map(({ name, ranks }) =>
+    say('{player}: {ranks}.', { player: name, ranks: allOf(ranks.map(({ rank }) => ordinal(rank))) }),
   );
-  return say('Rank after each round. {courses}.', { courses: courses.join('; ') });
+  return sentences(say('Rank after each round.'), ...players);
 }

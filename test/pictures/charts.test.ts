@@ -8,6 +8,7 @@ import { powerBars } from '../../pictures/charts/power-bars.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { spread } from '../../pictures/charts/spread.ts';
 import { element } from '../../pictures/svg.ts';
+import { english, french } from '../english.ts';
 import { anyResult, aResult, TRIANGLE } from '../scoring/results.ts';
 
 const series = (name, ...ranks) => ({
@@ -16,6 +17,7 @@ const series = (name, ...ranks) => ({
 });
 const results = (...scores) =>
   scores.map((meanScore, index) => ({ side: STANDARD.sides[index], games: 1, meanScore }));
+const SCREEN = { render: english };
 const RESULT = aResult([0, 12, 5, 0, 2, 3, 12], { eliminated: { austria: 1904 } });
 const SIDE_EVENT = { ...NO_RESULT, centres: { 1454: { north: 6, east: 5, west: 0 } } };
 
@@ -30,7 +32,7 @@ describe.each([
   ['bars of nothing', (options) => powerBars(results(0, 0), options)],
 ])('%s', (_, draw) => {
   it('is labelled, and made of plain elements', () => {
-    const svg = draw({});
+    const svg = draw(SCREEN);
     expect(svg).toMatch(/^<svg [^>]*viewBox="0 0 340 \d+" role="img" aria-label="[^"<]+">/);
     expect(svg).not.toMatch(
       /NaN|Infinity|undefined|style|width="-|<(?!\/?(svg|text|line|polyline|polygon|circle|rect)\b)/,
@@ -38,7 +40,7 @@ describe.each([
   });
 
   it('is all grey on paper', () => {
-    for (const [, paint] of draw({ ink: 'paper' }).matchAll(/(?:fill|stroke)="([^"]+)"/g)) {
+    for (const [, paint] of draw({ ...SCREEN, ink: 'paper' }).matchAll(/(?:fill|stroke)="([^"]+)"/g)) {
       expect(paint).toMatch(/^(none|#(..)\2\2)$/);
     }
   });
@@ -47,7 +49,7 @@ describe.each([
 it('gives each power a dash of its own and a label clear of the others', () => {
   fc.assert(
     fc.property(anyResult, (result) => {
-      const svg = centreGraph(result, STANDARD);
+      const svg = centreGraph(result, STANDARD, SCREEN);
       const dashes = [...svg.matchAll(/stroke-width="1.6"([^>]*)/g)].map(([, dash]) => dash);
       const heights = [...svg.matchAll(/y="([\d.]+)"[^>]*font-weight="bold">/g)].map(([, y]) => Number(y));
       heights.sort((a, b) => a - b);
@@ -55,6 +57,15 @@ it('gives each power a dash of its own and a label clear of the others', () => {
       expect(Math.min(...heights.slice(1).map((y, index) => y - heights[index]))).toBeGreaterThan(13);
     }),
   );
+});
+
+it('speaks the reader’s language, in its labels and to a screen reader', () => {
+  const options = { render: french };
+  expect(centreGraph(RESULT, STANDARD, options)).toMatch(
+    /Angleterre 12, Turquie 12.* Autriche éliminée.*>Début<.*>élim\.</,
+  );
+  expect(powerBars(results(20.5, 4), options)).toMatch(/>Score moyen<.*>Autriche<.*>20,5</);
+  expect(rankChart([series('Ada', 2, 1)], options)).toMatch(/Ada : 2e et 1er\..*>Ronde 2</);
 });
 
 it('moves only the labels that crowd, and keeps them in bounds', () => {
