@@ -2,6 +2,7 @@ import { seededRandom, shuffled } from '../diplomacy/random.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import type { Lineup } from '../seeding/request.ts';
 import { fullBoards, seatBoards } from '../seeding/seat-boards.ts';
+import { ENGLISH } from '../words/languages.ts';
 import type { Figure } from './figures.ts';
 
 /** Players, rounds, how many of the players come to each round, the most that a round may take in milliseconds, and any grouping. */
@@ -43,7 +44,7 @@ export function* seeding(): Generator<Figure> {
         return span ? { player, first: span[0], last: span[1] } : [];
       });
       const startedAt = performance.now();
-      const draw = seatBoards({
+      const seating = seatBoards({
         players,
         history,
         apart: [],
@@ -54,8 +55,8 @@ export function* seeding(): Generator<Figure> {
         placings,
       });
       slowest = Math.max(slowest, performance.now() - startedAt);
-      if (!draw.ok) throw new Error(draw.problem.message);
-      history.push(draw.value.boards);
+      if (!seating.ok) throw new Error(ENGLISH.text(seating.problem.message));
+      history.push(seating.value.boards);
     }
     const { meetings, powers } = repeatsIn(history.flat());
     const least = size === present && !how ? ` (least ${leastMeetings(size, rounds)})` : '';

@@ -1,6 +1,7 @@
 import type { BoardResult } from '../diplomacy/result.ts';
 import { type ByPower, byPower, type Power, type Variant } from '../diplomacy/variant.ts';
 import { decimal, say } from '../words/message.ts';
+import { arithmetic } from './arithmetic.ts';
 import { type Position, positionOf } from './position.ts';
 import { type Score, scoreOf } from './score.ts';
 import type { ScoringSystem } from './system.ts';
@@ -33,7 +34,7 @@ function jointWin(system: ScoringSystem, position: Position, winner: Power, wort
   const { points, terms } = system.score({ ...position, powers })[winner] ?? scoreOf([]);
   const shared = {
     label: say('Joint win, worth {worth}% of a solo', { worth: worth * 100 }),
-    working: `${decimal(points)} × (${decimal(worth, 6)} − 1)`,
+    working: arithmetic`${points} × (${decimal(worth, 6)} − 1)`,
     points: points * worth - points,
   };
   return scoreOf([...terms, shared]);

@@ -1,9 +1,11 @@
+import type { Words } from '../words/message.ts';
+
 /** One line of a score's arithmetic. */
 export interface Term {
   /** "Share of the squares" */
-  readonly label: string;
+  readonly label: Words;
   /** "12² ÷ 326 × 100" */
-  readonly working: string;
+  readonly working: Words;
   readonly points: number;
 }
 

@@ -128,7 +128,7 @@ export class Arrangement {
     this.countMeetings(second, sign, all);
   }
 
-  /** Here and in `countCompany`, a flaw shared with other seats counts only if they are all below `limit`. */
+  /** Here and in `countMeetings`, a flaw shared with other seats counts only if they are all below `limit`. */
   private countPower(seat: number, sign: number, limit: number): void {
     const { played, heldAlongside } = this.costs;
     const { powerOfSeat } = this.room;

@@ -8,7 +8,7 @@ export type BoundRequest = Pick<
   'players' | 'double' | 'history' | 'apart' | 'boards' | 'alongside' | 'powers' | 'placings'
 >;
 
-/** No draw has fewer of any of these. It takes no account of pins or placings, which can only make a draw worse. */
+/** No seating has fewer of any of these. It takes no account of pins or placings, which can only make a seating worse. */
 export interface Bound {
   readonly notApart: number;
   readonly repeatedPowers: number;
@@ -69,7 +69,7 @@ export function oldTables({ players, history, alongside = [] }: BoundRequest): s
   return [...history.flat(), ...alongside].map(tableOf).filter((table) => table.length > 1);
 }
 
-/** The powers of this draw that each player could take without a repeat. */
+/** The powers of this seating that each player could take without a repeat. */
 export function freshPowers(request: BoundRequest): Map<string, Power[]> {
   const powers = [...new Set(request.boards.flatMap((shape) => shape.powers))];
   const fresh = new Map(request.players.map((player) => [player, new Set(powers)]));

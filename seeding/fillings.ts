@@ -1,5 +1,5 @@
 import { type Power, powerName, powersOf, type Variant } from '../diplomacy/variant.ts';
-import { allOf, say } from '../words/message.ts';
+import { allOf, type Message, say } from '../words/message.ts';
 import { countHeads, type Headcount, peoplePlaying } from './headcount.ts';
 
 /** How many people or boards each remedy takes. */
@@ -119,40 +119,40 @@ export function powersByBoard(filling: Filling, variant: Variant): Power[][] {
 }
 
 /** "3 boards: 1 standby comes in and 2 players play two boards." */
-export function describeFilling(filling: Filling, variant: Variant): string {
-  const shortBoards = (count: number, empty: number): string => {
-    const unplayed = powersInDisorder(variant, empty).map((power) => powerName(variant, power));
+export function describeFilling(filling: Filling, variant: Variant): Message {
+  const { boards } = filling;
+  const shortBoards = (count: number, empty: number): Message => {
+    const unplayed = allOf(powersInDisorder(variant, empty).map((power) => powerName(variant, power)));
     const size = variant.sides.length - empty;
-    const subject =
-      filling.boards === 1
-        ? say('it has')
-        : say('{count, plural, one {# board has} other {# boards have}}', { count });
-    return say('{subject} {size} players ({unplayed} in civil disorder)', {
-      subject,
-      size,
-      unplayed: allOf(unplayed),
-    });
+    return boards === 1
+      ? say('it has {size} players ({unplayed} in civil disorder)', { size, unplayed })
+      : say(
+          '{count, plural, one {# board has} other {# boards have}} {size} players ({unplayed} in civil disorder)',
+          { count, size, unplayed },
+        );
   };
-  const clauses: Record<keyof Remedies, string> = {
+  const clauses: Record<keyof Remedies, Message> = {
     standbys: say('{count, plural, one {# standby comes in} other {# standbys come in}}', {
       count: filling.standbys,
     }),
     oneBoard: say(
-      '{twoBoardPlayersPlay, plural, one {# two-board player plays} other {# two-board players play}} only one',
-      { twoBoardPlayersPlay: filling.oneBoard },
+      '{count, plural, one {# two-board player plays} other {# two-board players play}} only one',
+      { count: filling.oneBoard },
     ),
     sitOut: say('{count, plural, one {# player sits out} other {# players sit out}}', {
       count: filling.sitOut,
     }),
-    twoBoards: say('{playersPlay, plural, one {# player plays} other {# players play}} two boards', {
-      playersPlay: filling.twoBoards,
+    twoBoards: say('{count, plural, one {# player plays} other {# players play}} two boards', {
+      count: filling.twoBoards,
     }),
     oneShort: shortBoards(filling.oneShort, 1),
     twoShort: shortBoards(filling.twoShort, 2),
   };
-  const used = REMEDIES.filter(({ key }) => filling[key] > 0).map(({ key }) => clauses[key]);
-  const boards = say('{count, plural, one {# board} other {# boards}}', { count: filling.boards });
-  return used.length === 0
-    ? say('{boards}, exactly as it stands.', { boards })
-    : `${boards}: ${allOf(used)}.`;
+  const changes = REMEDIES.filter(({ key }) => filling[key] > 0).map(({ key }) => clauses[key]);
+  return changes.length === 0
+    ? say('{boards, plural, one {# full board} other {# full boards}}, with no changes.', { boards })
+    : say('{boards, plural, one {# board} other {# boards}}: {changes}.', {
+        boards,
+        changes: allOf(changes),
+      });
 }

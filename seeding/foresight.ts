@@ -76,7 +76,7 @@ function wantsDesign({ boards, double, placings = [] }: SeatingRequest, rounds: 
   return isPlain && isFree && powers.length <= MOST_POWERS && isTight(boards.length, rounds);
 }
 
-/** At other sizes, drawing one round at a time does as well and leaves more room for the wishes. */
+/** At other sizes, seating one round at a time does as well and leaves more room for the wishes. */
 function isTight(boards: number, rounds: number): boolean {
   const fewestBoards = rounds === 4 ? 5 : 2;
   return rounds >= 4 && boards >= fewestBoards && boards <= Math.min(rounds ** 2 / 2 + 1, MOST_BOARDS);

@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 
 /** How many people gave each answer at a roll call. Each person is in one of these at most. */
 interface Answers {
@@ -6,7 +6,7 @@ interface Answers {
   readonly standbys: number;
   readonly twoBoards: number;
   readonly sittingOut: number;
-  /** Players on the top board, or another that is kept whole, who also take one seat in the draw. */
+  /** Players on the top board, or another that is kept whole, who also take one seat in the seating. */
   readonly fromTopBoard: number;
 }
 
@@ -28,19 +28,23 @@ export function peoplePlaying({ playing, twoBoards, fromTopBoard }: Answers): nu
   return playing + twoBoards + fromTopBoard;
 }
 
-/** "23 seats: 3 boards and 2 over" */
-export function describeHeadcount(count: Headcount): string {
+/** "23 seats: 3 boards and 2 left over" */
+export function describeHeadcount(count: Headcount): Message {
   const { seats, boards, over, boardSize } = count;
   if (seats === 0) return say('Nobody is playing yet');
-  const short = boardSize - peoplePlaying(count);
-  if (short > 0)
-    return say('{players, plural, one {# player} other {# players}}: {short} short of a board', {
+  const missing = boardSize - peoplePlaying(count);
+  if (missing > 0)
+    return say('{players, plural, one {# player} other {# players}}: a board needs {missing} more', {
       players: peoplePlaying(count),
-      short,
+      missing,
     });
-  const rest = over === 0 ? 'exactly' : say('and {over} over', { over });
-  return say(
-    '{seats, plural, one {# seat} other {# seats}}: {boards, plural, one {# board} other {# boards}} {rest}',
-    { seats, boards, rest },
-  );
+  return over === 0
+    ? say(
+        '{seats, plural, one {# seat} other {# seats}}: {boards, plural, one {# board} other {# boards}} exactly',
+        { seats, boards },
+      )
+    : say(
+        '{seats, plural, one {# seat} other {# seats}}: {boards, plural, one {# board} other {# boards}} and {over} left over',
+        { seats, boards, over },
+      );
 }

@@ -24,7 +24,7 @@ interface Move {
 
 const NO_BOARD = -1;
 
-/** Raises a bound to what holds for the draws that keep the request's pinned seats and placings. */
+/** Raises a bound to what holds for the seatings that keep the request's pinned seats and placings. */
 export function boundAsPlaced<T extends Least>(request: BoundRequest, bound: T): T {
   const isFree = request.boards.every(({ pinned }) => Object.keys(pinned).length === 0);
   if (isFree && !request.placings?.length) return bound;

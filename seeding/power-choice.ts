@@ -9,22 +9,24 @@ interface Chooser extends PreferenceList {
   readonly barred: readonly Power[];
 }
 
-/** Gives out each drawn board's powers afresh, if the request wants that done by list or by lot. */
+/** Gives out each seated board's powers afresh, if the request wants that done by list or by lot. */
 export function choosePowers(
   request: SeatingRequest,
-  drawn: readonly Lineup[],
+  seated: readonly Lineup[],
   random: Random,
 ): readonly Lineup[] {
-  if (request.powers !== 'preferences' && request.powers !== 'random') return drawn;
+  if (request.powers !== 'preferences' && request.powers !== 'random') return seated;
   const pinned = request.boards.map((shape) => shape.pinned);
-  // Early picks can leave a two-board player no power at all. Keeping clear of the drawn ones never does.
-  return chooseInTurn(request, drawn, pinned, random) ?? chooseInTurn(request, drawn, drawn, random) ?? drawn;
+  // Early picks can leave a two-board player no power at all. Keeping clear of the powers first given never does.
+  return (
+    chooseInTurn(request, seated, pinned, random) ?? chooseInTurn(request, seated, seated, random) ?? seated
+  );
 }
 
 /** `assumed` is what each board is taken to hold until its turn comes. */
 function chooseInTurn(
   request: SeatingRequest,
-  drawn: readonly Lineup[],
+  seated: readonly Lineup[],
   assumed: readonly Lineup[],
   random: Random,
 ): Lineup[] | null {
@@ -36,7 +38,7 @@ function chooseInTurn(
     const elsewhere = (player: string, power: Power): boolean =>
       timesIn(alongside, player, power) > 0 ||
       boards.some((board, other) => other !== index && board[power] === player);
-    const players = openPowers(shape).flatMap((power) => drawn[index]?.[power] ?? []);
+    const players = openPowers(shape).flatMap((power) => seated[index]?.[power] ?? []);
     const choosers = shuffled(players, random).map((player): Chooser => {
       const barred = shape.powers.filter((power) => elsewhere(player, power));
       if (request.powers === 'random')

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type Power, sideOf, type Variant } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { named, say } from '../words/message.ts';
 
 const SEPARATORS = /[\s,;.>/-]/g;
 
@@ -18,8 +18,8 @@ export function parsePreferences(letters: string, variant: Variant): Checked<Pow
       return refuse('unknown-power', 'preferences', message);
     }
     if (powers.includes(side.id)) {
-      const message = say('{side} ({letter}) is in the list twice. Give each letter once.', {
-        side: side.name,
+      const message = say('{power} ({letter}) is in the list twice. Give each letter once.', {
+        power: named(side.name),
         letter: side.letter,
       });
       return refuse('power-twice', 'preferences', message);

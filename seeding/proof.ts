@@ -10,13 +10,13 @@ import {
 import { shortfall } from './matching.ts';
 import { mindsPowers } from './request.ts';
 
-/** The flaws of a draw in hand. */
+/** The flaws of a seating in hand. */
 type Reached = Omit<Bound, 'crowds'>;
 
 export interface Proof {
-  /** No draw has fewer repeat meetings, unless it is worse than the one in hand in a way that matters more. */
+  /** No seating has fewer repeat meetings, unless it is worse than the one in hand in a way that matters more. */
   readonly meetings: number;
-  /** False if that exception played no part, so that the figure holds for any draw at all. */
+  /** False if that exception played no part, so that the figure holds for any seating at all. */
   readonly isConditional: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { SeatingRequest } from './request.ts';
 /** The search keeps a cost for every pair of players, so its memory grows with the square of this. */
 const MOST_PLAYERS = 3000;
 
-/** Why no draw can answer the request, most basic cause first. */
+/** Why no seating can answer the request, most basic cause first. */
 export function* requestFaults(request: SeatingRequest): Generator<Problem> {
   yield* playerFaults(request);
   yield* settingFaults(request);
@@ -24,7 +24,7 @@ function* playerFaults({ players, double, apart }: SeatingRequest): Generator<Pr
   }
   if (players.length > MOST_PLAYERS) {
     const message = say(
-      'One draw seats at most {mostPlayers} players, not {players}. Split them into groups.',
+      'One seating takes at most {mostPlayers} players, not {players}. Split them into groups.',
       { mostPlayers: MOST_PLAYERS, players: players.length },
     );
     yield problem('too-many-players', 'players', message);
@@ -46,7 +46,7 @@ function* playerFaults({ players, double, apart }: SeatingRequest): Generator<Pr
   const known = new Set(players);
   for (const name of double.filter((each) => !known.has(each))) {
     const message = say(
-      '“{name}” is to play two boards but is not among the players. Add them, or check the spelling.',
+      '“{name}” is listed for two boards, but not as a player. Add them, or check the spelling.',
       { name },
     );
     yield problem('double-unknown', 'double', message);
@@ -61,7 +61,11 @@ function* playerFaults({ players, double, apart }: SeatingRequest): Generator<Pr
 
 function* settingFaults({ seed, roundsLeft }: SeatingRequest): Generator<Problem> {
   if (!Number.isSafeInteger(seed)) {
-    yield problem('seed', 'seed', say('The seed must be a whole number. Correct it, or leave it out.'));
+    yield problem(
+      'seed',
+      'seed',
+      say('The random seed must be a whole number. Correct it, or leave it out.'),
+    );
   }
   if (!Number.isInteger(roundsLeft) || roundsLeft < 1) {
     const message = say(
@@ -88,7 +92,7 @@ function* shapeFaults({ players, double, boards }: SeatingRequest): Generator<Pr
       yield problem(
         'power-twice',
         field,
-        say('Board {index} lists {power} twice. List each power once.', { index: index + 1, power }),
+        say('Board {board} lists {power} twice. List each power once.', { board: index + 1, power }),
       );
     }
     if (powers.length > players.length) {
@@ -105,9 +109,9 @@ function* pinFaults({ players, double, boards }: SeatingRequest): Generator<Prob
   const seatsLeft = new Map(players.map((player) => [player, double.includes(player) ? 2 : 1]));
   for (const [index, { powers, pinned }] of boards.entries()) {
     for (const name of repeated(Object.values(pinned))) {
-      const message = say('“{name}” is pinned twice on board {index}. Unpin one of the seats.', {
+      const message = say('“{name}” is pinned twice on board {board}. Unpin one of the seats.', {
         name,
-        index: index + 1,
+        board: index + 1,
       });
       yield problem('pinned-twice', `boards.${index}.pinned`, message);
     }
@@ -118,7 +122,7 @@ function* pinFaults({ players, double, boards }: SeatingRequest): Generator<Prob
         yield problem(
           'pinned-power',
           field,
-          say('Board {index} has no {power}. Unpin “{name}” from it.', { index: index + 1, power, name }),
+          say('Board {board} has no {power}. Unpin “{name}” from it.', { board: index + 1, power, name }),
         );
       } else if (left === undefined) {
         yield problem(

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { say, sentences } from '../words/message.ts';
 
 /** Who plays each power on one board. */
 export type Lineup = ByPower<string>;
@@ -47,10 +47,10 @@ export interface SeatingRequest {
   readonly roundsLeft: number;
   readonly seed: number;
   readonly boards: readonly BoardShape[];
-  /** Boards of this round that are not part of the draw. Nobody gets a power that they hold there. */
+  /** Boards of this round that are not part of the seating. Nobody gets a power that they hold there. */
   readonly alongside?: readonly PlayedBoard[];
   readonly placings?: readonly Placing[];
-  /** With any but the default, `fewest-repeats`, boards are drawn with no thought of past powers. */
+  /** With any but the default, `fewest-repeats`, boards are seated with no thought of past powers. */
   readonly powers?: 'fewest-repeats' | 'preferences' | 'random' | 'at-table';
   readonly preferences?: readonly PreferenceList[];
   /** Groups to spread over the boards where that costs nothing, such as a club. */
@@ -91,11 +91,13 @@ export function fullBoards(seatCount: number, variant: Variant): Checked<BoardSh
     return refuse(
       'seats-do-not-divide',
       'players',
-      say('Boards of {size} cannot be made from {seats, plural, one {# seat} other {# seats}}. {remedy}', {
-        size,
-        seats: seatCount,
+      sentences(
+        say('Boards of {size} cannot be made from {seats, plural, one {# seat} other {# seats}}.', {
+          size,
+          seats: seatCount,
+        }),
         remedy,
-      }),
+      ),
     );
   }
   return accept(Array.from({ length: seatCount / size }, () => ({ powers, pinned: {} })));

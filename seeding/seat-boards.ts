@@ -1,6 +1,6 @@
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import { seededRandom } from '../diplomacy/random.ts';
-import { say } from '../words/message.ts';
+import { type Message, say, sentences } from '../words/message.ts';
 import { choosePowers } from './power-choice.ts';
 import type { Seating, SeatingRequest } from './request.ts';
 import { requestFaults } from './request-check.ts';
@@ -19,19 +19,17 @@ export function seatBoards(request: SeatingRequest): Checked<Seating> {
   if (fault) return { ok: false, problem: fault };
   const random = seededRandom(request.seed);
   const start = firstOccupants(request, random);
-  if (!start) return noSecondSeat('board');
+  if (!start) return noSecondSeat(say('A player with two boards would sit twice on the same board.'));
   const { occupants, flaws } = searchSeating(request, start, random);
-  if (flaws.samePowerTwice > 0) return noSecondSeat('power');
+  if (flaws.samePowerTwice > 0)
+    return noSecondSeat(say('A player with two boards would get the same power twice.'));
   return accept({ boards: choosePowers(request, seatingsOf(request, occupants), random) });
 }
 
-function noSecondSeat(thing: 'board' | 'power'): Refusal {
+function noSecondSeat(cause: Message): Refusal {
   return refuse(
     'no-second-seat',
     'double',
-    say(
-      'The seats leave someone who plays two boards with the same {thing} twice. Unpin a seat, or have fewer play two boards.',
-      { thing },
-    ),
+    sentences(cause, say('Unpin a seat, or let fewer people play two boards.')),
   );
 }

@@ -14,9 +14,9 @@ function withPot(shares: readonly number[]): Part {
 
 export const BANGKOK: ScoringSystem = {
   id: 'bangkok',
-  name: say('Bangkok'),
+  name: 'Bangkok',
   rule: say(
-    'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 3 for the top, 2 for one centre behind it, 1 for two behind. A winner takes 41 and the rest 0.5 a centre.',
+    'Survivors score 3, plus 1 per centre. Eliminated powers score 0.3 per year survived. A pot of 12 is split by shares: 3 for the top, 2 for one centre behind it, 1 for two behind. A winner takes 41 and the others get 0.5 per centre.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 41, others: perCentre(0.5), noWinner: withPot([3, 2, 1]) })),
@@ -24,9 +24,9 @@ export const BANGKOK: ScoringSystem = {
 
 export const OLYMPIC: ScoringSystem = {
   id: 'olympic',
-  name: say('Olympic'),
+  name: 'Olympic',
   rule: say(
-    'Survivors score 3, plus 1 a centre; the eliminated 0.3 a year survived. A pot of 12 is split by shares: 4 for the top, 1.5 for one centre behind it, 0.5 for two behind. A winner takes 46 and the rest nothing.',
+    'Survivors score 3, plus 1 per centre. Eliminated powers score 0.3 per year survived. A pot of 12 is split by shares: 4 for the top, 1.5 for one centre behind it, 0.5 for two behind. A winner takes 46 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 46, noWinner: withPot([4, 1.5, 0.5]) })),
@@ -38,9 +38,9 @@ function forLeadOf(least: number, points: number): Part {
 
 export const BANGKOK_PIKE: ScoringSystem = {
   id: 'bangkok-pike',
-  name: say('Bangkok Pike'),
+  name: 'Bangkok Pike',
   rule: say(
-    'Survivors score 3, plus 1 a centre. A lone top adds 6, 10 or 12 for a lead of one, two or more; a shared top or one centre behind adds 4, and two behind 2. A winner takes 60. The eliminated, and those who lose to a winner, score 0.1 a year played.',
+    'Survivors score 3, plus 1 per centre. A sole leader adds 6, 10 or 12 for a lead of one, two or more centres. A shared top, or one centre behind the top, adds 4. Two behind adds 2. A winner takes 60. Eliminated powers, and all who lose to a winner, score 0.1 per year played.',
   ),
   assumes: ['34-centres'],
   score: formula(
@@ -49,7 +49,7 @@ export const BANGKOK_PIKE: ScoringSystem = {
       others: perYearPlayed(0.1),
       noWinner: sum(
         ifAlive(SURVIVOR, perYearPlayed(0.1)),
-        loneTop(sum(fixed(say('Lone top'), 6), forLeadOf(2, 4), forLeadOf(3, 2)), nearTheTop([4, 4, 2])),
+        loneTop(sum(fixed(say('Sole leader'), 6), forLeadOf(2, 4), forLeadOf(3, 2)), nearTheTop([4, 4, 2])),
       ),
     }),
   ),

@@ -1,4 +1,5 @@
 import { say } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { fixed, formula, sum, worked } from '../pieces/formula.ts';
 import { byCentres, places } from '../pieces/places.ts';
@@ -12,7 +13,7 @@ export const C_DIPLO_100: ScoringSystem = {
   id: 'c-diplo-100',
   name: 'C-Diplo 100',
   rule: say(
-    'Every power scores 1 for playing and 1 a centre. The first three places add 38, 14 and 7 (ties share). A winner takes 100 and the rest nothing.',
+    'Every power scores 1 for playing and 1 per centre. The first three places add 38, 14 and 7 (ties share). A winner takes 100 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 100, noWinner: sum(TAKING_PART, perCentre(1), PODIUM) })),
@@ -22,7 +23,7 @@ export const C_DIPLO_80: ScoringSystem = {
   id: 'c-diplo-80',
   name: 'C-Diplo 80',
   rule: say(
-    'Every power scores 1 a centre. The first three places add 25, 14 and 7 (ties share). A winner takes 80 and the rest nothing.',
+    'Every power scores 1 per centre. The first three places add 25, 14 and 7 (ties share). A winner takes 80 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 80, noWinner: sum(perCentre(1), places([25, 14, 7], byCentres)) })),
@@ -31,15 +32,18 @@ export const C_DIPLO_80: ScoringSystem = {
 const NAMUR_CENTRES = worked(say('Centres'), ({ centres }) => {
   const listed = [0, 5, 9, 12, 14, 16][centres];
   return listed === undefined
-    ? [`${centres} + 12`, centres + 12]
-    : [say('{listed} for {centres}', { listed, centres }), listed];
+    ? [arithmetic`${centres} + 12`, centres + 12]
+    : [
+        say('{points} for {centres, plural, one {# centre} other {# centres}}', { points: listed, centres }),
+        listed,
+      ];
 });
 
 export const C_DIPLO_NAMUR: ScoringSystem = {
   id: 'c-diplo-namur',
-  name: say('C-Diplo Namur'),
+  name: 'C-Diplo Namur',
   rule: say(
-    'Every power scores 1 for playing. One to six centres score 5, 9, 12, 14, 16 and 18, and each further centre 1. The first three places add 38, 14 and 7 (ties share). A winner takes 85 and the rest nothing.',
+    'Every power scores 1 for playing. One to six centres score 5, 9, 12, 14, 16 and 18, and each further centre 1. The first three places add 38, 14 and 7 (ties share). A winner takes 85 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 85, noWinner: sum(TAKING_PART, NAMUR_CENTRES, PODIUM) })),

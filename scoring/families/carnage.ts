@@ -10,9 +10,9 @@ const WIN = 28034;
 
 export const CARNAGE: ScoringSystem = {
   id: 'carnage',
-  name: say('Carnage'),
+  name: 'Carnage',
   rule: say(
-    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 per centre. A winner takes 28,034 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -24,7 +24,7 @@ export const CARNAGE_DEAD_EQUAL: ScoringSystem = {
   id: 'carnage-dead-equal',
   name: say('Carnage, eliminated equal'),
   rule: say(
-    'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 28,034 and the rest nothing.',
+    'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 per centre. A winner takes 28,034 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, byCentres), perCentre(1)) })),
@@ -32,9 +32,9 @@ export const CARNAGE_DEAD_EQUAL: ScoringSystem = {
 
 export const CARNAGE_2023: ScoringSystem = {
   id: 'carnage-2023',
-  name: say('Carnage 2023'),
+  name: 'Carnage 2023',
   rule: say(
-    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 a centre and 300 for each centre of a sole leader’s lead. A winner takes 28,034 and the rest nothing.',
+    'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 per centre and 300 for each centre of a sole leader’s lead. A winner takes 28,034 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -49,7 +49,7 @@ export const CARNAGE_CENTRE_COUNT: ScoringSystem = {
   id: 'carnage-centre-count',
   name: say('Centre-count Carnage'),
   rule: say(
-    'Places by centres score 7,007 down to 1,001 (ties share; a later elimination places higher), plus 500 a centre. A winner takes 39,028 and the rest 1,000 each.',
+    'Places by centres score 7,007 down to 1,001 (ties share; a later elimination places higher), plus 500 per centre. A winner takes 39,028 and the others get 1,000 each.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(

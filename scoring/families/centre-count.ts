@@ -1,4 +1,5 @@
 import { say } from '../../words/message.ts';
+import { addition, arithmetic } from '../arithmetic.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { fixed, formula, type Part, sum, when, worked } from '../pieces/formula.ts';
 import { forSurviving, ifAlive, perYearPlayed, survivorsSplit } from '../pieces/survival.ts';
@@ -7,15 +8,20 @@ import { winnerTakes } from '../pieces/wins.ts';
 import type { ScoringSystem } from '../system.ts';
 
 const THIRDED_TOP = loneTop(
-  fixed(say('Lone top'), 9),
-  onTop(worked(say('Shared top'), (_, { toppers }) => [`9 ÷ ${3 ** (toppers - 1)}`, 9 / 3 ** (toppers - 1)])),
+  fixed(say('Sole leader'), 9),
+  onTop(
+    worked(say('Shared top'), (_, { toppers }) => [
+      arithmetic`9 ÷ ${3 ** (toppers - 1)}`,
+      9 / 3 ** (toppers - 1),
+    ]),
+  ),
 );
 
 export const BASE_3: ScoringSystem = {
   id: 'base-3',
-  name: say('Base 3'),
+  name: 'Base 3',
   rule: say(
-    'Survivors score 3, plus 1 a centre. A lone top adds 9, each of two on top 3, each of three 1, and so on by thirds. A winner takes 46 and the rest nothing.',
+    'Survivors score 3, plus 1 per centre. A sole leader adds 9. Two on top add 3 each, three add 1 each, and so on. A winner takes 46 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(
@@ -25,9 +31,9 @@ export const BASE_3: ScoringSystem = {
 
 export const MISCHIEF: ScoringSystem = {
   id: 'mischief',
-  name: say('Mischief'),
+  name: 'Mischief',
   rule: say(
-    'Every power scores 1 a centre. A lone top adds 5, and each of two on top 1. A winner scores every centre on the map and the rest nothing.',
+    'Every power scores 1 per centre. A sole leader adds 5. Two on top add 1 each. A winner scores every centre on the map and the others get 0.',
   ),
   score: formula(
     winnerTakes({
@@ -37,7 +43,7 @@ export const MISCHIEF: ScoringSystem = {
       ]),
       noWinner: sum(
         perCentre(1),
-        loneTop(fixed(say('Lone top'), 5)),
+        loneTop(fixed(say('Sole leader'), 5)),
         onTop(when((_, { toppers }) => toppers === 2, fixed(say('Shared top'), 1))),
       ),
     }),
@@ -46,14 +52,14 @@ export const MISCHIEF: ScoringSystem = {
 
 const MARGINS = worked(say('Margins over smaller powers'), (power, { powers }) => {
   const margins = powers.map(({ centres }) => power.centres - centres).filter((margin) => margin > 0);
-  return [margins.join(' + ') || '0', margins.reduce((total, margin) => total + margin, 0)];
+  return [addition(margins), margins.reduce((total, margin) => total + margin, 0)];
 });
 
 export const VULCAN: ScoringSystem = {
   id: 'vulcan',
-  name: say('Vulcan'),
+  name: 'Vulcan',
   rule: say(
-    'Survivors score 5, plus 1 a centre, plus their margin over every smaller power, even an eliminated one. Those on top split 10. A winner takes 130 and the other survivors 5.',
+    'Survivors score 5, plus 1 per centre, plus their margin over every smaller power, even an eliminated one. Those on top split 10. A winner takes 130 and the other survivors get 5.',
   ),
   assumes: ['34-centres', '18-to-win'],
   score: formula(
@@ -66,15 +72,15 @@ export const VULCAN: ScoringSystem = {
 };
 
 const WHIPPED = ifAlive(
-  sum(perCentre(10), survivorsSplit(60), loneTop(perCentre(2, say('Lone top')))),
+  sum(perCentre(10), survivorsSplit(60), loneTop(perCentre(2, say('Sole leader')))),
   perYearPlayed(1),
 );
 
 export const WHIPPING: ScoringSystem = {
   id: 'whipping',
-  name: say('Whipping'),
+  name: 'Whipping',
   rule: say(
-    'Survivors score 10 a centre and split 60, and a lone top adds 2 a centre. A winner takes 468. The eliminated, and those who lose to a winner, score 1 a year played.',
+    'Survivors score 10 per centre and split 60, and a sole leader adds 2 per centre. A winner takes 468. Eliminated powers, and all who lose to a winner, score 1 per year played.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 468, others: perYearPlayed(1), noWinner: WHIPPED })),
@@ -82,9 +88,9 @@ export const WHIPPING: ScoringSystem = {
 
 export const WEASEL_MOOT_2007: ScoringSystem = {
   id: 'weasel-moot-2007',
-  name: say('Weasel Moot 2007'),
+  name: 'Weasel Moot 2007',
   rule: say(
-    'Survivors score 10 a centre and split 60, and a lone top adds 2 a centre. The eliminated score 1 a year played. A winner takes 450 and the rest nothing.',
+    'Survivors score 10 per centre and split 60, and a sole leader adds 2 per centre. Eliminated powers score 1 per year played. A winner takes 450 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(winnerTakes({ winner: 450, noWinner: WHIPPED })),
@@ -101,19 +107,19 @@ const BANDS = [
 const BY_BAND: Part = ({ centres }) => {
   const index = BANDS.findLastIndex(({ from }) => centres >= from);
   const [band, next] = [BANDS[index], BANDS[index + 1]];
-  if (!band) return [{ label: say('Eliminated'), working: '0', points: 0 }];
-  const label = say('{from} {value} centres', {
-    from: band.from,
-    value: next ? say('to {from}', { from: next.from - 1 }) : say('or more'),
-  });
-  return [{ label, working: String(band.points), points: band.points }];
+  if (!band) return [{ label: sayAs('a line of a score', 'Eliminated'), working: '0', points: 0 }];
+  const { from } = band;
+  const label = next
+    ? say('{from} to {to} centres', { from, to: next.from - 1 })
+    : say('{from} or more centres', { from });
+  return [{ label, working: arithmetic`${band.points}`, points: band.points }];
 };
 
 export const YOUR_DRAW_SIZE_SHORT: ScoringSystem = {
   id: 'your-draw-size-short',
   name: say('Your Draw Size, short games'),
   rule: say(
-    'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 300 and the rest nothing.',
+    'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 300 and the others get 0.',
   ),
   assumes: ['34-centres', '18-to-win'],
   score: formula(winnerTakes({ winner: 300, noWinner: BY_BAND })),
@@ -123,7 +129,7 @@ export const YOUR_DRAW_SIZE_UNLIMITED: ScoringSystem = {
   id: 'your-draw-size-unlimited',
   name: say('Your Draw Size, unlimited'),
   rule: say(
-    'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 320 and the rest nothing.',
+    'A survivor scores 21 for up to 3 centres, 30 for up to 7, 42 for up to 10, 70 for up to 13 and 105 for more. A winner takes 320 and the others get 0.',
   ),
   assumes: ['34-centres', '18-to-win'],
   score: formula(winnerTakes({ winner: 320, noWinner: BY_BAND })),

@@ -15,9 +15,9 @@ function classic(win: number, bonus: Part): ScoringSystem['score'] {
 
 export const WORLD_CLASSIC: ScoringSystem = {
   id: 'world-classic',
-  name: say('World Classic'),
+  name: 'World Classic',
   rule: say(
-    'Survivors score 30, plus 10 a centre, and those on top split 48. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+    'Survivors score 30, plus 10 per centre, and those on top split 48. A winner takes 420. Eliminated powers, and all who lose to a winner, score 1 per year survived.',
   ),
   assumes: ['34-centres'],
   score: classic(420, toppersSplit(48)),
@@ -25,9 +25,9 @@ export const WORLD_CLASSIC: ScoringSystem = {
 
 export const SUMMER_CLASSIC: ScoringSystem = {
   id: 'summer-classic',
-  name: say('Summer Classic'),
+  name: 'Summer Classic',
   rule: say(
-    'Survivors score 30, plus 10 a centre. A lone top adds 48, and each of two on top 24. A winner takes 420. The eliminated, and those who lose to a winner, score 1 a year survived.',
+    'Survivors score 30, plus 10 per centre. A sole leader adds 48. Two on top add 24 each. A winner takes 420. Eliminated powers, and all who lose to a winner, score 1 per year survived.',
   ),
   assumes: ['34-centres'],
   score: classic(
@@ -41,10 +41,9 @@ const PAIRS = [135, 70, 50, 35, 25, 15];
 
 const asTheLastPair: TieRule = ({ length }, ahead) => {
   const points = PAIRS[ahead + length - 2] ?? 0;
-  return {
-    working: say('{points}, as {value} pair', { points, value: length === 2 ? 'a' : say('the lowest') }),
-    points,
-  };
+  const working =
+    length === 2 ? say('{points}, as a pair', { points }) : say('{points}, as the lowest pair', { points });
+  return { working, points };
 };
 
 const asAPairOrLowest: TieRule = (spanned, ahead) =>
@@ -52,9 +51,9 @@ const asAPairOrLowest: TieRule = (spanned, ahead) =>
 
 export const RANKED_CLASSIC: ScoringSystem = {
   id: 'ranked-classic',
-  name: say('Ranked Classic'),
+  name: 'Ranked Classic',
   rule: say(
-    'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie its lowest place. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+    'Survivors score 30, plus 10 per centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each. A larger tie gets its lowest place. A winner takes 550. Eliminated powers, and all who lose to a winner, score 1 per year survived.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asAPairOrLowest)),
@@ -62,9 +61,9 @@ export const RANKED_CLASSIC: ScoringSystem = {
 
 export const RANKED_CLASSIC_V2: ScoringSystem = {
   id: 'ranked-classic-v2',
-  name: say('Ranked Classic v2'),
+  name: 'Ranked Classic v2',
   rule: say(
-    'Survivors score 30, plus 10 a centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each, and a larger tie scores as its lowest pair. A winner takes 550. The eliminated, and those who lose to a winner, score 1 a year survived.',
+    'Survivors score 30, plus 10 per centre, plus 200, 90, 60, 40, 30, 20 or 10 by place. A tied pair gets 135, 70, 50, 35, 25 or 15 each. A larger tie scores as its lowest pair. A winner takes 550. Eliminated powers, and all who lose to a winner, score 1 per year survived.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: classic(550, places(PLACES, byCentres, asTheLastPair)),

@@ -28,7 +28,7 @@ export const DIXIE: ScoringSystem = {
   id: 'dixie',
   name: 'DixieCon',
   rule: say(
-    'Places score 270, 70, 50, 34, 20, 10 and 0, plus 4 a centre. A winner is first, or the powers in the draw share the first places; the rest follow by centres, then by later elimination.',
+    'Places score 270, 70, 50, 34, 20, 10 and 0, plus 4 per centre. A winner is first, or the powers in the draw share the first places; the others follow by centres, then by later elimination.',
   ),
   assumes: ['seven-places'],
   score: formula(places([270, 70, 50, 34, 20, 10, 0], drawFirst(withEliminationOrder)), perCentre(4)),
@@ -38,7 +38,7 @@ export const AVALONCON_1992: ScoringSystem = {
   id: 'avaloncon-1992',
   name: 'AvalonCon 1992',
   rule: say(
-    'Every power scores 1 a centre. A win adds 15, a 2-way draw 7, a 3-way draw 4 and a 4-way draw 1.',
+    'Every power scores 1 per centre. A win adds 15, a 2-way draw 7, a 3-way draw 4 and a 4-way draw 1.',
   ),
   score: formula(
     perCentre(1),
@@ -51,9 +51,9 @@ export const AVALONCON_1992: ScoringSystem = {
 
 export const DEL_GRANDE: ScoringSystem = {
   id: 'del-grande',
-  name: say('Del Grande'),
+  name: 'Del Grande',
   rule: say(
-    'Each centre scores 6 in a 2-way draw, then 4, 3, 2.4, 2 and 1.7 as the draw grows to 7 powers. A winner takes 180, and anyone else scores 1 a centre.',
+    'Each centre scores 6 in a 2-way draw, then 4, 3, 2.4, 2 and 1.7 as the draw grows to 7 powers. A winner takes 180, and anyone else scores 1 per centre.',
   ),
   assumes: ['34-centres', '18-to-win'],
   score: formula(
@@ -61,8 +61,11 @@ export const DEL_GRANDE: ScoringSystem = {
       winner: 180,
       others: perCentre(1),
       noWinner: inDraw(
-        (size, label) =>
-          perCentre(forDrawSize([6, 4, 3, 2.4, 2, 1.7], size), say('Centres in the {label}', { label })),
+        (size) =>
+          perCentre(
+            forDrawSize([6, 4, 3, 2.4, 2, 1.7], size),
+            say('Centres in the {size}-way draw', { size }),
+          ),
         perCentre(1, say('Centres outside the draw')),
       ),
     }),

@@ -1,4 +1,5 @@
 import { say } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import { formula, when, worked } from '../pieces/formula.ts';
 import { byHistory, places } from '../pieces/places.ts';
 import type { ScoringSystem } from '../system.ts';
@@ -6,7 +7,7 @@ import type { ScoringSystem } from '../system.ts';
 function withBonusOver(threshold: number): ScoringSystem['score'] {
   const bonus = worked(say('Centres over {threshold}', { threshold }), ({ centres }, { winningCount }) => {
     const counted = Math.max(Math.min(centres, winningCount ?? centres), threshold);
-    return [`${counted} − ${threshold}`, counted - threshold];
+    return [arithmetic`${counted} − ${threshold}`, counted - threshold];
   });
   return formula(
     places([7, 6, 5, 4, 3, 2, 1], byHistory),
@@ -16,9 +17,9 @@ function withBonusOver(threshold: number): ScoringSystem['score'] {
 
 export const MAXONIAN: ScoringSystem = {
   id: 'maxonian',
-  name: say('Maxonian'),
+  name: 'Maxonian',
   rule: say(
-    'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 13 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+    'Places by centres score 7 down to 1, and a tie goes to the power that was ahead most recently. Each centre over 13 adds 1, up to the winning count. A winner is first, and then nobody else gets that bonus.',
   ),
   assumes: ['seven-places', '18-to-win'],
   readsHistory: true,
@@ -27,9 +28,9 @@ export const MAXONIAN: ScoringSystem = {
 
 export const SEVEN_ELEVEN: ScoringSystem = {
   id: '7-eleven',
-  name: say('7Eleven'),
+  name: '7Eleven',
   rule: say(
-    'Places by centres score 7 down to 1, and a tie goes to whoever was last ahead. Each centre over 11 adds 1, up to the winning count. A winner is first, and alone gets that bonus.',
+    'Places by centres score 7 down to 1, and a tie goes to the power that was ahead most recently. Each centre over 11 adds 1, up to the winning count. A winner is first, and then nobody else gets that bonus.',
   ),
   assumes: ['seven-places', '18-to-win'],
   readsHistory: true,

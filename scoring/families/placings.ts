@@ -1,4 +1,5 @@
 import { say } from '../../words/message.ts';
+import { addition, arithmetic } from '../arithmetic.ts';
 import { perCentre, perCentreOfLead, shareOf } from '../pieces/centres.ts';
 import { formula, greaterOf, pointsOf, sum, when } from '../pieces/formula.ts';
 import { byCentres, lowestPlace, places, sharedAndRounded, withEliminationOrder } from '../pieces/places.ts';
@@ -10,7 +11,7 @@ export const PLACES_10_5_3: ScoringSystem = {
   id: 'places-10-5-3',
   name: say('Places 10-5-3'),
   rule: say(
-    'The first three places score 10, 5 and 3 (ties share). A winner is first; the rest go by centres, then by later elimination.',
+    'The first three places score 10, 5 and 3 (ties share). A winner is first; the others follow by centres, then by later elimination.',
   ),
   score: formula(places([10, 5, 3], withEliminationOrder)),
 };
@@ -25,9 +26,9 @@ const PITY = perYearSurvived(0.25, 2);
 
 export const DETOUR_09: ScoringSystem = {
   id: 'detour-09',
-  name: say('Detour 09'),
+  name: 'Detour 09',
   rule: say(
-    'Each power counts its centres, 2 for surviving, a lone top’s lead, and 4, 3, 2 or 1 for its place (ties take the lowest), and scores its percentage of the board’s sum. A winner takes 110. The eliminated, and those who lose to a winner, get 0.25 a year survived, up to 2.',
+    'Each power counts its centres, 2 for surviving, a sole leader’s lead, and 4, 3, 2 or 1 for its place (ties take the lowest), and scores its percentage of the board’s sum. A winner takes 110. Eliminated powers, and all who lose to a winner, score 0.25 per year survived, up to 2.',
   ),
   score: formula(
     winnerTakes({
@@ -37,9 +38,7 @@ export const DETOUR_09: ScoringSystem = {
         shareOf(say('Share of centres, survival, lead and place'), {
           of: (power, position) => pointsOf(DETOUR_WEIGHT, power, position),
           written: (power, position) =>
-            `(${DETOUR_WEIGHT(power, position)
-              .map(({ points }) => points)
-              .join(' + ')})`,
+            arithmetic`(${addition(DETOUR_WEIGHT(power, position).map(({ points }) => points))})`,
         }),
         when((power) => !power.alive, PITY),
       ),
@@ -51,9 +50,9 @@ const DUCT_TAPE_PLACES = [40, 24, 15, 9, 6, 3, 3];
 
 export const DUCT_TAPE_V2: ScoringSystem = {
   id: 'duct-tape-v2',
-  name: say('Duct Tape V2'),
+  name: 'Duct Tape V2',
   rule: say(
-    'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; all eliminated powers tie), plus 1 a centre. A winner takes 75 and the rest nothing.',
+    'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; all eliminated powers tie), plus 1 per centre. A winner takes 75 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -65,7 +64,7 @@ export const DUCT_TAPE_V2_ELIMINATION: ScoringSystem = {
   id: 'duct-tape-v2-elimination',
   name: say('Duct Tape V2, elimination order'),
   rule: say(
-    'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; a later elimination places higher), plus 1 a centre. A winner takes 75 and the rest nothing.',
+    'Places by centres score 40, 24, 15, 9, 6, 3 and 3 (ties share; a later elimination places higher), plus 1 per centre. A winner takes 75 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -75,9 +74,9 @@ export const DUCT_TAPE_V2_ELIMINATION: ScoringSystem = {
 
 export const HAIGHT: ScoringSystem = {
   id: 'haight',
-  name: say('Haight'),
+  name: 'Haight',
   rule: say(
-    'Survivors score 10 a centre, and the eliminated 1 a year played. Places add 66, 55, 44, 33, 22 and 11 (ties take the lowest; a later elimination places higher), and a lone top 5 for each centre of its lead. A winner takes 451, and the rest 5 a centre or 1 a year played, whichever is more.',
+    'Survivors score 10 per centre. Eliminated powers score 1 per year played. Places add 66, 55, 44, 33, 22 and 11 (ties take the lowest; a later elimination places higher). A sole leader adds 5 for each centre of its lead. A winner takes 451, and the others get 5 per centre or 1 per year played, whichever is more.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -95,9 +94,9 @@ export const HAIGHT: ScoringSystem = {
 
 export const SOUTHERN_SUN: ScoringSystem = {
   id: 'southern-sun',
-  name: say('Southern Sun'),
+  name: 'Southern Sun',
   rule: say(
-    'Survivors score 30, plus 10 a centre, plus 130, 80, 50, 30, 20, 10 or 10 by place (ties share, rounded to a whole number). The eliminated score 3 a year played. A winner takes 500 and the rest nothing.',
+    'Survivors score 30, plus 10 per centre, plus 130, 80, 50, 30, 20, 10 or 10 by place (ties share, rounded to a whole number). Eliminated powers score 3 per year played. A winner takes 500 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
   score: formula(
@@ -117,9 +116,9 @@ export const SOUTHERN_SUN: ScoringSystem = {
 
 export const SYDNEY_LEAGUE: ScoringSystem = {
   id: 'sydney-league',
-  name: say('Sydney League'),
+  name: 'Sydney League',
   rule: say(
-    'Survivors score 25 a centre, and the eliminated 1 a year played. Places add 700 down to 100 (ties share; a later elimination places higher). A winner is first and gets half as much again, while the other scores are halved.',
+    'Survivors score 25 per centre. Eliminated powers score 1 per year played. Places add 700 down to 100 (ties share; a later elimination places higher). A winner is first and its score is multiplied by 1.5; the other scores are halved.',
   ),
   assumes: ['seven-places'],
   score: formula(

@@ -1,4 +1,5 @@
 import { say } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import { shareOf } from '../pieces/centres.ts';
 import { formula } from '../pieces/formula.ts';
 import { ifAlive, perYearSurvived } from '../pieces/survival.ts';
@@ -16,7 +17,7 @@ export const SUM_OF_SQUARES: ScoringSystem = {
       winner: 100,
       noWinner: shareOf(say('Share of the squares'), {
         of: ({ centres }) => centres ** 2,
-        written: ({ centres }) => `${centres}²`,
+        written: ({ centres }) => arithmetic`${centres}²`,
       }),
     }),
   ),
@@ -25,7 +26,7 @@ export const SUM_OF_SQUARES: ScoringSystem = {
 function manorCon(win: number, eliminatedAddToTotal: boolean): ScoringSystem['score'] {
   const share = shareOf(say('Share of the board'), {
     of: ({ centres, alive }) => (alive || eliminatedAddToTotal ? centres ** 2 + 4 * centres + 16 : 0),
-    written: ({ centres }) => `(${centres}² + 4 × ${centres} + 16)`,
+    written: ({ centres }) => arithmetic`(${centres}² + 4 × ${centres} + 16)`,
   });
   const years = perYearSurvived(0.1);
   return formula(winnerTakes({ winner: win, others: years, noWinner: ifAlive(share, years) }));
@@ -35,25 +36,25 @@ export const MANORCON: ScoringSystem = {
   id: 'manorcon',
   name: 'ManorCon',
   rule: say(
-    'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 75. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+    'Each power’s weight is its centres squared, plus 4 per centre, plus 16. A survivor scores its percentage of all the weights. A winner takes 75. Eliminated powers, and all who lose to a winner, score 0.1 per year survived.',
   ),
   score: manorCon(75, true),
 };
 
 export const MANORCON_ORIGINAL: ScoringSystem = {
   id: 'manorcon-original',
-  name: 'ManorCon, original',
+  name: say('ManorCon, original'),
   rule: say(
-    'Each power weighs its centres squared, plus 4 a centre, plus 16, and a survivor scores its percentage of all the weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+    'Each power’s weight is its centres squared, plus 4 per centre, plus 16. A survivor scores its percentage of all the weights. A winner takes 100. Eliminated powers, and all who lose to a winner, score 0.1 per year survived.',
   ),
   score: manorCon(100, true),
 };
 
 export const MANORCON_V2: ScoringSystem = {
   id: 'manorcon-v2',
-  name: say('ManorCon v2'),
+  name: 'ManorCon v2',
   rule: say(
-    'Each survivor weighs its centres squared, plus 4 a centre, plus 16, and scores its percentage of the survivors’ weights. A winner takes 100. The eliminated, and those who lose to a winner, score 0.1 a year survived.',
+    'Each survivor’s weight is its centres squared, plus 4 per centre, plus 16. It scores its percentage of the survivors’ weights. A winner takes 100. Eliminated powers, and all who lose to a winner, score 0.1 per year survived.',
   ),
   score: manorCon(100, false),
 };

@@ -1,4 +1,5 @@
-import { decimal, say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
+import { addition, arithmetic } from '../arithmetic.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { formula, type Part, pointsOf, sum, when, worked } from '../pieces/formula.ts';
 import { byCentres, places } from '../pieces/places.ts';
@@ -14,9 +15,9 @@ function tribute(paid: Part): Part {
     const { powers, toppers } = position;
     const payers = powers.filter((power) => !power.onTop);
     const payments = payers.map((power) => -pointsOf(paid, power, position)).filter((points) => points > 0);
-    const listed = payments.map((points) => decimal(points)).join(' + ') || '0';
+    const listed = addition(payments);
     const total = payments.reduce((soFar, points) => soFar + points, 0);
-    return [toppers === 1 ? listed : `(${listed}) ÷ ${toppers}`, total / toppers];
+    return [toppers === 1 ? listed : arithmetic`(${listed}) ÷ ${toppers}`, total / toppers];
   });
   return onTop(received, paid);
 }
@@ -28,19 +29,16 @@ const TRIBUTE_PAID = when(
   ({ alive }, { top }) => alive && top > FREE_OF_TRIBUTE,
   worked(say('Tribute paid'), (_, { top, survivors }) =>
     top - FREE_OF_TRIBUTE > SURVIVAL_POT / survivors
-      ? [
-          say('all of {survivalPot} ÷ {survivors}', { survivalPot: SURVIVAL_POT, survivors }),
-          -SURVIVAL_POT / survivors,
-        ]
-      : [`−(${top} − ${FREE_OF_TRIBUTE})`, FREE_OF_TRIBUTE - top],
+      ? [say('all of {pot} ÷ {survivors}', { pot: SURVIVAL_POT, survivors }), -SURVIVAL_POT / survivors]
+      : [arithmetic`−(${top} − ${FREE_OF_TRIBUTE})`, FREE_OF_TRIBUTE - top],
   ),
 );
 
 export const TRIBUTE: ScoringSystem = {
   id: 'tribute',
-  name: say('Tribute'),
+  name: 'Tribute',
   rule: say(
-    'Survivors score 1 a centre and split 66. Out of that share, each survivor below the top pays 1 for every centre that the top has over 6, and those on top split the payments. A winner takes 100 and the rest nothing.',
+    'Survivors score 1 per centre and split 66. Out of that share, each survivor below the top pays 1 for every centre that the top has over 6, and those on top split the payments. A winner takes 100 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(
@@ -52,22 +50,27 @@ export const TRIBUTE: ScoringSystem = {
 };
 
 const GAP_PAID = worked(say('Tribute paid'), ({ centres }, { top }) => [
-  `−(${top} − ${centres})`,
+  arithmetic`−(${top} − ${centres})`,
   centres - top,
 ]);
 
 const GAPS_RECEIVED = worked(say('Tribute received'), (_, { powers, top, toppers }) => {
   const gaps = powers.filter((power) => !power.onTop).map(({ centres }) => top - centres);
-  const listed = gaps.join(' + ') || '0';
+  const listed = addition(gaps);
   const points = Math.floor(gaps.reduce((total, gap) => total + gap, 0) / toppers ** 2);
-  return [toppers === 1 ? listed : say('({listed}) ÷ {toppers}², rounded down', { listed, toppers }), points];
+  return [
+    toppers === 1
+      ? listed
+      : say('{working}, rounded down', { working: arithmetic`(${listed}) ÷ ${toppers}²` }),
+    points,
+  ];
 });
 
 export const OPEN_TRIBUTE: ScoringSystem = {
   id: 'open-tribute',
   name: 'OpenTribute',
   rule: say(
-    'Survivors score 34, plus 3 a centre, less 1 for each centre behind the top. The top collects every power’s gap to it; when shared, each gets that divided by the square of their number, rounded down. A winner takes 340 and the rest nothing.',
+    'Survivors score 34, plus 3 per centre, minus 1 for each centre behind the top. A sole leader adds its margin over every other power. If several share the top, each adds that sum divided by the square of their number, rounded down. A winner takes 340 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(
@@ -80,19 +83,19 @@ export const OPEN_TRIBUTE: ScoringSystem = {
 
 const OMG_BASE = sum(perCentre(1.5), forSurviving(9), places([4.5, 3, 1.5], byCentres));
 
-function leadPaid(power: PowerPosition, position: Position): [string, number] {
+function leadPaid(power: PowerPosition, position: Position): [Words, number] {
   const { lead } = position;
   const base = pointsOf(OMG_BASE, power, position);
   return lead > base / 2
-    ? [say('half of {base}', { base }), 0 - base / 2]
+    ? [say('half of {points}', { points: base }), 0 - base / 2]
     : [say('the lead of {lead}', { lead }), -lead];
 }
 
 export const OMG: ScoringSystem = {
   id: 'omg',
-  name: say('Open Mind the Gap'),
+  name: 'Open Mind the Gap',
   rule: say(
-    'Every power scores 1.5 a centre and 9 for surviving, and the first three places add 4.5, 3 and 1.5 (ties share). Each then pays a lone top its lead, up to half of what it has. A winner takes 100 and the rest nothing.',
+    'Every power scores 1.5 per centre and 9 for surviving, and the first three places add 4.5, 3 and 1.5 (ties share). Each then pays a sole leader as many points as its lead, but never more than half of its own points. A winner takes 100 and the others get 0.',
   ),
   assumes: ['34-centres'],
   score: formula(

@@ -1,5 +1,5 @@
 import { type Accepted, accept } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import { scoreOf } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';
 import { termsOf } from './explain.ts';
@@ -9,7 +9,7 @@ import { tokensOf } from './tokens.ts';
 
 export interface NamedFormula {
   readonly id: string;
-  readonly name: string;
+  readonly name: Words;
   readonly formula: string;
 }
 
@@ -24,7 +24,7 @@ export function compileFormula({
   return accept<ScoringSystem>({
     id,
     name,
-    rule: say('Each power scores {source}', { source: parsed.value.source }),
+    rule: say('Each power scores {formula}', { formula: parsed.value.source }),
     readsHistory: tokensOf(formula).some(({ text }) => text === 'by_history'),
     score(position) {
       const board = { position, boardValues: new Map() };

@@ -1,4 +1,3 @@
-import { decimal, say } from '../../words/message.ts';
 import {
   byCentres,
   byHistory,
@@ -15,13 +14,15 @@ import type { Call, Expression, Operation } from './expression.ts';
 import { FORMULA_LIMITS } from './fault.ts';
 import { isTrue, type PlaceRule } from './functions.ts';
 
+/** A step that had no answer, or too large a one. */
+export type Mishap = 'divided-by-zero' | 'no-answer' | 'value-too-large' | 'points-too-large';
+
 export interface Value {
   /** Always finite. */
   readonly number: number;
-  /** The expression with its values put in. */
+  /** The expression with its values put in. It keeps the formula's own words and decimal points in every language. */
   readonly working: string;
-  /** What had no answer along the way, and what was taken for one. */
-  readonly mishaps: readonly string[];
+  readonly mishaps: readonly Mishap[];
 }
 
 export interface Scope {
@@ -51,16 +52,14 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     case 'minus':
       return bounded(-inner.number, `−${inner.working}`, [inner]);
     case 'not':
-      return bounded(Number(!isTrue(inner.number)), say('not {working}', { working: inner.working }), [
-        inner,
-      ]);
+      return bounded(Number(!isTrue(inner.number)), `not ${inner.working}`, [inner]);
     case 'square':
       return bounded(inner.number ** 2, `${inner.working}²`, [inner]);
   }
 }
 
 /** The points of a call of `places`, with the place as their label. */
-export function placeTerm({ values, rules }: Call, scope: Scope): Value & Pick<Term, 'label'> {
+export function placeTerm({ values, rules }: Call, scope: Scope): Term & Pick<Value, 'mishaps'> {
   const table = values.map((value) => evaluate(value, scope));
   const ties = rules.includes('ties_lowest') ? lowestPlace : sharedEvenly;
   const part = places(
@@ -69,7 +68,8 @@ export function placeTerm({ values, rules }: Call, scope: Scope): Value & Pick<T
     ties,
   );
   const [term = { label: '', working: '0', points: 0 }] = part(scope.power, scope.position);
-  return { ...bounded(term.points, term.working, table), label: term.label };
+  const { number, mishaps } = bounded(term.points, '', table);
+  return { ...term, points: number, mishaps };
 }
 
 function orderFor(rules: readonly PlaceRule[]): Order {
@@ -85,7 +85,7 @@ function operated({ sign, operator, ...sides }: Operation, scope: Scope): Value 
   const working = squares ? `${left.working}²` : `${left.working}${operator.written}${right.working}`;
   const dividesByZero =
     sign === '/' ? right.number === 0 : sign === '^' && left.number === 0 && right.number < 0;
-  if (dividesByZero) return withMishap(bounded(0, working, [left, right]), say('dividing by 0 gives 0'));
+  if (dividesByZero) return withMishap(bounded(0, working, [left, right]), 'divided-by-zero');
   return bounded(Number(operator.of(left.number, right.number)), working, [left, right]);
 }
 
@@ -105,7 +105,7 @@ function called(call: Call, scope: Scope): Value {
     }
     case 'places': {
       const term = placeTerm(call, scope);
-      return figure(term.number, [term]);
+      return figure(term.points, [term]);
     }
     case 'plain': {
       const values = call.values.map((_, index) => valueAt(index));
@@ -124,24 +124,19 @@ function called(call: Call, scope: Scope): Value {
 }
 
 /** A value that is written as a number, without the arithmetic behind it. */
-function figure(number: number, from: readonly Value[]): Value {
+function figure(number: number, from: readonly Pick<Value, 'mishaps'>[]): Value {
   const value = bounded(number, '', from);
-  const size = decimal(Math.abs(value.number));
+  const size = String(Number(Math.abs(value.number).toFixed(3)));
   return { ...value, working: value.number < 0 ? `(−${size})` : size };
 }
 
-function bounded(number: number, working: string, from: readonly Value[]): Value {
+function bounded(number: number, working: string, from: readonly Pick<Value, 'mishaps'>[]): Value {
   const value = { number, working, mishaps: [...new Set(from.flatMap(({ mishaps }) => mishaps))] };
-  if (Number.isNaN(number)) return withMishap({ ...value, number: 0 }, say('a step with no answer gives 0'));
-  return heldWithin(FORMULA_LIMITS.value, value);
+  if (Number.isNaN(number)) return withMishap({ ...value, number: 0 }, 'no-answer');
+  if (Math.abs(number) <= FORMULA_LIMITS.value) return value;
+  return withMishap({ ...value, number: Math.sign(number) * FORMULA_LIMITS.value }, 'value-too-large');
 }
 
-export function heldWithin(limit: number, value: Value): Value {
-  if (Math.abs(value.number) <= limit) return value;
-  const held = { ...value, number: Math.sign(value.number) * limit };
-  return withMishap(held, say('too large, so held at {limit}', { limit: limit.toLocaleString('en-GB') }));
-}
-
-function withMishap(value: Value, mishap: string): Value {
+function withMishap(value: Value, mishap: Mishap): Value {
   return { ...value, mishaps: [...new Set([...value.mishaps, mishap])] };
 }

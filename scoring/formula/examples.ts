@@ -1,6 +1,6 @@
 import type { BoardResult, Counts } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { NamedFormula } from './compile.ts';
 
 /** Starting points. Each scores exactly as the built-in system of its id. */
@@ -23,7 +23,7 @@ export const EXAMPLE_FORMULAS: readonly NamedFormula[] = [
 ];
 
 interface SampleBoard {
-  readonly name: string;
+  readonly name: Message;
   readonly result: BoardResult;
 }
 
@@ -58,7 +58,7 @@ export const SAMPLE_BOARDS: readonly SampleBoard[] = [
     },
   },
   {
-    name: 'A solo',
+    name: say('A solo'),
     result: {
       centres: { 1910: counts(0, 3, 8, 0, 5, 18, 0) },
       eliminated: { austria: 1904, germany: 1908, turkey: 1906 },
@@ -66,7 +66,7 @@ export const SAMPLE_BOARDS: readonly SampleBoard[] = [
     },
   },
   {
-    name: say('All seven alive, with neutrals left'),
+    name: say('All seven powers alive, and some centres still neutral'),
     result: { centres: { 1901: counts(5, 4, 5, 5, 4, 6, 4) }, eliminated: {}, ending: null },
   },
 ];

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 
 export const FORMULA_LIMITS = {
   length: 1000,
@@ -15,9 +15,11 @@ export const FORMULA_LIMITS = {
 export class FormulaFault extends Error {
   /** Characters before the fault. */
   readonly offset: number;
+  readonly reason: Message;
 
-  constructor(offset: number, message: string) {
-    super(message);
+  constructor(offset: number, reason: Message) {
+    super('A formula was refused');
+    this.reason = reason;
     this.offset = offset;
   }
 }
@@ -27,10 +29,10 @@ export interface FormulaRefusal extends Refusal {
   readonly position: number;
 }
 
-export function refusalFor({ offset, message }: FormulaFault): FormulaRefusal {
+export function refusalFor({ offset, reason }: FormulaFault): FormulaRefusal {
   const position = offset + 1;
   return {
-    ...refuse('formula', 'formula', say('At character {position}: {message}', { position, message })),
+    ...refuse('formula', 'formula', say('At character {position}: {reason}', { position, reason })),
     position,
   };
 }

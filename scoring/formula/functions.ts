@@ -1,11 +1,11 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { comparePoints } from '../score.ts';
 
 interface Signature {
   readonly name: string;
   /** An example of a call. */
   readonly usage: string;
-  readonly meaning: string;
+  readonly meaning: Message;
   /** The least and the most values that it takes. */
   readonly takes: readonly [number, number];
 }
@@ -30,14 +30,14 @@ function settled(value: number): number {
 
 function plain(
   usage: string,
-  meaning: string,
+  meaning: Message,
   takes: Signature['takes'],
   of: (...values: number[]) => number,
 ): FormulaFunction {
   return { kind: 'plain', name: usage.slice(0, usage.indexOf('(')), usage, meaning, takes, of };
 }
 
-function overTheBoard(name: string, meaning: string, of: (...values: number[]) => number): FormulaFunction {
+function overTheBoard(name: string, meaning: Message, of: (...values: number[]) => number): FormulaFunction {
   return { kind: 'board', name, usage: `${name}(x)`, meaning, takes: [1, 1], of };
 }
 
@@ -46,7 +46,7 @@ export const FUNCTIONS: readonly FormulaFunction[] = [
     kind: 'if',
     name: 'if',
     usage: 'if(test, a, b)',
-    meaning: say('a if the test holds, else b, which is 0 if left out'),
+    meaning: say('a if the test is true, otherwise b. Without b, it gives 0'),
     takes: [2, 3],
   },
   {
@@ -63,11 +63,11 @@ export const FUNCTIONS: readonly FormulaFunction[] = [
     meaning: say('a if n is 1, b if n is 2, and so on; 0 outside the list'),
     takes: [2, MANY],
   },
-  plain('min(a, b)', say('The least of two or more values'), [2, MANY], Math.min),
-  plain('max(a, b)', say('The greatest of two or more values'), [2, MANY], Math.max),
+  plain('min(a, b)', say('The smallest of two or more values'), [2, MANY], Math.min),
+  plain('max(a, b)', say('The largest of two or more values'), [2, MANY], Math.max),
   plain(
     'round(x, decimals)',
-    say('x to so many decimals, or to a whole number if they are left out; halves go up'),
+    say('x rounded to that many decimals, or to a whole number if you give none; halves go up'),
     [1, 2],
     (value, decimals = 0) => Math.round(settled(value * 10 ** decimals)) / 10 ** decimals,
   ),
@@ -78,15 +78,19 @@ export const FUNCTIONS: readonly FormulaFunction[] = [
   overTheBoard('sum', say('x added up over every power'), (...values) =>
     values.reduce((total, value) => total + value, 0),
   ),
-  overTheBoard('count', say('The powers for which x holds'), (...values) => values.filter(isTrue).length),
+  overTheBoard(
+    'count',
+    say('The number of powers for which x is true'),
+    (...values) => values.filter(isTrue).length,
+  ),
   overTheBoard('highest', say('The highest x of any power'), Math.max),
   overTheBoard('lowest', say('The lowest x of any power'), Math.min),
 ];
 
 /** Words that go among the points of `places`. */
 export const PLACE_RULES = [
-  { name: 'by_elimination', meaning: say('In places: a power that went out later places higher') },
-  { name: 'by_history', meaning: say('In places: a tie goes to whoever was last ahead') },
+  { name: 'by_elimination', meaning: say('In places: a power that was eliminated later places higher') },
+  { name: 'by_history', meaning: say('In places: a tie goes to the power that was ahead most recently') },
   { name: 'draw_first', meaning: say('In places: the powers in the draw tie for the first places') },
   { name: 'ties_lowest', meaning: say('In places: tied powers each get the lowest of their places') },
 ] as const;

@@ -1,5 +1,5 @@
 import { type Accepted, accept } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import type { Expression, Form } from './expression.ts';
 import { FORMULA_LIMITS, FormulaFault, type FormulaRefusal, refusalFor } from './fault.ts';
 import { type FormulaFunction, FUNCTIONS, PLACE_RULES, type PlaceRule } from './functions.ts';
@@ -66,7 +66,7 @@ class Parser {
       if (!operator || operator.binding < least) return left;
       const compares = operator.binding === BINDING.comparison;
       if (compared && compares) {
-        throw new FormulaFault(start, say('Comparisons cannot be chained. Join two of them with “and”.'));
+        throw new FormulaFault(start, say('One comparison cannot follow another. Join them with “and”.'));
       }
       compared = compares;
       this.taken++;
@@ -104,9 +104,9 @@ class Parser {
     if (token.text !== '(') {
       const cause =
         token.kind === 'end'
-          ? say('The formula stops short')
-          : say('A value is missing before “{text}”', { text: token.text });
-      throw new FormulaFault(token.start, say('{cause}. Add a number or a word such as centres.', { cause }));
+          ? say('The formula ends too soon.')
+          : say('A value is missing before “{text}”.', { text: token.text });
+      throw new FormulaFault(token.start, sentences(cause, say('Add a number or a word such as centres.')));
     }
     const inner = this.nested();
     this.close(token);
@@ -130,12 +130,10 @@ class Parser {
 
   private call(token: Token, called: FormulaFunction): Form {
     const opening = this.next;
+    const word = called.name;
     const remedy = say('Write it as in {usage}.', { usage: called.usage });
     if (!this.takes('('))
-      throw new FormulaFault(
-        token.start,
-        say('“{called}” needs brackets. {remedy}', { called: called.name, remedy }),
-      );
+      throw new FormulaFault(token.start, sentences(say('“{word}” needs brackets.', { word }), remedy));
     const values: Expression[] = [];
     const rules: PlaceRule[] = [];
     do {
@@ -146,11 +144,11 @@ class Parser {
     this.close(opening);
     const [least, most] = called.takes;
     if (values.length < least || values.length > most) {
-      const fault = values.length < least ? say('too few') : say('too many');
-      throw new FormulaFault(
-        token.start,
-        say('“{called}” has {fault} values. {remedy}', { called: called.name, fault, remedy }),
-      );
+      const cause =
+        values.length < least
+          ? say('“{word}” has too few values.', { word })
+          : say('“{word}” has too many values.', { word });
+      throw new FormulaFault(token.start, sentences(cause, remedy));
     }
     return { kind: 'call', called, values, rules };
   }
@@ -176,13 +174,16 @@ class Parser {
 function numberFrom({ text, start }: Token): Form {
   const value = Number(text);
   if (value <= FORMULA_LIMITS.points) return { kind: 'number', value };
-  const most = FORMULA_LIMITS.points.toLocaleString('en-GB');
-  throw new FormulaFault(start, say('This number is over {most}. Use a smaller one.', { most }));
+  const most = FORMULA_LIMITS.points;
+  throw new FormulaFault(
+    start,
+    say('This number is over {most, number, integer}. Use a smaller one.', { most }),
+  );
 }
 
 function misspelt({ text, start }: Token, meant: string | undefined): FormulaFault {
   const remedy = meant ? say('Did you mean “{meant}”?', { meant }) : say('Use one of the listed words.');
-  return new FormulaFault(start, say('“{text}” means nothing here. {remedy}', { text, remedy }));
+  return new FormulaFault(start, sentences(say('“{text}” means nothing here.', { text }), remedy));
 }
 
 function leftOver({ text, start }: Token): FormulaFault {
@@ -191,7 +192,7 @@ function leftOver({ text, start }: Token): FormulaFault {
   if (text === ',') {
     return new FormulaFault(
       start,
-      say('A comma only parts the values of a function. Write numbers as 1000 or 0.5.'),
+      say('A comma only separates the values of a function. Write numbers as 1000 or 0.5.'),
     );
   }
   return new FormulaFault(

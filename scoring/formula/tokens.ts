@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import { FormulaFault } from './fault.ts';
 
 export interface Token {
@@ -32,13 +32,12 @@ export function tokensOf(source: string): Token[] {
     if (groups?.number) return { kind: 'number', text: typed, ...span };
     if (groups?.word) return { kind: 'word', text: typed.toLowerCase().replace('center', 'centre'), ...span };
     if (groups?.sign) return { kind: 'sign', text: USUAL_SIGNS[typed] ?? typed, ...span };
-    const named = /\p{C}/u.test(typed) ? say('This character') : `“${typed}”`;
+    const cause = /\p{C}/u.test(typed)
+      ? say('This character has no meaning in a formula.')
+      : say('“{character}” has no meaning in a formula.', { character: typed });
     throw new FormulaFault(
       start,
-      say(
-        '{named} has no meaning in a formula. Use numbers, the listed words, + - * / ^ and round brackets.',
-        { named },
-      ),
+      sentences(cause, say('Use numbers, the listed words, + - * / ^ and round brackets.')),
     );
   });
 }

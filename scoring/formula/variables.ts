@@ -1,10 +1,10 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { byCentres } from '../pieces/places.ts';
 import type { Position, PowerPosition } from '../position.ts';
 
 export interface Variable {
   readonly name: string;
-  readonly meaning: string;
+  readonly meaning: Message;
   /** Yes counts as 1 and no as 0. */
   readonly of: (power: PowerPosition, position: Position) => number | boolean;
 }
@@ -21,7 +21,7 @@ export const VARIABLES: readonly Variable[] = [
     meaning: say('How many powers share its place, itself included'),
     of: (power, { powers }) => powers.filter((other) => byCentres(other, power) === 0).length,
   },
-  { name: 'alive', meaning: say('1 if it has a centre, else 0'), of: ({ alive }) => alive },
+  { name: 'alive', meaning: say('1 if it has a centre, otherwise 0'), of: ({ alive }) => alive },
   { name: 'won', meaning: say('1 if it won, by a solo or a concession'), of: ({ won }) => won },
   { name: 'lost', meaning: say('1 if another power won'), of: ({ won }, { hasWinner }) => hasWinner && !won },
   {
@@ -32,21 +32,29 @@ export const VARIABLES: readonly Variable[] = [
   { name: 'on_top', meaning: say('1 if no power has more centres'), of: ({ onTop }) => onTop },
   {
     name: 'played',
-    meaning: say('Years played, counting the one in which it went out'),
+    meaning: say('Years played, including the year of its elimination'),
     of: ({ played }) => played,
   },
   { name: 'survived', meaning: say('One fewer than the years played'), of: ({ survived }) => survived },
   { name: 'has_winner', meaning: say('1 if any power won'), of: (_, { hasWinner }) => hasWinner },
   {
     name: 'draw_size',
-    meaning: say('The powers in the draw; 0 if a power won'),
+    meaning: say('The number of powers in the draw; 0 if a power won'),
     of: (_, { drawSize }) => drawSize,
   },
-  { name: 'survivors', meaning: say('The powers that have a centre'), of: (_, { survivors }) => survivors },
+  {
+    name: 'survivors',
+    meaning: say('The number of powers that have a centre'),
+    of: (_, { survivors }) => survivors,
+  },
   { name: 'top', meaning: say('The highest count on the board'), of: (_, { top }) => top },
-  { name: 'toppers', meaning: say('The powers on that count'), of: (_, { toppers }) => toppers },
-  { name: 'lead', meaning: say('The highest count less the second highest'), of: (_, { lead }) => lead },
-  { name: 'powers', meaning: say('The powers that started the game'), of: (_, { powers }) => powers.length },
+  { name: 'toppers', meaning: say('The number of powers with that count'), of: (_, { toppers }) => toppers },
+  { name: 'lead', meaning: say('The highest count minus the second highest'), of: (_, { lead }) => lead },
+  {
+    name: 'powers',
+    meaning: say('The number of powers that started the game'),
+    of: (_, { powers }) => powers.length,
+  },
   {
     name: 'owned_centres',
     meaning: say('The centres of all the powers together'),

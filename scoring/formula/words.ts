@@ -1,11 +1,11 @@
 import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { FUNCTIONS, PLACE_RULES } from './functions.ts';
 import { VARIABLES } from './variables.ts';
 
 interface FormulaWord {
   readonly name: string;
-  readonly meaning: string;
+  readonly meaning: Message;
 }
 
 /** The whole language, for the reference beside the formula's field. */
@@ -14,7 +14,7 @@ export const FORMULA_WORDS: readonly FormulaWord[] = [
   ...FUNCTIONS.map(({ usage, meaning }) => ({ name: usage, meaning })),
   ...PLACE_RULES,
   { name: '+ - * / ^', meaning: say('Arithmetic; ^ raises to a power') },
-  { name: '= != < <= > >=', meaning: say('Comparisons, which give 1 if they hold and else 0') },
+  { name: '= != < <= > >=', meaning: say('Comparisons, which give 1 if true and 0 if false') },
   { name: 'and, or, not', meaning: say('Join or reverse tests') },
 ];
 

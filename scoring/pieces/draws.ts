@@ -1,22 +1,20 @@
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import { fixed, type Part, when } from './formula.ts';
 
 /** Scores those in the draw by its size. `label` reads "3-way draw". */
-export function inDraw(partFor: (size: number, label: string) => Part, outside?: Part): Part {
+export function inDraw(partFor: (size: number, label: Words) => Part, outside?: Part): Part {
   return when(
     (power) => power.inDraw,
     (power, position) =>
-      partFor(position.drawSize, say('{drawSize}-way draw', { drawSize: position.drawSize }))(
-        power,
-        position,
-      ),
+      partFor(position.drawSize, say('{size}-way draw', { size: position.drawSize }))(power, position),
     outside,
   );
 }
 
 export function splitByDraw(pot: number): Part {
   return inDraw(
-    (size, label) => () => [{ label, working: `${pot} ÷ ${size}`, points: pot / size }],
+    (size, label) => () => [{ label, working: arithmetic`${pot} ÷ ${size}`, points: pot / size }],
     fixed(say('Outside the draw'), 0),
   );
 }

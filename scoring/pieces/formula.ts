@@ -1,4 +1,5 @@
-import { decimal } from '../../words/message.ts';
+import type { Words } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { scoreOf, type Term } from '../score.ts';
 import type { ScoringSystem } from '../system.ts';
@@ -23,14 +24,14 @@ export function when(condition: Condition, part: Part, otherwise: Part = () => [
   return (power, position) => (condition(power, position) ? part : otherwise)(power, position);
 }
 
-export function fixed(label: string, points: number): Part {
-  return () => [{ label, working: String(points), points }];
+export function fixed(label: Words, points: number): Part {
+  return () => [{ label, working: arithmetic`${points}`, points }];
 }
 
 /** Points that the rule works out in a way of its own. */
 export function worked(
-  label: string,
-  work: (power: PowerPosition, position: Position) => readonly [working: string, points: number],
+  label: Words,
+  work: (power: PowerPosition, position: Position) => readonly [working: Words, points: number],
 ): Part {
   return (power, position) => {
     const [working, points] = work(power, position);
@@ -43,12 +44,12 @@ export function pointsOf(part: Part, power: PowerPosition, position: Position): 
 }
 
 /** Keeps the part's own terms, and adds one for what the factor gives or takes. */
-export function scaled(label: string, factor: number, part: Part): Part {
+export function scaled(label: Words, factor: number, part: Part): Part {
   return sum(
     part,
     worked(label, (power, position) => {
       const points = pointsOf(part, power, position);
-      return [`${decimal(points)} × (${factor} − 1)`, points * (factor - 1)];
+      return [arithmetic`${points} × (${factor} − 1)`, points * (factor - 1)];
     }),
   );
 }

@@ -1,4 +1,5 @@
-import { ordinal, say } from '../../words/message.ts';
+import { allOf, ordinal, say } from '../../words/message.ts';
+import { addition, arithmetic } from '../arithmetic.ts';
 import type { PowerPosition } from '../position.ts';
 import type { Term } from '../score.ts';
 import type { Part } from './formula.ts';
@@ -26,12 +27,12 @@ export function drawFirst(rest: Order): Order {
 export type TieRule = (spanned: readonly number[], ahead: number) => Omit<Term, 'label'>;
 
 export const sharedEvenly: TieRule = (spanned) => ({
-  working: `(${spanned.join(' + ')}) ÷ ${spanned.length}`,
+  working: arithmetic`(${addition(spanned)}) ÷ ${spanned.length}`,
   points: spanned.reduce((total, points) => total + points, 0) / spanned.length,
 });
 
 export const lowestPlace: TieRule = (spanned) => ({
-  working: say('lowest of {spanned}', { spanned: spanned.join(', ') }),
+  working: say('lowest of {points}', { points: allOf(spanned) }),
   points: Math.min(...spanned),
 });
 
@@ -48,16 +49,24 @@ export function places(table: readonly number[], order: Order, ties: TieRule = s
   return (power, { powers }) => {
     const ahead = powers.filter((other) => order(other, power) < 0).length;
     const level = powers.filter((other) => order(other, power) === 0);
-    const first = ordinal(ahead + 1);
+
     if (level.length === 1) {
       const points = table[ahead] ?? 0;
-      return [{ label: say('{first} place', { first }), working: String(points), points }];
+      return [
+        {
+          label: say('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place', {
+            place: ahead + 1,
+          }),
+          working: arithmetic`${points}`,
+          points,
+        },
+      ];
     }
-    const label = say('Tied for {first} {value} {ahead}', {
-      first,
-      value: level.length === 2 ? 'and' : 'to',
-      ahead: ordinal(ahead + level.length),
-    });
+    const [first, last] = [ordinal(ahead + 1), ordinal(ahead + level.length)];
+    const label =
+      level.length === 2
+        ? say('Tied for {first} and {last}', { first, last })
+        : say('Tied for {first} to {last}', { first, last });
     return [
       {
         label,

@@ -1,4 +1,5 @@
-import { decimal, say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
+import { arithmetic } from '../arithmetic.ts';
 import type { Position, PowerPosition } from '../position.ts';
 import { fixed, type Part, when, worked } from './formula.ts';
 
@@ -12,8 +13,8 @@ export function loneTop(part: Part, otherwise?: Part): Part {
 
 export function toppersSplit(pot: number): Part {
   return loneTop(
-    fixed(say('Lone top'), pot),
-    onTop(worked(say('Shared top'), (_, { toppers }) => [`${pot} ÷ ${toppers}`, pot / toppers])),
+    fixed(say('Sole leader'), pot),
+    onTop(worked(say('Shared top'), (_, { toppers }) => [arithmetic`${pot} ÷ ${toppers}`, pot / toppers])),
   );
 }
 
@@ -32,10 +33,10 @@ export function potNearTheTop(pot: number, shares: readonly number[]): Part {
     const own = sharesOf(power);
     if (own === 0) return [];
     const all = position.powers.reduce((total, each) => total + sharesOf(each), 0);
-    const working = `${own} ÷ ${decimal(all)} × ${pot}`;
+    const working = arithmetic`${own} ÷ ${all} × ${pot}`;
     return [
       {
-        label: say('{nearness}: share of the pot', { nearness: nearness(power, position) }),
+        label: say('{position}: share of the pot', { position: nearness(power, position) }),
         working,
         points: (pot * own) / all,
       },
@@ -43,10 +44,10 @@ export function potNearTheTop(pot: number, shares: readonly number[]): Part {
   };
 }
 
-function nearness({ centres }: PowerPosition, { top, toppers }: Position): string {
+function nearness({ centres }: PowerPosition, { top, toppers }: Position): Message {
   if (centres < top)
     return say('{centres, plural, one {# centre} other {# centres}} behind the top', {
       centres: top - centres,
     });
-  return toppers === 1 ? say('Lone top') : say('Shared top');
+  return toppers === 1 ? say('Sole leader') : say('Shared top');
 }

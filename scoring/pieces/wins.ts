@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import { fixed, type Part, scaled, when } from './formula.ts';
 
 interface Outcomes {
@@ -13,7 +13,7 @@ export function winnerTakes({ winner, others = 0, noWinner }: Outcomes): Part {
   const wonBoard = when(
     (power) => power.won,
     asPart(say('Win'), winner),
-    asPart(say('Loss to the winner'), others),
+    asPart(say('Another power won'), others),
   );
   return when((_, position) => position.hasWinner, wonBoard, noWinner);
 }
@@ -22,11 +22,11 @@ export function winnerTakes({ winner, others = 0, noWinner }: Outcomes): Part {
 export function winnerScales(winner: number, others: number, part: Part): Part {
   return winnerTakes({
     winner: scaled(say('Win'), winner, part),
-    others: scaled(say('Loss to the winner'), others, part),
+    others: scaled(say('Another power won'), others, part),
     noWinner: part,
   });
 }
 
-function asPart(label: string, award: Part | number): Part {
+function asPart(label: Words, award: Part | number): Part {
   return typeof award === 'number' ? fixed(label, award) : award;
 }
