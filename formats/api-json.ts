@@ -13,6 +13,7 @@ import { SECRECIES } from '../tournament/rules.ts';
 import { scoreSeats } from '../tournament/standings/board-scores.ts';
 import { gamesOn } from '../tournament/standings/games.ts';
 import type { View } from '../tournament/views/view.ts';
+import { inEnglish } from '../words/languages.ts';
 import { countsSchema, formatResult, resultSchema } from './result-json.ts';
 
 export const tournamentListSchema = z.object({
@@ -128,7 +129,7 @@ export function boardJson(
     seats: calledSeats(tournament, board).map(({ seat, power, player, plainName }) => ({
       power,
       player,
-      name: plainName,
+      name: inEnglish(plainName),
       starter: seat.player,
       credited: games
         .filter((game) => game.power === power)

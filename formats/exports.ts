@@ -16,13 +16,15 @@ import { describeCredit } from '../tournament/standings/describe-credit.ts';
 import { extraPoints, roundEntries, scoredRounds } from '../tournament/standings/figures.ts';
 import { gamesOn } from '../tournament/standings/games.ts';
 import type { DirectorView, View } from '../tournament/views/view.ts';
+import { inEnglish } from '../words/languages.ts';
+import { allOf, joined, type Message, type Render, say, type Words } from '../words/message.ts';
 
-type Cell = string | number | null | undefined;
+type Cell = Words | number | null | undefined;
 
 interface CsvExport {
   readonly id: string;
-  readonly name: string;
-  /** The first row is the headings. */
+  readonly name: Message;
+  /** The first row is the headings. They stay in English, since programs read them. */
   rows(view: DirectorView): Cell[][];
 }
 
@@ -32,7 +34,7 @@ const yes = (value: boolean): string => (value ? 'yes' : '');
 export const CSV_EXPORTS: readonly CsvExport[] = [
   {
     id: 'standings',
-    name: 'Standings',
+    name: say('Standings'),
     rows({ tournament, standings }) {
       const rounds = standings ? scoredRounds(standings) : [];
       const hasExtras = standings?.rows.some((row) => extraPoints(tournament, row) !== 0);
@@ -66,7 +68,7 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
   },
   {
     id: 'boards',
-    name: 'Boards and results',
+    name: say('Boards and results'),
     rows(view) {
       const rows = resultRows(view);
       const headings = [
@@ -81,14 +83,14 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
         'Score',
         'Ending',
       ];
-      return rows.some((row) => row.at(-1))
+      return rows.some((row) => inEnglishCell(row.at(-1)))
         ? [[...headings, 'Replaced'], ...rows]
         : [headings, ...rows.map((row) => row.slice(0, -1))];
     },
   },
   {
     id: 'board-call',
-    name: 'Board call',
+    name: say('Board call'),
     rows: ({ tournament }) => [
       ['Round', 'Board', 'Place', 'Power', 'Player'],
       ...allBoards(tournament)
@@ -106,7 +108,7 @@ export const CSV_EXPORTS: readonly CsvExport[] = [
   },
   {
     id: 'players',
-    name: 'Players',
+    name: say('Players'),
     rows: ({ tournament }) => [
       ['Name', 'Email', 'Club', 'WDR Id', 'Paid', 'Unranked', 'Status'],
       ...tournament.players.map((player) => [
@@ -155,36 +157,45 @@ function resultRows({ tournament }: View): Cell[][] {
     });
 }
 
+function inEnglishCell(cell: Cell): Exclude<Cell, Message> {
+  return typeof cell === 'object' && cell !== null ? inEnglish(cell) : cell;
+}
+
 /** Excel splits at semicolons, and writes decimals with commas, wherever the locale does. */
 export function formatCsv(rows: Cell[][], locale: string): string {
   const hasDecimalComma =
     Intl.NumberFormat.supportedLocalesOf(locale).length > 0 && (1.5).toLocaleString(locale).includes(',');
-  return stringify(rows, {
-    // Without the byte-order mark, Excel reads UTF-8 as Western European.
-    bom: true,
-    delimiter: hasDecimalComma ? ';' : ',',
-    record_delimiter: 'windows',
-    cast: {
-      number: (value) => (hasDecimalComma ? String(value).replace('.', ',') : String(value)),
-      string: (text) => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text),
+  return stringify(
+    rows.map((row) => row.map(inEnglishCell)),
+    {
+      // Without the byte-order mark, Excel reads UTF-8 as Western European.
+      bom: true,
+      delimiter: hasDecimalComma ? ';' : ',',
+      record_delimiter: 'windows',
+      cast: {
+        number: (value) => (hasDecimalComma ? String(value).replace('.', ',') : String(value)),
+        string: (text) => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text),
+      },
     },
-  });
+  );
 }
 
-export function formatBoardCallText({ tournament }: View, round: PublicRound): string {
-  const boards = round.boards.map((board) => {
-    const heading = [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]
-      .filter(Boolean)
-      .join(', ');
-    return [
-      heading,
-      ...calledSeats(tournament, board).map(({ powerName, name }) => `${powerName}: ${name}`),
-    ].join('\n');
-  });
+/** For pasting into a forum or a chat. */
+export function formatBoardCallText({ tournament }: View, round: PublicRound, render: Render): string {
+  const boards = round.boards.map((board) =>
+    joined('\n', [
+      joined(', ', [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]),
+      ...calledSeats(tournament, board).map(({ powerName, name }) =>
+        say('{power}: {player}', { power: powerName, player: name }),
+      ),
+    ]),
+  );
   const sittingOut = sittingOutNames(tournament, round);
-  return [
-    `${tournament.name}: round ${round.number}`,
-    ...boards,
-    ...(sittingOut.length > 0 ? [`Sitting out: ${formatList(sittingOut)}`] : []),
-  ].join('\n\n');
+  return render(
+    joined('\n\n', [
+      say('{tournament}: round {round}', { tournament: tournament.name, round: round.number }),
+      ...boards,
+      sittingOut.length > 0 && say('Sitting out: {players}', { players: allOf(sittingOut) }),
+    ]),
+  );
 }

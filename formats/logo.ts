@@ -8,15 +8,18 @@ export function parseLogo(bytes: Uint8Array): Checked<string> {
   const picture = Buffer.from(bytes);
   const size = picture.length > 32 ? (pngSize(picture) ?? jpegSize(picture)) : null;
   if (size === null)
-    return refuse('not-a-picture', 'file', say('The logo is not a PNG or a JPEG. Save it as one of those.'));
+    return refuse('not-a-picture', 'file', say('The logo is not a PNG or a JPEG. Save it as PNG or JPEG.'));
   if (picture.length > LOGO_LIMITS.kilobytes * 1024 || size > LOGO_LIMITS.pixelsAcross) {
     return refuse(
       'logo-too-big',
       'file',
-      say('The logo is over {kilobytes} KB or {pixelsAcross} pixels across. Scale it down.', {
-        kilobytes: LOGO_LIMITS.kilobytes,
-        pixelsAcross: LOGO_LIMITS.pixelsAcross,
-      }),
+      say(
+        'The logo is too big. Make it smaller than {kilobytes} KB, and at most {pixels} pixels on each side.',
+        {
+          kilobytes: LOGO_LIMITS.kilobytes,
+          pixels: LOGO_LIMITS.pixelsAcross,
+        },
+      ),
     );
   }
   return accept(picture.toString('base64'));
@@ -27,6 +30,7 @@ function pngSize(picture: Buffer): number | null {
   return isWhole ? Math.max(picture.readUInt32BE(16), picture.readUInt32BE(20)) : null;
 }
 
+/** The kinds of JPEG that a PDF can hold. */
 const FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
 
 function jpegSize(picture: Buffer): number | null {

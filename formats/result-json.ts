@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { BoardResult } from '../diplomacy/result.ts';
-import { say } from '../words/message.ts';
 
 export const concessionSchema = z.object({ type: z.literal('concession'), power: z.string() });
 export const drawSchema = z.object({ type: z.literal('draw'), powers: z.array(z.string()).readonly() });
@@ -17,7 +16,7 @@ export const endingSchema = z.discriminatedUnion('type', [
 
 export const countsSchema = z.record(z.string(), z.number()).describe('Centres, by power.');
 
-export const yearKey = z.string().regex(/^[1-9]\d{0,5}$/, say('expected a year'));
+export const yearKey = z.string().regex(/^[1-9]\d{0,5}$/);
 
 export const resultSchema = z.object({
   centres: z.record(yearKey, countsSchema).nullish().describe('By year. The latest year is scored.'),

@@ -1,28 +1,40 @@
 import { variantOf } from '../tournament/lookup.ts';
 import { formatRank, standingsFormat } from '../tournament/standings/figures.ts';
 import type { View } from '../tournament/views/view.ts';
+import { named, type Render, say } from '../words/message.ts';
 
 /** Plain text that lines up in a terminal and still reads well in a forum or a chat. */
-export function formatStandingsText({ tournament, standings }: View): string {
-  if (!standings) return `${tournament.name}: the standings are hidden.`;
+export function formatStandingsText({ tournament, standings }: View, render: Render): string {
+  const title = { tournament: tournament.name };
+  if (!standings) return render(say('{tournament}: the standings are hidden.', title));
   const format = standingsFormat(standings);
   const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map((text) => text.length));
   const rankWidth = widest(standings.rows.map(formatRank));
   const nameWidth = widest(standings.rows.map((row) => row.player.name));
-  const totalWidth = widest(standings.rows.map((row) => format(row.total)));
+  const totalWidth = widest(standings.rows.map((row) => render(format(row.total))));
   const rows = standings.rows.map((row) =>
     [
       formatRank(row).padStart(rankWidth),
       row.player.name.padEnd(nameWidth),
-      format(row.total).padStart(totalWidth),
+      render(format(row.total)).padStart(totalWidth),
     ].join('  '),
   );
   const best = variantOf(tournament).sides.flatMap(({ id, name }) =>
-    (standings.bestCountries[id] ?? []).map(
-      ({ player, game }) => `Best ${name}: ${player.name} (${format(game.score.points)})`,
+    (standings.bestCountries[id] ?? []).map(({ player, game }) =>
+      render(
+        say('Best {power}: {player} ({score})', {
+          power: named(name),
+          player: player.name,
+          score: format(game.score.points),
+        }),
+      ),
     ),
   );
-  const heading = `${tournament.name}: ${standings.provisional ? 'provisional ' : ''}standings`;
+  const heading = render(
+    standings.provisional
+      ? say('{tournament}: provisional standings', title)
+      : say('{tournament}: standings', title),
+  );
   return [[heading], rows, best]
     .map((lines) => lines.join('\n'))
     .filter(Boolean)

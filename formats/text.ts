@@ -41,7 +41,7 @@ function decodeLegacy(bytes: Uint8Array): Checked<string> {
       'unknown-encoding',
       'file',
       say(
-        'Line {line} has letters in an encoding that cannot be told from the file. Save it again as “CSV UTF-8” or as XLSX.',
+        'Line {line} has letters in an encoding that Topboard does not recognise. Save it again as “CSV UTF-8” or as XLSX.',
         { line },
       ),
     );
@@ -50,7 +50,7 @@ function decodeLegacy(bytes: Uint8Array): Checked<string> {
     problem(
       'guessed-encoding',
       'file',
-      say('This file is not UTF-8, so it was read as Western European. Check the accented names.'),
+      say('This file is not UTF-8, so it was read as Western European. Check the names that have accents.'),
     ),
   ]);
 }

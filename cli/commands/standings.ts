@@ -6,5 +6,5 @@ import { readArchiveFile } from '../input.ts';
 
 export async function run(file: string, { json }: { json?: boolean }): Promise<void> {
   const view = viewOf((await readArchiveFile(file)).tournament, DIRECTOR);
-  console.log(json ? JSON.stringify(formatStandings(view)) : formatStandingsText(view));
+  console.log(json ? JSON.stringify(formatStandings(view)) : formatStandingsText(view, inEnglish));
 }

@@ -2,7 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type BoardResult, type Counts, NO_RESULT } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import { parseWhole } from './cells.ts';
 import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
@@ -47,7 +47,7 @@ export function resultOf(
     : rowRefusal(
         seats[0].row,
         checked.problem.code,
-        say('on the board that starts here: {message}', { message: checked.problem.message }),
+        sentences(say('The board that starts here has a mistake.'), checked.problem.message),
       );
 }
 
@@ -65,7 +65,7 @@ function firstUnreadable(seats: readonly SeatRecord[]): Checked<never> | null {
       return rowRefusal(
         row,
         'not-a-number',
-        say('“{bad}” is not a whole number. Give centres and years in digits.', { bad }),
+        say('“{cell}” is not a whole number. Write centres and years in digits.', { cell: bad }),
       );
   }
   return null;
@@ -85,7 +85,7 @@ function finalYearOf(seats: readonly SeatRecord[], { finalYear }: Assumptions): 
     ? rowRefusal(
         odd.row,
         'years-differ',
-        say('the final year is {cell} here, but {year} elsewhere on the board. Make them agree.', {
+        say('The final year is {cell} here, but {year} in other rows of this board. Correct one of them.', {
           cell: odd.cell('year'),
           year,
         }),
@@ -107,7 +107,7 @@ function countsOf(
         return rowRefusal(
           row,
           'counts-differ',
-          say('the final count differs from the one under {year}. Make them agree.', { year }),
+          say('The final count differs from the count in the column {year}. Correct one of them.', { year }),
         );
       centres[year] = { ...centres[year], [power]: count };
     }
@@ -121,7 +121,7 @@ function countsOf(
         return rowRefusal(
           row,
           'missing-count',
-          say('{power} has no count for {year}. Enter one, or 0 if it was out.', {
+          say('{power} has no count for {year}. Enter one, or 0 if it was eliminated.', {
             power: powerName(variant, power),
             year,
           }),

@@ -2,28 +2,27 @@
 
 import { foldName } from '../../diplomacy/names.ts';
 import type { Power, Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
 
 export const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;:@]{1,80}@[^\s<>()[\],;@]{1,200})[>)\]]?/;
 
 const OTHER_NAMES: Readonly<Record<Power, readonly string[]>> = {
   austria: [
-    say('austria hungary'),
+    'austria hungary',
     'a h',
     'ah',
     'autriche',
-    say('autriche hongrie'),
+    'autriche hongrie',
     'osterreich',
-    say('osterreich ungarn'),
-    say('austria ungheria'),
-    say('austria hungria'),
+    'osterreich ungarn',
+    'austria ungheria',
+    'austria hungria',
   ],
-  england: ['britain', say('great britain'), 'uk', 'angleterre', 'inghilterra', 'inglaterra'],
+  england: ['britain', 'great britain', 'uk', 'angleterre', 'inghilterra', 'inglaterra'],
   france: ['frankreich', 'francia'],
   germany: ['allemagne', 'deutschland', 'germania', 'alemania'],
   italy: ['italie', 'italien', 'italia'],
   russia: ['russie', 'russland', 'rusia'],
-  turkey: [say('ottoman empire'), 'turquie', 'turkei', 'turchia', 'turquia', 'turkiye'],
+  turkey: ['ottoman empire', 'turquie', 'turkei', 'turchia', 'turquia', 'turkiye'],
 };
 
 /** By letter, name, start of a name or translation. Null if it could be none, or more than one. */

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
-import { type Grid, gridOf, SHEET_LIMITS, type SheetRow, tooBig } from './grid.ts';
+import { type Grid, gridOf, SHEET_LIMITS, type SheetRow, TOO_MANY_ROWS } from './grid.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const LINES_SAMPLED = 60;
@@ -11,16 +11,15 @@ const WRAPPING = /^(sep=.|```\w*|\|?[ :]*-{3,}[-:| ]*)$/i;
 
 export function parseDelimited(text: string): Checked<Grid> {
   const lines = text.split(/\r\n?|\n/).map((line) => (WRAPPING.test(line.trim()) ? '' : line));
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > SHEET_LIMITS.rows)
-    return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
+  if (lines.filter((line) => /[^\s,;]/.test(line)).length > SHEET_LIMITS.rows) return TOO_MANY_ROWS;
   const rows = parseWith(separatorOf(lines), lines);
   if (rows) return gridOf(rows);
   const unclosed = lines.findIndex((line) => line.split('"').length % 2 === 0) + 1;
   return refuse(
     'unclosed-quote',
     'file',
-    say('Row {unclosed} opens a quotation mark that is never closed. Close it, or take it out.', {
-      unclosed: unclosed || 1,
+    say('Row {row} opens a quotation mark that is never closed. Close it, or remove it.', {
+      row: unclosed || 1,
     }),
   );
 }

@@ -6,6 +6,7 @@ import { accept } from '../../diplomacy/problem.ts';
 import type { BoardResult, Ending } from '../../diplomacy/result.ts';
 import { lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
 import { powerName, powersOf } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
 import type { Assumptions, SeatRecord } from './board-result.ts';
 import { rowProblem } from './grid.ts';
 
@@ -33,13 +34,19 @@ export function endingFrom(seats: Seats, result: BoardResult, assumed: Assumptio
       rowProblem(
         row,
         'unknown-outcome',
-        `“${cell('outcome')}” is not a result that Topboard knows, and was passed over. Write “win”, “draw” or nothing.`,
+        say(
+          '“{cell}” is not a result that Topboard knows, so it was ignored. Write “win”, “draw” or nothing.',
+          { cell: cell('outcome') },
+        ),
       ),
     );
 
   const [winner, another] = [...marked(CONCEDED), ...marked(WON)];
   if (winner && !another) {
-    const doubt = `${powerName(variant, winner.power)} is marked as the winner without a solo, which was taken for a concession. If it only topped the board, clear the cell or ignore the column.`;
+    const doubt = say(
+      '{power} is marked as the winner but has no solo, so this was read as a concession. If it only had the most centres, empty the cell or ignore the column.',
+      { power: powerName(variant, winner.power) },
+    );
     return accept(
       { type: 'concession', power: winner.power },
       marked(WON).length > 0
@@ -52,7 +59,9 @@ export function endingFrom(seats: Seats, result: BoardResult, assumed: Assumptio
       rowProblem(
         another.row,
         'two-winners',
-        'a second power on this board is marked as the winner, so neither was taken to have won. For a draw, write “draw”.',
+        say(
+          'A second power on this board is marked as the winner, so no win was recorded. For a draw, write “draw”.',
+        ),
       ),
     );
 

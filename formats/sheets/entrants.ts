@@ -23,7 +23,7 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
       ? rowRefusal(
           row,
           'no-name',
-          say('there is an e-mail address, {email}, but no name. Add the name, or delete the row.', {
+          say('There is an e-mail address, {email}, but no name. Add the name, or delete the row.', {
             email,
           }),
         )
@@ -39,7 +39,7 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
     return rowRefusal(
       row,
       'several-people',
-      say('this holds several people. Put each on a row of their own.'),
+      say('This row has several people. Give each person a separate row.'),
     );
   const letters = cell('preferences')
     .split(/[ ,;>]+/.test(cell('preferences')) ? /[ ,;>]+/ : '')
@@ -50,9 +50,9 @@ export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked
     return rowRefusal(
       row,
       'bad-preferences',
-      say('“{cell}” is not a list of powers. Use each of the letters {example} once at most.', {
+      say('“{cell}” is not a list of powers. Use each of the letters {letters} once at most.', {
         cell: cell('preferences'),
-        example,
+        letters: example,
       }),
     );
   }

@@ -1,6 +1,6 @@
 import type { Problem } from '../../diplomacy/problem.ts';
 import { accept, type Checked, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
 
 /** Far above any real file: a world championship's results are 400 rows and 30 KB. */
 export const SHEET_LIMITS = {
@@ -22,24 +22,27 @@ export interface SheetRow {
 /** The rows that hold anything, with their cells tidied. */
 export type Grid = readonly SheetRow[];
 
-export function tooBig(what: string): Refusal {
+export function tooBig(cause: Message): Refusal {
   return refuse(
     'sheet-too-big',
     'file',
-    say(
-      'This file has {what}, which is more than any tournament needs. Save just the table, and try again.',
-      { what },
-    ),
+    sentences(cause, say('Save only the table that you need, and try again.')),
   );
 }
+
+export const TOO_MANY_ROWS = tooBig(
+  say('This file is too big: it has over {rows} rows.', { rows: SHEET_LIMITS.rows }),
+);
 
 export function gridOf(rows: readonly SheetRow[]): Checked<Grid> {
   const filled = rows
     .map(({ number, cells }) => ({ number, cells: cells.map(tidyCell) }))
     .filter(({ cells }) => cells.some(Boolean));
-  if (filled.length > SHEET_LIMITS.rows) return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
+  if (filled.length > SHEET_LIMITS.rows) return TOO_MANY_ROWS;
   if (filled.some(({ cells }) => cells.findLastIndex(Boolean) >= SHEET_LIMITS.columns))
-    return tooBig(say('over {columns} columns', { columns: SHEET_LIMITS.columns }));
+    return tooBig(
+      say('This file is too big: it has over {columns} columns.', { columns: SHEET_LIMITS.columns }),
+    );
   return accept(
     filled.map(({ number, cells }) => ({ number, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) })),
   );
@@ -59,14 +62,20 @@ export function widthOf(grid: Grid): number {
   return grid.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
 }
 
-export function rowProblem({ number, tab }: SheetRow, code: string, message: string): Problem {
+export function rowProblem(
+  { number, tab }: Omit<SheetRow, 'cells'>,
+  code: string,
+  message: Message,
+): Problem {
   return problem(
     code,
     'file',
-    say('Row {number}{value}: {message}', { number, value: tab ? say(' of “{tab}”', { tab }) : '', message }),
+    tab
+      ? say('Row {row} of “{tab}”: {problem}', { row: number, tab, problem: message })
+      : say('Row {row}: {problem}', { row: number, problem: message }),
   );
 }
 
-export function rowRefusal(row: SheetRow, code: string, message: string): Refusal {
+export function rowRefusal(row: Omit<SheetRow, 'cells'>, code: string, message: Message): Refusal {
   return { ok: false, problem: rowProblem(row, code, message) };
 }

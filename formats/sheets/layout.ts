@@ -111,19 +111,22 @@ function guessWithoutHeader(grid: Grid): Guess {
     ...grid
       .slice(0, start)
       .map(({ number, cells }) =>
-        say('Row {number}, “{cells}”, was taken for a title and left out.', { number, cells: cells[0] }),
+        say('Row {row}, “{cell}”, looks like a title, so it was left out.', {
+          row: number,
+          cell: cells[0] ?? '',
+        }),
       ),
     ...(isSplit
       ? [
           say(
-            'There are no headings, so the first column of words was taken for first names and the next for last names. Check their order.',
+            'There are no headings, so the first column of words was read as first names, and the next as last names. Check their order.',
           ),
         ]
       : []),
     ...(wordy.length > (isSplit ? 2 : 1)
       ? [
           say(
-            'There are no headings, so only the first words of each row were taken for a name. Add headings if the rest matters.',
+            'There are no headings, so only the first words of each row were read as a name. Add headings if you need the other columns.',
           ),
         ]
       : []),

@@ -3,7 +3,7 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
-import { say } from '../../words/message.ts';
+import { named, say } from '../../words/message.ts';
 import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
 import { parseNumbered, parsePower, roundIn } from './cells.ts';
 import { entrantOf } from './entrants.ts';
@@ -51,13 +51,13 @@ function columnWarnings({ roles }: Layout, { finalYear }: Assumptions): Problem[
       problem(
         'seating-only',
         'file',
-        say('No column was taken for centres, so the boards come in with no results.'),
+        say('No column gives the centres, so the boards are imported without results.'),
       ),
     ];
   }
   const message = say(
-    'No column gives the final year, so {finalYear} was assumed. Some scoring systems depend on it.',
-    { finalYear },
+    'No column gives the final year, so Topboard used {year}. Some scoring systems depend on it.',
+    { year: finalYear },
   );
   return roles.includes('year') ? [] : [problem('assumed-year', 'file', message)];
 }
@@ -70,8 +70,8 @@ function readList(records: readonly SheetRecord[], people: People): Checked<Shee
     if (!place.ok) return place;
     if (place.value === null || place.value === listedBefore) continue;
     const message = say(
-      '{listed} is listed again, and counts once. If this is someone else, add them as a namesake.',
-      { listed: people.listed[place.value]?.name },
+      '{player} is listed again, and counts once. If this is another player with the same name, add them on the Players page.',
+      { player: people.listed[place.value]?.name ?? '' },
     );
     warnings.push(rowProblem(record.row, 'listed-twice', message));
   }
@@ -98,15 +98,15 @@ class People {
       return rowRefusal(
         record.row,
         'too-many-players',
-        say('a tournament takes {players} players at most. Shorten the list.', { players: LIMITS.players }),
+        say('A tournament can have {most} players at most. Shorten the list.', { most: LIMITS.players }),
       );
     const email = entrant.value.email.toLowerCase();
-    const namesakes = this.#byName.get(key) ?? [];
-    const same = namesakes.find(
+    const sameName = this.#byName.get(key) ?? [];
+    const same = sameName.find(
       (index) => !email || ['', email].includes(this.listed[index]?.email.toLowerCase() ?? ''),
     );
     if (same !== undefined) return accept(same);
-    this.#byName.set(key, [...namesakes, this.listed.length]);
+    this.#byName.set(key, [...sameName, this.listed.length]);
     return accept(this.listed.push(entrant.value) - 1);
   }
 }
@@ -135,26 +135,26 @@ function groupByBoard(
     if (!cell('power') && player.value === null) continue;
     if (!round && !roles.includes('round')) [round, isRoundAssumed] = [assumed.round, true];
     if (!round && !cell('round'))
-      return rowRefusal(row, 'no-round', say('this row names no round. Fill it in.'));
+      return rowRefusal(row, 'no-round', say('This row has no round. Fill it in.'));
     if (!round || round > LIMITS.rounds)
       return rowRefusal(
         row,
         'bad-round',
         say('“{cell}” is not a round. Number the rounds from 1.', { cell: cell('round') }),
       );
-    if (!label) return rowRefusal(row, 'no-board', say('this row names no board. Fill it in.'));
+    if (!label) return rowRefusal(row, 'no-board', say('This row has no board. Fill it in.'));
     const power = parsePower(cell('power'), variant);
     if (!power)
       return rowRefusal(
         row,
         'bad-power',
         say(
-          '“{cell}” is not a power. Use its name or its letter, such as {sides} or {letter}. Leave out any board that does not play {variant}.',
+          '“{cell}” is not a power. Use its name or its letter, such as {power} or {letter}. Leave out any board that does not play {variant}.',
           {
             cell: cell('power'),
-            sides: variant.sides[0]?.name,
-            letter: variant.sides[0]?.letter,
-            variant: variant.name,
+            power: named(variant.sides[0]?.name ?? ''),
+            letter: variant.sides[0]?.letter ?? '',
+            variant: named(variant.name),
           },
         ),
       );
@@ -165,12 +165,12 @@ function groupByBoard(
     );
     if (rival) {
       const twice =
-        rival.power === power ? powerName(variant, power) : people.listed[player.value ?? 0]?.name;
+        rival.power === power ? powerName(variant, power) : (people.listed[player.value ?? 0]?.name ?? '');
       return rowRefusal(
         row,
         'seated-twice',
-        say('{twice} is already on this board, in row {row}. Check the round, the board and the power.', {
-          twice,
+        say('{name} is already on this board, in row {row}. Check the round, the board and the power.', {
+          name: twice,
           row: rival.row.number,
         }),
       );

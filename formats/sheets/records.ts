@@ -1,9 +1,10 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { parsePower, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
+import { rowRefusal } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
 import type { Layout } from './layout.ts';
 
@@ -30,11 +31,7 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
     grid[Math.max(start - 1, 0)]?.cells ?? [],
   );
   if (fault)
-    return refuse(
-      'unclear-columns',
-      'file',
-      say('Row {grid}: {fault}', { grid: grid[Math.max(start - 1, 0)]?.number ?? 1, fault }),
-    );
+    return rowRefusal({ number: grid[Math.max(start - 1, 0)]?.number ?? 1 }, 'unclear-columns', fault);
   // Lists that were pasted together repeat their headings.
   const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
   const records: SheetRecord[] = [];
@@ -71,13 +68,13 @@ function layoutFault(
   roles: readonly Role[],
   years: readonly number[],
   firstRow: readonly string[],
-): string | null {
+): Message | null {
   const twice = roles.find(
     (role, column) => role !== 'ignored' && role !== 'year-count' && roles.indexOf(role) < column,
   );
   if (twice)
-    return say('two columns could be “{roleNames}”. Rename or ignore one of them.', {
-      roleNames: ROLE_NAMES[twice],
+    return say('Two columns could be “{heading}”. Rename or ignore one of them.', {
+      heading: ROLE_NAMES[twice],
     });
   if (
     firstRow.filter((cell) => cell.length > 2 && parsePower(cell, STANDARD)).length >=
@@ -85,15 +82,15 @@ function layoutFault(
     !roles.includes('power')
   )
     return say(
-      'the powers are headings here. Give each seat a row of its own, with columns for the power and the player.',
+      'The powers are used as headings here. Give each seat a row of its own, with columns for the power and the player.',
     );
   if (!roles.some((role) => role.endsWith('name')))
-    return say('no column holds the players’ names. Head one “Name”.');
-  if (years.includes(0)) return say('a column of one year’s centres needs that year as its heading. Add it.');
+    return say('No column has the players’ names. Give one the heading “Name”.');
+  if (years.includes(0)) return say('A column of one year’s centres needs that year as its heading. Add it.');
   if (new Set(years).size < years.length)
-    return say('two columns are headed with the same year. Correct one.');
+    return say('Two columns have the same year as their heading. Correct one of them.');
   const hasCounts = roles.includes('centres') || years.length > 0;
   return hasCounts && !roles.includes('power')
-    ? say('there are centre counts, but no column says which power each is for. Head one “Power”.')
+    ? say('There are centre counts, but no column of powers. Give one the heading “Power”.')
     : null;
 }

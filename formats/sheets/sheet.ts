@@ -1,20 +1,22 @@
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import { decodeText } from '../text.ts';
 import { roundIn } from './cells.ts';
 import { parseDelimited } from './delimited.ts';
-import { type Grid, SHEET_LIMITS, tooBig } from './grid.ts';
+import { type Grid, SHEET_LIMITS, TOO_MANY_ROWS, tooBig } from './grid.ts';
 import { guessLayout } from './layout.ts';
 import type { Worksheet } from './workbook.ts';
 
 const NOT_A_TABLE = say(
-  'This file is not a table that Topboard reads. Save it as XLSX or CSV, or paste its rows.',
+  'This file is not a table that Topboard can read. Save it as XLSX or CSV, or paste its rows.',
 );
 
 /** Reads CSV, TSV, pasted text or XLSX, whatever the file is called. */
 export async function readGrid(bytes: Uint8Array): Promise<Checked<Grid>> {
   if (bytes.length > SHEET_LIMITS.megabytes * 2 ** 20)
-    return tooBig(say('over {megabytes} MB', { megabytes: SHEET_LIMITS.megabytes }));
+    return tooBig(
+      say('This file is too big: it is over {megabytes} MB.', { megabytes: SHEET_LIMITS.megabytes }),
+    );
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (/^(\xd0\xcf|%PDF|\x89PNG|\xff\xd8|SQLite|\{\\rtf|<\?xml|<!doc|<html)/i.test(start))
     return refuse('not-a-sheet', 'file', NOT_A_TABLE);
@@ -38,11 +40,7 @@ async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {
   const rounds = tabsOfRounds(filled);
   if (rounds) return rounds;
   const chosen = filled.find(({ grid }) => guessLayout(grid).hasHeader) ?? filled[0];
-  const others = problem(
-    'other-sheets',
-    'file',
-    say('Only the sheet “{chosen}” was read. To import another, paste its rows.', { chosen: chosen?.name }),
-  );
+  const others = problem('other-sheets', 'file', onlyRead([chosen?.name ?? '']));
   return accept(chosen?.grid ?? [], filled.length > 1 ? [others] : []);
 }
 
@@ -57,14 +55,14 @@ function tabsOfRounds(sheets: readonly Worksheet[]): Checked<Grid> | null {
   const rows = tabs.flatMap(({ name, grid, start }, index) =>
     grid.slice(index === 0 ? 0 : start).map((row) => ({ ...row, tab: name })),
   );
-  if (rows.length > SHEET_LIMITS.rows) return tooBig(say('over {rows} rows', { rows: SHEET_LIMITS.rows }));
-  const read = problem(
-    'other-sheets',
-    'file',
-    say('Only {tabs} {value} read. To import another sheet, paste its rows.', {
-      tabs: allOf(tabs.map(({ name }) => `“${name}”`)),
-      value: tabs.length > 1 ? 'were' : 'was',
-    }),
-  );
+  if (rows.length > SHEET_LIMITS.rows) return TOO_MANY_ROWS;
+  const read = problem('other-sheets', 'file', onlyRead(tabs.map(({ name }) => name)));
   return accept(rows, tabs.length < sheets.length ? [read] : []);
+}
+
+function onlyRead(tabs: readonly string[]): Message {
+  return say(
+    '{tabs_count, plural, one {Only the sheet {tabs} was read.} other {Only the sheets {tabs} were read.}} To import another, paste its rows.',
+    { tabs: allOf(tabs.map((name) => say('“{name}”', { name }))) },
+  );
 }

@@ -17,12 +17,12 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Checked<Workshee
     const parts = unpack(bytes);
     if (!parts)
       return tooBig(
-        say('over {unpackedMegabytes} MB once unpacked', {
-          unpackedMegabytes: SHEET_LIMITS.unpackedMegabytes,
+        say('This file is too big: it is over {megabytes} MB once unpacked.', {
+          megabytes: SHEET_LIMITS.unpackedMegabytes,
         }),
       );
     if (Object.values(parts).reduce((cells, part) => cells + cellsSpanned(part), 0) > MOST_CELLS)
-      return tooBig(say('cells far beyond its table'));
+      return tooBig(say('This file is too big: it has cells far beyond its table.'));
     // Packed again, so that the reader sees only what has been measured.
     const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
     const worksheets: Worksheet[] = [];

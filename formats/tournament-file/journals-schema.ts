@@ -26,7 +26,7 @@ export const clockSchema = z.object({
       type: z.literal('secret'),
       from: instant,
       until: instant,
-      at: instant.nullable().describe('Null while it is secret; an import draws it anew.'),
+      at: instant.nullable().describe('Null while it is secret; an import chooses it again at random.'),
     }),
   ]),
   position: z.object({

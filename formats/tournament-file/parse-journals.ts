@@ -6,7 +6,7 @@ import { scopeKey } from '../../tournament/clock/clock.ts';
 import { findBoard } from '../../tournament/lookup.ts';
 import { type Screen, setScreen } from '../../tournament/room/screens.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import { parseLogo } from '../logo.ts';
 import type { TournamentFile } from './schema.ts';
 
@@ -24,10 +24,10 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
       return refuse(
         checked.problem.code,
         'games',
-        say('Board {board}’s recorded game: {message}', {
-          board: board.name,
-          message: checked.problem.message,
-        }),
+        sentences(
+          say('The recorded game of board {board} has a mistake.', { board: board.name }),
+          checked.problem.message,
+        ),
       );
   }
   // Of two for one round or board, the first is the one that runs.

@@ -128,7 +128,10 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     return refuse(
       'unknown-variant',
       'variant',
-      say('Board {name}: there is no variant “{variantId}”. Check its spelling.', { name, variantId }),
+      say('Board {board}: there is no variant “{variant}”. Check its spelling.', {
+        board: name,
+        variant: variantId,
+      }),
     );
   }
   const powers = powersOf(variant);
@@ -137,14 +140,14 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     ...Object.keys(board.overrides),
     ...board.replacements.map(({ power }) => power),
   ];
-  const stranger = named.find((power) => !powers.includes(power));
-  if (stranger !== undefined) {
+  const unknown = named.find((power) => !powers.includes(power));
+  if (unknown !== undefined) {
     return refuse(
       'unknown-power',
       'seats',
-      say('Board {name}: there is no power “{power}”. Use {powers}.', {
-        name,
-        power: stranger,
+      say('Board {board}: there is no power “{power}”. Use {powers}.', {
+        board: name,
+        power: unknown,
         powers: anyOf(powers),
       }),
     );

@@ -129,7 +129,7 @@ const boardSchema = resultSchema.extend({
     .array(playerId.nullable())
     .optional()
     .describe('Seated players who have yet to pick a power.'),
-  pinned: z.array(z.string()).default([]).describe('Powers whose seats a new draw leaves alone.'),
+  pinned: z.array(z.string()).default([]).describe('Powers whose seats stay when the round is seated again.'),
   overrides: z
     .record(
       z.string(),

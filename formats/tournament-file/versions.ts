@@ -34,10 +34,9 @@ export function upgraded(json: unknown, steps = FILE_STEPS): Checked<FileJson> {
     return refuse(
       'not-a-tournament-file',
       'format',
-      say(
-        'This is not a tournament file, which starts with "format": "{name}". Choose a file that Topboard exported.',
-        { name: formatName(1) },
-      ),
+      say('This is not a tournament file: it has no {line}. Choose a file that Topboard exported.', {
+        line: `"format": "${formatName(1)}"`,
+      }),
     );
   }
   if (version > steps.length + 1) {

@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { readSheetUnaided, tournamentOfSheet } from '../../formats/sheets/as-tournament.ts';
 import { counts } from '../builders.ts';
+import { english, french } from '../english.ts';
 
 const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? strToU8(file) : file);
 
 async function read(file: string | Uint8Array) {
   const sheet = await readSheetUnaided(bytesOf(file), STANDARD);
-  if (!sheet.ok) throw new Error(sheet.problem.message);
-  return { ...sheet.value, warnings: sheet.warnings.map(({ message }) => message).join(' ') };
+  if (!sheet.ok) throw new Error(english(sheet.problem.message));
+  return { ...sheet.value, warnings: sheet.warnings.map(({ message }) => english(message)).join(' ') };
 }
 
 function workbookOf(tabs: Record<string, string[][]>, extra = '') {
@@ -224,7 +225,7 @@ test.each([
     { ending: { type: 'concession', power: 'england' } },
     'Row 3: England is marked as the winner',
   ],
-  [',W,,,,,W', { ending: { type: 'time' } }, 'Row 8: a second power'],
+  [',W,,,,,W', { ending: { type: 'time' } }, 'Row 8: A second power'],
   [',,stalemate,,,,', { ending: { type: 'time' } }, 'Row 4: “stalemate” is not a result'],
 ])('the results %s', async (words, result, warning) => {
   const sheet = await read(
@@ -255,11 +256,11 @@ test.each<[string | Uint8Array, string]>([
   [finals.replace('Cat,5', 'Cat,five'), 'Row 4: “five” is not a whole number'],
   [finals.replace('Cat,5', 'Cat,'), 'Row 4: France has no count for 1907'],
   [finals.replace('Cat,5', 'Cat,9'), 'add up to 38'],
-  [finals.replace('Cat,5,1907', 'Cat,5,1906'), 'Row 4: the final year is 1906 here'],
+  [finals.replace('Cat,5,1907', 'Cat,5,1906'), 'Row 4: The final year is 1906 here'],
   [finals.replace('1,1,A', 'n/a,1,A'), 'Row 2: “n/a” is not a round'],
-  [finals.replace('1,1,A', ',1,A'), 'Row 2: this row names no round'],
-  ['Name,Player\nAnn,Ben', 'two columns could be “Full name”'],
-  ['Name,Email\n,ann@example.org', 'Row 2: there is an e-mail address'],
+  [finals.replace('1,1,A', ',1,A'), 'Row 2: This row has no round'],
+  ['Name,Player\nAnn,Ben', 'Two columns could be “Full name”'],
+  ['Name,Email\n,ann@example.org', 'Row 2: There is an e-mail address'],
   ['Ann <a@example.org> Ben <b@example.org>', 'several people'],
   ['Name\n"Ann\nBen', 'Row 2 opens a quotation mark'],
   ['Name,Email\n', 'no rows under them'],
@@ -275,6 +276,19 @@ test.each<[string | Uint8Array, string]>([
   [workbook([['Name']], '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), 'far beyond its table'],
 ])('refusal %#', async (file, message) => {
   await expect(read(file)).rejects.toThrow(message);
+});
+
+test.each([
+[finals.replace('Cat,5', 'Cat,'), 'Ligne 4 : La France n’a pas de décompte pour 1907.'],
+['Nom,Joueur\nAnn,Ben', 'Ligne 1 : Deux colonnes pourraient être « Nom complet ».'],
+[workbookOf({ R1: [['Pays', 'Nom', 'SCs'], ['Espagne', 'Hal', '1']] }), 'Ligne 2 de « R1 » : « Espagne » n’est pas une puissance.'],
+])('refusal %# in French', async (file, message) => {
+expect(french(await readSheetUnaided(bytesOf(file), STANDARD)).problem.message).toContain(message);
+});
+
+test('the French headings and results that our refusals ask for are understood', async () => {
+const sheet = await read(table('Ronde,Puissance,Nom,Centres,Année,Résultat', (name, index) => `2,${'AEFGIRT'[index]},${name},${FINAL[index]},1907,${FINAL[index] === 12 ? 'nulle' : ''}`));
+expect(sheet).toMatchObject({ warnings: '', boards: [{ round: 2, result: { ending: { type: 'draw' } } }] });
 });
 
 test('no bytes, and no damage to a real sheet, make the reader throw or hang', async () => {
