@@ -10,6 +10,7 @@ export const SIGN_IN_LIFETIME_MS = 4 * 24 * 60 * 60 * 1000;
 const SCRYPT_COST = 2 ** 16;
 
 export interface SignIn {
+  /** As typed. It may be empty. */
   readonly name: string;
   /** The tournament that an assistant helps with; null for the director. */
   readonly assists: string | null;

@@ -33,7 +33,7 @@ const declared = new Map(
     .flatMap((file) =>
       [...read(file).matchAll(/\btemplate<(\w+)>\(\s*'([^']+)'/g)].map(([, type, name]) => [
         name,
-        `import('${UP}${file}').${type}`,
+        type === 'object' ? type : `import('${UP}${file}').${type}`,
       ]),
     ),
 );

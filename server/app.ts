@@ -8,8 +8,8 @@ import { explainFailure } from './http/failure.ts';
 import { found, HttpError } from './http/http-error.ts';
 import { isOurHost } from './http/origin.ts';
 import { Prepared, pageKey } from './http/page-cache.ts';
+import type { Route } from './http/route.ts';
 import { allAssets } from './rendering/assets.ts';
-import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 
 // Plain HTTP is the normal case, so nothing here may ask for HTTPS.
@@ -30,13 +30,13 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: 'same-origin' },
 });
 
-export function createApp(services: Services): RequestListener {
+export function createApp(services: Services, routes: readonly Route[]): RequestListener {
   const app = express();
   app.set('query parser', false);
   app.set('etag', false);
   app.use(securityHeaders);
   app.use((request, response, next) => {
-    // By this a page knows our answer from a hotel's Wi-Fi login page, which also says 200.
+    // This header tells our answer from a hotel's Wi-Fi login page, which also says 200.
     response.set('X-Topboard', '1');
     if (isOurHost(request, services.publicUrl)) return next();
     throw new HttpError(
@@ -52,7 +52,7 @@ export function createApp(services: Services): RequestListener {
     next();
   });
   app.get('/assets/:name', serveAssets());
-  for (const route of ROUTES) app[route.method](route.path, dispatch(services, route));
+  for (const route of routes) app[route.method](route.path, dispatch(services, route));
   app.use(() => found(null, 'page'));
   app.use(explainFailure(services));
 

@@ -9,9 +9,9 @@ import { PHONE_ROUTES } from './phones/routes.ts';
 import { PROJECTOR_ROUTES } from './projector/projector.ts';
 import { PUBLIC_ROUTES } from './public/routes.ts';
 import { STANDINGS_ROUTES } from './standings/pages.ts';
+import { staticSiteRoute } from './static-site/static-site.ts';
 
-/** Every address that the server answers, each with who may use it. */
-export const ROUTES: readonly Route[] = [
+const PAGES: readonly Route[] = [
   ...PUBLIC_ROUTES,
   ...STANDINGS_ROUTES,
   ...PHONE_ROUTES,
@@ -23,3 +23,6 @@ export const ROUTES: readonly Route[] = [
   ...SIGN_IN_ROUTES,
   ...DIRECTOR_ROUTES,
 ];
+
+/** Every address that the server answers, each with who may use it. */
+export const ROUTES: readonly Route[] = [...PAGES, staticSiteRoute(PAGES)];

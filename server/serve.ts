@@ -15,6 +15,7 @@ import { PhoneAddress } from './laptop/phone-address.ts';
 import { Broadcast } from './live/broadcast.ts';
 import { followChanges } from './live/following.ts';
 import { BallotBoxes } from './phones/ballot-boxes.ts';
+import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
 import { startTimers } from './timers/timers.ts';
@@ -42,6 +43,7 @@ export async function serve(
     store,
     now,
     backstabbr,
+    isStaticSite: false,
     publicUrl: publicUrl ?? null,
     address: new PhoneAddress(host, publicUrl ?? null),
     broadcast,
@@ -58,7 +60,7 @@ export async function serve(
   backUpAtMilestones(store);
   services.address.chosenIp = await store.settings.get('address-chosen');
 
-  const server = createServer(createApp(services)).listen({ port, host, backlog: 2048 });
+  const server = createServer(createApp(services, ROUTES)).listen({ port, host, backlog: 2048 });
   const close = (): void => {
     services.guessLimit.stop();
     services.broadcast.stop();

@@ -18,6 +18,8 @@ export interface Services {
   readonly publicUrl: string | null;
   /** Where Backstabbr is. Tests put a stand-in here. */
   readonly backstabbr: string;
+  /** The pages are being made for the static site, where there is no server to post to. */
+  readonly isStaticSite: boolean;
   readonly broadcast: Broadcast;
   readonly invitations: Invitations;
   readonly votes: BallotBoxes;

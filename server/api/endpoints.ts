@@ -20,6 +20,7 @@ import type { Outcome } from '../../tournament/change.ts';
 import { needBoard } from '../../tournament/editing.ts';
 import { recordResult, recordYear, resultVersion } from '../../tournament/results/record.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { inEnglish } from '../../words/languages.ts';
 import { json, type Reply } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
@@ -112,10 +113,10 @@ function posting<T>(
     if (stored.ok)
       return json({
         changed: stored.value.revision !== null,
-        warnings: stored.warnings.map(({ message }) => message),
+        warnings: stored.warnings.map(({ message }) => inEnglish(message)),
       });
     const { message, code, field } = stored.problem;
-    return json({ error: message, code, field }, code === 'stale' ? 409 : 422);
+    return json({ error: inEnglish(message), code, field }, code === 'stale' ? 409 : 422);
   }
   return { method: 'post', path, access: 'api-token', summary, takes, gives: receiptSchema, handle };
 }

@@ -3,33 +3,58 @@ import { findRecovery } from '../../db/recovery.ts';
 import { restore } from '../../db/restore.ts';
 import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { tidyText } from '../../tournament/validity/faults.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
+import { NAME } from '../forms/name.ts';
 import { signInToken } from '../http/access.ts';
 import type { Done } from '../http/actions.ts';
+import { action } from '../http/actions.ts';
 import { signInCookie } from '../http/caller.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import { HttpError } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 
 const SHORTEST_PASSPHRASE = 8;
-const LONGEST_NAME = 40;
+
+export interface SetupData {
+  readonly recovery: Message | null;
+  readonly shortest: number;
+}
+
+export interface SignInData {
+  /** A form is waiting to be sent again. */
+  readonly held: boolean;
+  readonly ready: boolean;
+}
+
+const SETUP = template<SetupData>('entrance/setup');
+const SIGN_IN = template<SignInData>('entrance/sign-in');
+const SIGN_OUT = template<object>('entrance/sign-out');
+
+const SETUP_FORM = { passphrase: field.raw, again: field.raw, name: NAME, recover: field.ticked };
+const SIGN_IN_FORM = { passphrase: field.raw, name: NAME };
 
 export const SIGN_IN_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/setup/:token',
     access: 'public',
     page: setupPage,
-    actions: { 'set-passphrase': setPassphrase },
+    actions: { 'set-passphrase': action(SETUP_FORM, setPassphrase) },
   }),
-  ...pageRoutes({ path: '/sign-in', access: 'public', page: signInPage, actions: { 'sign-in': signIn } }),
+  ...pageRoutes({
+    path: '/sign-in',
+    access: 'public',
+    page: signInPage,
+    actions: { 'sign-in': action(SIGN_IN_FORM, signIn) },
+  }),
   ...pageRoutes({
     path: '/director/sign-out',
     access: 'assistant',
-    page: () => ({ template: 'entrance/sign-out', title: say('Sign out'), data: {} }),
+    page: () => ({ title: say('Sign out'), body: SIGN_OUT({}) }),
     actions: { 'sign-out': signOut },
   }),
 ];
@@ -47,30 +72,31 @@ async function setupPage(visit: Visit): Promise<Page> {
   if (!(await visit.services.store.signIns.isSetupToken(visit.param('token')))) throw spentLink();
   const recovery = await findRecovery(visit.services.store);
   return {
-    template: 'entrance/setup',
     title: say('Welcome to Topboard'),
-    data: { recovery: recovery && describeRecovery(recovery) },
+    body: SETUP({ recovery: recovery && describeRecovery(recovery), shortest: SHORTEST_PASSPHRASE }),
   };
 }
 
-async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
-  const passphrase = visit.form.raw('passphrase');
+async function setPassphrase(
+  visit: Visit,
+  { passphrase, again, name, recover }: ValuesOf<typeof SETUP_FORM>,
+): Promise<Checked<Done>> {
   if (passphrase.trim().length < SHORTEST_PASSPHRASE) {
     return refuse(
       'too-short',
       'passphrase',
-      say('That passphrase is too short. Use {shortestPassphrase} characters or more; three words will do.', {
-        shortestPassphrase: SHORTEST_PASSPHRASE,
+      say('That passphrase is too short. Use {shortest} characters or more. Three words are enough.', {
+        shortest: SHORTEST_PASSPHRASE,
       }),
     );
   }
-  if (passphrase !== visit.form.raw('again'))
-    return refuse('mismatch', 'again', say('The two passphrases differ. Type the same one twice.'));
+  if (passphrase !== again)
+    return refuse('mismatch', 'again', say('The two passphrases are not the same. Type the same one twice.'));
   if (!(await visit.services.store.signIns.setPassphrase(visit.param('token'), passphrase)))
     throw spentLink();
-  await openSignIn(visit, { name: nameFrom(visit, say('Director')), assists: null });
+  await openSignIn(visit, { name, assists: null });
   const { store } = visit.services;
-  const recovery = visit.form.has('recover') ? await findRecovery(store) : null;
+  const recovery = recover ? await findRecovery(store) : null;
   const isRecovered = recovery && (await restore(store, await readFile(recovery.path))).ok;
   return accept({
     summary: isRecovered
@@ -82,18 +108,20 @@ async function setPassphrase(visit: Visit): Promise<Checked<Done>> {
 
 async function signInPage({ services, query }: Visit): Promise<Page> {
   return {
-    template: 'entrance/sign-in',
     title: say('Sign in'),
-    data: { held: query.has('held'), ready: await services.store.signIns.hasPassphrase() },
+    body: SIGN_IN({ held: query.has('held'), ready: await services.store.signIns.hasPassphrase() }),
   };
 }
 
-async function signIn(visit: Visit): Promise<Checked<Done>> {
+async function signIn(
+  visit: Visit,
+  { passphrase, name }: ValuesOf<typeof SIGN_IN_FORM>,
+): Promise<Checked<Done>> {
   const { store, guessLimit } = visit.services;
   const tried = await guessLimit.guess(
     visit.request,
     'passphrase',
-    async () => (await store.signIns.isPassphrase(visit.form.raw('passphrase'))) || null,
+    async () => (await store.signIns.isPassphrase(passphrase)) || null,
   );
   if ('problem' in tried) return tried;
   if (!tried.found) {
@@ -105,13 +133,9 @@ async function signIn(visit: Visit): Promise<Checked<Done>> {
       ),
     );
   }
-  await openSignIn(visit, { name: nameFrom(visit, say('Director')), assists: null });
+  await openSignIn(visit, { name, assists: null });
   const wanted = visit.query.raw('next');
-  return accept({ summary: '', next: /^\/director(\/[\w%.~-]+)*$/.test(wanted) ? wanted : '/director' });
-}
-
-export function nameFrom({ form }: Visit, otherwise: string): string {
-  return [...tidyText(form.text('name'))].slice(0, LONGEST_NAME).join('') || otherwise;
+  return accept({ summary: null, next: /^\/director(\/[\w%.~-]+)*$/.test(wanted) ? wanted : '/director' });
 }
 
 export async function openSignIn({ services, request, response }: Visit, who: SignIn): Promise<void> {

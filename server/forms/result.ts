@@ -11,10 +11,59 @@ import {
   totalCentres,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { byPower, type Power } from '../../diplomacy/variant.ts';
+import { type Message, say } from '../../words/message.ts';
+import { field, readField } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import { labelled } from '../presenters/choices.ts';
-import { chipsOf, powerChoices } from '../presenters/power.ts';
+import { type Chip, chipsOf, powerChoices } from '../presenters/power.ts';
+import type { Choice } from '../rendering/tags.ts';
+
+export interface CountCell {
+  readonly name: string;
+  readonly label: Message;
+  readonly value: number | null;
+  /** What a refusal calls it. */
+  readonly field?: string;
+  readonly focused?: boolean;
+}
+
+interface CountRow {
+  readonly yearName: string;
+  readonly year: number | null;
+  readonly yearFocused?: boolean;
+  readonly total: number | null;
+  readonly cells: readonly CountCell[];
+}
+
+export interface CountsGrid {
+  readonly chips: readonly Chip[];
+  readonly centreTotal: number;
+  readonly rows: readonly CountRow[];
+}
+
+export interface EndingFields {
+  readonly endings: readonly Choice[];
+  readonly ending: Ending['type'] | '';
+  readonly powers: readonly Choice[];
+  readonly drawn: readonly Power[];
+  readonly conceded: Power;
+  readonly winners: readonly Power[];
+  /** Of a win that the director may confirm here. */
+  readonly conditions: Message | null;
+}
+
+export interface ResultFields extends CountsGrid, EndingFields {
+  readonly eliminations: readonly Pick<CountCell, 'name' | 'label' | 'value'>[];
+  readonly hasEliminations: boolean;
+}
+
+const ENDING_FORM = {
+  ending: field.optional(field.choice(['time', 'draw', 'concession', 'solo', 'win'])),
+  winners: field.all,
+  drawn: field.all,
+  conceded: field.raw,
+};
 
 const ENDINGS = {
   '': say('Still in play'),
@@ -32,21 +81,24 @@ function rowCount(form: Form): number {
   return rows;
 }
 
+/** Null for a blank, or for what is no number. */
+function yearOf(form: Form, row: number): number | null {
+  const year = readField(field.number, form.all(`year.${row}`));
+  return year.ok ? year.value : null;
+}
+
 /** Reads one number for each power from fields named `PREFIX.POWER`. A blank is left out, for the check to name. */
 export function readByPower(form: Form, prefix: string, variant: Variant): Checked<Counts> {
-  const counts: Record<string, number> = {};
-  for (const { id, name } of variant.sides) {
-    const field = `${prefix}.${id}`;
-    const count = form.optionalNumber(field);
-    if (Number.isNaN(count))
-      return refuse(
-        'not-a-number',
-        field,
-        say('“{text}” for {name} is not a number. Type digits only.', { text: form.text(field), name }),
-      );
-    if (count !== null) counts[id] = count;
-  }
-  return accept(counts);
+  const typed = form.read(
+    byPower(variant, () => field.optional(field.number)),
+    `${prefix}.`,
+  );
+  if (!typed.ok) return typed;
+  return accept(
+    Object.fromEntries(
+      Object.entries(typed.value).flatMap(([power, count]) => (count === null ? [] : [[power, count]])),
+    ),
+  );
 }
 
 export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
@@ -55,13 +107,13 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
     const counts = readByPower(form, `count.${row}`, variant);
     if (!counts.ok) return counts;
     if (Object.keys(counts.value).length === 0) continue;
-    const year = form.number(`year.${row}`);
-    if (!Number.isInteger(year)) {
+    const year = yearOf(form, row);
+    if (year === null || !Number.isInteger(year)) {
       return refuse(
         'year',
         `year.${row}`,
-        say('Those counts need a year. Type it in full, such as {firstCountYear}.', {
-          firstCountYear: variant.firstCountYear + 6 * variant.yearsBetweenCounts,
+        say('Those counts need a year. Type it in full, such as {year}.', {
+          year: variant.firstCountYear + 6 * variant.yearsBetweenCounts,
         }),
       );
     }
@@ -81,20 +133,20 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
 }
 
 export function readEnding(form: Form, result: BoardResult, variant: Variant): Checked<Ending | null> {
-  const type = form.choice('ending', ['', 'time', 'draw', 'concession', 'solo', 'win']);
-  if (type === 'win') return accept({ type, powers: form.all('winners') });
-  if (type === '') return accept(null);
-  if (type === 'draw')
-    return accept({ type, powers: form.has('drawn') ? form.all('drawn') : survivors(result, variant) });
+  const typed = form.read(ENDING_FORM);
+  if (!typed.ok) return typed;
+  const { ending: type, winners, drawn, conceded } = typed.value;
+  if (type === null) return accept(null);
+  if (type === 'win') return accept({ type, powers: winners });
+  if (type === 'draw') return accept({ type, powers: drawn.length > 0 ? drawn : survivors(result, variant) });
   if (type !== 'concession') return accept({ type });
-  const power = form.raw('conceded');
-  return power
-    ? accept({ type, power })
+  return conceded
+    ? accept({ type, power: conceded })
     : refuse('no-winner', 'conceded', say('A concession goes to one power. Choose which.'));
 }
 
 /** A table cannot report a win that only the director may confirm. */
-export function endingFields(result: BoardResult, variant: Variant, mayConfirm = true): object {
+export function endingFields(result: BoardResult, variant: Variant, mayConfirm = true): EndingFields {
   // Where players rotate, a win comes from the points and is never typed.
   const ending = variant.rotation && result.ending?.type === 'win' ? null : statedEnding(result, variant);
   const confirmedWin = mayConfirm && !variant.rotation ? variant.confirmedWin : undefined;
@@ -104,13 +156,22 @@ export function endingFields(result: BoardResult, variant: Variant, mayConfirm =
       ...(variant.winningCount === null ? {} : { solo: say('Solo') }),
       ...(confirmedWin ? { win: say('Win that you confirm') } : {}),
     }),
-    conditions: confirmedWin?.conditions,
+    conditions: confirmedWin?.conditions ?? null,
     winners: ending?.type === 'win' ? ending.powers : [],
     ending: ending?.type ?? '',
     powers: powerChoices(variant),
     drawn: ending?.type === 'draw' ? ending.powers : [],
     conceded: ending?.type === 'concession' ? ending.power : '',
   };
+}
+
+/** The boxes for one year's counts, which `readByPower` reads under `count`. */
+export function countCells(variant: Variant, counts: Counts | null): CountCell[] {
+  return chipsOf(variant).map(({ id, name }) => ({
+    name: `count.${id}`,
+    label: say('{power}’s centres', { power: name }),
+    value: counts?.[id] ?? null,
+  }));
 }
 
 interface Row {
@@ -129,7 +190,7 @@ export function resultFields(
   variant: Variant,
   moreYears: readonly (number | null)[],
   sent: Form,
-): object {
+): ResultFields {
   const chips = chipsOf(variant);
   const stored = recordedYears(result);
   const listed = [...stored, ...moreYears.filter((year) => year === null || !stored.includes(year))].sort(
@@ -137,7 +198,7 @@ export function resultFields(
   );
   const typed = Array.from({ length: rowCount(sent) }, (_, row): Row => {
     const shown = sent.shown(`year.${row}`);
-    const year = sent.number(`year.${row}`) || null;
+    const year = yearOf(sent, row) || null;
     return { year, storedAs: shown?.[0] ? Number(shown[0]) : year };
   });
   const isTyped = (year: number | null): boolean =>
@@ -157,22 +218,21 @@ export function resultFields(
         year: storedAs,
         order: year,
         yearFocused: focused && year === null,
-        total: counts ? totalCentres(counts) : '',
+        total: counts ? totalCentres(counts) : null,
         cells: chips.map(({ id, name }, column) => ({
           name: `count.${row}.${id}`,
           field: `centres.${year}.${id}`,
-          label: say('{name}’s centres, row {row}', { name, row: row + 1 }),
-          value: counts?.[id],
+          label: say('{power}’s centres, row {row}', { power: name, row: row + 1 }),
+          value: counts?.[id] ?? null,
           focused: focused && year !== null && column === 0,
         })),
       };
     })
     .sort((a, b) => byYear(a.order, b.order));
   const eliminations = chips.map((chip) => ({
-    chip,
     name: `eliminated.${chip.id}`,
     label: chip.name,
-    value: result.eliminated[chip.id],
+    value: result.eliminated[chip.id] ?? null,
   }));
   return {
     chips,

@@ -2,10 +2,11 @@ import { parse } from 'cookie';
 import type { Request } from 'express';
 import type { LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
+import type { SignIn } from '../../db/sign-ins.ts';
 import { findBoard, playerName } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { DIRECTOR, PUBLIC } from '../../tournament/views/audience.ts';
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import type { Services } from '../services.ts';
 import { type Access, type Caller, signInCookie } from './caller.ts';
 import type { Form } from './form.ts';
@@ -15,10 +16,10 @@ export function signInToken(request: Request): string {
   return parse(request.headers.cookie ?? '')[signInCookie(request)] ?? '';
 }
 
-/** Null for someone who must sign in first. Anyone else who may not pass is halted. */
+/** Null for someone who must sign in first. Anyone else who may not pass gets an error page. */
 export async function admit(services: Services, access: Access, request: Request): Promise<Caller | null> {
   const slug = request.params.slug === undefined ? null : String(request.params.slug);
-  if (access === 'public') return { audience: PUBLIC, slug, name: 'A visitor', csrfToken: '' };
+  if (access === 'public') return { audience: PUBLIC, slug, name: say('A visitor'), csrfToken: '' };
   if (access === 'api-token') return admitProgram(services, slug ?? '', request);
   if (access !== 'assistant' && access !== 'director')
     return admitByLink(services, access, String(request.params.token));
@@ -26,16 +27,18 @@ export async function admit(services: Services, access: Access, request: Request
   const token = signInToken(request);
   const signIn = token ? await services.store.signIns.find(token, services.now()) : undefined;
   if (!signIn) return null;
-  const caller = { slug, name: signIn.name, csrfToken: digest(`forms ${token}`) };
+  const caller = { slug, name: nameOf(signIn), csrfToken: digest(`forms ${token}`) };
   if (signIn.assists === null) return { ...caller, audience: DIRECTOR };
   if (access === 'director' || (slug !== null && slug !== signIn.assists)) {
-    throw new HttpError(
-      403,
-      say('This is for the director alone. Ask them to do it, or sign in with the passphrase.'),
-    );
+    throw new HttpError(403, say('Only the director can do this. Ask them, or sign in with the passphrase.'));
   }
   const board = request.params.board === undefined ? null : String(request.params.board);
   return { ...caller, audience: { role: 'assistant', board } };
+}
+
+function nameOf({ name, assists }: SignIn): Words {
+  if (assists === null) return name || say('Director');
+  return name ? say('{name} (assistant)', { name }) : say('Assistant');
 }
 
 async function admitByLink({ store }: Services, kind: LinkKind, token: string): Promise<Caller> {
@@ -44,7 +47,7 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
     throw new HttpError(
       404,
       say(
-        'This link is not in use. It may have been replaced, or a registration declined. Ask the director.',
+        'This link is not in use. It may have been replaced, or the registration was not accepted. Ask the director.',
       ),
     );
   const tournament = found(await store.tournaments.read(link.tournament), 'tournament');
@@ -59,9 +62,12 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
   if (!isCalled(round, board))
     throw new HttpError(
       409,
-      say('This board’s round has not been released yet. Try again once the boards are called.'),
+      say('This board’s round has not been released yet. Try again when the boards are announced.'),
     );
-  const name = say('The {kind} of board {board}', { kind, board: board.name });
+  const name =
+    kind === 'table'
+      ? say('The table of board {board}', { board: board.name })
+      : say('The recorder of board {board}', { board: board.name });
   return { ...caller, audience: { role: kind, board: link.holder }, name };
 }
 

@@ -53,8 +53,8 @@ async function readMultipart(request: Request, response: Response): Promise<Body
     throw new HttpError(
       413,
       say(
-        'The file is over {upload} MB, or it arrived broken. Nothing was saved. Choose another, or try again.',
-        { upload: BODY_LIMITS.upload / MEGABYTE },
+        'The file is over {megabytes} MB, or it arrived broken. Nothing was saved. Choose another, or try again.',
+        { megabytes: BODY_LIMITS.upload / MEGABYTE },
       ),
     );
   }

@@ -53,8 +53,7 @@ async function answer(
     caller,
     language: languageOf(request),
     query,
-    params: request.params,
-    published: false,
+
     ...body,
   });
   await visit.load();

@@ -16,7 +16,7 @@ const TITLES: Readonly<Record<number, Message>> = {
 
 const OFFERS: Readonly<Record<number, Offer>> = {
   500: { href: '/director/log', label: say('Download the log') },
-  503: { href: '/director/rescue', label: say('Download all that can be read') },
+  503: { href: '/director/rescue', label: say('Download what can still be read') },
 };
 
 /** Answers a request that ended in an error, with a page or JSON that says why. */

@@ -2,10 +2,13 @@ import { LRUCache } from 'lru-cache';
 import { newToken } from '../../db/secrets.ts';
 import type { Message, Words } from '../../words/message.ts';
 
-/** What the page after a form says about it. */
-export interface Notice {
-  readonly text: Words;
+export interface Warnings {
   readonly warnings: readonly Message[];
+}
+
+/** What the page after a form says about it. */
+export interface Notice extends Warnings {
+  readonly text: Words;
   /** The logged change, for an Undo button, and the page on which it was made. */
   readonly undo: { readonly path: string; readonly revision: number; readonly back: string } | null;
 }

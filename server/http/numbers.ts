@@ -18,7 +18,7 @@ export function parseFraction(text: string): number {
   return text.endsWith('%') ? parseNumber(text.slice(0, -1).trim()) / PERCENT : parseNumber(text);
 }
 
-/** Parted by spaces, semicolons, strokes or commas. A comma that could as well be a decimal one is refused. */
+/** Separated by spaces, semicolons, slashes or commas. A comma that could as well be a decimal one is refused. */
 export function parseNumbers(text: string): Checked<number[]> {
   const words = text
     .normalize('NFKC')
@@ -29,8 +29,8 @@ export function parseNumbers(text: string): Checked<number[]> {
   const doubtful = words.find(isDoubtful);
   if (doubtful) {
     const message = say(
-      'The comma in “{doubtful}” could part two numbers or mark a fraction. Put a space between numbers, and a point in a fraction, as in “1 1 0.5”.',
-      { doubtful },
+      'The comma in “{typed}” could separate two numbers, or be a decimal comma. Put a space between numbers, and use a decimal point, as in “1 1 0.5”.',
+      { typed: doubtful },
     );
     return refuse('doubtful-comma', '', message);
   }

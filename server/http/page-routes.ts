@@ -24,12 +24,12 @@ interface PageWithForms<A extends Access> {
 const SIGNED_OUT = problem(
   'signed-out',
   '',
-  say('Your sign-in had run out, so nothing was saved. What you typed is still here: send it again.'),
+  say('You were signed out, so nothing was saved. What you typed is still here: send it again.'),
 );
 const OTHER_SIGN_IN = problem(
   'other-sign-in',
   '',
-  say('That form was opened under an earlier sign-in, so nothing was saved. Check it, and send it again.'),
+  say('That form was opened before you last signed in, so nothing was saved. Check it, and send it again.'),
 );
 
 export function pageRoutes<A extends Access>({

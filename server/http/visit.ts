@@ -29,9 +29,6 @@ interface Arrival {
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
-  readonly params: Readonly<Record<string, unknown>>;
-  /** The page is for the static site, where there is no server to post to. */
-  readonly published: boolean;
 }
 
 /** One admitted request. It reads a tournament only as its caller may see it. */
@@ -45,8 +42,7 @@ export class Visit<V extends View = View> {
   readonly query: Form;
   readonly form: Form;
   readonly upload: Upload | null;
-  readonly params: Arrival['params'];
-  readonly published: boolean;
+
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
   readonly stamp: string;
   #view: V | null = null;
@@ -61,8 +57,7 @@ export class Visit<V extends View = View> {
     this.query = arrival.query;
     this.form = arrival.form;
     this.upload = arrival.upload;
-    this.params = arrival.params;
-    this.published = arrival.published;
+
     this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
   }
 
@@ -96,7 +91,8 @@ export class Visit<V extends View = View> {
 
   /** The board that the address names: by its name in public, else by its id or its own link. */
   get placed(): PlacedBoard<V['tournament']> {
-    if ('name' in this.params) return found(findBoardNamed(this.tournament, this.param('name')), 'board');
+    if ('name' in this.request.params)
+      return found(findBoardNamed(this.tournament, this.param('name')), 'board');
     return found(findBoard(this.tournament, this.caller.link?.holder ?? this.param('board')), 'board');
   }
 
@@ -114,7 +110,7 @@ export class Visit<V extends View = View> {
   }
 
   param(name: string): string {
-    return String(this.params[name] ?? '');
+    return String(this.request.params[name] ?? '');
   }
 
   /** The same form sent twice gives the same authors in turn, so the log can tell a repeat. */

@@ -2,18 +2,17 @@ import type { JournalKind } from '../../db/journal.ts';
 import { parseSubject } from '../../db/journal.ts';
 import type { Lag } from '../../db/second-folder.ts';
 import { damagedJournals } from '../../db/store.ts';
-import { say } from '../../words/message.ts';
-import { formatMoment } from '../presenters/history.ts';
+import { type Message, moment, say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
 
 /** Trouble with the laptop, which every director's page shows until it is over. */
 export interface Alarms {
   /** Where the data folder was, once it is no longer there. */
   readonly lostFolder: string | null;
-  readonly cautions: readonly string[];
+  readonly cautions: readonly Message[];
 }
 
-const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => string>> = {
+const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => Message>> = {
   clocks: (name) =>
     say(
       'The stored clocks of {name} are damaged, and are not running. Set them up again, or restore a backup.',
@@ -38,10 +37,15 @@ const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => string>> = {
 export function alarmsOf({ store, now }: Services): Alarms {
   if (!store.file.isInPlace()) return { lostFolder: store.folder, cautions: [] };
   const lag = store.backups.second.lag(now());
-  const damage = damagedJournals(store).flatMap((subject) => {
-    const { slug, kind } = parseSubject(subject);
-    return kind ? DAMAGE[kind](store.tournaments.ledger.loaded.get(slug)?.name ?? slug) : [];
-  });
+  // Once for each tournament, however many of its games are damaged.
+  const damaged = new Map(
+    damagedJournals(store)
+      .map(parseSubject)
+      .map((journal) => [`${journal.slug} ${journal.kind}`, journal]),
+  );
+  const damage = [...damaged.values()].flatMap(({ slug, kind }) =>
+    kind ? DAMAGE[kind](store.tournaments.ledger.loaded.get(slug)?.name ?? slug) : [],
+  );
   return {
     lostFolder: null,
     cautions: [
@@ -49,17 +53,17 @@ export function alarmsOf({ store, now }: Services): Alarms {
         ? [say('The last backup could not be made. Check that the disk has room.')]
         : []),
       ...(lag ? [describeLag(lag)] : []),
-      ...new Set(damage),
+      ...damage,
     ],
   };
 }
 
-export function describeLag({ folder, since, hasFailed }: Lag): string {
+export function describeLag({ folder, since, hasFailed }: Lag): Message {
   const remedy = hasFailed
     ? say('Check that it is plugged in and has room.')
     : say('It is not answering. Check its cable or its network.');
   return say(
-    'The second backup folder, {folder}, is behind: the backup of {moment} has not reached it. {remedy}',
-    { folder, moment: formatMoment(since), remedy },
+    'The second backup folder, {folder}, is not up to date: the backup of {moment} has not been copied there. {remedy}',
+    { folder, moment: moment(since), remedy },
   );
 }

@@ -15,13 +15,28 @@ import {
 import { linkPlayers, pairsToCarry } from '../../tournament/leagues/links.ts';
 import { addPeople, allowPeopleTogether, keepPeopleApart } from '../../tournament/leagues/people.ts';
 import { suggestLinks } from '../../tournament/leagues/suggestions.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, say, type Words } from '../../words/message.ts';
 import { type Done, done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+
+export interface LinkingData {
+  readonly players: readonly {
+    readonly field: string;
+    readonly name: string;
+    readonly why: Words | null;
+    readonly person: string;
+  }[];
+  readonly choices: readonly Choice[];
+}
+
+const LINKING = template<LinkingData>('leagues/linking');
 
 export const LINKING_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/people',
@@ -81,7 +96,7 @@ function withPeopleAndPairs(
     (directory: Directory) => keepPeopleApart(directory, { pairs: kept }),
     (directory: Directory) => allowPeopleTogether(directory, { pairs: dropped }),
   ];
-  const summaries: string[] = [];
+  const summaries: Message[] = [];
   let directory = start;
   for (const step of steps) {
     const outcome = step(directory);
@@ -89,18 +104,20 @@ function withPeopleAndPairs(
     if (outcome.value.directory !== directory) summaries.push(outcome.value.summary);
     directory = outcome.value.directory;
   }
-  return directoryChanged('follow-tournament', summaries.join('. '), directory);
+  return directoryChanged('follow-tournament', joined('. ', summaries), directory);
 }
 
 async function link(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournament, form, services } = visit;
   const directory = await readDirectory(services.store);
+  const choice = field.ifSent(field.choice([NEW_PERSON, '', ...directory.people.map(({ id }) => id)]));
+  const sent = form.read(Object.fromEntries(tournament.players.map(({ id }) => [id, choice])), 'person.');
+  if (!sent.ok) return sent;
   const fresh: Person[] = [];
   const links = new Map<string, string | null>();
-  for (const { id, name, wdrId, person } of tournament.players.filter((player) =>
-    form.has(`person.${player.id}`),
-  )) {
-    const chosen = form.raw(`person.${id}`);
+  for (const { id, name, wdrId, person } of tournament.players) {
+    const chosen = sent.value[id];
+    if (chosen === undefined) continue;
     if (chosen === NEW_PERSON) fresh.push({ id: newToken().slice(0, 12), name, wdrId });
     const linked = (chosen === NEW_PERSON ? fresh.at(-1) : findPerson(directory, chosen))?.id ?? null;
     if (linked !== person) links.set(id, linked);
@@ -120,19 +137,18 @@ async function page({ tournament, services: { store } }: DirectorVisit): Promise
     return {
       field: `person.${id}`,
       name,
-      why: likely?.why,
+      why: likely?.why ?? null,
       person: findPerson(directory, person)?.id ?? likely?.person.id ?? NEW_PERSON,
     };
   });
   const choices = [
     { value: NEW_PERSON, label: say('Someone new') },
-    { value: '', label: say('Leave unlinked') },
+    { value: '', label: say('Do not link') },
     ...everyone,
   ];
   return {
-    template: 'leagues/linking',
-    title: say('Who is who across events'),
+    title: say('Link players across tournaments'),
     section: 'players',
-    data: { players, choices },
+    body: LINKING({ players, choices }),
   };
 }

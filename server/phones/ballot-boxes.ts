@@ -35,16 +35,16 @@ export class BallotBoxes {
   async open(slug: string, board: PublicBoard, vote: OpenVote): Promise<void> {
     const box = { id: newToken(), slug, votesBefore: board.votes.length, vote };
     this.#boxes.set(keyOf(slug, board.id), box);
-    await this.#tell(box, 'restart').catch((error: unknown) => {
+    await this.#storeMotion(box, 'restart').catch((error: unknown) => {
       this.remove(box);
       throw error;
     });
   }
 
-  /** Throws the ballots away, and leaves word of why. */
+  /** Throws the ballots away, and stores why. */
   close(box: BallotBox, fate: StoredMotion['fate']): Promise<void> {
     this.remove(box);
-    return this.#tell(box, fate);
+    return this.#storeMotion(box, fate);
   }
 
   remove(box: BallotBox): void {
@@ -65,7 +65,7 @@ export class BallotBoxes {
     );
   }
 
-  async #tell({ slug, votesBefore, vote }: BallotBox, fate: StoredMotion['fate']): Promise<void> {
+  async #storeMotion({ slug, votesBefore, vote }: BallotBox, fate: StoredMotion['fate']): Promise<void> {
     await this.#store.motions.write(slug, { question: vote.question, votesBefore, fate });
     this.#broadcast.announce(slug);
   }

@@ -7,26 +7,77 @@ import type { PublicPlayer } from '../../tournament/player.ts';
 import { checkIn, checkInRound, isMarkedByDirector } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
-import { isReleased } from '../../tournament/round.ts';
+import { type Attendance, isReleased, type PublicRound } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
-import { say } from '../../words/message.ts';
+import { joined, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
-import { command, type Done } from '../http/actions.ts';
+import { action, command, type Done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PlayerVisit } from '../http/visit.ts';
-import { boardCard } from '../presenters/board.ts';
+import { type BoardCard, boardCard, type SeatLine } from '../presenters/board.ts';
 import { playerChoices } from '../presenters/choices.ts';
-import { boardClock } from '../presenters/clock.ts';
-import { playerGames, playerStanding } from '../presenters/player.ts';
-import { boardsInPlay, prospects } from '../presenters/prospect.ts';
-import { shownRotation } from '../presenters/rotation.ts';
-import { shownSelection } from '../presenters/selection.ts';
-import { latestNews, shownVoting } from '../presenters/voting.ts';
+import { boardClock, type ShownClock } from '../presenters/clock.ts';
+import {
+  type PlayerGame,
+  type PlayerGames,
+  playerGames,
+  playerStanding,
+  type WithStanding,
+} from '../presenters/player.ts';
+import { chipsOf } from '../presenters/power.ts';
+import { boardsInPlay, type Prospects, prospects } from '../presenters/prospect.ts';
+import { type RotatingPlayer, type ShownRotation, shownRotation } from '../presenters/rotation.ts';
+import { type SelectionTurn, shownSelection } from '../presenters/selection.ts';
+import { latestNews, type ShownVoting, shownVoting, type VoteNews } from '../presenters/voting.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
-import { vote } from './voting.ts';
+import { BALLOT, vote } from './voting.ts';
+
+/** A board at which the player is sitting now. */
+interface Playing {
+  readonly board: BoardCard;
+  readonly seat: SeatLine | null;
+  readonly rotation: ShownRotation | null;
+  readonly turn: RotatingPlayer | null;
+  readonly clock: ShownClock | null;
+  readonly timeCalled: boolean;
+  readonly voting: ShownVoting;
+}
+
+interface CheckIn {
+  readonly round: number;
+  readonly answer: Attendance | 'absent';
+  readonly isFixed: boolean;
+  readonly sentence: Message;
+}
+
+interface Poll {
+  readonly award: string;
+  readonly name: string;
+  readonly hasVoted: boolean;
+  readonly nominees: readonly Choice[];
+}
+
+export interface OwnPageData extends WithStanding, Prospects, PlayerGames {
+  readonly id: string;
+  readonly pending: boolean;
+  readonly withdrawn: boolean;
+  readonly playing: readonly Playing[];
+  readonly justEnded: (PlayerGame & VoteNews) | null;
+  readonly roll: readonly { readonly round: number; readonly sentence: Words }[];
+  readonly checkIn: CheckIn | null;
+  readonly selection: (SelectionTurn & { readonly isMyTurn: boolean }) | null;
+  readonly polls: readonly Poll[];
+  readonly preferences: string;
+  readonly letters: Message;
+}
+
+const OWN_PAGE = template<OwnPageData>('phones/player');
 
 const ANSWERS = {
   playing: say('You are playing.'),
@@ -41,30 +92,19 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
   page,
   actions: {
     ...selectionActions((visit: PlayerVisit) => me(visit).id),
-    'check-in': command((tournament, form, visit) => {
-      const answer = (['absent', 'playing', 'standby'] as const).find(
-        (known) => known === form.raw('answer'),
-      );
-      if (!answer)
-        return refuse(
-          'no-answer',
-          '',
-          say('That gave no answer, so nothing was changed. Tap one of the buttons.'),
-        );
-      return checkIn(tournament, {
-        player: me(visit).id,
-        round: form.number('round'),
-        answer: answer === 'absent' ? null : answer,
-      });
-    }),
-    preferences: command((tournament, form, visit) => {
-      const preferences = parsePreferences(form.text('preferences'), variantOf(tournament));
+    'check-in': command(
+      { round: field.number, answer: field.choice(['absent', 'playing', 'standby']) },
+      (tournament, { round, answer }, visit: PlayerVisit) =>
+        checkIn(tournament, { player: me(visit).id, round, answer: answer === 'absent' ? null : answer }),
+    ),
+    preferences: command({ preferences: field.text }, (tournament, typed, visit: PlayerVisit) => {
+      const preferences = parsePreferences(typed.preferences, variantOf(tournament));
       return preferences.ok
         ? setPreferences(tournament, { player: me(visit).id, preferences: preferences.value })
         : preferences;
     }),
-    vote: (visit) => vote(visit, me(visit).id),
-    'award-vote': voteForAward,
+    vote: action(BALLOT, (visit: PlayerVisit, ballot) => vote(visit, me(visit).id, ballot)),
+    'award-vote': action({ award: field.raw, nominee: field.raw }, voteForAward),
   },
 });
 
@@ -72,9 +112,12 @@ function me({ tournament, caller }: PlayerVisit): PublicPlayer {
   return found(findPlayer(tournament, caller.link?.holder ?? null), 'player');
 }
 
-async function voteForAward(visit: PlayerVisit): Promise<Checked<Done>> {
-  const { tournament, form, services } = visit;
-  const ballot = { award: form.raw('award'), voter: me(visit).id, nominee: form.raw('nominee') };
+async function voteForAward(
+  visit: PlayerVisit,
+  chosen: { award: string; nominee: string },
+): Promise<Checked<Done>> {
+  const { tournament, services } = visit;
+  const ballot = { ...chosen, voter: me(visit).id };
   const refusal = ballotRefusal(tournament, ballot);
   if (refusal) return refusal;
   const isFirst = await services.store.ballots.cast(
@@ -83,9 +126,9 @@ async function voteForAward(visit: PlayerVisit): Promise<Checked<Done>> {
     ballot.nominee,
   );
   if (!isFirst)
-    return refuse('voted', '', say('Your ballot for this award is already in, and cannot be changed.'));
+    return refuse('voted', '', say('You have already voted for this award. A vote cannot be changed.'));
   services.broadcast.announce(tournament.slug);
-  return accept({ summary: say('Your ballot is in') });
+  return accept({ summary: say('Your vote has been received') });
 }
 
 async function page(visit: PlayerVisit): Promise<Page> {
@@ -93,71 +136,72 @@ async function page(visit: PlayerVisit): Promise<Page> {
   const player = me(visit);
   const clocks = await clocksOf(visit);
   const round = player.status === 'registered' ? checkInRound(tournament) : undefined;
-  const answer = round?.attendance.get(player.id);
-  const playing = boardsInPlay(view, player.id).map(async (placed) => {
+
+  const playing = boardsInPlay(view, player.id).map(async (placed): Promise<Playing> => {
     const board = boardCard(view, placed);
     const rotation = shownRotation(tournament, placed.board);
     return {
       board,
-      seat: board.seats.find((seat) => seat.player === player.id),
-      turn: rotation?.players.find((one) => one.player === player.id),
+      seat: board.seats.find((seat) => seat.player === player.id) ?? null,
+      turn: rotation?.players.find((one) => one.player === player.id) ?? null,
       rotation,
       clock: boardClock(tournament, clocks, placed, services.now()),
       timeCalled: placed.board.timeCalled,
       voting: await shownVoting(visit, placed.board, player.id),
     };
   });
-  const data = {
+  const body = OWN_PAGE({
     id: player.id,
     pending: player.status === 'pending',
     withdrawn: player.status === 'withdrawn',
     playing: await Promise.all(playing),
-    justEnded: playing.length === 0 && (await justEnded(visit, player)),
-    roll: player.status === 'registered' && rollNews(tournament, player.id),
-    checkIn: round && {
-      round: round.number,
-      answer: answer ?? 'absent',
-      isFixed: isMarkedByDirector(answer),
-      sentence: answer ? ANSWERS[answer] : say('You have not checked in.'),
-    },
+    justEnded: playing.length === 0 ? await justEnded(visit, player) : null,
+    roll: player.status === 'registered' ? rollNews(tournament, player.id) : [],
+    checkIn: round ? checkInFor(round, player) : null,
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
     preferences: formatPreferences(view.preferences, variantOf(tournament)),
-    letters: variantOf(tournament)
-      .sides.map(({ letter, name }) => `${letter} ${name}`)
-      .join(', '),
+    letters: listOf(chipsOf(variantOf(tournament)).map(({ letter, name }) => joined(' ', [letter, name]))),
     standing: playerStanding(view, player.id),
     prospects: prospects(view, player.id, form),
     games: playerGames(view, player.id),
-  };
+  });
+  return { title: playerName(tournament, player.id), section: 'player', script: 'counts', body };
+}
+
+function checkInFor({ number, attendance }: PublicRound, { id }: PublicPlayer): CheckIn {
+  const answer = attendance.get(id);
   return {
-    template: 'phones/player',
-    title: playerName(tournament, player.id),
-    section: 'player',
-    script: 'counts',
-    data,
+    round: number,
+    answer: answer ?? 'absent',
+    isFixed: isMarkedByDirector(answer),
+    sentence: answer ? ANSWERS[answer] : say('You have not checked in.'),
   };
 }
 
 /** Their board in the latest round, once it is over. */
-async function justEnded(visit: PlayerVisit, { id }: PublicPlayer): Promise<object | undefined> {
+async function justEnded(visit: PlayerVisit, { id }: PublicPlayer): Promise<OwnPageData['justEnded']> {
   const latest = visit.tournament.rounds.findLast(isReleased);
   const game = playerGames(visit.view, id).find(({ board }) => board.round === latest?.number && board.ended);
   const board = latest?.boards.find((other) => other.id === game?.board.id);
-  return board && { ...game, latest: await latestNews(visit, board) };
+  return game && board ? { ...game, latest: await latestNews(visit, board) } : null;
 }
 
-function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): object | null {
+function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): OwnPageData['selection'] {
   const placed = findTopBoard(tournament);
   if (!placed || !boardPlayers(placed.board).includes(id)) return null;
   const { board } = placed;
   const { stage, actor } = selectionState(tournament, board);
   return stage === 'done' && isReleased(placed.round)
     ? null
-    : { ...shownSelection(tournament, board), isMyTurn: actor === id };
+    : {
+        ...shownSelection(tournament, board),
+        isMyTurn: actor === id,
+        sure: say('Is that your choice? Only the director can change it later.'),
+      };
 }
 
-function pollsFor({ tournament, services }: PlayerVisit, { id, status }: PublicPlayer): Promise<object[]> {
+function pollsFor({ tournament, services }: PlayerVisit, { id, status }: PublicPlayer): Promise<Poll[]> {
   const open = status === 'registered' ? tournament.awards.filter((award) => award.voting) : [];
   return Promise.all(
     open.map(async (award) => ({

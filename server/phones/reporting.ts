@@ -12,23 +12,29 @@ import { findReport } from '../../tournament/reports/report.ts';
 import { submitReport } from '../../tournament/reports/submit.ts';
 import type { Report } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import { readByPower, readEnding } from '../forms/result.ts';
 import { type Action, command, type Done } from '../http/actions.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import type { LinkVisit } from '../http/visit.ts';
 
 const CALL_TAKEN_BACK = refuse(
   'call-taken-back',
   'ending',
   say(
-    'The call of time has been taken back, so nothing was sent. Play on, and report the year as still in play.',
+    'The director has cancelled the call of time, so nothing was sent. Continue the game, and report the year as still in play.',
   ),
 );
 
-export async function sendReport(visit: LinkVisit): Promise<Checked<Done>> {
+export const REPORT = { year: field.number, called: field.ticked };
+
+export async function sendReport(
+  visit: LinkVisit,
+  { year, called }: ValuesOf<typeof REPORT>,
+): Promise<Checked<Done>> {
   const { form, placed } = visit;
   const variant = variantOf(visit.tournament, placed.board);
-  const year = form.number('year');
+
   const counts = readByPower(form, 'count', variant);
   if (!counts.ok) return counts;
   const ending = readEnding(form, { ...NO_RESULT, centres: { [year]: counts.value } }, variant);
@@ -37,12 +43,12 @@ export async function sendReport(visit: LinkVisit): Promise<Checked<Done>> {
     return refuse(
       'unconfirmed',
       'ending',
-      say('Only the director can confirm that win. Send the counts, and call them over.'),
+      say('Only the director can confirm that win. Send the counts, then call the director.'),
     );
   return send(
     visit,
     { year, counts: counts.value, ending: ending.value },
-    form.has('called') && ending.value?.type === 'time',
+    called && ending.value?.type === 'time',
   );
 }
 
@@ -56,19 +62,19 @@ export function lastReported({
   return year !== null && counts ? { year, counts, version: versionOf([year, counts]) } : null;
 }
 
-export async function endOnLastCounts(visit: LinkVisit): Promise<Checked<Done>> {
+export async function endOnLastCounts(
+  visit: LinkVisit,
+  { version }: { version: string },
+): Promise<Checked<Done>> {
   const last = lastReported(visit);
-  if (last?.version !== visit.form.raw('version')) return staleRefusal(say('this board’s counts'));
+  if (last?.version !== version) return staleRefusal(say('this board’s counts'));
   return send(visit, { year: last.year, counts: last.counts, ending: { type: 'time' } }, true);
 }
 
-export const withdrawSent: Action<LinkVisit> = command((tournament, form, { placed }) =>
-  withdrawReport(tournament, {
-    board: placed.board.id,
-    source: 'table',
-    year: form.number('year'),
-    version: form.raw('version'),
-  }),
+export const withdrawSent: Action<LinkVisit> = command(
+  { year: field.number, version: field.raw },
+  (tournament, sent, { placed }: LinkVisit) =>
+    withdrawReport(tournament, { ...sent, board: placed.board.id, source: 'table' }),
 );
 
 async function send(
@@ -84,10 +90,15 @@ async function send(
   );
   if (!sent.ok) return sent;
   const fate = findReport(visit.tournament, report)
-    ? say('It counts once the director accepts it')
-    : say('It is in the standings');
+    ? say('It will count when the director accepts it.')
+    : say('It is in the standings.');
   return accept(
-    { summary: say('The director’s laptop has your report for {year}. {fate}', { year: report.year, fate }) },
+    {
+      summary: sentences(
+        say('The director’s laptop has your report for {year}.', { year: report.year }),
+        fate,
+      ),
+    },
     sent.warnings,
   );
 }

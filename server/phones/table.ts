@@ -3,6 +3,7 @@ import { readGame } from '../../db/games.ts';
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { describeResult, endingOf, lastYear } from '../../diplomacy/result.ts';
 import { isOnStandardMap } from '../../diplomacy/standard.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { isVoted } from '../../tournament/endings/precedence.ts';
 import { variantOf } from '../../tournament/lookup.ts';
@@ -11,33 +12,77 @@ import { callDirector } from '../../tournament/reports/calls.ts';
 import { reportVersion, resultOf } from '../../tournament/reports/report.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import type { Report } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
-import { endingFields } from '../forms/result.ts';
-import { command } from '../http/actions.ts';
+import { type Message, named } from '../../words/message.ts';
+import { type CountsGrid, countCells, type EndingFields, endingFields } from '../forms/result.ts';
+import { action, command } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { LinkVisit } from '../http/visit.ts';
-import { boardCard, centreChart, yearChart } from '../presenters/board.ts';
-import { boardClock } from '../presenters/clock.ts';
+import { type BoardCard, boardCard, type CentreChart, centreChart, yearChart } from '../presenters/board.ts';
+import { boardClock, type ShownClock } from '../presenters/clock.ts';
+import type { DirectorCall } from '../presenters/director-call.ts';
 import { chipsOf } from '../presenters/power.ts';
-import { rejectedLines } from '../presenters/rejected.ts';
-import { shownRotation } from '../presenters/rotation.ts';
-import { shownVoting } from '../presenters/voting.ts';
+import { type RejectedLine, rejectedLines } from '../presenters/rejected.ts';
+import { type ShownRotation, shownRotation } from '../presenters/rotation.ts';
+import { type ShownVoting, shownVoting } from '../presenters/voting.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
-import { endOnLastCounts, lastReported, sendReport, withdrawSent } from './reporting.ts';
-import { propose } from './voting.ts';
+import { endOnLastCounts, lastReported, REPORT, sendReport, withdrawSent } from './reporting.ts';
+import { MOTION, propose } from './voting.ts';
+
+interface SentReport {
+  readonly year: number;
+  readonly version: string;
+  readonly ends: Message | null;
+  readonly voted: boolean;
+  readonly chart: CentreChart;
+}
+
+interface Owners {
+  /** The year of the recorded game that they come from. Null for the opening. */
+  readonly since: string | null;
+  readonly centres: readonly { readonly id: string; readonly name: Message; readonly owner: Power | null }[];
+}
+
+export interface TableData extends DirectorCall {
+  readonly board: BoardCard;
+  readonly clock: ShownClock | null;
+  readonly unplayable: Message | null;
+  readonly needsFinalCounts: boolean;
+  readonly mayPropose: boolean;
+  readonly mayReport: boolean;
+  readonly finalCounts: {
+    readonly year: number;
+    readonly version: string;
+    readonly chart: CentreChart;
+  } | null;
+  readonly waitingEnd: Message | null;
+  readonly reports: readonly SentReport[];
+  readonly rejected: readonly RejectedLine[];
+  readonly nextYear: number;
+  readonly fields: CountsGrid & EndingFields;
+  readonly owners: Owners | null;
+  readonly chart: CentreChart;
+  readonly voting: ShownVoting;
+  readonly rotation: ShownRotation | null;
+}
+
+const TABLE = template<TableData>('phones/table');
 
 export const TABLE_LINK_ROUTES: readonly Route[] = pageRoutes({
   path: '/b/:token',
   access: 'table',
   page,
   actions: {
-    report: sendReport,
-    final: endOnLastCounts,
+    report: action(REPORT, sendReport),
+    final: action({ version: field.raw }, endOnLastCounts),
     withdraw: withdrawSent,
-    propose,
-    call: command((tournament, _, { placed }) => callDirector(tournament, { board: placed.board.id })),
+    propose: action(MOTION, propose),
+    call: command({}, (tournament, _, { placed }: LinkVisit) =>
+      callDirector(tournament, { board: placed.board.id }),
+    ),
   },
 });
 
@@ -53,21 +98,20 @@ async function page(visit: LinkVisit): Promise<Page> {
   const own = ({ source }: Report): boolean => source === 'table';
   const isEndSent = tournament.reports.some((report) => own(report) && report.ending);
   const isEnding = endingOf(awaited, variant) !== null;
-  const owesCounts = board.timeCalled && !isEnding;
-  const cells = chips.map(({ id, name }) => ({
-    name: `count.${id}`,
-    label: say('{name}’s centres', { name }),
-  }));
+  const needsFinalCounts = board.timeCalled && !isEnding;
+
   const rejected = rejectedLines(visit, 'table');
-  const data = {
+  const nextYear =
+    rejected.at(-1)?.year ?? (reached ? reached + variant.yearsBetweenCounts : variant.firstCountYear);
+  const body = TABLE({
     board: boardCard(view, placed),
     clock: boardClock(tournament, await clocksOf(visit), placed, services.now()),
-    unplayable: !playable.ok && playable.problem.message,
-    owesCounts,
+    unplayable: playable.ok ? null : playable.problem.message,
+    needsFinalCounts,
     mayPropose: !isEnding || awaited.ending?.type === 'time',
     mayReport: !isEndSent && !isVoted(board, awaited.ending),
     finalCounts: last && { ...last, chart: yearChart(tournament, board, last) },
-    waitingEnd: isEnding && !isEndSent && describeResult(awaited, variant),
+    waitingEnd: isEnding && !isEndSent ? describeResult(awaited, variant) : null,
     reports: tournament.reports
       .filter(own)
       .sort((a, b) => b.year - a.year)
@@ -79,41 +123,36 @@ async function page(visit: LinkVisit): Promise<Page> {
         chart: yearChart(tournament, board, report),
       })),
     rejected,
+    nextYear,
     callsDirector: view.calling.has(board.id),
     fields: {
-      ...endingFields({ ...board.result, ending: owesCounts ? { type: 'time' } : null }, variant, false),
+      ...endingFields(
+        { ...board.result, ending: needsFinalCounts ? { type: 'time' } : null },
+        variant,
+        false,
+      ),
       chips,
       centreTotal: variant.centreTotal,
-      rows: [
-        {
-          yearName: 'year',
-          year:
-            rejected.at(-1)?.year ??
-            (reached ? reached + variant.yearsBetweenCounts : variant.firstCountYear),
-          cells,
-        },
-      ],
+      rows: [{ yearName: 'year', year: nextYear, total: null, cells: countCells(variant, null) }],
     },
-    owners: isOnStandardMap(variant) && (await lastOwners(visit)),
+    owners: isOnStandardMap(variant) ? await lastOwners(visit) : null,
     chart: centreChart(tournament, board),
     voting: await shownVoting(visit, board),
     rotation: shownRotation(tournament, board),
-  };
-  return {
-    template: 'phones/table',
-    title: boardTitle(board),
-    section: 'table',
-    script: 'table',
-    data,
-  };
+  });
+  return { title: boardTitle(board), section: 'table', script: 'table', body };
 }
 
 /** As the recorded game has them, which for a board with none is the opening. */
-async function lastOwners({ services, tournament, placed }: LinkVisit): Promise<object> {
+async function lastOwners({ services, tournament, placed }: LinkVisit): Promise<Owners> {
   const { current, counts } = replay(await readGame(services.store, tournament.slug, placed.board.id));
-  const year = Object.keys(counts).at(-1);
+
   return {
-    since: year ? say('the recorded game after {year}', { year }) : say('the opening'),
-    centres: CENTRES.map((id) => ({ id, name: provinceAt(id).name, owner: current.position.centres[id] })),
+    since: Object.keys(counts).at(-1) ?? null,
+    centres: CENTRES.map((id) => ({
+      id,
+      name: named(provinceAt(id).name),
+      owner: current.position.centres[id] ?? null,
+    })),
   };
 }

@@ -10,35 +10,46 @@ import { findBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { awaitedResult } from '../../tournament/reports/awaited.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
 import type { OpenVote } from '../../tournament/votes/open-vote.ts';
 import { castBallot, openVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Motion } from '../../tournament/votes/proposal.ts';
 import { recordPaperVote, recordVote } from '../../tournament/votes/record.ts';
 import { say } from '../../words/message.ts';
 import { type Done, done } from '../http/actions.ts';
-import type { DirectorVisit, Visit } from '../http/visit.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
+import type { DirectorVisit } from '../http/visit.ts';
+import type { VotingVisit } from '../presenters/voting.ts';
 import type { Services } from '../services.ts';
 import type { BallotBox } from './ballot-boxes.ts';
 
-export type VotingVisit = Visit<LinkView | DirectorView>;
+export const MOTION = { powers: field.all, version: field.raw };
+
+export const PAPER_VOTE = {
+  ...MOTION,
+  outcome: field.optional(field.choice(['passed', 'failed'])),
+  vetoes: field.optional(field.number),
+};
+
+export const BALLOT = { board: field.raw, motion: field.raw, yes: field.ticked, no: field.ticked };
 
 /** One power ticked is a concession to it; none is a draw between all the survivors. */
-export function motionIn({ form, tournament, placed }: VotingVisit): Motion {
-  const ticked = form.all('powers');
+export function motionIn(
+  { tournament, placed }: VotingVisit,
+  { powers: ticked, version }: ValuesOf<typeof MOTION>,
+): Motion {
   const [first, second] = ticked;
   const all = survivors(awaitedResult(tournament, placed), variantOf(tournament, placed.board));
   const proposal: Proposal =
     first !== undefined && second === undefined
       ? { type: 'concession', power: first }
       : { type: 'draw', powers: first === undefined ? all : ticked };
-  return { board: placed.board.id, proposal, version: form.raw('version') };
+  return { board: placed.board.id, proposal, version };
 }
 
-export async function propose(visit: VotingVisit): Promise<Checked<Done>> {
+export async function propose(visit: VotingVisit, sent: ValuesOf<typeof MOTION>): Promise<Checked<Done>> {
   const { tournament, services, placed } = visit;
   if (tournament.locked) return LOCKED;
-  const motion = motionIn(visit);
+  const motion = motionIn(visit, sent);
   const open = services.votes.on(tournament, motion.board);
   if (open && !isSameEnding(open.vote.question.proposal, motion.proposal))
     return refuse(
@@ -52,61 +63,63 @@ export async function propose(visit: VotingVisit): Promise<Checked<Done>> {
   return accept({ summary: say('The vote is open. Each survivor votes on their own page') });
 }
 
-export async function cancelVote({
-  tournament,
-  services,
-  placed,
-  form,
-}: VotingVisit): Promise<Checked<Done>> {
+export async function cancelVote(
+  { tournament, services, placed }: VotingVisit,
+  { motion }: { motion: string },
+): Promise<Checked<Done>> {
   const box = services.votes.on(tournament, placed.board.id);
-  if (box?.id !== form.raw('motion') || voteOutcome(box.vote))
+  if (box?.id !== motion || voteOutcome(box.vote))
     return refuse(
       'no-vote',
       '',
       say('That vote is no longer open, so nothing was cancelled. Check what is there now.'),
     );
   await services.votes.close(box, 'cancelled');
-  return accept({ summary: say('The vote is cancelled, and its ballots are gone') });
+  return accept({ summary: say('The vote is cancelled, and its ballots are deleted') });
 }
 
-export async function recordPaper(visit: DirectorVisit): Promise<Checked<Done>> {
-  const { tournament, services, placed, form } = visit;
+export async function recordPaper(
+  visit: DirectorVisit,
+  { outcome, vetoes, ...sent }: ValuesOf<typeof PAPER_VOTE>,
+): Promise<Checked<Done>> {
+  const { tournament, services, placed } = visit;
   if (services.votes.on(tournament, placed.board.id))
     return refuse(
       'vote-open',
       '',
       say('A vote is open on this board’s phones. Cancel it first, or let it finish.'),
     );
-  const outcome = form.raw('outcome');
-  if (outcome !== 'passed' && outcome !== 'failed')
+  if (outcome === null)
     return refuse('no-outcome', 'outcome', say('The vote has no outcome. Tick “Passed” or “Failed”.'));
-  const paper = { ...motionIn(visit), passed: outcome === 'passed', vetoes: form.optionalNumber('vetoes') };
+  const paper = { ...motionIn(visit, sent), passed: outcome === 'passed', vetoes };
   return done(await visit.run((current) => recordPaperVote(current, paper)));
 }
 
 export async function vote(
-  { tournament, services, form }: VotingVisit,
+  { tournament, services }: VotingVisit,
   player: PlayerId,
+  { board, motion, yes, no }: ValuesOf<typeof BALLOT>,
 ): Promise<Checked<Done>> {
   if (tournament.locked) return LOCKED;
-  const box = services.votes.on(tournament, form.raw('board'));
-  if (box?.id !== form.raw('motion'))
-    return refuse('no-vote', '', say('That vote is no longer open. This page shows what became of it.'));
-  if (form.has('yes') === form.has('no'))
+  const box = services.votes.on(tournament, board);
+  if (box?.id !== motion)
+    return refuse('no-vote', '', say('That vote is no longer open. This page shows how it ended.'));
+  if (yes === no)
     return refuse(
       'no-answer',
       '',
       say('That ballot said neither yes nor no, so it was not counted. Tap “In favour” or “Against”.'),
     );
   const before = box.vote;
-  const cast = castBallot(tournament, before, { player, inFavour: form.has('yes') });
+  const cast = castBallot(tournament, before, { player, inFavour: yes });
   if (!cast.ok) return cast;
-  if (cast.value === before) return accept({ summary: say('Your first ballot is in, and stands') });
+  if (cast.value === before)
+    return accept({ summary: say('You have already voted. Your first vote counts') });
   box.vote = cast.value;
   const outcome = voteOutcome(cast.value);
   const counted = outcome ? await count(services, box, outcome, before, tournament) : accept(null);
   services.broadcast.announce(tournament.slug);
-  return counted.ok ? accept({ summary: say('Your ballot is in') }, counted.warnings) : counted;
+  return counted.ok ? accept({ summary: say('Your vote has been received') }, counted.warnings) : counted;
 }
 
 /** Unless the outcome is stored, the vote goes back to how it was `before`, and the last ballot can be sent again. */
@@ -120,7 +133,7 @@ async function count(
   // Not in the last voter's name, and with nothing of their form in the log.
   const author = {
     actor: say('The survivors of board {board}', {
-      board: findBoard(tournament, before.question.board)?.board.name,
+      board: findBoard(tournament, before.question.board)?.board.name ?? '',
     }),
   };
   try {

@@ -18,43 +18,55 @@ import { gamesOn } from '../../tournament/standings/games.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { decimal, say } from '../../words/message.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { decimal, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { boardPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
 
 export interface ShownTerm {
-  readonly label: string;
-  readonly working: string;
-  readonly points: string;
+  readonly label: Words;
+  readonly working: Words;
+  readonly points: Words;
+  readonly dropped?: boolean;
 }
 
-export interface SeatLine {
-  readonly chip: Chip;
-  readonly player: string | null;
-  readonly name: string;
-  readonly href: string | null;
-  readonly remark: string;
-  readonly centres: string;
-  readonly out: string | null;
-  readonly score: string;
+/** The lines of a score's arithmetic. */
+export interface Arithmetic {
   readonly terms: readonly ShownTerm[];
 }
 
-export interface BoardCard {
+export interface SeatLine extends Arithmetic {
+  readonly chip: Chip;
+  readonly player: string | null;
+  /** Empty for a result that belongs to no board. */
+  readonly name: Words;
+  readonly href: string | null;
+  readonly remark: Words;
+  readonly centres: number | null;
+  readonly out: Message | null;
+  readonly score: Words;
+}
+
+export interface SeatLines {
+  readonly seats: readonly SeatLine[];
+  readonly scored: boolean;
+  /** Where players rotate, a seat has no centres of its own. */
+  readonly hasCentres: boolean;
+}
+
+export interface BoardCard extends SeatLines {
   readonly id: string;
   readonly round: number;
-  readonly title: string;
-  readonly table: string;
+  readonly title: Words;
+  readonly table: Words;
   /** Empty for the standard game. */
-  readonly variant: string;
+  readonly variant: Words;
   /** Null while the board is a draft, and so has no public page. */
   readonly href: string | null;
-  readonly status: string;
+  readonly status: Words;
   readonly isTop: boolean;
   readonly ended: boolean;
-  readonly scored: boolean;
   readonly sideGame: boolean;
-  readonly seats: readonly SeatLine[];
 }
 
 export function boardCard({ tournament, concealed }: View, { round, board }: PlacedPublicBoard): BoardCard {
@@ -71,15 +83,16 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     return {
       chip: {
         ...chipOf(variant, power),
-        name: variant.rotation && player ? say('Began as {powerName}', { powerName }) : powerName,
+        name: variant.rotation && player ? say('Began as {power}', { power: powerName }) : powerName,
       },
       player,
       name,
       href: player && playerPath(tournament, player),
-      remark: [replacementRemark(tournament, seat), describeCredit(tournament, seat, games)]
-        .filter(Boolean)
-        .join('; '),
-      centres: String(counts?.[power ?? ''] ?? ''),
+      remark:
+        seat.replacements.length > 0
+          ? sentences(...takeovers(tournament, seat), describeCredit(tournament, seat, games))
+          : '',
+      centres: counts?.[power ?? ''] ?? null,
       out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),
       score: score && (player || !variant.rotation) ? format(score.points) : '',
       terms: score ? shownTerms(score) : [],
@@ -96,6 +109,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     isTop: board.top !== null,
     ended: hasEnded(tournament, board),
     scored: scores !== null,
+    hasCentres: counts !== null,
     sideGame: !addsToTotals(board),
     seats,
   };
@@ -104,23 +118,25 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
 export function shownTerms({ terms }: Score): ShownTerm[] {
   return terms.map(({ label, working, points }) => {
     const shown = decimal(points, 2);
-    return { label, working: working === shown ? '' : working, points: shown };
+    return { label, working: inEnglish(working) === inEnglish(shown) ? '' : working, points: shown };
   });
 }
 
-function replacementRemark(tournament: PublicTournament, { player, replacements }: PublicSeat): string {
-  return replacements
-    .map(({ year }, turn) => {
-      const before = turn === 0 ? player : (replacements[turn - 1]?.player ?? null);
-      return before === null
-        ? say('from {year}', { year })
-        : say('took over from {player} in {year}', { player: playerName(tournament, before), year });
-    })
-    .reverse()
-    .join(', who ');
+function takeovers(tournament: PublicTournament, { player, replacements }: PublicSeat): Message[] {
+  return replacements.map(({ player: next, year }, turn) => {
+    const before = turn === 0 ? player : (replacements[turn - 1]?.player ?? null);
+    const name = playerName(tournament, next);
+    return before === null
+      ? say('{name} took the seat in {year}.', { name, year })
+      : say('{name} took over from {before} in {year}.', {
+          name,
+          before: playerName(tournament, before),
+          year,
+        });
+  });
 }
 
-interface CentreChart {
+export interface CentreChart {
   readonly chips: readonly Chip[];
   readonly years: readonly { year: number; counts: readonly { count: number; leads: boolean }[] }[];
 }

@@ -1,12 +1,12 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import { variantOf } from '../../tournament/lookup.ts';
-import { namesakeLabels } from '../../tournament/namesakes.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import type { PublicRound } from '../../tournament/round.ts';
+import { sameNameLabels } from '../../tournament/same-names.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { scoringSystemsOf } from '../../tournament/standings/board-scores.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import type { Choice } from '../rendering/tags.ts';
 
 export function byName<T extends { readonly name: string }>(people: readonly T[]): T[] {
@@ -18,7 +18,7 @@ export function playerChoices(
   isOffered: (player: PublicPlayer) => boolean = () => true,
 ): Choice[] {
   const offered = byName(players.filter((player) => player.status !== 'pending' && isOffered(player)));
-  return offered.map(({ id, name }) => ({ value: id, label: namesakeLabels(players).get(id) ?? name }));
+  return offered.map(({ id, name }) => ({ value: id, label: sameNameLabels(players).get(id) ?? name }));
 }
 
 /** Those that suit the variant, and the one in use even if it does not, so that saving never changes it unasked. */
@@ -35,9 +35,9 @@ export function systemChoices(
 }
 
 export function roundChoices(rounds: readonly PublicRound[]): Choice[] {
-  return rounds.map(({ number }) => ({ value: number, label: say('Round {number}', { number }) }));
+  return rounds.map(({ number }) => ({ value: number, label: say('Round {round}', { round: number }) }));
 }
 
-export function labelled(labels: Readonly<Record<string, string>>): Choice[] {
+export function labelled(labels: Readonly<Record<string, Words>>): Choice[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }

@@ -6,12 +6,14 @@ import { isTimeUp, readClock } from '../../tournament/clock/reading.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { findBoard, findRound, hasEnded } from '../../tournament/lookup.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, type Words } from '../../words/message.ts';
 
-interface ShownClock extends ClockFace {
-  readonly title: string;
+export interface ShownClock extends ClockFace {
+  readonly title: Words;
   /** For the page's script, which keeps it running. */
   readonly json: string;
+  /** Its title is shown, where a page has several. */
+  readonly titled?: boolean;
 }
 
 export function shownClock(tournament: PublicTournament, clock: Clock, now: number): ShownClock {
@@ -65,9 +67,8 @@ function misleads(clock: Clock, timeCalled: boolean, now: number): boolean {
   return timeCalled && !isTimeUp(clock, now);
 }
 
-/** The rounds in which time has been called, as "2 and 3". */
-export function calledRounds(tournament: PublicTournament): string {
-  return allOf(
-    tournament.rounds.filter((round) => isTimeCalled(tournament, round)).map(({ number }) => String(number)),
-  );
+/** The rounds in which time has been called. Null if there are none. */
+export function calledRounds(tournament: PublicTournament): Message | null {
+  const called = tournament.rounds.filter((round) => isTimeCalled(tournament, round));
+  return called.length > 0 ? allOf(called.map(({ number }) => number)) : null;
 }

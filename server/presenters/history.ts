@@ -1,23 +1,23 @@
 import type { LogEntry } from '../../db/log.ts';
 import { isVoteOutcome } from '../../tournament/undo.ts';
+import { type Message, moment } from '../../words/message.ts';
 
-const MOMENT = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  hour: '2-digit',
-  minute: '2-digit',
-});
-
-/** By the laptop's own clock, which is the room's. */
-export function formatMoment(instant: number): string {
-  return MOMENT.format(instant);
+interface HistoryLine extends Pick<LogEntry, 'revision' | 'actor' | 'summary' | 'undoneBy'> {
+  readonly when: Message;
+  readonly undoable: boolean;
 }
 
-export function historyLines(entries: readonly LogEntry[]): object[] {
-  return entries.map((entry) => ({
-    ...entry,
-    when: formatMoment(entry.at),
-    undoable: entry.undoneBy === null && entry.reversible && !isVoteOutcome(entry.command),
+export interface History {
+  readonly entries: readonly HistoryLine[];
+}
+
+export function historyLines(entries: readonly LogEntry[]): HistoryLine[] {
+  return entries.map(({ revision, actor, summary, undoneBy, at, reversible, command }) => ({
+    revision,
+    actor,
+    summary,
+    undoneBy,
+    when: moment(at),
+    undoable: undoneBy === null && reversible === 1 && !isVoteOutcome(command),
   }));
 }

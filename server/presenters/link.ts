@@ -4,14 +4,18 @@ import { linkPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Qr, qrOf } from './qr.ts';
 
-interface ShownLink {
+export interface Reach {
+  /** Phones cannot reach the address. */
+  readonly unreachable: boolean;
+}
+
+export interface ShownLink extends Reach {
   readonly kind: LinkKind;
   readonly href: string;
   readonly qr: Qr;
   readonly code: string;
   /** Where the code is typed. */
   readonly codeAddress: string;
-  readonly unreachable: boolean;
 }
 
 export async function shownLink(

@@ -7,14 +7,18 @@ import { formatRank, standingsFormat } from '../../tournament/standings/figures.
 import { gamesOn } from '../../tournament/standings/games.ts';
 import { declinersOf } from '../../tournament/top-board/qualification.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { decimal } from '../../words/message.ts';
-import { type BoardCard, boardCard, type SeatLine, type ShownTerm, shownTerms } from './board.ts';
+import { decimal, type Message, type Words } from '../../words/message.ts';
+import { type Arithmetic, type BoardCard, boardCard, type SeatLine, shownTerms } from './board.ts';
 import { rankRemark } from './standings.ts';
 
-interface PlayerGame {
+export interface PlayerGame {
   readonly board: BoardCard;
   /** Its score is the player's own part. */
-  readonly seat: SeatLine | undefined;
+  readonly seat: SeatLine;
+}
+
+export interface PlayerGames {
+  readonly games: readonly PlayerGame[];
 }
 
 /** Every board on which the player has held a seat, the latest first. */
@@ -27,21 +31,26 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
       const seat = board.seats.find((line) =>
         held.power === null ? line.player === player : line.chip.id === held.power,
       );
-      if (!seat || seat.score === '' || held.replacements.length === 0) return [{ board, seat }];
+      if (!seat) return [];
+      if (seat.score === '' || held.replacements.length === 0) return [{ board, seat }];
       const own = gamesOn(view.tournament, placed.round, placed.board).find((game) => game.player === player);
       return [{ board, seat: { ...seat, score: decimal(own?.points ?? 0, 2) } }];
     })
     .reverse();
 }
 
-interface PlayerStanding {
-  readonly rank: string;
-  readonly total: string;
-  readonly remark: string;
+interface PlayerStanding extends Arithmetic {
+  readonly rank: Words;
+  readonly total: Words;
+  readonly remark: Message | null;
   readonly provisional: boolean;
-  readonly terms: readonly ShownTerm[];
-  readonly tie: string | null;
-  readonly cut: string | undefined;
+  readonly tie: Words | null;
+  readonly cut: Words | null;
+}
+
+export interface WithStanding {
+  /** Null while the standings are hidden. */
+  readonly standing: PlayerStanding | null;
 }
 
 export function playerStanding(view: View, player: PlayerId): PlayerStanding | null {
@@ -55,11 +64,12 @@ export function playerStanding(view: View, player: PlayerId): PlayerStanding | n
     provisional: row.provisional,
     terms: shownTerms({ points: row.total, terms: row.totalTerms }),
     tie: row.results.length > 0 ? describeTie(tournament, standings, row) : null,
-    cut: distanceFromCut(
-      tournament,
-      standings,
-      player,
-      view.isDirector ? declinersOf(view.tournament) : undefined,
-    )?.sentence,
+    cut:
+      distanceFromCut(
+        tournament,
+        standings,
+        player,
+        view.isDirector ? declinersOf(view.tournament) : undefined,
+      )?.sentence ?? null,
   };
 }

@@ -1,11 +1,11 @@
 import { type Power, sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, named, say } from '../../words/message.ts';
 import type { Choice } from '../rendering/tags.ts';
 
 /** A power's colour always comes with its letter, so that colour carries no meaning alone. */
 export interface Chip {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   readonly letter: string;
   readonly colour: string;
   readonly ink: string;
@@ -17,7 +17,7 @@ export function chipOf(variant: Variant, power: Power | null): Chip {
   const side = power === null ? undefined : sideOf(variant, power);
   if (!side) return UNPICKED;
   const { id, name, letter, colour } = side;
-  return { id, name, letter, colour, ink: isLight(colour) ? '#000' : '#fff' };
+  return { id, name: named(name), letter, colour, ink: isLight(colour) ? '#000' : '#fff' };
 }
 
 export function chipsOf(variant: Variant): Chip[] {
@@ -25,7 +25,7 @@ export function chipsOf(variant: Variant): Chip[] {
 }
 
 export function powerChoices(variant: Variant): Choice[] {
-  return variant.sides.map(({ id, name }) => ({ value: id, label: name }));
+  return variant.sides.map(({ id, name }) => ({ value: id, label: named(name) }));
 }
 
 function isLight(colour: string): boolean {

@@ -3,23 +3,23 @@ import { hasEnded } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { isReleased, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, sayAs, type Words } from '../../words/message.ts';
 
-interface RoundLine {
+export interface RoundLine {
   readonly number: number;
   readonly state: RoundState;
-  readonly status: string;
-  readonly starts: string;
+  readonly status: Words;
+  readonly starts: Words;
   readonly released: boolean;
-  readonly progress: string;
+  readonly progress: Words;
 }
 
-const STATUS: Readonly<Record<RoundState, string>> = {
-  planned: say('Planned'),
+const STATUS: Readonly<Record<RoundState, Message>> = {
+  planned: sayAs('of a round', 'Planned'),
   'roll-call': say('Roll call'),
   draft: say('Being seated'),
   released: say('In play'),
-  finished: say('Finished'),
+  finished: sayAs('of a round', 'Finished'),
 };
 
 export function roundLine(view: View, round: PublicRound): RoundLine {
@@ -34,7 +34,7 @@ export function roundLine(view: View, round: PublicRound): RoundLine {
   };
 }
 
-function progressOf({ tournament, concealed }: View, { boards, state }: PublicRound): string {
+function progressOf({ tournament, concealed }: View, { boards, state }: PublicRound): Words {
   if (boards.length === 0) return '';
   if (state !== 'released' || boards.some((board) => concealed.has(board.id)))
     return say('{count, plural, one {# board} other {# boards}}', { count: boards.length });

@@ -1,10 +1,10 @@
 import type { PublicBoard } from '../../tournament/board.ts';
-import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { nameOrNobody, variantOf } from '../../tournament/lookup.ts';
 import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
 import type { Finalist } from '../../tournament/top-board/method.ts';
 import { type PlaceInLine, selectionState } from '../../tournament/top-board/selection-state.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import { allOf, ordinal, say } from '../../words/message.ts';
+import { allOf, type Message, ordinal, say, type Words } from '../../words/message.ts';
 import { type Chip, chipOf } from './power.ts';
 
 interface FinalistLine {
@@ -14,25 +14,30 @@ interface FinalistLine {
   readonly acting: boolean;
 }
 
-interface ShownSelection {
-  readonly method: { readonly name: string; readonly description: string };
+export interface ShownSelection {
+  readonly method: { readonly name: Words; readonly description: Words };
   readonly version: string;
-  readonly prompt: string;
+  readonly prompt: Words;
   readonly isDone: boolean;
   readonly canTakeBack: boolean;
   readonly line: readonly FinalistLine[];
   readonly waiting: readonly FinalistLine[];
-  readonly places: readonly { position: number; label: string; cost: string }[];
+  readonly places: readonly { position: number; label: Words; cost: Words }[];
   readonly freePowers: readonly Chip[];
-  readonly finish: readonly { place: string; name: string; chip: Chip; centres: number; reason: string }[];
+  readonly finish: readonly { place: Words; name: Words; chip: Chip; centres: number; reason: Words }[];
 }
 
-const AHEAD_BY: Readonly<Record<Separation, string>> = {
+/** With the question that a finalist's own phone asks before sending a choice. */
+export interface SelectionTurn extends ShownSelection {
+  readonly sure: Message | null;
+}
+
+const AHEAD_BY: Readonly<Record<Separation, Words>> = {
   win: say('won the game'),
   centres: '',
-  'later-elimination': say('lasted longer'),
-  'later-pick': say('takes the tie as the later picker'),
-  'higher-seed': say('takes the tie as the higher seed'),
+  'later-elimination': say('survived longer'),
+  'later-pick': say('wins the tie, for picking later'),
+  'higher-seed': say('wins the tie, as the higher seed'),
 };
 
 export function shownSelection(tournament: PublicTournament, board: PublicBoard): ShownSelection {
@@ -63,7 +68,7 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
       state.turn?.action === 'pick-power' ? state.freePowers.map((power) => chipOf(variant, power)) : [],
     finish: topBoardOrder(tournament, board).map(({ place, player, power, centres, aheadBy }) => ({
       place: ordinal(place),
-      name: playerName(tournament, player),
+      name: nameOrNobody(tournament, player),
       chip: chipOf(variant, power),
       centres,
       reason: aheadBy ? AHEAD_BY[aheadBy] : '',
@@ -71,15 +76,15 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
   };
 }
 
-function placeLabel({ winsTiesAgainst }: PlaceInLine): string {
+function placeLabel({ winsTiesAgainst }: PlaceInLine): Message {
   const before = winsTiesAgainst.at(-1);
-  return before ? say('Behind {before}', { before: before.name }) : say('At the front');
+  return before ? say('Behind {name}', { name: before.name }) : say('At the front');
 }
 
-function placeCost({ winsTiesAgainst, losesTiesTo }: PlaceInLine): string {
+function placeCost({ winsTiesAgainst, losesTiesTo }: PlaceInLine): Message {
   if (losesTiesTo.length === 0) return say('Picks after everyone so far, and wins every tie with them');
   if (winsTiesAgainst.length === 0) return say('Picks before everyone so far, and loses every tie with them');
-  return say('Picks before {losesTiesTo}, and loses ties to them', {
-    losesTiesTo: allOf(losesTiesTo.map(({ name }) => name)),
+  return say('Picks before {names}, and loses ties to them', {
+    names: allOf(losesTiesTo.map(({ name }) => name)),
   });
 }

@@ -10,28 +10,32 @@ import {
 import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { say } from '../../words/message.ts';
+import { joined, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { boardPath, directorPath, playerPath } from '../http/paths.ts';
+import type { Arithmetic } from './board.ts';
 import { type Chip, chipOf } from './power.ts';
+
+interface RoundEntry {
+  readonly points: Words;
+  readonly dropped: boolean;
+  readonly provisional?: boolean;
+  readonly sitOut?: boolean;
+}
 
 interface StandingLine {
   readonly id: string;
-  readonly rank: string;
+  readonly rank: Words;
   readonly name: string;
   readonly href: string;
-  readonly total: string;
+  readonly total: Words;
   readonly provisional: boolean;
-  readonly remark: string;
-  readonly rounds: readonly (readonly {
-    points: string;
-    dropped: boolean;
-    provisional: boolean;
-    sitOut: boolean;
-  }[])[];
+  readonly remark: Message | null;
+  readonly rounds: readonly (readonly RoundEntry[])[];
 }
 
-interface StandingsTable {
-  readonly rounds: readonly number[];
+export interface StandingsTable {
+  /** The heading of each round, or in a league of each event. */
+  readonly columns: readonly Message[];
   readonly rows: readonly StandingLine[];
   readonly provisional: boolean;
 }
@@ -55,9 +59,7 @@ export function standingsTable(
       : playerPath(tournament, row.player.id),
     total: format(row.total),
     provisional: row.provisional,
-    remark: [rankRemark(row), ...overrides(row), ...asides(tournament, row.player)]
-      .filter(Boolean)
-      .join(' · '),
+    remark: remarkOn(tournament, row),
     rounds: rounds.map((round) =>
       roundEntries(row, round).map(({ points, dropped, provisional, sitOut }) => ({
         points: format(points),
@@ -67,30 +69,39 @@ export function standingsTable(
       })),
     ),
   }));
-  return { rounds, rows, provisional: standings.provisional };
+  return {
+    columns: rounds.map((round) => say('Round {round}', { round })),
+    rows,
+    provisional: standings.provisional,
+  };
 }
 
-function overrides({ games }: StandingRow): string[] {
+function remarkOn(tournament: PublicTournament, row: StandingRow): Message | null {
+  const remarks = [rankRemark(row) ?? [], overrides(row), asides(tournament, row.player)].flat();
+  return remarks.length > 0 ? joined(' · ', remarks) : null;
+}
+
+function overrides({ games }: StandingRow): Message[] {
   return games
     .filter(({ score }) => score.override)
     .map(({ round }) => say('round {round} set by the director', { round }));
 }
 
 /** Why a total may not be what its rounds suggest. */
-function asides({ adjustments }: PublicTournament, { id, status, handicap }: PublicPlayer): string[] {
+function asides({ adjustments }: PublicTournament, { id, status, handicap }: PublicPlayer): Words[] {
   const own = adjustments.filter(({ player }) => player === id);
   return [
     ...own.map(describeAdjustment),
     ...(handicap === 0 ? [] : [say('handicap of {handicap}', { handicap })]),
-    ...(status === 'withdrawn' ? ['withdrew'] : []),
+    ...(status === 'withdrawn' ? [say('withdrew')] : []),
   ];
 }
 
-export function rankRemark({ settledBy, player }: StandingRow): string {
-  if (player.unranked) return 'unranked';
+export function rankRemark({ settledBy, player }: StandingRow): Message | null {
+  if (player.unranked) return say('unranked');
   if (settledBy?.type === 'top-board')
     return settledBy.place === 1 ? say('won the top board') : say('placed by the top board');
-  return settledBy ? `tie-break: ${settledBy.name.toLowerCase()}` : '';
+  return settledBy ? say('tie-break: {name}', { name: settledBy.name }) : null;
 }
 
 interface BestCountryLine {
@@ -99,8 +110,12 @@ interface BestCountryLine {
   readonly href: string;
   readonly boardHref: string;
   readonly boardName: string;
-  readonly centres: string;
-  readonly score: string;
+  readonly centres: number;
+  readonly score: Words;
+}
+
+export interface BestCountries {
+  readonly bestCountries: readonly BestCountryLine[];
 }
 
 export function bestCountryLines(tournament: PublicTournament, standings: Standings): BestCountryLine[] {
@@ -113,18 +128,17 @@ export function bestCountryLines(tournament: PublicTournament, standings: Standi
       href: playerPath(tournament, player.id),
       boardHref: boardPath(tournament, { name: game.boardName }),
       boardName: game.boardName,
-      centres: say('{count, plural, one {# centre} other {# centres}}', { count: game.centres }),
+      centres: game.centres,
       score: format(game.score.points),
     })),
   );
 }
 
-interface TeamLine {
-  readonly rank: string;
+export interface TeamLine extends Arithmetic {
+  readonly rank: Words;
   readonly name: string;
-  readonly members: string;
-  readonly total: string;
-  readonly games: readonly { label: string; working: string; points: string; dropped: boolean }[];
+  readonly members: Message;
+  readonly total: Words;
 }
 
 export function teamLines(tournament: PublicTournament, standings: Standings): TeamLine[] {
@@ -132,14 +146,13 @@ export function teamLines(tournament: PublicTournament, standings: Standings): T
   return standings.teams.map((row) => ({
     rank: formatRank(row),
     name: row.team.name,
-    members: row.team.players.map((player) => playerName(tournament, player)).join(', '),
+    members: listOf(row.team.players.map((player) => playerName(tournament, player))),
     total: format(row.total),
-    games: row.games.map(({ game, counted }) => ({
+    terms: row.games.map(({ game, counted }) => ({
       label: playerName(tournament, game.player),
-      working: say('Board {boardName}{value}', {
-        boardName: game.boardName,
-        value: counted ? '' : ', dropped',
-      }),
+      working: counted
+        ? say('Board {board}', { board: game.boardName })
+        : say('Board {board}, not counted', { board: game.boardName }),
       points: format(game.points),
       dropped: !counted,
     })),

@@ -2,13 +2,13 @@ import { isReleased } from '../../tournament/round.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, say, sayAs, type Words } from '../../words/message.ts';
 import type { Services } from '../services.ts';
 
-interface TournamentLine {
+export interface TournamentLine {
   readonly slug: string;
   readonly name: string;
-  readonly details: string;
+  readonly details: Words;
 }
 
 /** The most recently changed first. */
@@ -20,14 +20,14 @@ export async function tournamentLines({ store }: Services): Promise<TournamentLi
       say('{count, plural, one {# player} other {# players}}', { count: tournament.players.length }),
       stageOf(tournament),
     ];
-    return { slug: tournament.slug, name: tournament.name, details: details.filter(Boolean).join(' · ') };
+    return { slug: tournament.slug, name: tournament.name, details: joined(' · ', details) };
   });
 }
 
-function stageOf({ rounds }: PublicTournament): string {
+function stageOf({ rounds }: PublicTournament): Message {
   const latest = rounds.findLast(isReleased);
   if (!latest) return say('not started');
   return rounds.every((round) => round.state === 'finished')
-    ? 'finished'
-    : say('round {latest} of {rounds}', { latest: latest.number, rounds: rounds.length });
+    ? sayAs('of a tournament', 'finished')
+    : say('round {round} of {rounds}', { round: latest.number, rounds: rounds.length });
 }

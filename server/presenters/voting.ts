@@ -7,20 +7,66 @@ import { clockFor } from '../../tournament/clock/clock.ts';
 import { readClock } from '../../tournament/clock/reading.ts';
 import { findBoard, namesOf, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
+import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
 import { waitingFor } from '../../tournament/votes/open-vote.ts';
 import { motionVersion, needElectorate } from '../../tournament/votes/proposal.ts';
 import { describeProposal, describeVote } from '../../tournament/votes/wording.ts';
-import { say } from '../../words/message.ts';
-import type { VotingVisit } from '../phones/voting.ts';
+import { type Message, say, sentences, type Words } from '../../words/message.ts';
+import type { Visit } from '../http/visit.ts';
+import type { Choice } from '../rendering/tags.ts';
 import { clocksOf } from '../room/journals.ts';
-import { yearChart } from './board.ts';
+import { type CentreChart, yearChart } from './board.ts';
 
-const FATES: Readonly<Record<StoredMotion['fate'], string>> = {
-  cancelled: say('was cancelled by the director'),
-  restart: say('is void, because Topboard was restarted'),
-  counts: say('is void, because the counts changed'),
-  seats: say('is void, because a voter’s seat changed hands'),
-  ended: say('is void, because the game was ended another way'),
+export type VotingVisit = Visit<LinkView | DirectorView>;
+
+/** The counts on which a vote would end the game. */
+export interface VoteBasis {
+  readonly year: number;
+  readonly chart: CentreChart;
+  /** Set if the clock is so far ahead that later counts may be missing. */
+  readonly clockYear: number | null;
+}
+
+export interface NextVote {
+  readonly version: string;
+  readonly basis: VoteBasis;
+  readonly survivors: readonly Choice[];
+}
+
+export interface ShownOpenVote {
+  readonly motion: string;
+  readonly proposal: Words;
+  readonly basis: VoteBasis;
+  readonly waitingFor: Message;
+  readonly mayVote: boolean;
+}
+
+export interface PastVotes {
+  /** Each is a sentence. */
+  readonly votes: readonly Words[];
+}
+
+export interface VoteNews {
+  readonly latest: Words | null;
+}
+
+export interface ShownVoting extends PastVotes, VoteNews {
+  readonly board: string;
+  readonly cannotVote: Message | null;
+  readonly next: NextVote | null;
+  readonly open: ShownOpenVote | null;
+}
+
+const FATES: Readonly<Record<StoredMotion['fate'], (proposal: Words) => Message>> = {
+  cancelled: (proposal) => say('The director cancelled the vote on {proposal}.', { proposal }),
+  restart: (proposal) =>
+    say('The vote on {proposal} was cancelled, because Topboard was restarted.', { proposal }),
+  counts: (proposal) =>
+    say('The vote on {proposal} was cancelled, because the counts changed.', { proposal }),
+  seats: (proposal) =>
+    say('The vote on {proposal} was cancelled, because a voter was replaced.', { proposal }),
+  ended: (proposal) =>
+    say('The vote on {proposal} was cancelled, because the game ended another way.', { proposal }),
 };
 
 /** All that a page may know of a board's votes. */
@@ -28,44 +74,48 @@ export async function shownVoting(
   visit: VotingVisit,
   board: PublicBoard,
   player: PlayerId | null = null,
-): Promise<object> {
+): Promise<ShownVoting> {
   const { tournament, services } = visit;
   const variant = variantOf(tournament, board);
   const box = services.votes.on(tournament, board.id);
   const waiting = box ? waitingFor(tournament, box.vote) : [];
   const electorate = needElectorate(tournament, board.id);
   const clockYear = await clockYearOf(visit, board);
-  const basis = (year: number, counts: Counts): object => ({
+  const basis = (year: number, counts: Counts): VoteBasis => ({
     year,
     chart: yearChart(tournament, board, { year, counts }),
-    clockYear: clockYear !== null && clockYear > year + variant.yearsBetweenCounts && clockYear,
+    clockYear: clockYear !== null && clockYear > year + variant.yearsBetweenCounts ? clockYear : null,
   });
   return {
     board: board.id,
     votes: board.votes.map((past) => describeVote(past, variant)).reverse(),
-    latest: !box && (await latestNews(visit, board)),
-    cannotVote: !electorate.ok && electorate.problem.message,
-    next: electorate.ok && {
-      version: motionVersion(electorate.value),
-      basis: basis(
-        electorate.value.year - variant.yearsBetweenCounts,
-        lastCounts(electorate.value.result) ?? {},
-      ),
-      survivors: electorate.value.survivors.map((power) => ({
-        value: power,
-        label: powerName(variant, power),
-      })),
-    },
-    open: box && {
-      motion: box.id,
-      proposal: describeProposal(box.vote.question.proposal, variant),
-      basis: basis(box.vote.question.countYear, box.vote.question.counts),
-      waitingFor: namesOf(
-        tournament,
-        waiting.map((voter) => voter.player),
-      ),
-      mayVote: waiting.some((voter) => voter.player === player),
-    },
+    latest: box ? null : await latestNews(visit, board),
+    cannotVote: electorate.ok ? null : electorate.problem.message,
+    next: !electorate.ok
+      ? null
+      : {
+          version: motionVersion(electorate.value),
+          basis: basis(
+            electorate.value.year - variant.yearsBetweenCounts,
+            lastCounts(electorate.value.result) ?? {},
+          ),
+          survivors: electorate.value.survivors.map((power) => ({
+            value: power,
+            label: powerName(variant, power),
+          })),
+        },
+    open: !box
+      ? null
+      : {
+          motion: box.id,
+          proposal: describeProposal(box.vote.question.proposal, variant),
+          basis: basis(box.vote.question.countYear, box.vote.question.counts),
+          waitingFor: namesOf(
+            tournament,
+            waiting.map((voter) => voter.player),
+          ),
+          mayVote: waiting.some((voter) => voter.player === player),
+        },
   };
 }
 
@@ -73,7 +123,7 @@ export async function shownVoting(
 export async function latestNews(
   { tournament, services }: VotingVisit,
   board: PublicBoard,
-): Promise<string | null> {
+): Promise<Words | null> {
   const variant = variantOf(tournament, board);
   const reached = lastYear(board.result) ?? 0;
   const motion = await services.store.motions.read(tournament.slug, board.id);
@@ -81,15 +131,13 @@ export async function latestNews(
     const { proposal, year } = motion.question;
     return year < reached
       ? null
-      : say('The vote on {proposal} {fates}. It neither passed nor failed.', {
-          proposal: describeProposal(proposal, variant),
-          fates: FATES[motion.fate],
-        });
+      : sentences(
+          FATES[motion.fate](describeProposal(proposal, variant)),
+          say('It neither passed nor failed.'),
+        );
   }
   const latest = board.votes.at(-1);
-  return latest && latest.year > reached
-    ? say('The vote on {vote}.', { vote: describeVote(latest, variant) })
-    : null;
+  return latest && latest.year > reached ? describeVote(latest, variant) : null;
 }
 
 /** The clock counts springs and falls, so it says nothing of a variant with another calendar. */

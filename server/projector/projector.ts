@@ -1,16 +1,31 @@
-import { say } from '../../words/message.ts';
+import type { Show } from '../../tournament/room/screens.ts';
+import { findLanguage } from '../../words/languages.ts';
+import { type Message, say } from '../../words/message.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { calledRounds, runningClocks } from '../presenters/clock.ts';
-import type { Page } from '../rendering/page.ts';
-import { render } from '../rendering/templates.ts';
+import { calledRounds, runningClocks, type ShownClock } from '../presenters/clock.ts';
+import type { LayoutData, Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 import { clocksOf, screensOf } from '../room/journals.ts';
+import type { Slide } from './slide.ts';
 import { SLIDES } from './slides.ts';
 
-/** The time stays in a corner of every other kind. */
-const CLOCKLESS_SLIDES = ['clocks', 'ceremony', 'top-board'];
+export interface SlidesData {
+  readonly slides: readonly (Slide & {
+    readonly clock: ShownClock | null;
+    readonly called: Message | null;
+  })[];
+  readonly show: Show;
+  readonly event: string;
+  readonly severalClocks: boolean;
+}
+
+export type ProjectorData = LayoutData;
+
+const PROJECTOR = template<ProjectorData>('projector/layout');
+const SLIDES_PAGE = template<SlidesData>('projector/slides');
 
 export const PROJECTOR_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/screens/:name',
@@ -27,16 +42,17 @@ async function page(visit: PublicVisit): Promise<Page> {
   const roomClocks = (await clocksOf(visit)).filter(({ scope }) => 'round' in scope);
   const clocks = runningClocks(tournament, roomClocks, services.now());
   const called = calledRounds(tournament);
-  const slides = (await SLIDES[shown.show](visit, shown)).map(({ kind, heading, data }) => ({
-    heading,
-    content: render(`projector/${kind}`, data),
-    clock: !CLOCKLESS_SLIDES.includes(kind) && !called && clocks[0],
-    called: kind !== 'ceremony' && called,
+  const language = findLanguage(shown.language) ?? findLanguage(tournament.language) ?? visit.language;
+  const slides = (await SLIDES[shown.show](visit, shown, language)).map((slide) => ({
+    ...slide,
+    clock: slide.hides || called ? null : (clocks[0] ?? null),
+    called: slide.hides === 'everything' ? null : called,
   }));
-  return {
-    template: 'projector/slides',
-    layout: 'projector/layout',
-    title: say('Projector'),
-    data: { slides, show: shown.show, event: tournament.name, severalClocks: clocks.length > 1 },
-  };
+  const body = SLIDES_PAGE({
+    slides,
+    show: shown.show,
+    event: tournament.name,
+    severalClocks: clocks.length > 1,
+  });
+  return { title: say('Projector'), layout: PROJECTOR, language, body };
 }

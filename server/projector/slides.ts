@@ -10,7 +10,8 @@ import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { say } from '../../words/message.ts';
+import type { Language } from '../../words/language.ts';
+import { allOf, joined, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
@@ -20,71 +21,66 @@ import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { standingsTable, teamLines } from '../presenters/standings.ts';
+import type { Filled } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
-
-interface Slide {
-  /** A template in `views/templates/projector`. */
-  readonly kind: string;
-  readonly heading: string;
-  readonly data: object;
-}
+import { type NamesData, SLIDE, type Slide } from './slide.ts';
 
 /** As many as can be read from the back of a hall. */
 const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 } as const;
 
-type Slides = (visit: PublicVisit, screen: Screen) => Slide[] | Promise<Slide[]>;
+const LONG_TEXT = 120;
 
-function saying(heading: string, text: string): Slide[] {
-  return [{ kind: 'saying', heading, data: { text, isLong: text.length > 120 } }];
+type Slides = (visit: PublicVisit, screen: Screen, language: Language) => Slide[] | Promise<Slide[]>;
+
+function saying(heading: Message, text: Words): Slide[] {
+  return [
+    { heading, body: SLIDE.saying({ text, isLong: typeof text === 'string' && text.length > LONG_TEXT }) },
+  ];
 }
 
 function pagedSlides<T>(
-  kind: string,
-  heading: string,
+  heading: Words,
   items: readonly T[],
   perSlide: number,
-  extra: (page: number) => object = () => ({}),
+  bodyOf: (items: readonly T[], page: number) => Filled,
 ): Slide[] {
   const pages = paged(items, perSlide);
   return pages.map((shown, page) => ({
-    kind,
     heading:
       pages.length > 1
         ? say('{heading} · {page} of {pages}', { heading, page: page + 1, pages: pages.length })
         : heading,
-    data: { items: shown, ...extra(page) },
+    body: bodyOf(shown, page),
   }));
+}
+
+function nameSlides(heading: Message, names: NamesData['items']): Slide[] {
+  return pagedSlides(heading, names, PER_SLIDE.names, (items) => SLIDE.names({ items }));
 }
 
 const boardCall: Slides = ({ tournament }) => {
   const round = tournament.rounds.findLast(isReleased);
-  if (!round) return saying(say('Board call'), say('The boards are not out yet.'));
+  if (!round) return saying(say('Board call'), say('The boards have not been announced yet.'));
   const seats = callByName(tournament, round).map(({ name, board, power }) => ({
+    rank: null,
     name,
     chip: chipOf(variantOf(tournament, board), power),
     figure: tableTitle(board) || board.name,
   }));
-  return pagedSlides(
-    'names',
-    say('Round {round} board call', { round: round.number }),
-    seats,
-    PER_SLIDE.names,
-  );
+  return nameSlides(say('Round {round} board call', { round: round.number }), seats);
 };
 
 const standings: Slides = ({ view, tournament }) => {
   if (!view.standings) return saying(say('Standings'), say('Hidden until the ceremony.'));
-  const lines = (rows: readonly { rank: string; name: string; total: string }[]): object[] =>
-    rows.map(({ rank, name, total }) => ({ rank, name, figure: total }));
+  const lines = (rows: readonly { rank: Words; name: string; total: Words }[]): NamesData['items'] =>
+    rows.map(({ rank, name, total }) => ({ rank, name, chip: null, figure: total }));
   const teams = teamLines(tournament, view.standings);
   return [
-    ...pagedSlides(
-      'names',
+    ...nameSlides(
       view.standings.provisional ? say('Standings so far') : say('Standings'),
       lines(standingsTable(view, view.standings).rows),
-      PER_SLIDE.names,
     ),
-    ...(teams.length > 0 ? pagedSlides('names', say('Teams'), lines(teams), PER_SLIDE.names) : []),
+    ...(teams.length > 0 ? nameSlides(say('Teams'), lines(teams)) : []),
   ];
 };
 
@@ -92,7 +88,7 @@ const boards: Slides = ({ view, tournament }) => {
   const inPlay = tournament.rounds.filter((round) => round.state === 'released');
   const rounds = inPlay.length > 0 ? inPlay : tournament.rounds.filter(isReleased).slice(-1);
   const cards = rounds.flatMap((round) => round.boards.map((board) => boardCard(view, { round, board })));
-  if (cards.length === 0) return saying(say('Boards'), say('The boards are not out yet.'));
+  if (cards.length === 0) return saying(say('Boards'), say('The boards have not been announced yet.'));
   // Four boards look better as two and two than as three and one.
   const perSlide = Math.ceil(cards.length / Math.ceil(cards.length / PER_SLIDE.boards));
   const news = paged(
@@ -100,11 +96,12 @@ const boards: Slides = ({ view, tournament }) => {
     PER_SLIDE.headlines,
   );
   return pagedSlides(
-    'boards',
-    say('Round {rounds}', { rounds: rounds.map(({ number }) => number).join(' and ') }),
+    say('{rounds_count, plural, one {Round} other {Rounds}} {rounds}', {
+      rounds: allOf(rounds.map(({ number }) => number)),
+    }),
     cards,
     perSlide,
-    (page) => ({ news: news[page % news.length] }),
+    (items, page) => SLIDE.boards({ items, news: news[page % news.length] ?? [] }),
   );
 };
 
@@ -114,15 +111,12 @@ const clock: Slides = async (visit) => {
   if (clocks.length === 0)
     return saying(
       say('Clock'),
-      calledRounds(tournament) ? say('The last completed fall counts.') : say('No clock is running.'),
+      calledRounds(tournament) ? say('The result is the last completed fall.') : say('No clock is running.'),
     );
-  return pagedSlides(
-    'clocks',
-    clocks.length === 1 ? (clocks[0]?.title ?? '') : say('Clocks'),
-    clocks,
-    PER_SLIDE.clocks,
-    () => ({ several: clocks.length > 1 }),
-  );
+  const several = clocks.length > 1;
+  const heading = several ? say('Clocks') : (clocks[0]?.title ?? '');
+  const slides = pagedSlides(heading, clocks, PER_SLIDE.clocks, (items) => SLIDE.clocks({ items, several }));
+  return slides.map((slide) => ({ ...slide, hides: 'clock' }));
 };
 
 const topBoard: Slides = ({ view, tournament }) => {
@@ -130,15 +124,18 @@ const topBoard: Slides = ({ view, tournament }) => {
   if (!placed) return saying(say('The top board'), say('The finalists are not confirmed yet.'));
   return [
     {
-      kind: 'top-board',
+      hides: 'clock',
       heading: say('The top board'),
-      data: { ...shownSelection(tournament, placed.board), status: boardCard(view, placed).status },
+      body: SLIDE.selection({
+        ...shownSelection(tournament, placed.board),
+        status: boardCard(view, placed).status,
+      }),
     },
   ];
 };
 
 /** The top board if it is recorded; else each recorded board of the latest round in turn. */
-const map: Slides = async (visit) => {
+const map: Slides = async (visit, _, language) => {
   const { tournament } = visit;
   const boards = tournament.rounds.findLast(isReleased)?.boards ?? [];
   const games = await Promise.all(
@@ -154,38 +151,45 @@ const map: Slides = async (visit) => {
     const seats = calledSeats(tournament, board).map(({ power, name }) => ({
       chip: chipOf(STANDARD, power),
       name,
-      centres: counts[power ?? ''],
+      centres: counts[power ?? ''] ?? 0,
     }));
     const scene = last ? sceneOf(last) : sceneOfPosition(current.position);
     return {
-      kind: 'map',
-      heading: `${boardTitle(board)} · ${(last ?? current).label}`,
-      data: { map: drawMap(scene), seats },
+      heading: joined(' · ', [boardTitle(board), (last ?? current).label]),
+      body: SLIDE.map({ map: drawMap(scene, { render: language.text }), seats }),
     };
   });
 };
 
 const ceremony: Slides = ({ view: { announced } }) => {
-  const [latest, ...earlier] = announced.toReversed();
+  const [latest, ...earlier] = announced
+    .toReversed()
+    .map(({ title, names, detail }) => ({ title, detail, names: listOf(names) }));
   if (!latest) return saying(say('Awards'), say('The ceremony is about to begin.'));
   return [
     {
-      kind: 'ceremony',
+      hides: 'everything',
       heading: say('Awards'),
-      data: { latest, isCrowded: latest.names.length > 2, earlier: earlier.slice(0, PER_SLIDE.announced) },
+      body: SLIDE.ceremony({
+        latest,
+        isCrowded: (announced.at(-1)?.names.length ?? 0) > 2,
+        earlier: earlier.slice(0, PER_SLIDE.announced),
+      }),
     },
   ];
 };
 
 const connect: Slides = ({ services, tournament }) => {
   if (!services.address.reachesPhones())
-    return saying(say('Follow it on your phone'), say('Phones cannot connect yet.'));
+    return saying(say('Follow the tournament on your phone'), say('Phones cannot connect yet.'));
   const address = services.address.current();
   return [
     {
-      kind: 'connect',
-      heading: say('Follow it on your phone'),
-      data: { address: address.replace('http://', ''), qr: qrOf(address + publicPath(tournament)) },
+      heading: say('Follow the tournament on your phone'),
+      body: SLIDE.connect({
+        address: address.replace('http://', ''),
+        qr: qrOf(address + publicPath(tournament)),
+      }),
     },
   ];
 };
@@ -200,6 +204,6 @@ export const SLIDES: Readonly<Record<Show, Slides>> = {
   ceremony,
   map,
   connect,
-  rotation: async (visit, screen) =>
-    (await Promise.all(screen.rotation.map((show) => SLIDES[show](visit, screen)))).flat(),
+  rotation: async (visit, screen, language) =>
+    (await Promise.all(screen.rotation.map((show) => SLIDES[show](visit, screen, language)))).flat(),
 };

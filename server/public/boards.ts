@@ -5,69 +5,103 @@ import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { describeVote } from '../../tournament/votes/wording.ts';
-import { say } from '../../words/message.ts';
+import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { boardPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { boardCard, centreChart } from '../presenters/board.ts';
-import { chipOf } from '../presenters/power.ts';
-import { shownRotation } from '../presenters/rotation.ts';
-import { roundLine } from '../presenters/round.ts';
-import { shownSelection } from '../presenters/selection.ts';
+import { type BoardCard, boardCard, type CentreChart, centreChart } from '../presenters/board.ts';
+import { type Chip, chipOf } from '../presenters/power.ts';
+import { type ShownRotation, shownRotation } from '../presenters/rotation.ts';
+import { type RoundLine, roundLine } from '../presenters/round.ts';
+import { type ShownSelection, shownSelection } from '../presenters/selection.ts';
+import type { PastVotes } from '../presenters/voting.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+
+interface CalledName {
+  readonly name: string;
+  readonly player: string | null;
+  readonly chip: Chip;
+  readonly href: string;
+  readonly board: Message;
+  readonly table: Words;
+}
+
+export interface BoardCallData {
+  readonly round: RoundLine;
+  readonly rounds: readonly { readonly number: number; readonly current: boolean }[];
+  readonly byName: boolean;
+  readonly boards: readonly BoardCard[];
+  readonly seats: readonly CalledName[];
+  readonly sittingOut: Message | null;
+}
+
+export interface BoardData extends PastVotes {
+  readonly board: BoardCard;
+  readonly released: boolean;
+  readonly isRecorded: boolean;
+  readonly chart: CentreChart;
+  readonly graph: string | null;
+  readonly rotation: ShownRotation | null;
+  readonly system: { readonly id: string; readonly name: Words };
+}
+
+export interface TopBoardData {
+  readonly board: BoardCard;
+  readonly selection: ShownSelection;
+}
+
+const BOARD_CALL = template<BoardCallData>('public/board-call');
+const BOARD = template<BoardData>('public/board');
+const TOP_BOARD = template<TopBoardData>('public/top-board');
 
 export const BOARD_ROUTES: readonly Route[] = [
-  ...pageRoutes({ path: '/t/:slug/rounds/:round', access: 'public', cached: true, page: callByBoardPage }),
+  ...pageRoutes({
+    path: '/t/:slug/rounds/:round',
+    access: 'public',
+    cached: true,
+    page: (visit) => boardCallPage(visit, false),
+  }),
   ...pageRoutes({
     path: '/t/:slug/rounds/:round/by-name',
     access: 'public',
     cached: true,
-    page: callByNamePage,
+    page: (visit) => boardCallPage(visit, true),
   }),
   ...pageRoutes({ path: '/t/:slug/boards/:name', access: 'public', cached: true, page: boardPage }),
   ...pageRoutes({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
 ];
 
-function boardCallPage(visit: PublicVisit, listing: (round: PublicRound) => object): Page {
+function boardCallPage(visit: PublicVisit, byName: boolean): Page {
   const { view, tournament } = visit;
-  const round = found(isReleased(visit.round) ? visit.round : null, say('board call yet'));
-  return {
-    template: 'public/board-call',
-    title: say('Round {round}', { round: round.number }),
-    section: 'boards',
-    data: {
-      round: roundLine(view, round),
-      rounds: tournament.rounds
-        .filter(isReleased)
-        .map(({ number }) => ({ number, current: number === round.number })),
-      sittingOut: sittingOutNames(tournament, round).join(', '),
-      ...listing(round),
-    },
-  };
+  const round = found(isReleased(visit.round) ? visit.round : null, 'board call yet');
+  const sittingOut = sittingOutNames(tournament, round);
+  const body = BOARD_CALL({
+    round: roundLine(view, round),
+    rounds: tournament.rounds
+      .filter(isReleased)
+      .map(({ number }) => ({ number, current: number === round.number })),
+    byName,
+    boards: byName ? [] : round.boards.map((board) => boardCard(view, { round, board })),
+    seats: byName ? calledNames(tournament, round) : [],
+    sittingOut: sittingOut.length > 0 ? listOf(sittingOut) : null,
+  });
+  return { title: say('Round {round}', { round: round.number }), section: 'boards', body };
 }
 
-function callByBoardPage(visit: PublicVisit): Page {
-  return boardCallPage(visit, (round) => ({
-    boards: round.boards.map((board) => boardCard(visit.view, { round, board })),
-  }));
-}
-
-function callByNamePage(visit: PublicVisit): Page {
-  const { tournament } = visit;
-  return boardCallPage(visit, (round) => ({
-    byName: true,
-    seats: callByName(tournament, round).map(({ name, player, board, power }) => ({
-      name,
-      player,
-      chip: chipOf(variantOf(tournament, board), power),
-      href: boardPath(tournament, board),
-      board: boardTitle(board),
-      table: tableTitle(board),
-    })),
+function calledNames(tournament: PublicTournament, round: PublicRound): CalledName[] {
+  return callByName(tournament, round).map(({ name, player, board, power }) => ({
+    name,
+    player,
+    chip: chipOf(variantOf(tournament, board), power),
+    href: boardPath(tournament, board),
+    board: boardTitle(board),
+    table: tableTitle(board),
   }));
 }
 
@@ -75,28 +109,29 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
   const { view, tournament, placed } = visit;
   const { round, board } = placed;
   return {
-    template: 'public/board',
     title: boardTitle(board),
     section: 'boards',
-    data: {
+    body: BOARD({
       board: boardCard(view, placed),
       released: isReleased(round),
       isRecorded: (await gameSeen(visit, board)).length > 0,
       chart: centreChart(tournament, board),
-      graph: lastYear(board.result) !== null && centreGraph(board.result, variantOf(tournament, board)),
+      graph:
+        lastYear(board.result) === null
+          ? null
+          : centreGraph(board.result, variantOf(tournament, board), { render: visit.language.text }),
       votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),
-      rotation: !view.concealed.has(board.id) && shownRotation(tournament, board),
+      rotation: view.concealed.has(board.id) ? null : shownRotation(tournament, board),
       system: systemFor(tournament, round, board),
-    },
+    }),
   };
 }
 
 function topBoardPage({ view, tournament }: PublicVisit): Page {
-  const placed = found(findTopBoard(tournament), say('top board yet'));
+  const placed = found(findTopBoard(tournament), 'top board yet');
   return {
-    template: 'public/top-board',
     title: say('The top board'),
     section: 'final',
-    data: { board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) },
+    body: TOP_BOARD({ board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) }),
   };
 }

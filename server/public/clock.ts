@@ -1,18 +1,25 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { calledRounds, runningClocks } from '../presenters/clock.ts';
+import { calledRounds, runningClocks, type ShownClock } from '../presenters/clock.ts';
+import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
+
+export interface ClockData {
+  readonly called: Message | null;
+  readonly clocks: readonly ShownClock[];
+}
+
+const CLOCK = template<ClockData>('public/clock');
 
 export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/clock',
   access: 'public',
   page: async (visit) => ({
-    template: 'public/clock',
     title: say('The clock'),
-    data: {
+    body: CLOCK({
       called: calledRounds(visit.tournament),
       clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()),
-    },
+    }),
   }),
 });

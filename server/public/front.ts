@@ -1,20 +1,40 @@
 import { journalSubject } from '../../db/journal.ts';
-import { findTopBoard, playerName } from '../../tournament/lookup.ts';
+import type { ScoringSystem } from '../../scoring/system.ts';
+import { findTopBoard } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
-import { championsOf } from '../../tournament/standings/champions.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
+import { joined, type Message, say, type Words } from '../../words/message.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { roundLine } from '../presenters/round.ts';
-import { standingsTable } from '../presenters/standings.ts';
+import { type Champions, championNames } from '../presenters/champions.ts';
+import { type RoundLine, roundLine } from '../presenters/round.ts';
+import { type StandingsTable, standingsTable } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 
 const LEADERS_SHOWN = 7;
 const HEADLINES_SHOWN = 5;
+
+export interface FrontData extends Champions {
+  readonly summary: Message;
+  readonly inPlay: RoundLine | null;
+  readonly hasTopBoard: boolean;
+  readonly rounds: readonly RoundLine[];
+  readonly leaders: StandingsTable | null;
+  readonly rule: Words;
+  readonly news: readonly { readonly text: Words; readonly boardName: string }[];
+  readonly takesEntries: boolean;
+  readonly hasClock: boolean;
+  readonly frozen: boolean;
+  readonly hidden: boolean;
+  readonly system: ScoringSystem | null;
+}
+
+const FRONT = template<FrontData>('public/front');
 
 export const FRONT_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug',
@@ -26,26 +46,33 @@ export const FRONT_ROUTES: readonly Route[] = pageRoutes({
 async function frontPage({ view, tournament, services }: PublicVisit): Promise<Page> {
   const { standings } = view;
   const inPlay = tournament.rounds.filter(isReleased).findLast((round) => round.state === 'released');
+  const system = findScoringSystem(tournament, tournament.rules.scoring) ?? null;
+  const clocks = await services.store.clocks.read(journalSubject(tournament.slug, 'clocks'));
   return {
-    template: 'public/front',
     title: tournament.name,
     section: 'home',
-    data: {
-      venue: tournament.venue,
-      playerCount: tournament.players.length,
-      champions: championsOf(view).map((row) => playerName(tournament, row.player.id)),
-      inPlay: inPlay && roundLine(view, inPlay),
+    body: FRONT({
+      summary: joined(' · ', [
+        tournament.venue,
+        say('{count, plural, one {# player} other {# players}}', { count: tournament.players.length }),
+        say('{count, plural, one {# round} other {# rounds}}', { count: tournament.rounds.length }),
+        system?.name,
+      ]),
+      champions: championNames(view),
+      inPlay: inPlay ? roundLine(view, inPlay) : null,
       hasTopBoard: findTopBoard(tournament) !== undefined,
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       leaders:
-        standings && scoredRounds(standings).length > 0 && standingsTable(view, standings, LEADERS_SHOWN),
+        standings && scoredRounds(standings).length > 0
+          ? standingsTable(view, standings, LEADERS_SHOWN)
+          : null,
       rule: describeRules(tournament),
       news: newsOf(tournament).slice(0, HEADLINES_SHOWN),
       takesEntries: tournament.rules.selfRegistration,
-      hasClock: (await services.store.clocks.read(journalSubject(tournament.slug, 'clocks')))?.length,
+      hasClock: Boolean(clocks?.length),
       frozen: tournament.rules.secrecy === 'frozen',
       hidden: standings === null,
-      system: findScoringSystem(tournament, tournament.rules.scoring),
-    },
+      system,
+    }),
   };
 }

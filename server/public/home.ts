@@ -2,8 +2,16 @@ import { readDirectory } from '../../db/directory.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { tournamentLines } from '../presenters/tournaments.ts';
+import { type TournamentLine, tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+
+export interface HomeData {
+  readonly tournaments: readonly TournamentLine[];
+  readonly leagues: readonly { readonly id: string; readonly name: string }[];
+}
+
+const HOME = template<HomeData>('public/home');
 
 export const HOME_ROUTES: readonly Route[] = pageRoutes({
   path: '/',
@@ -14,11 +22,10 @@ export const HOME_ROUTES: readonly Route[] = pageRoutes({
 
 async function homePage({ services }: PublicVisit): Promise<Page> {
   return {
-    template: 'public/home',
     title: 'Topboard',
-    data: {
+    body: HOME({
       tournaments: await tournamentLines(services),
       leagues: (await readDirectory(services.store)).leagues,
-    },
+    }),
   };
 }

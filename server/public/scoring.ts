@@ -9,15 +9,33 @@ import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
-import { say } from '../../words/message.ts';
-import { readResult, resultFields } from '../forms/result.ts';
+import { type Message, say, type Words } from '../../words/message.ts';
+import { type ResultFields, readResult, resultFields } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
+import type { SeatLines } from '../presenters/board.ts';
 import { trialScores } from '../presenters/trial.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+
+export interface SystemsData {
+  readonly systems: readonly ScoringSystem[];
+}
+
+export interface SystemData {
+  readonly rule: Words;
+  /** How a tournament adds the scores up. Empty outside one. */
+  readonly totals: Words;
+  readonly fields: ResultFields;
+  readonly fault: Message | null;
+  readonly trial: (SeatLines & { readonly status: Message }) | null;
+}
+
+const SYSTEMS = template<SystemsData>('public/systems');
+const SYSTEM = template<SystemData>('public/system');
 
 export const SCORING_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -25,9 +43,8 @@ export const SCORING_ROUTES: readonly Route[] = [
     access: 'public',
     cached: true,
     page: () => ({
-      template: 'public/systems',
       title: say('Scoring systems'),
-      data: { systems: SCORING_SYSTEMS },
+      body: SYSTEMS({ systems: SCORING_SYSTEMS }),
     }),
   }),
   ...pageRoutes({
@@ -35,7 +52,7 @@ export const SCORING_ROUTES: readonly Route[] = [
     access: 'public',
     cached: true,
     page: (visit) =>
-      systemPage(visit, found(findSystem(visit.param('system')), say('scoring system')), STANDARD, ''),
+      systemPage(visit, found(findSystem(visit.param('system')), 'scoring system'), STANDARD, ''),
     actions: {},
   }),
   ...pageRoutes({
@@ -49,27 +66,25 @@ export const SCORING_ROUTES: readonly Route[] = [
 
 function eventSystemPage(visit: PublicVisit): Page {
   const { tournament } = visit;
-  const system = found(findScoringSystem(tournament, visit.param('system')), say('scoring system'));
+  const system = found(findScoringSystem(tournament, visit.param('system')), 'scoring system');
   return systemPage(visit, system, variantOf(tournament), describeRules(tournament));
 }
 
-function systemPage({ form }: PublicVisit, system: ScoringSystem, variant: Variant, totals: string): Page {
+function systemPage({ form }: PublicVisit, system: ScoringSystem, variant: Variant, totals: Words): Page {
   const sample = (variant === STANDARD && SAMPLE_BOARDS[0]?.result) || NO_RESULT;
   const result = typedResult(form, variant, sample);
   return {
-    template: 'public/system',
     title: system.name,
     script: 'counts',
-    data: {
+    body: SYSTEM({
       rule: system.rule,
       totals,
       fields: resultFields(sample, variant, lastCounts(sample) ? [] : [null], form),
-      fault: !result.ok && result.problem.message,
-      trial: result.ok && {
-        status: describeResult(result.value, variant),
-        seats: trialScores(system, result.value, variant),
-      },
-    },
+      fault: result.ok ? null : result.problem.message,
+      trial: result.ok
+        ? { status: describeResult(result.value, variant), ...trialScores(system, result.value, variant) }
+        : null,
+    }),
   };
 }
 

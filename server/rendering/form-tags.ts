@@ -4,7 +4,14 @@ import type { Problem } from '../../diplomacy/problem.ts';
 import { listOf, say, sayAs, type Words } from '../../words/message.ts';
 import { type Field, fieldFor } from './field-values.ts';
 import type { FormState } from './form-state.ts';
-import type { CheckboxOptions, Choice, ChosenOptions, FormOptions, TypedOptions } from './tags.ts';
+import type {
+  CheckboxOptions,
+  Choice,
+  ChosenOptions,
+  FieldOptions,
+  FormOptions,
+  TypedOptions,
+} from './tags.ts';
 import { type Filled, type Surroundings, type Template, template } from './template.ts';
 
 export interface FormData extends FormOptions, FormState {
@@ -16,6 +23,8 @@ export interface FormData extends FormOptions, FormState {
   readonly shown: string | null;
   readonly problem: Problem | null;
 }
+
+export interface ShownField extends Field, FieldOptions {}
 
 export interface TypedData extends Field, Omit<TypedOptions, 'value'> {
   readonly type: string;

@@ -70,7 +70,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
 };
 
 export function renderPage(visit: Visit, page: Page, problem: Problem | null = null): Reply {
-  const { published, hasTournament } = visit;
+  const { hasTournament } = visit;
+  const published = visit.services.isStaticSite;
   const frame = frameFor(visit, page.section);
   const forms: FormState = {
     csrfToken: visit.caller.csrfToken,

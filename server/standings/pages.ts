@@ -1,4 +1,4 @@
-// The standings and their kin, which the public and the director each see through their own view.
+// The standings of players, teams and powers.
 
 import { powerBars } from '../../pictures/charts/power-bars.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
@@ -10,17 +10,66 @@ import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { formatRank, scoredRounds, standingsFormat } from '../../tournament/standings/figures.ts';
 import { rankHistory, standingsAfter } from '../../tournament/standings/history.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
-import type { Standings } from '../../tournament/standings/standings.ts';
-import { say } from '../../words/message.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
+import { allOf, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { found } from '../http/http-error.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { boardPath, directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
-import { chipOf } from '../presenters/power.ts';
-import { powerLine } from '../presenters/power-results.ts';
-import { bestCountryLines, standingsTable, teamLines } from '../presenters/standings.ts';
+import { type Chip, chipOf } from '../presenters/power.ts';
+import { type PowerLines, powerLine } from '../presenters/power-results.ts';
+import {
+  type BestCountries,
+  bestCountryLines,
+  type StandingsTable,
+  standingsTable,
+  type TeamLine,
+  teamLines,
+} from '../presenters/standings.ts';
+import type { Tab } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+import { type StandingsHead, standingsPage } from './standings-page.ts';
+
+export interface StandingsData extends StandingsHead, Warnings, BestCountries {
+  /** Links to the standings after each round. */
+  readonly moments: readonly Tab[];
+  readonly table: StandingsTable;
+  readonly rule: Words;
+}
+
+export interface TeamStandingsData extends StandingsHead {
+  readonly rule: Message;
+  readonly teams: readonly TeamLine[];
+}
+
+interface PowerGame {
+  readonly rank: Words;
+  readonly player: string;
+  readonly name: string;
+  readonly href: string;
+  readonly centres: number;
+  readonly score: Words;
+  readonly provisional: boolean;
+}
+
+export interface BestCountriesData extends StandingsHead {
+  readonly awards: readonly { readonly name: Words; readonly detail: Words; readonly winners: Message }[];
+  readonly powers: readonly { readonly chip: Chip; readonly games: readonly PowerGame[] }[];
+}
+
+export interface StatisticsData extends StandingsHead, PowerLines {
+  /** Both are charts. */
+  readonly ranks: string | null;
+  readonly bars: string;
+}
+
+const STANDINGS = template<StandingsData>('public/standings');
+const TEAMS = template<TeamStandingsData>('public/teams');
+const BEST_COUNTRIES = template<BestCountriesData>('public/best-countries');
+const STATISTICS = template<StatisticsData>('public/statistics');
 
 const LEADERS_CHARTED = 7;
 
@@ -37,49 +86,11 @@ export const STANDINGS_ROUTES: readonly Route[] = Object.entries(PAGES).flatMap(
   ...pageRoutes({ path: `/director/t/:slug/${path}`, access: 'director', page }),
 ]);
 
-/** What these pages share: their tabs, and a word in place of the figures while those are hidden. */
-export function standingsPage(
-  { view, tournament }: Visit,
-  tab: string,
-  template: string,
-  dataOf: (standings: Standings) => object,
-): Page {
-  const { standings, isDirector } = view;
-  const { secrecy } = tournament.rules;
-  const tabs = [
-    { step: 'standings', label: say('Players') },
-    ...(tournament.teams.length > 0 ? [{ step: 'teams', label: say('Teams') }] : []),
-    { step: 'best-countries', label: say('Awards') },
-    { step: 'statistics', label: say('Charts') },
-    ...(isDirector
-      ? [
-          { step: 'awards', label: say('Give awards') },
-          { step: 'adjustments', label: say('Bonuses') },
-        ]
-      : []),
-  ];
-  const pathOf = isDirector ? directorPath : publicPath;
-  return {
-    template: standings ? template : 'public/hidden',
-    title: say('Standings'),
-    section: 'standings',
-    live: true,
-    data: {
-      tabs: tabs.map(({ step, label }) => ({ label, href: pathOf(tournament, step), current: step === tab })),
-      provisional: standings?.provisional,
-      frozen: !isDirector && secrecy === 'frozen',
-      secret: isDirector && secrecy !== 'live',
-      announced: view.announced.toReversed(),
-      ...(standings && dataOf(standings)),
-    },
-  };
-}
-
 function playersPage(visit: Visit): Page {
   const { view, tournament } = visit;
   const after = visit.param('round') ? visit.round.number : null;
   const pathOf = view.isDirector ? directorPath : publicPath;
-  return standingsPage(visit, 'standings', 'public/standings', (latest) => {
+  return standingsPage(visit, 'standings', (head, latest) => {
     const earlier = scoredRounds(latest).slice(0, -1);
     const standings =
       after === null
@@ -88,54 +99,67 @@ function playersPage(visit: Visit): Page {
             tournament,
             found(
               scoredRounds(latest).find((round) => round === after),
-              say('round in the standings'),
+              'round in the standings',
             ),
           );
-    return {
+    const moments = [
+      ...earlier.map((round) => ({
+        label: String(round),
+        href: pathOf(tournament, 'standings', 'after', round),
+        current: round === after,
+      })),
+      {
+        label: latest.provisional ? say('Now') : String(scoredRounds(latest).at(-1)),
+        href: pathOf(tournament, 'standings'),
+        current: after === null,
+      },
+    ];
+    return STANDINGS({
+      ...head,
       after,
-      moments: earlier.length > 0 && [
-        ...earlier.map((round) => ({
-          label: round,
-          href: pathOf(tournament, 'standings', 'after', round),
-          current: round === after,
-        })),
-        {
-          label: latest.provisional ? say('Now') : scoredRounds(latest).at(-1),
-          href: pathOf(tournament, 'standings'),
-          current: after === null,
-        },
-      ],
+      moments: earlier.length > 0 ? moments : [],
       table: standingsTable(view, standings),
       rule: describeRules(tournament),
       bestCountries: bestCountryLines(tournament, standings),
-      warnings: view.isDirector && missingFacts(tournament).map(({ message }) => message),
-    };
+      warnings: view.isDirector ? missingFacts(tournament).map(({ message }) => message) : [],
+    });
   });
 }
 
 function teamsPage(visit: Visit): Page {
-  const { rules, rounds } = visit.tournament;
-  return standingsPage(visit, 'teams', 'public/teams', (standings) => ({
-    teams: teamLines(visit.tournament, standings),
-    bestOf: rules.teamGames,
-    rounds: rounds
-      .filter((round) => round.teamRound)
-      .map(({ number }) => number)
-      .join(', '),
-  }));
+  const { tournament } = visit;
+  return standingsPage(visit, 'teams', (head, standings) =>
+    TEAMS({ ...head, rule: teamRule(tournament), teams: teamLines(tournament, standings) }),
+  );
+}
+
+function teamRule({ rules, rounds: all }: PublicTournament): Message {
+  const numbers = all.filter((round) => round.teamRound).map(({ number }) => number);
+  if (numbers.length === 0) return say('No round is marked as a team round yet.');
+  const rounds = allOf(numbers);
+  return rules.teamGames === null
+    ? say(
+        'A team scores its players’ games in {rounds_count, plural, one {round} other {rounds}} {rounds}.',
+        { rounds },
+      )
+    : say(
+        'A team scores the best {games} of its players’ games in {rounds_count, plural, one {round} other {rounds}} {rounds}.',
+        { games: rules.teamGames, rounds },
+      );
 }
 
 function bestCountriesPage(visit: Visit): Page {
   const { tournament } = visit;
   const variant = variantOf(tournament);
-  return standingsPage(visit, 'best-countries', 'public/best-countries', (standings) => {
+  return standingsPage(visit, 'best-countries', (head, standings) => {
     const format = standingsFormat(standings);
     const tables = bestCountryTables(tournament, standings);
-    return {
+    return BEST_COUNTRIES({
+      ...head,
       awards: awardsOf(tournament, standings).map(({ name, winners, detail }) => ({
         name,
         detail,
-        winners: winners.map((winner) => winner.name).join(', '),
+        winners: listOf(winners.map((winner) => winner.name)),
       })),
       powers: variant.sides.map(({ id }) => ({
         chip: chipOf(variant, id),
@@ -149,19 +173,21 @@ function bestCountriesPage(visit: Visit): Page {
           provisional: row.game.provisional,
         })),
       })),
-    };
+    });
   });
 }
 
 function statisticsPage(visit: Visit): Page {
   const { tournament } = visit;
-  return standingsPage(visit, 'statistics', 'public/statistics', (standings) => {
+  return standingsPage(visit, 'statistics', (head, standings) => {
     const history = rankHistory(tournament);
     const results = resultsByPower(tournament, standings);
-    return {
-      ranks: history.length > 0 && rankChart(history.slice(0, LEADERS_CHARTED)),
-      bars: powerBars(results),
+    const options = { render: visit.language.text };
+    return STATISTICS({
+      ...head,
+      ranks: history.length > 0 ? rankChart(history.slice(0, LEADERS_CHARTED), options) : null,
+      bars: powerBars(results, options),
       powers: results.map((power) => powerLine(variantOf(tournament), power)),
-    };
+    });
   });
 }

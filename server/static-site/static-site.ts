@@ -5,28 +5,38 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { strToU8, zip } from 'fflate';
 import { slugify } from '../../diplomacy/names.ts';
-import { formatStandings } from '../../formats/standings-json.ts';
-import { PUBLIC } from '../../tournament/views/audience.ts';
-import { say } from '../../words/message.ts';
-import { SPECTATOR_ROUTES } from '../games/spectators.ts';
-import { Form } from '../http/form.ts';
+import { findLanguage } from '../../words/languages.ts';
+import { createApp } from '../app.ts';
+import { PageCache } from '../http/page-cache.ts';
 import { publicPath } from '../http/paths.ts';
+import { download } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
-import { Visit } from '../http/visit.ts';
-import { PUBLIC_ROUTES } from '../public/routes.ts';
+import { get } from '../http/route.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import { allAssets } from '../rendering/assets.ts';
-import { STANDINGS_ROUTES } from '../standings/pages.ts';
+import { innerBrowser } from './inner-browser.ts';
 
 const LINK = /\b(href|src)="(\/[^"#]*)/g;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
-export async function publishSite(director: Visit): Promise<Uint8Array> {
-  const home = publicPath(director.tournament);
+export function staticSiteRoute(pages: readonly Route[]): Route {
+  return get('director', '/director/t/:slug/files/site', async (visit) =>
+    download(`${visit.tournament.slug}-site.zip`, await publishSite(visit, pages)),
+  );
+}
+
+async function publishSite(
+  { services, tournament, language }: DirectorVisit,
+  pages: readonly Route[],
+): Promise<Uint8Array> {
+  const app = createApp({ ...services, isStaticSite: true, pages: new PageCache() }, pages);
+  const open = innerBrowser(app, (findLanguage(tournament.language) ?? language).code);
+  const home = publicPath(tournament);
   const fileOf = new Map([[home, 'index.html']]);
   const files: Record<string, Uint8Array> = {};
   // The map grows as links are found, and its iterator follows.
   for (const [address, file] of fileOf) {
-    const html = await renderPublicPage(director, address);
+    const html = await open(address);
     files[file] = strToU8(
       html.replace(LINK, (_, attribute: string, written: string) => {
         const target = written.replaceAll('&#x27;', "'").split('?')[0] ?? '';
@@ -38,7 +48,7 @@ export async function publishSite(director: Visit): Promise<Uint8Array> {
     await letOthersRun();
   }
   for (const [name, { bytes }] of allAssets()) files[`assets/${name}`] = bytes;
-  files['standings.json'] = strToU8(JSON.stringify(formatStandings((await publicVisit(director, {})).view)));
+  files['standings.json'] = strToU8(await open(`/api/v1/tournaments/${tournament.slug}/standings`));
   return promisify(zip)(files);
 }
 
@@ -50,43 +60,4 @@ function freeFileName(path: string, fileOf: ReadonlyMap<string, string>): string
   let name = `${stem}.html`;
   for (let copy = 2; taken.has(name); copy++) name = `${stem}-${copy}.html`;
   return name;
-}
-
-async function renderPublicPage(director: Visit, address: string): Promise<string> {
-  for (const route of [...PUBLIC_ROUTES, ...STANDINGS_ROUTES, ...SPECTATOR_ROUTES]) {
-    const params = route.method === 'get' && route.access === 'public' ? paramsOf(route, address) : null;
-    const reply = params && (await route.handle(await publicVisit(director, params)));
-    if (reply?.type === 'html') return reply.html;
-  }
-  throw new Error(`The public site links to ${address}, which is no page`);
-}
-
-function paramsOf({ path }: Route, address: string): Record<string, string> | null {
-  const found = new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`).exec(address);
-  return (
-    found &&
-    Object.fromEntries(
-      Object.entries(found.groups ?? {}).map(([name, value]) => [name, decodeURIComponent(value)]),
-    )
-  );
-}
-
-async function publicVisit(director: Visit, params: Record<string, string>): Promise<Visit> {
-  const caller = {
-    audience: PUBLIC,
-    slug: director.tournament.slug,
-    name: say('The published site'),
-    csrfToken: '',
-  };
-  const visit = new Visit({
-    ...director,
-    caller,
-    params,
-    query: new Form(),
-    form: new Form(),
-    upload: null,
-    published: true,
-  });
-  await visit.load();
-  return visit;
 }

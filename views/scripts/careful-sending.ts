@@ -4,12 +4,13 @@ import { forgetDraft } from './drafts.ts';
 import { fieldsOf, showProblem } from './forms.ts';
 import { REFRESHED } from './signals.ts';
 import { submitterOf } from './submitter.ts';
+import { text } from './words.ts';
 
 const NO_RECEIPT = say(
   'That did not reach the director’s laptop, or its answer was lost. What you typed is still here: check the Wi-Fi and send it again.',
 );
 
-/** A form marked `data-careful` leaves the page only on the server's own receipt. Sending it twice is safe. */
+/** A form marked `data-careful` leaves the page only when the server has answered. Sending it twice is safe. */
 export function startCarefulSending(): void {
   document.addEventListener('submit', async (event) => {
     const form = event.target;
@@ -30,7 +31,7 @@ export function startCarefulSending(): void {
       // A button may name the part of the page to come back to.
       location.assign(answer.reply.url + (submitter.getAttribute('formaction') ?? ''));
     } else if (answer?.page.querySelector('form[data-careful]')) showPage(answer.page);
-    else complain(form, answer?.page.querySelector('.problem, .lede')?.textContent ?? NO_RECEIPT);
+    else complain(form, answer?.page.querySelector('.problem, .lede')?.textContent ?? text(NO_RECEIPT));
   });
 }
 

@@ -3,6 +3,7 @@ import { type ClockReading, readClock, warningsBetween } from '../../tournament/
 import { followServerTime, serverNow } from './server-time.ts';
 import { REFRESHED } from './signals.ts';
 import { isSoundOn, sound, toggleSound } from './sounds.ts';
+import { text } from './words.ts';
 
 const TICK_MS = 200;
 const SLIDE_MS = 10_000;
@@ -13,9 +14,10 @@ const lastReadings = new Map<string, ClockReading>();
 function showClock(element: HTMLElement): void {
   const reading = readClock(JSON.parse(element.dataset.clock ?? ''), serverNow());
   const { urgent, ...words } = faceOf(reading);
-  for (const [part, text] of Object.entries(words)) {
+  for (const [part, said] of Object.entries(words)) {
+    const shown = text(said);
     const place = element.querySelector(`.${part}`);
-    if (place && place.textContent !== text) place.textContent = text;
+    if (place && place.textContent !== shown) place.textContent = shown;
   }
   element.classList.toggle('urgent', urgent);
   element.dataset.state = reading.state;

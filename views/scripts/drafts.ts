@@ -1,5 +1,3 @@
-// What is typed into a form marked `data-keeps` outlasts a reload, or another form on its page being sent.
-import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 
 const MEMORY_KEY = `draft ${location.pathname}`;

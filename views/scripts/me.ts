@@ -2,6 +2,7 @@
 import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
+import { text } from './words.ts';
 
 function mark(): void {
   const me = recall('player');
@@ -11,7 +12,7 @@ function mark(): void {
     button.setAttribute('aria-pressed', String(button.dataset.claim === me));
   document.querySelector('[data-find-me]')?.toggleAttribute('hidden', !document.querySelector('.me'));
   const own = document.querySelector<HTMLAnchorElement>('[data-own-page]');
-  if (own && recall('link')) Object.assign(own, { href: recall('link'), textContent: say('My page') });
+  if (own && recall('link')) Object.assign(own, { href: recall('link'), textContent: text(say('My page')) });
 }
 
 export function startMarkingMe(): void {

@@ -1,6 +1,3 @@
-// What a phone remembers for one tournament.
-import { say } from '../../words/message.ts';
-
 /** Stands in, until the page is left, where a private mode has no storage. */
 const unstored = new Map<string, string>();
 

@@ -1,0 +1,76 @@
+// The kinds of slide that a projector shows.
+import type { Message, Words } from '../../words/message.ts';
+import type { BoardCard } from '../presenters/board.ts';
+import type { ShownClock } from '../presenters/clock.ts';
+import type { Chip } from '../presenters/power.ts';
+import type { Qr } from '../presenters/qr.ts';
+import type { ShownSelection } from '../presenters/selection.ts';
+import { type Filled, template } from '../rendering/template.ts';
+
+export interface Slide {
+  readonly heading: Words;
+  readonly body: Filled;
+  /** What the corner leaves out: the time, or that and the call of time. */
+  readonly hides?: 'clock' | 'everything';
+}
+
+export interface SayingData {
+  readonly text: Words;
+  readonly isLong: boolean;
+}
+
+export interface NamesData {
+  readonly items: readonly {
+    readonly rank: Words | null;
+    readonly name: string;
+    readonly chip: Chip | null;
+    readonly figure: Words;
+  }[];
+}
+
+export interface BoardsData {
+  readonly items: readonly BoardCard[];
+  readonly news: readonly { readonly boardName: string; readonly text: Words }[];
+}
+
+export interface ClocksData {
+  readonly items: readonly ShownClock[];
+  readonly several: boolean;
+}
+
+export interface SelectionData extends ShownSelection {
+  readonly status: Words;
+}
+
+export interface MapData {
+  readonly map: string;
+  readonly seats: readonly { readonly chip: Chip; readonly name: Words; readonly centres: number }[];
+}
+
+interface Announced {
+  readonly title: Words;
+  readonly names: Message;
+  readonly detail: Words;
+}
+
+export interface CeremonyData {
+  readonly latest: Announced;
+  readonly isCrowded: boolean;
+  readonly earlier: readonly Announced[];
+}
+
+export interface ConnectData {
+  readonly address: string;
+  readonly qr: Qr;
+}
+
+export const SLIDE = {
+  saying: template<SayingData>('projector/saying'),
+  names: template<NamesData>('projector/names'),
+  boards: template<BoardsData>('projector/boards'),
+  clocks: template<ClocksData>('projector/clocks'),
+  selection: template<SelectionData>('projector/top-board'),
+  map: template<MapData>('projector/map'),
+  ceremony: template<CeremonyData>('projector/ceremony'),
+  connect: template<ConnectData>('projector/connect'),
+};
