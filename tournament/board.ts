@@ -36,7 +36,7 @@ export interface PublicSeat {
 }
 
 export interface Seat extends PublicSeat {
-  /** Seeding again leaves a pinned seat as it is. */
+  /** Seating the round again leaves a pinned seat as it is. */
   readonly pinned: boolean;
 }
 

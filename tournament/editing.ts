@@ -74,7 +74,7 @@ export function needVariant(tournament: Tournament, id: string): Checked<Variant
   );
 }
 
-/** `thing` reads in mid-sentence: "the result of board 1-2". */
+/** `thing` is a noun phrase for the middle of a sentence: "the result of board 1-2". */
 export function staleRefusal(thing: Message): Refusal {
   return refuse(
     'stale',

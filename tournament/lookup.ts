@@ -3,8 +3,8 @@ import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
 import { allOf, type Message, say, type Words } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
-import { namesakeLabels } from './namesakes.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
+import { sameNameLabels } from './same-names.ts';
 import type { PublicTournament, Tournament } from './tournament.ts';
 
 export interface PlacedBoard<T extends PublicTournament = Tournament> {
@@ -30,7 +30,7 @@ export function findPlayer<T extends PublicTournament>(
 
 /** As pages and paper show it, so that two of one name differ. Files and the API give the plain name. */
 export function playerName(tournament: PublicTournament, id: PlayerId): string {
-  return namesakeLabels(tournament.players).get(id) ?? findPlayer(tournament, id)?.name ?? id;
+  return sameNameLabels(tournament.players).get(id) ?? findPlayer(tournament, id)?.name ?? id;
 }
 
 /** For a seat that may be empty. */

@@ -1,5 +1,5 @@
 import { asSeated } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 import type { BoardId } from './board.ts';
 import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';
@@ -10,7 +10,7 @@ import type { Tournament } from './tournament.ts';
 /** A board can be played with this many powers in civil disorder. */
 const MOST_EMPTY_SEATS = 2;
 
-export type NextStep = { readonly sentence: string } & (
+export type NextStep = { readonly sentence: Message } & (
   | { readonly type: 'register-players' }
   | { readonly type: 'roll-call'; readonly round: number }
   | { readonly type: 'review-draft'; readonly round: number }
@@ -46,12 +46,12 @@ function draftStep(tournament: Tournament): NextStep | null {
   const { number, boards } = round;
   const sentence =
     boards.length === 1 && boards[0]?.top
-      ? say('Release round {number} with the top board alone, or first seat the other players beside it.', {
-          number,
+      ? say('Release round {round} with only the top board, or seat the other players first.', {
+          round: number,
         })
       : say(
-          'Look over the {boards, plural, one {# board} other {# boards}} of round {number}, then release the round.',
-          { boards: boards.length, number },
+          'Check the {boards, plural, one {# board} other {# boards}} of round {round}, then release the round.',
+          { boards: boards.length, round: number },
         );
   return seedsStep(tournament, round) ?? { type: 'review-draft', round: number, sentence };
 }
@@ -61,8 +61,10 @@ function resultsStep(tournament: Tournament): NextStep | null {
     if (state !== 'released') continue;
     const openBoards = boards.filter((board) => !hasEnded(tournament, board)).map((board) => board.id);
     if (openBoards.length === 0) continue;
-    const open = say('{count, plural, one {# board is} other {# boards are}}', { count: openBoards.length });
-    const sentence = say('Enter the results of round {number}: {open} still in play.', { number, open });
+    const sentence = say(
+      'Enter the results of round {round}: {count, plural, one {# board is} other {# boards are}} still in play.',
+      { round: number, count: openBoards.length },
+    );
     return { type: 'enter-results', round: number, openBoards, sentence };
   }
   return null;
@@ -90,7 +92,7 @@ function registrationStep(tournament: Tournament, round: Round | undefined): Nex
   const sentence =
     registered === 0
       ? say('Register the players: paste a list of names, or add them one at a time.')
-      : say('Register more players: you have {registered}, and a full board takes {seats}.', {
+      : say('Register more players: you have {registered}, and a full board needs {seats}.', {
           registered,
           seats,
         });
@@ -102,7 +104,7 @@ function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
   return {
     type: 'confirm-seeds',
     round: number,
-    sentence: say('Confirm the seeds of the top board in round {number}.', { number }),
+    sentence: say('Confirm the seeds of the top board in round {round}.', { round: number }),
   };
 }
 
@@ -122,7 +124,7 @@ function closingStep(tournament: Tournament): NextStep {
   return {
     type: 'add-round',
     round,
-    sentence: say('The top board has not been held. Add round {round} for it.', { round }),
+    sentence: say('The top board has not been played. Add round {round} for it.', { round }),
   };
 }
 

@@ -28,12 +28,12 @@ export interface Player extends PublicPlayer {
   readonly email: string;
   readonly paid: boolean;
   readonly newcomer: boolean;
-  /** Records the games that they play in, so seeding spreads such players over the boards. */
+  /** Records the games that they play in, so the seating spreads such players over the boards. */
   readonly recorder: boolean;
   readonly declinesTopBoard: boolean;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
-  /** The director has said that this is not the same person as an earlier entry with a like name. */
+  /** The director has said that this is not the same person as an earlier entry with a similar name. */
   readonly namesake: boolean;
 }
 

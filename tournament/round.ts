@@ -11,7 +11,7 @@ export type Attendance = (typeof ATTENDANCES)[number];
 export const GROUPINGS = ['mixed', 'by-standing'] as const;
 export const POWER_CHOICES = ['fewest-repeats', 'preferences', 'random', 'at-table'] as const;
 
-/** How a round's boards are drawn. */
+/** How a round's boards are seated. */
 export interface SeatingOptions {
   readonly grouping: (typeof GROUPINGS)[number];
   /** Players who get boards of their own, such as beginners or the top 21. */
@@ -19,7 +19,7 @@ export interface SeatingOptions {
   readonly powers: (typeof POWER_CHOICES)[number];
 }
 
-/** How the last draw made whole boards, so that the next can keep to it or release those whom it put out. */
+/** How the last seating made whole boards, so that the next can do the same, or undo what it asked of players. */
 export interface ChosenWay {
   readonly id: string;
   readonly asked: readonly {
@@ -49,7 +49,7 @@ export interface PublicRound {
 
 export interface Round extends PublicRound {
   readonly boards: readonly Board[];
-  /** What the boards were drawn with, so that the draw can be repeated. */
+  /** The random seed of the seating, so that it can be repeated. */
   readonly seed: number | null;
   readonly seating: SeatingOptions;
   readonly way: ChosenWay | null;

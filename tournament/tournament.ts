@@ -99,7 +99,7 @@ export interface Tournament extends PublicTournament {
   readonly rounds: readonly Round[];
   readonly players: readonly Player[];
   readonly rules: Rules;
-  /** Pairs that seeding keeps on different boards. */
+  /** Pairs that the seating keeps on different boards. */
   readonly apart: readonly Pair[];
   /** Oldest first, like `rulings`. */
   readonly reports: readonly Report[];

@@ -21,7 +21,7 @@ export function stageOf(state: RoundState): RoundState {
   return state === 'roll-call' ? 'planned' : state;
 }
 
-/** Null if the undo would take away a draw that has been released since. */
+/** Null if the undo would take away a seating that has been released since. */
 export function afterUndo(restored: Tournament, current: Tournament): Tournament | null {
   const rounds: Round[] = [];
   for (const round of restored.rounds) {

@@ -19,7 +19,7 @@ function inCanonicalOrder(_key: string, value: unknown): unknown {
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** For lots that must fall the same way whenever they are drawn for the same value. */
+/** A random seed that is always the same for the same value. */
 export function seedFrom(value: unknown): number {
   return Number.parseInt(versionOf(value).slice(0, 6), 36);
 }

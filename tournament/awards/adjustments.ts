@@ -1,5 +1,5 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -23,27 +23,27 @@ export function addAdjustment(tournament: Tournament, input: Omit<Adjustment, 'i
   const adjustments = [...tournament.adjustments, adjustment];
   const refusal =
     firstRefusal(adjustmentFaults(tournament, adjustment)) ??
-    firstRefusal(listFaults(adjustments, '', say('bonuses and penalties')));
+    firstRefusal(listFaults(adjustments, '', 'adjustments'));
   if (refusal) return refusal;
   if (facts.points === 0) {
     return refuse(
       'no-points',
       'points',
-      say('No points would change nothing. Enter a bonus such as 5, or a penalty such as -5.'),
+      say('0 points would change nothing. Enter a bonus such as 5, or a penalty such as -5.'),
     );
   }
   const { name } = found.value;
   if (tournament.adjustments.some(({ id: _, ...other }) => versionOf(other) === versionOf(facts))) {
-    const message = say('{name} already has this one. To give it again, word the reason differently.', {
+    const message = say('{name} already has this one. To give it again, write a different reason.', {
       name,
     });
     return unchanged('add-adjustment', tournament, [problem('given-already', 'reason', message)]);
   }
-  const summary = say('Gave {name} a {adjustment}: {reason}', {
-    name,
-    adjustment: describeAdjustment(adjustment),
-    reason: adjustment.reason,
-  });
+  const values = { name, points: Math.abs(adjustment.points), reason: adjustment.reason };
+  const summary =
+    adjustment.points < 0
+      ? say('Gave {name} a penalty of {points}: {reason}', values)
+      : say('Gave {name} a bonus of {points}: {reason}', values);
   return changed('add-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -51,10 +51,11 @@ export function removeAdjustment(tournament: Tournament, { id }: { readonly id: 
   const adjustment = tournament.adjustments.find((other) => other.id === id);
   if (!adjustment) return unchanged('remove-adjustment', tournament);
   const adjustments = tournament.adjustments.filter((other) => other !== adjustment);
-  const summary = say('Took back the {adjustment} given to {player}', {
-    adjustment: describeAdjustment(adjustment),
-    player: playerName(tournament, adjustment.player),
-  });
+  const values = { points: Math.abs(adjustment.points), player: playerName(tournament, adjustment.player) };
+  const summary =
+    adjustment.points < 0
+      ? say('Took back the penalty of {points} given to {player}', values)
+      : say('Took back the bonus of {points} given to {player}', values);
   return changed('remove-adjustment', summary, { ...tournament, adjustments });
 }
 
@@ -65,14 +66,14 @@ export function setHandicap(tournament: Tournament, { player: id, handicap }: Ha
   const refusal = firstRefusal(handicapFaults(handicap));
   if (refusal) return refusal;
   if (handicap === player.handicap) return unchanged('set-handicap', tournament);
-  const summary = say('Changed the handicap of {player} from {handicap} to {handicap2}', {
+  const summary = say('Changed the handicap of {player} from {before} to {after}', {
     player: player.name,
-    handicap: player.handicap,
-    handicap2: handicap,
+    before: player.handicap,
+    after: handicap,
   });
   return changed('set-handicap', summary, withPlayer(tournament, { ...player, handicap }));
 }
 
-export function describeAdjustment({ points }: Adjustment): string {
-  return say('{value} of {abs}', { value: points < 0 ? 'penalty' : 'bonus', abs: Math.abs(points) });
+export function describeAdjustment({ points }: Adjustment): Message {
+  return points < 0 ? say('penalty of {points}', { points: -points }) : say('bonus of {points}', { points });
 }

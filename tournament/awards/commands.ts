@@ -1,7 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, sideOf } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, named, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -14,6 +14,7 @@ import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { awardFaults, listFaults } from '../validity/scoring.ts';
 import { versionOf } from '../version.ts';
 import { needAward, winnersRefusal, withAward, withoutAward } from './editing.ts';
+import { bestCountryName } from './given.ts';
 
 interface AwardEdit {
   /** Both are left out for a new award. */
@@ -51,12 +52,12 @@ export function saveAward(tournament: Tournament, input: AwardEdit): Outcome {
   const earlier = before ?? twin;
   if (earlier && awardVersion(earlier) === awardVersion(award)) return unchanged('save-award', tournament);
   if (before && input.version !== awardVersion(before))
-    return staleRefusal(say('the award {before}', { before: before.name }));
+    return staleRefusal(say('the award {name}', { name: before.name }));
   if (twin)
     return refuse(
       'name-taken',
       'name',
-      say('There is already an award called {twin}. Choose another name.', { twin: twin.name }),
+      say('There is already an award called {name}. Choose another name.', { name: twin.name }),
     );
   if (award.voting && winners.length > 0) {
     return refuse(
@@ -65,12 +66,16 @@ export function saveAward(tournament: Tournament, input: AwardEdit): Outcome {
       say('Players are voting on {name}. Close the vote before naming a winner.', { name }),
     );
   }
-  const given = winners.length > 0 ? say(', won by {names}', { names: namesOf(tournament, winners) }) : '';
-  return changed(
-    'save-award',
-    say('{value} the award {name}{given}', { value: before ? say('Changed') : say('Added'), name, given }),
-    saved,
-  );
+  return changed('save-award', awardSummary(tournament, award, before === undefined), saved);
+}
+
+function awardSummary(tournament: Tournament, { name, winners }: Award, isNew: boolean): Message {
+  if (winners.length === 0)
+    return isNew ? say('Added the award {name}', { name }) : say('Changed the award {name}', { name });
+  const values = { name, names: namesOf(tournament, winners) };
+  return isNew
+    ? say('Added the award {name}, won by {names}', values)
+    : say('Changed the award {name}, won by {names}', values);
 }
 
 export function removeAward(tournament: Tournament, { id }: { readonly id: string }): Outcome {
@@ -83,7 +88,7 @@ export function removeAward(tournament: Tournament, { id }: { readonly id: strin
   );
 }
 
-/** With no winners, the award goes by the games again. */
+/** With no winners, the games decide the award again. */
 export function overruleBestCountry(tournament: Tournament, input: Overruling): Outcome {
   const command = 'overrule-best-country';
   const side = sideOf(variantOf(tournament), input.power);
@@ -94,13 +99,13 @@ export function overruleBestCountry(tournament: Tournament, input: Overruling): 
       say('This tournament has no such power. Choose one from the list.'),
     );
   const before = tournament.awards.find(({ power }) => power === side.id);
-  const name = say('Best {side}', { side: side.name });
+  const title = bestCountryName(side);
   const winners = [...new Set(input.winners)];
   if (winners.length === 0) {
     if (!before) return unchanged(command, tournament);
     return changed(
       command,
-      say('Let {name} go by the games again', { name }),
+      say('Let the games decide {award} again', { award: title }),
       withoutAward(tournament, before),
     );
   }
@@ -109,18 +114,19 @@ export function overruleBestCountry(tournament: Tournament, input: Overruling): 
   const games = gamesAs(tournament, standingsOf(tournament).rows, side.id);
   const stranger = winners.find((id) => !games.some(({ player }) => player.id === id));
   if (stranger) {
-    const message = say('{player} has no game as {side}. Choose someone who has.', {
+    const message = say('{player} has no game as {power}. Choose someone who has.', {
       player: playerName(tournament, stranger),
-      side: side.name,
+      power: named(side.name),
     });
     return refuse('no-game', 'winners', message);
   }
   const id = before?.id ?? namedId(tournament, 'best', side.id);
-  const award = { id, name, power: side.id, winners, voting: false };
+  // The stored name is for files. Pages show `bestCountryName`.
+  const award = { id, name: `Best ${side.name}`, power: side.id, winners, voting: false };
   if (before && awardVersion(before) === awardVersion(award)) return unchanged(command, tournament);
   return changed(
     command,
-    say('Gave {name} to {names}', { name, names: namesOf(tournament, winners) }),
+    say('Gave {award} to {names}', { award: title, names: namesOf(tournament, winners) }),
     withAward(tournament, award),
   );
 }

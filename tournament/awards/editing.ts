@@ -40,12 +40,10 @@ export function winnersRefusal(
     if (!found.ok) return found;
     const { name, unranked, status } = found.value;
     if (unranked || status === 'pending') {
-      const cause = unranked ? say('is unranked') : say('is not yet registered');
-      return refuse(
-        'cannot-win',
-        field,
-        say('{name} {cause}, and so wins no award. Choose someone else.', { name, cause }),
-      );
+      const message = unranked
+        ? say('{name} is unranked, so cannot win an award. Choose someone else.', { name })
+        : say('{name} is not yet registered, so cannot win an award. Choose someone else.', { name });
+      return refuse('cannot-win', field, message);
     }
   }
   return null;

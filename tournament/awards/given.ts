@@ -1,29 +1,30 @@
-import type { Power } from '../../diplomacy/variant.ts';
-import { allOf, decimal, say } from '../../words/message.ts';
+import type { Power, Side } from '../../diplomacy/variant.ts';
+import { type Message, named, say, type Words } from '../../words/message.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { PublicTournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
 
 interface AwardWinner {
   /** A player's, or for the best team a team's. */
   readonly id: string;
   readonly name: string;
   /** What this winner did, for a certificate. May be empty. */
-  readonly detail: string;
+  readonly detail: Words;
 }
 
 interface GivenAward {
   /** Unique among the awards given. */
   readonly id: string;
   readonly kind: 'best-country' | 'own' | 'best-team';
-  readonly name: string;
+  readonly name: Words;
   readonly power: Power | null;
   /** Never empty. */
   readonly winners: readonly AwardWinner[];
-  /** The winners' details in one line. */
-  readonly detail: string;
+  /** The winners' details in one line. May be empty. */
+  readonly detail: Words;
 }
 
 type Undetailed = Omit<GivenAward, 'detail'>;
@@ -34,15 +35,26 @@ export function awardsOf(tournament: PublicTournament, standings: Standings): Gi
     .filter(({ winners }) => winners.length > 0)
     .map((award) => ({
       ...award,
-      detail: [...new Set(award.winners.map(({ detail }) => detail))].join('; '),
+      detail: sharedDetail(award.winners),
     }));
+}
+
+/** "Best France" */
+export function bestCountryName({ name }: Side): Message {
+  return say('Best {power}', { power: named(name) });
+}
+
+/** What several winners did alike is said once. */
+function sharedDetail(winners: readonly AwardWinner[]): Words {
+  const [first = '', ...others] = new Map(winners.map(({ detail }) => [versionOf(detail), detail])).values();
+  return others.reduce((first, next) => say('{first}; {next}', { first, next }), first);
 }
 
 function bestCountries(tournament: PublicTournament, standings: Standings): Undetailed[] {
   return variantOf(tournament).sides.map((side) => ({
     id: `country-${side.id}`,
     kind: 'best-country',
-    name: say('Best {side}', { side: side.name }),
+    name: bestCountryName(side),
     power: side.id,
     winners: (standings.bestCountries[side.id] ?? []).filter(isEarned).map(({ player, game }) => ({
       id: player.id,
@@ -52,7 +64,7 @@ function bestCountries(tournament: PublicTournament, standings: Standings): Unde
   }));
 }
 
-/** Where every game of a power came to nothing, there is no award unless the director gives one. */
+/** Where every game of a power ended with no centres and no points, there is no award unless the director gives one. */
 function isEarned({ game, overruled }: BestCountry): boolean {
   return overruled || game.centres > 0 || game.score.points > 0;
 }
@@ -78,24 +90,22 @@ function bestTeam(tournament: PublicTournament, { teams }: Standings): Undetaile
     .map(({ team, total }) => ({
       id: team.id,
       name: team.name,
-      detail: say('{names}, with {pointsInWords}', {
+      detail: say('{names}, with {points}', {
         names: namesOf(tournament, team.players),
-        pointsInWords: pointsInWords(total),
+        points: pointsInWords(total),
       }),
     }));
   return { id: 'team', kind: 'best-team', name: say('Best team'), power: null, winners };
 }
 
-function gameInWords({ centres, score, round }: Game): string {
-  return say('{value} in round {round}', {
-    value: allOf([
-      say('{count, plural, one {# centre} other {# centres}}', { count: centres }),
-      pointsInWords(score.points),
-    ]),
+function gameInWords({ centres, score, round }: Game): Message {
+  return say('{centres, plural, one {# centre} other {# centres}} and {points} in round {round}', {
+    centres,
+    points: pointsInWords(score.points),
     round,
   });
 }
 
-function pointsInWords(points: number): string {
-  return say('{count, plural, one {# point} other {# points}}', { count: Number(decimal(points, 2)) });
+function pointsInWords(points: number): Message {
+  return say('{count, plural, one {# point} other {# points}}', { count: Number(points.toFixed(2)) });
 }

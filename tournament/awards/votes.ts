@@ -45,7 +45,10 @@ export function closeAwardVote(tournament: Tournament, { award: id, tally }: Vot
   if (winners.length > 0) {
     return changed(
       'close-award-vote',
-      say('{summary}, won by {names}', { summary, names: namesOf(tournament, winners) }),
+      say('Closed the vote for {award}, won by {names}', {
+        award: award.name,
+        names: namesOf(tournament, winners),
+      }),
       closed,
     );
   }
@@ -66,7 +69,7 @@ export function ballotRefusal(
     return refuse(
       'vote-closed',
       'award',
-      say('The vote for {found} is not open. Ask the director.', { found: found.value.name }),
+      say('The vote for {award} is not open. Ask the director.', { award: found.value.name }),
     );
   }
   if (findPlayer(tournament, voter)?.status !== 'registered') {

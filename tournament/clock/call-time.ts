@@ -1,5 +1,5 @@
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, unchanged, withRound } from '../editing.ts';
@@ -27,7 +27,7 @@ export function callTime(tournament: Tournament, input: TimeCall): Outcome {
   if (boards.length === 0 || !isReleased(round)) return unchanged('call-time', tournament);
   return changed(
     'call-time',
-    say('Called time on {boardsNamed}', { boardsNamed: boardsNamed(boards) }),
+    say('Called time on {boards}', { boards: boardsNamed(boards) }),
     marked(tournament, { round, boards }, true),
   );
 }
@@ -39,14 +39,14 @@ export function uncallTime(tournament: Tournament, input: TimeCall): Outcome {
   const { round } = found.value;
   const boards = found.value.boards.filter((board) => board.timeCalled);
   if (boards.length === 0) return unchanged('uncall-time', tournament);
-  const summary = say('Took back the call of time on {boardsNamed}', { boardsNamed: boardsNamed(boards) });
+  const summary = say('Cancelled the call of time on {boards}', { boards: boardsNamed(boards) });
   const ended = boards.filter(({ result }) => result.ending?.type === 'time');
   const staying = problem(
     'stays-ended',
     '',
     say(
-      'Time has already ended {boardsNamed}. To play on there, correct the result and take the ending off.',
-      { boardsNamed: boardsNamed(ended) },
+      'The call of time has already ended {boards}. To continue playing there, correct the result and remove the ending.',
+      { boards: boardsNamed(ended) },
     ),
   );
   const uncalled = withoutAnswers(marked(tournament, { round, boards }, false), boards);
@@ -84,8 +84,10 @@ function marked(tournament: Tournament, called: Called, timeCalled: boolean): To
   return withRound(tournament, { ...called.round, boards });
 }
 
-export function boardsNamed(boards: readonly Board[]): string {
-  return `${boards.length === 1 ? 'board' : 'boards'} ${allOf(boards.map(({ name }) => name))}`;
+export function boardsNamed(boards: readonly Board[]): Message {
+  return say('{boards_count, plural, one {board {boards}} other {boards {boards}}}', {
+    boards: allOf(boards.map(({ name }) => name)),
+  });
 }
 
 /** On the whole round, and not just on one board of several. */

@@ -1,5 +1,5 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { type ClockEnd, type ClockPlan, MINUTE } from './clock.ts';
 import { clockYearFaults } from './plan.ts';
@@ -29,39 +29,43 @@ function chooseSecretEnd(choice: Extract<EndChoice, { type: 'secret' }>, now: nu
   const { from, until, lot } = choice;
   if (!(lot >= 0 && lot < 1)) throw new Error('A lot must be in [0, 1)');
   if (!Number.isFinite(from)) {
-    return refuse('window', 'end.from', say('The window has no start. Give the earliest time for the end.'));
+    return refuse('window', 'end.from', say('The earliest time for the end is missing. Enter it.'));
   }
   if (!Number.isFinite(until) || until <= from) {
     return refuse(
       'window',
       'end.until',
-      say('The window must close after it opens. Give a later closing time.'),
+      say('The latest time for the end must be after the earliest. Enter a later one.'),
     );
   }
   if (until <= now) {
-    return refuse('end-passed', 'end.until', say('That window has already closed. Give a later one.'));
+    return refuse(
+      'end-passed',
+      'end.until',
+      say('The latest time for the end has already passed. Enter a later one.'),
+    );
   }
-  // Only what is left of an open window is drawn from, or the game could be over at once.
+  // Only what is left of an open window is chosen from, or the game could be over at once.
   const earliest = Math.max(from, now + 1);
   return accept({ type: 'secret', from, until, at: earliest + Math.floor(lot * (until - earliest)) });
 }
 
 /** Counted from now, since only a page knows the venue's time zone. It never tells a secret end. */
-export function describeEnd(end: ClockEnd, now: number): string {
+export function describeEnd(end: ClockEnd, now: number): Message {
   const minutesTo = (instant: number): number => Math.max(0, Math.round((instant - now) / MINUTE));
   switch (end.type) {
     case 'none':
-      return say('with no fixed end');
+      return say('It has no fixed end');
     case 'last-year':
-      return say('to end after {year}', { year: end.year });
+      return say('It ends after {year}', { year: end.year });
     case 'instant':
-      return say('to end in {minutes, plural, one {# minute} other {# minutes}}', {
+      return say('It ends in {minutes, plural, one {# minute} other {# minutes}}', {
         minutes: minutesTo(end.at),
       });
     case 'secret':
-      return say('to end at a secret time, in {minutesTo} to {minutesTo2} minutes', {
-        minutesTo: minutesTo(end.from),
-        minutesTo2: minutesTo(end.until),
+      return say('It ends at a secret time, in {least} to {most} minutes', {
+        least: minutesTo(end.from),
+        most: minutesTo(end.until),
       });
   }
 }

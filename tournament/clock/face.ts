@@ -1,17 +1,22 @@
-import { say } from '../../words/message.ts';
+import { joined, type Message, say, sayAs } from '../../words/message.ts';
 import { type ClockReading, formatTimeLeft } from './reading.ts';
 
 /** A clock in words, the same from the server and from a page's script. */
 export interface ClockFace {
-  readonly season: string;
+  readonly season: Message;
   readonly time: string;
-  readonly period: string;
-  readonly coming: string;
+  readonly period: Message;
+  readonly coming: Message;
   readonly urgent: boolean;
 }
 
 const URGENT_MS = 30_000;
-const STATE_WORDS = { waiting: say(' · not started'), paused: ' · paused', running: '', over: '' } as const;
+const STATE_WORDS = {
+  waiting: sayAs('a clock', 'not started'),
+  paused: sayAs('a clock', 'paused'),
+  running: null,
+  over: null,
+} as const;
 
 export function faceOf(reading: ClockReading): ClockFace {
   const { state, msLeft, msToEnd, inWindow, nextLabel, period } = reading;
@@ -23,11 +28,13 @@ export function faceOf(reading: ClockReading): ClockFace {
   return {
     season: isBreak ? say('Break') : reading.seasonLabel,
     time: formatTimeLeft(isOver ? 0 : msLeft),
-    period:
-      (isBreak ? say('after {year}', { year: reading.year }) : reading.periodLabel) + STATE_WORDS[state],
+    period: joined(' · ', [
+      isBreak ? say('after {year}', { year: reading.year }) : reading.periodLabel,
+      STATE_WORDS[state],
+    ]),
     coming: isOver
       ? say('The last completed fall counts')
-      : [nextLabel && say('Next: {nextLabel}', { nextLabel }), end].filter(Boolean).join(' · '),
+      : joined(' · ', [nextLabel && say('Next: {period}', { period: nextLabel }), end]),
     urgent: isOver || (state === 'running' && msLeft <= URGENT_MS && !isBreak),
   };
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../../diplomacy/problem.ts';
+import { joined, type Message } from '../../words/message.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
 import { unchanged } from '../editing.ts';
@@ -22,7 +23,7 @@ export function followClocks(tournament: Tournament, { before, after, now }: Clo
     const clock = clockFor(clocks, placed);
     return clock !== undefined && isTimeUp(clock, now);
   };
-  const summaries: string[] = [];
+  const summaries: Message[] = [];
   const warnings: Problem[] = [];
   let current = tournament;
   for (const round of tournament.rounds.filter(({ state }) => state === 'released')) {
@@ -42,7 +43,7 @@ export function followClocks(tournament: Tournament, { before, after, now }: Clo
   }
   return current === tournament
     ? unchanged('follow-clocks', tournament)
-    : changed('follow-clocks', summaries.join('. '), current, warnings);
+    : changed('follow-clocks', joined('. ', summaries), current, warnings);
 }
 
 /** The call that a clock makes when it runs out. A round's leaves the boards that have their own. */

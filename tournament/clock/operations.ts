@@ -1,5 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, type Values } from '../../words/message.ts';
 import { choiceFaults, firstRefusal } from '../validity/faults.ts';
 import {
   type Clock,
@@ -19,7 +19,7 @@ import { lengthOf, progressAt } from './timetable.ts';
 /** A repeated operation gives back the very same clock, so there is nothing to save. */
 interface ClockChange {
   readonly clock: Clock;
-  readonly summary: string;
+  readonly summary: Message;
 }
 
 export type ClockOutcome = Checked<ClockChange>;
@@ -38,7 +38,7 @@ export function createClock({ scope, plan, end: choice }: NewClock, now: number)
   if (!end.ok) return end;
   const position = beforeSeason(plan, plan.firstYear, 'spring');
   const clock = { scope, plan, end: end.value, position, since: now };
-  return accept({ clock, summary: say('Set up the clock, {end}', { end: describeEnd(clock.end, now) }) });
+  return accept({ clock, summary: say('Set up the clock. {end}', { end: describeEnd(clock.end, now) }) });
 }
 
 /** Starts a season that is waiting, or goes on from a pause. */
@@ -46,13 +46,11 @@ export function startClock(clock: Clock, now: number): ClockOutcome {
   const { position, over } = progressAt(clock, now);
   if (over) return overRefusal();
   if (position.state === 'running') return untouched(clock);
-  const verb = position.state === 'paused' ? say('Resumed') : say('Started');
-  return moved(
-    clock,
-    { ...position, state: 'running' },
-    now,
-    say('{verb} the clock at {inWords}', { verb, inWords: inWords(position) }),
-  );
+  const summary =
+    position.state === 'paused'
+      ? say('Resumed the clock at {stage}, with {timeLeft} left', inWords(position))
+      : say('Started the clock at {stage}, with {timeLeft} left', inWords(position));
+  return moved(clock, { ...position, state: 'running' }, now, summary);
 }
 
 /** An end at a time of day does not wait for a pause. */
@@ -64,7 +62,7 @@ export function pauseClock(clock: Clock, now: number): ClockOutcome {
     clock,
     { ...position, state: 'paused' },
     now,
-    say('Paused the clock at {inWords}', { inWords: inWords(position) }),
+    say('Paused the clock at {stage}, with {timeLeft} left', inWords(position)),
   );
 }
 
@@ -78,7 +76,7 @@ export function addTime(clock: Clock, { minutes }: { readonly minutes: number },
     return refuse(
       'out-of-range',
       'minutes',
-      say('Give a number of minutes, at most {mostMinutes}.', { mostMinutes: MOST_MINUTES }),
+      say('Give a number of minutes, at most {most}.', { most: MOST_MINUTES }),
     );
   }
   if (ms === 0) return untouched(clock);
@@ -88,11 +86,12 @@ export function addTime(clock: Clock, { minutes }: { readonly minutes: number },
     });
     return refuse('too-little-left', 'minutes', message);
   }
-  const change =
+  const [time, stage] = [formatTimeLeft(Math.abs(ms)), stageLabel(position)];
+  const summary =
     ms > 0
-      ? say('Added {timeLeft} to', { timeLeft: formatTimeLeft(ms) })
-      : say('Took {timeLeft} off', { timeLeft: formatTimeLeft(-ms) });
-  return moved(clock, { ...position, msLeft }, now, `${change} ${stageLabel(position)}`);
+      ? say('Added {time} to {stage}', { time, stage })
+      : say('Took {time} off {stage}', { time, stage });
+  return moved(clock, { ...position, msLeft }, now, summary);
 }
 
 /** `from` is the key of the reading that the director saw, so that a double or late tap skips no more. */
@@ -105,7 +104,7 @@ export function skipPeriod(clock: Clock, { from }: { readonly from: string }, no
     clock,
     { ...position, msLeft: 0, state },
     now,
-    say('Skipped the rest of {inWords}', { inWords: inWords(position) }),
+    say('Skipped the rest of {stage}, with {timeLeft} left', inWords(position)),
   );
 }
 
@@ -132,7 +131,10 @@ export function goToSeason(
     clock,
     beforeSeason(plan, year, season),
     now,
-    say('Set the clock to {season} {year}', { season, year }),
+    say('{season, select, spring {Set the clock to spring {year}} other {Set the clock to fall {year}}}', {
+      season,
+      year,
+    }),
   );
 }
 
@@ -148,7 +150,7 @@ export function changeEnd(clock: Clock, choice: EndChoice, now: number): ClockOu
     return refuse('end-passed', 'end.year', message);
   }
   const state = over && position.state === 'running' ? 'paused' : position.state;
-  const summary = say('Changed the clock, {end}', { end: describeEnd(end.value, now) });
+  const summary = say('Changed the clock’s end. {end}', { end: describeEnd(end.value, now) });
   return moved({ ...clock, end: end.value }, { ...position, state }, now, summary);
 }
 
@@ -168,7 +170,7 @@ function beforeSeason(plan: ClockPlan, year: number, season: Season): ClockPosit
   return { ...stage, msLeft: lengthOf(plan, stage), state: 'waiting' };
 }
 
-function moved(clock: Clock, position: ClockPosition, now: number, summary: string): ClockOutcome {
+function moved(clock: Clock, position: ClockPosition, now: number, summary: Message): ClockOutcome {
   return accept({ clock: { ...clock, position, since: now }, summary });
 }
 
@@ -176,13 +178,14 @@ function untouched(clock: Clock): ClockOutcome {
   return accept({ clock, summary: say('Changed nothing') });
 }
 
-function inWords(position: ClockPosition): string {
-  return say('{stage}, with {timeLeft} left', {
-    stage: stageLabel(position),
-    timeLeft: formatTimeLeft(position.msLeft),
-  });
+function inWords(position: ClockPosition): Values {
+  return { stage: stageLabel(position), timeLeft: formatTimeLeft(position.msLeft) };
 }
 
 function overRefusal(): Refusal {
-  return refuse('clock-over', '', say('Time is up on this clock. To play on, change its end first.'));
+  return refuse(
+    'clock-over',
+    '',
+    say('Time is up on this clock. To continue playing, change its end first.'),
+  );
 }

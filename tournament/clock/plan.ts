@@ -1,12 +1,12 @@
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { type Faults, firstRefusal, LIMITS, numberFaults, wholeNumberFaults } from '../validity/faults.ts';
 import type { ClockPlan } from './clock.ts';
 
 interface ClockPreset {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   readonly plan: ClockPlan;
 }
 
@@ -49,26 +49,26 @@ export function checkClockPlan(plan: ClockPlan): Checked<ClockPlan> {
   return firstRefusal(planFaults(plan)) ?? accept(plan);
 }
 
-export function clockYearFaults(year: number, field: string, label: string, plan: ClockPlan): Faults {
+export function clockYearFaults(year: number, field: string, label: Message, plan: ClockPlan): Faults {
   return wholeNumberFaults(year, field, label, plan.firstYear, plan.firstYear + LIMITS.years);
 }
 
 function* planFaults(plan: ClockPlan): Faults {
-  const minutes = (field: keyof ClockPlan & `${string}Minutes`, label: string, least = 0): Faults =>
-    numberFaults(plan[field], field, say('The minutes for {label}', { label }), least, MOST_MINUTES);
+  const minutes = (field: keyof ClockPlan & `${string}Minutes`, label: Message, least = 0): Faults =>
+    numberFaults(plan[field], field, label, least, MOST_MINUTES);
   yield* wholeNumberFaults(plan.firstYear, 'firstYear', say('The first year'), 0, LATEST_FIRST_YEAR);
-  yield* minutes('springMinutes', 'spring', LEAST_MINUTES);
-  yield* minutes('fallMinutes', 'fall', LEAST_MINUTES);
-  yield* minutes('writingMinutes', say('writing orders'));
-  yield* minutes('firstSpringExtraMinutes', say('the first spring’s extra time'));
-  yield* minutes('adjudicationMinutes', 'adjudication');
-  yield* minutes('breakMinutes', say('a break'));
+  yield* minutes('springMinutes', say('The number of minutes for spring'), LEAST_MINUTES);
+  yield* minutes('fallMinutes', say('The number of minutes for fall'), LEAST_MINUTES);
+  yield* minutes('writingMinutes', say('The number of minutes for writing orders'));
+  yield* minutes('firstSpringExtraMinutes', say('The number of extra minutes for the first spring'));
+  yield* minutes('adjudicationMinutes', say('The number of minutes for adjudication'));
+  yield* minutes('breakMinutes', say('The number of minutes for a break'));
   if (plan.breakAfter === 'every-year') return;
   if (plan.breakAfter.length > LIMITS.years) {
     yield problem(
       'too-many',
       'breakAfter',
-      say('There are more than {years} breaks. Remove some.', { years: LIMITS.years }),
+      say('There are more than {most} breaks. Remove some.', { most: LIMITS.years }),
     );
   }
   for (const year of plan.breakAfter)

@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Clock, Period, Stage } from './clock.ts';
 import { lengthOf, progressAt, stageAfter } from './timetable.ts';
 
@@ -8,13 +8,13 @@ export interface ClockReading extends Stage {
   /** Differs from one period to the next: "1901-spring-writing". */
   readonly key: string;
   /** "Spring 1901" */
-  readonly seasonLabel: string;
+  readonly seasonLabel: Message;
   /** "Negotiation", or "Time is up". */
-  readonly periodLabel: string;
+  readonly periodLabel: Message;
   /** "Spring 1901: negotiation", "Break after 1903", "Time is up" */
-  readonly label: string;
+  readonly label: Message;
   /** Null when nothing follows. */
-  readonly nextLabel: string | null;
+  readonly nextLabel: Message | null;
   readonly msLeft: number;
   /** The whole period, never less than `msLeft`. */
   readonly msTotal: number;
@@ -28,7 +28,7 @@ export interface ClockReading extends Stage {
 export type ClockWarning = 'two-minutes' | 'one-minute' | 'ten-seconds' | 'period-end';
 
 const TIME_IS_UP = say('Time is up');
-const PERIOD_NAMES: Readonly<Record<Period, string>> = {
+const PERIOD_NAMES: Readonly<Record<Period, Message>> = {
   negotiation: say('Negotiation'),
   writing: say('Order writing'),
   adjudication: say('Adjudication'),
@@ -79,13 +79,22 @@ export function warningsBetween(previous: ClockReading, next: ClockReading): Clo
   return THRESHOLDS.find(({ msLeft }) => previous.msLeft > msLeft && next.msLeft <= msLeft)?.warning ?? null;
 }
 
-export function stageLabel(stage: Stage): string {
-  if (stage.period === 'break') return say('Break after {year}', { year: stage.year });
-  return `${seasonLabel(stage)}: ${PERIOD_NAMES[stage.period].toLowerCase()}`;
+export function stageLabel(stage: Stage): Message {
+  const season = seasonLabel(stage);
+  switch (stage.period) {
+    case 'negotiation':
+      return say('{season}: negotiation', { season });
+    case 'writing':
+      return say('{season}: order writing', { season });
+    case 'adjudication':
+      return say('{season}: adjudication', { season });
+    case 'break':
+      return say('Break after {year}', { year: stage.year });
+  }
 }
 
-function seasonLabel({ season, year }: Stage): string {
-  return `${season === 'spring' ? say('Spring') : say('Fall')} ${year}`;
+function seasonLabel({ season, year }: Stage): Message {
+  return season === 'spring' ? say('Spring {year}', { year }) : say('Fall {year}', { year });
 }
 
 /** "14:05", "1:02:00". Rounded up, so that it shows 0:00 only when the time has gone. */

@@ -2,10 +2,12 @@ import { type Random, seededRandom } from '../../diplomacy/random.ts';
 import { type BoardResult, type Ending, recordedYears } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { seatBoards } from '../../seeding/seat-boards.ts';
-import { say } from '../../words/message.ts';
+import { type Render, say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import type { Change } from '../change.ts';
+import { changed, type Outcome } from '../change.ts';
 import { needRound } from '../editing.ts';
+import { englishText } from '../english-text.ts';
 import type { PlayerId } from '../player.ts';
 import { recordResult, recordYear, resultVersion } from '../results/record.ts';
 import { keepApart } from '../roster/apart.ts';
@@ -17,17 +19,26 @@ import { releaseRound } from '../seating/release.ts';
 import { replacePlayer } from '../seating/replacements.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
 import { seatingVersion } from '../seating/round-boards.ts';
-import { createTournament } from '../setup/create.ts';
+import { createTournament, freeSlug } from '../setup/create.ts';
 import { detailsVersion, editDetails } from '../setup/details.ts';
 import { editRules, rulesVersion } from '../setup/rules.ts';
-import { DEMO_PLAYERS } from './players.ts';
+import { demoPlayers } from './players.ts';
 import { certain, type Script, startScript } from './script.ts';
 import { simulateResult } from './simulate.ts';
 
 const NAME = say('Demo Open (invented)');
+const VENUE = say('The Imaginary Hotel');
 const SEED = 1901;
 const LAST_YEAR = 1909;
 const UNPAID: readonly PlayerId[] = ['p12', 'p24', 'p30'];
+
+/** The language of the sample texts. */
+interface DemoLanguage {
+  readonly code: string;
+  readonly text: Render;
+}
+
+const IN_ENGLISH: DemoLanguage = { code: 'en', text: englishText };
 
 /** Everyone else plays, which makes four full boards. */
 interface RollCall {
@@ -39,10 +50,10 @@ interface RollCall {
  * An invented championship, with two rounds finished, the third in play and the top board to come.
  * It is made by the commands that a director uses, and is the same every time.
  */
-export function buildDemo(takenSlugs: Iterable<string>): Change[] {
-  const script = startScript(createTournament({ name: NAME, preset: 'championship', takenSlugs }));
+export function buildDemo(takenSlugs: Iterable<string>, language: DemoLanguage = IN_ENGLISH): Change[] {
+  const script = startScript(createDemo(takenSlugs, language));
   const random = seededRandom(SEED);
-  setUp(script);
+  setUp(script, language.text);
 
   seatRound(script, 1, { absent: 'p30', sitsOut: 'p29' });
   finishRound(script, 1, ['time', 'draw', 'time', 'time'], random);
@@ -62,16 +73,30 @@ export function buildDemo(takenSlugs: Iterable<string>): Change[] {
   return [...script.changes];
 }
 
-function setUp(script: Script): void {
+/** Its slug is the same in every language. The English one leaves paper and screens to whoever opens them. */
+function createDemo(takenSlugs: Iterable<string>, { code, text }: DemoLanguage): Outcome {
+  const language = code === IN_ENGLISH.code ? null : code;
+  const { command, summary, tournament } = certain(
+    createTournament({ name: text(NAME), preset: 'championship', takenSlugs: [], language }),
+  );
+  return changed(command, summary, { ...tournament, slug: freeSlug(englishText(NAME), takenSlugs) });
+}
+
+function setUp(script: Script, text: Render): void {
   script.run((event) =>
-    editDetails(event, { version: detailsVersion(event), name: NAME, venue: say('The Imaginary Hotel') }),
+    editDetails(event, {
+      version: detailsVersion(event),
+      name: event.name,
+      venue: text(VENUE),
+      language: event.language,
+    }),
   );
   script.run((event) => {
     const rules = { ...event.rules, sitOutPoints: 10, lastYear: LAST_YEAR };
     return editRules(event, { version: rulesVersion(event), rules });
   });
   script.run((event) =>
-    registerPlayers(event, { players: DEMO_PLAYERS, presentFor: null, allowNamesakes: false }),
+    registerPlayers(event, { players: demoPlayers(text), presentFor: null, allowNamesakes: false }),
   );
   for (const { id } of script.tournament.players) {
     script.run((event) => markPaid(event, { player: id, paid: !UNPAID.includes(id) }));

@@ -1,11 +1,12 @@
+import { type Render, sayAs } from '../../words/message.ts';
 import type { Entrant } from '../roster/register.ts';
 
 const CLUBS = [
-  'Harbour Lights',
-  'Lepanto Society',
-  'Northern Convoy',
-  'Stalemate Line',
-  'Tuesday Stabbers',
+  sayAs('an invented club', 'Harbour Lights'),
+  sayAs('an invented club', 'Lepanto Society'),
+  sayAs('an invented club', 'Northern Convoy'),
+  sayAs('an invented club', 'Stalemate Line'),
+  sayAs('an invented club', 'Tuesday Stabbers'),
   '',
 ] as const;
 
@@ -43,7 +44,6 @@ const NAMES = [
 ] as const;
 
 /** Invented people and clubs. The names are in many scripts, to show that each is searched and printed. */
-export const DEMO_PLAYERS: readonly Entrant[] = NAMES.map((name, index) => ({
-  name,
-  club: CLUBS[index % CLUBS.length] ?? '',
-}));
+export function demoPlayers(text: Render): Entrant[] {
+  return NAMES.map((name, index) => ({ name, club: text(CLUBS[index % CLUBS.length] ?? '') }));
+}

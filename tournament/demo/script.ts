@@ -28,6 +28,6 @@ export function startScript(creation: Outcome): Script {
 
 /** A script has no user to correct it, so a refusal is a bug. */
 export function certain<T>(checked: Checked<T>): T {
-  if (!checked.ok) throw new Error(`The demo was refused: ${checked.problem.message}`);
+  if (!checked.ok) throw new Error(`The demo was refused: ${JSON.stringify(checked.problem)}`);
   return checked.value;
 }

@@ -47,7 +47,7 @@ function playYear({ variant, random, skills, before }: Year, isFirst: boolean): 
   const room = (power: Power): number =>
     held(power) === 0 ? 0 : had(power) + Math.min(had(power), MOST_GAINED_IN_A_YEAR) - held(power);
   const choose = (weight: (power: Power) => number): Power | undefined =>
-    drawn(powersOf(variant), weight, random);
+    chosenByLot(powersOf(variant), weight, random);
 
   const neutrals = variant.centreTotal - totalCentres(before);
   for (let left = isFirst ? Math.round(neutrals * FIRST_RUSH) : neutrals; left > 0; left--) {
@@ -68,7 +68,7 @@ function playYear({ variant, random, skills, before }: Year, isFirst: boolean): 
 }
 
 /** One power, with chances in proportion to the weights. Undefined if all are 0. */
-function drawn(
+function chosenByLot(
   powers: readonly Power[],
   weight: (power: Power) => number,
   random: Random,

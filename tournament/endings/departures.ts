@@ -5,11 +5,12 @@ import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PublicTournament, Report } from '../tournament.ts';
 import type { Faults } from '../validity/faults.ts';
+import { versionOf } from '../version.ts';
 import { describeProposal } from '../votes/wording.ts';
 import { isSameEnding, isVoted } from './precedence.ts';
 
@@ -28,15 +29,15 @@ export function* breaches(tournament: PublicTournament, board: PublicBoard, resu
   if (ending.type === 'concession') {
     const centres = lastCounts(result)?.[ending.power] ?? 0;
     const message = say(
-      '{power} has {centres, plural, one {# centre} other {# centres}}, and at this event a concession needs {leastToConcede}.',
-      { power: powerName(variant, ending.power), centres, leastToConcede },
+      '{power} has {centres, plural, one {# centre} other {# centres}}, and at this event a concession needs {least}.',
+      { power: powerName(variant, ending.power), centres, least: leastToConcede },
     );
     if (centres < leastToConcede) yield problem('too-small', 'ending', message);
   } else if (dias) {
     const leftOut = survivors(result, variant).filter((power) => !ending.powers.includes(power));
     const names = allOf(leftOut.map((power) => powerName(variant, power)));
-    const message = say('At this event a draw includes all survivors, and this one leaves out {names}.', {
-      names,
+    const message = say('At this event a draw includes all survivors, and this one leaves out {powers}.', {
+      powers: names,
     });
     if (leftOut.length > 0) yield problem('dias', 'ending', message);
   }
@@ -57,8 +58,10 @@ export function departures(
   result: BoardResult,
   waiting: readonly Report[] = [],
 ): Problem[] {
-  const known = [...breaches(tournament, board, board.result)].map(({ message }) => message);
-  const fresh = [...breaches(tournament, board, result)].filter(({ message }) => !known.includes(message));
+  const known = [...breaches(tournament, board, board.result)].map(versionOf);
+  const fresh = [...breaches(tournament, board, result)].filter(
+    (breach) => !known.includes(versionOf(breach)),
+  );
   return [...overruledVote(tournament, board, result, waiting), ...fresh];
 }
 
@@ -78,12 +81,12 @@ function* overruledVote(
     yield problem(
       'vote-overruled',
       'ending',
-      say('The board voted for {proposal}, and this sets that aside.', {
+      say('The board voted for {proposal}, and this result overrules that vote.', {
         proposal: describeProposal(voted, variant),
       }),
     );
 }
 
-export function withRemedy(cause: Problem, remedy: string, field = cause.field): Refusal {
-  return refuse(cause.code, field, `${cause.message} ${remedy}`);
+export function withRemedy(cause: Problem, remedy: Message, field = cause.field): Refusal {
+  return refuse(cause.code, field, sentences(cause.message, remedy));
 }

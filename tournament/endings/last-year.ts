@@ -7,7 +7,7 @@ import type { PlacedPublicBoard } from '../lookup.ts';
 import { variantOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
 
-/** More counts than this without a report, and the year is more likely a slip than a silence. */
+/** After more counts than this without a report, the year is probably a typing mistake. */
 const LIKELY_GAP = 6;
 /** Few games that are played in one sitting go further. */
 const LIKELY_LENGTH = 15;
@@ -20,7 +20,7 @@ export function lastYearFor(
   return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
 }
 
-/** Why the result's last year may be a slip. */
+/** Why the result's last year may be a typing mistake. */
 export function yearDoubts(
   tournament: PublicTournament,
   placed: PlacedPublicBoard,
@@ -32,8 +32,8 @@ export function yearDoubts(
   const limit = lastYearFor(tournament, placed);
   if (limit !== null && reached > limit) {
     const message = say(
-      'There are counts for {reached}, but this round’s games end after {limit}. Check the year.',
-      { reached, limit },
+      'There are counts for {year}, but this round’s games end after {limit}. Check the year.',
+      { year: reached, limit },
     );
     return [problem('past-last-year', field, message)];
   }
@@ -43,15 +43,15 @@ export function yearDoubts(
       ? firstCountYear + LIKELY_LENGTH * yearsBetweenCounts
       : before + LIKELY_GAP * yearsBetweenCounts;
   if (reached <= likely || placed.board.result.centres[reached]) return [];
-  const since =
+  const message =
     before === undefined
-      ? say('the game’s first count is in {firstCountYear}', { firstCountYear })
-      : say('the last before them are for {before}', { before });
-  return [
-    problem(
-      'year-leap',
-      field,
-      say('These counts are for {reached}, and {since}. Check the year.', { reached, since }),
-    ),
-  ];
+      ? say('These counts are for {year}, and the game’s first count is in {first}. Check the year.', {
+          year: reached,
+          first: firstCountYear,
+        })
+      : say('These counts are for {year}, and the previous counts are for {before}. Check the year.', {
+          year: reached,
+          before,
+        });
+  return [problem('year-leap', field, message)];
 }

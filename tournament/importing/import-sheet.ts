@@ -55,7 +55,7 @@ export function importSheet(tournament: Tournament, { sheet, known }: SheetImpor
   ];
   return changed(
     'import-sheet',
-    say('Imported a sheet with {parts}', { parts: allOf(parts) }),
+    say('Imported a sheet with {contents}', { contents: allOf(parts) }),
     imported,
     warnings,
   );
@@ -89,7 +89,7 @@ function withListedBoard(
     return refuse(
       'round-in-draft',
       'file',
-      say('Round {stored} has a draft. Release or discard it, then import again.', { stored: stored.number }),
+      say('Round {round} has a draft. Release or discard it, then import again.', { round: stored.number }),
     );
   }
   const fresh = boardFrom(tournament, listed, ids);
@@ -98,14 +98,14 @@ function withListedBoard(
       board.seats.some((seat) => seat.power === power && seat.player === player),
     );
   const existing = stored.boards.find(sameSeats);
-  const namesake = findBoardNamed(tournament, fresh.name);
-  if (!existing && namesake) {
+  const sameName = findBoardNamed(tournament, fresh.name);
+  if (!existing && sameName) {
     return refuse(
       'board-differs',
       'file',
       say(
-        'Board {fresh} is already here with other players. Check which round the sheet is for, or correct the seats in one or the other.',
-        { fresh: fresh.name },
+        'Board {board} is already here with other players. Check which round the sheet is for, or correct the seats here or in the sheet.',
+        { board: fresh.name },
       ),
     );
   }
@@ -130,12 +130,12 @@ function withListedResult(
     lastYear(board.result) === null
       ? []
       : [
-          say('The sheet’s result replaces the one that is stored: {resultInWords}.', {
-            resultInWords: resultInWords(board.result, variantOf(tournament, board)),
+          say('The sheet’s result replaces the one that is stored: {result}.', {
+            result: resultInWords(board.result, variantOf(tournament, board)),
           }),
         ];
   const warnings = [...replaced, ...settled.warnings.map(({ message }) => message)].map((message) =>
-    problem('sheet-result', 'file', say('Board {board}: {message}', { board: board.name, message })),
+    problem('sheet-result', 'file', say('Board {board}: {warning}', { board: board.name, warning: message })),
   );
   return accept(withResult(tournament, { round, board }, settled.value), warnings);
 }

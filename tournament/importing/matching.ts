@@ -1,5 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { newPlayer, type Player } from '../player.ts';
 import { likelyDuplicates } from '../roster/duplicates.ts';
 import type { Tournament } from '../tournament.ts';
@@ -10,7 +10,7 @@ export interface Match {
   readonly player: Player;
   /** The name is the same, if perhaps as "Last, First", and no e-mail address says otherwise. */
   readonly sure: boolean;
-  readonly why: string;
+  readonly why: Message;
 }
 
 /** One for each of the listed, or null for someone who is new. */
@@ -21,12 +21,12 @@ export function matchPlayers(tournament: Tournament, listed: readonly ListedPlay
   const taken = new Set<Player>();
   const sure = listed.map(({ name, email }) => {
     const turnedRound = name.split(',').toReversed().join(' ');
-    const namesakes = (byName.get(foldName(name)) ?? byName.get(foldName(turnedRound)) ?? []).filter(
+    const sameName = (byName.get(foldName(name)) ?? byName.get(foldName(turnedRound)) ?? []).filter(
       (player) => !taken.has(player),
     );
     const player =
-      namesakes.find((other) => other.email.toLowerCase() === email.toLowerCase()) ??
-      namesakes.find((other) => !other.email || !email);
+      sameName.find((other) => other.email.toLowerCase() === email.toLowerCase()) ??
+      sameName.find((other) => !other.email || !email);
     if (player) taken.add(player);
     return player;
   });

@@ -1,6 +1,6 @@
 import { isSlug } from '../../diplomacy/names.ts';
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import {
   choiceFaults,
   type Faults,
@@ -26,32 +26,32 @@ export function checkDirectory(directory: Directory): Checked<Directory> {
 
 function* directoryFaults(directory: Directory): Faults {
   for (const [index, person] of directory.people.entries()) {
-    yield* within(say('Person {index}', { index: index + 1 }), `people.${index}`, personFaults(person));
+    yield* within(say('Person {number}', { number: index + 1 }), `people.${index}`, personFaults(person));
   }
-  yield* idFaults(directory.people, 'people');
+  yield* idFaults(directory.people, 'people', say('people'));
   for (const [first, second] of directory.apart) {
     if (first !== second && findPerson(directory, first) && findPerson(directory, second)) continue;
     yield problem(
       'pair',
       'apart',
-      say('A pair to keep apart must be two of the club’s people. Remove that pair.'),
+      say('A pair to keep apart must be two people from the list of people. Remove that pair.'),
     );
   }
   if (firstRepeated(directory.apart.map(pairKey))) {
     yield problem('named-twice', 'apart', say('A pair to keep apart is listed twice. List it once.'));
   }
   for (const [index, league] of directory.leagues.entries()) {
-    yield* within(say('League {index}', { index: index + 1 }), `series.${index}`, leagueFaults(league));
+    yield* within(say('League {number}', { number: index + 1 }), `series.${index}`, leagueFaults(league));
   }
-  yield* idFaults(directory.leagues, 'series');
+  yield* idFaults(directory.leagues, 'series', say('leagues'));
 }
 
-function* idFaults(items: readonly { readonly id: string }[], things: string): Faults {
+function* idFaults(items: readonly { readonly id: string }[], field: string, things: Message): Faults {
   const id = firstRepeated(items.map((item) => item.id));
   if (id)
     yield problem(
       'id-taken',
-      things,
+      field,
       say('Two {things} have the id “{id}”. Give each its own.', { things, id }),
     );
 }
@@ -78,7 +78,7 @@ export function* leagueFaults({ id, name, tournaments, by, best, placePoints }: 
     yield problem(
       'named-twice',
       'tournaments',
-      say('“{repeated}” is listed twice. List it once.', { repeated }),
+      say('“{slug}” is listed twice. List it once.', { slug: repeated }),
     );
   yield* choiceFaults(by, 'by', say('What the league adds up'), LEAGUE_MEASURES);
   if (best !== null)
@@ -92,6 +92,6 @@ export function* leagueFaults({ id, name, tournaments, by, best, placePoints }: 
   }
   yield* wholeNumberFaults(placePoints.length, 'placePoints', say('The number of places'), 0, LIMITS.players);
   for (const points of placePoints) {
-    yield* numberFaults(points, 'placePoints', say('The points for a place'), 0, LIMITS.points);
+    yield* numberFaults(points, 'placePoints', say('The number of points for a place'), 0, LIMITS.points);
   }
 }

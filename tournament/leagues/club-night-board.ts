@@ -51,17 +51,22 @@ export function addClubBoard(tournament: Tournament, { names, ...options }: Club
   }
   const board = findRound(current, round)?.boards.at(-1);
   const added = current.players.slice(tournament.players.length).map(({ name }) => name);
-  const registered = added.length > 0 ? say(', and registered {added}', { added: allOf(added) }) : '';
-  return changed(
-    COMMAND,
-    say('Added board {board} to round {round}{registered}', { board: board?.name, round, registered }),
-    current,
-    [...warnings, ...slipWarnings(tournament, current, board ? boardPlayers(board) : [])],
-  );
+  const values = { board: board?.name ?? '', round };
+  const summary =
+    added.length > 0
+      ? say('Added board {board} to round {round}, and registered {names}', {
+          ...values,
+          names: allOf(added),
+        })
+      : say('Added board {board} to round {round}', values);
+  return changed(COMMAND, summary, current, [
+    ...warnings,
+    ...misspellingWarnings(tournament, current, board ? boardPlayers(board) : []),
+  ]);
 }
 
 /** A mistyped or shortened name would split somebody's season in two. */
-function slipWarnings(before: Tournament, after: Tournament, seated: readonly PlayerId[]): Problem[] {
+function misspellingWarnings(before: Tournament, after: Tournament, seated: readonly PlayerId[]): Problem[] {
   const absent = before.players.filter(({ id }) => !seated.includes(id));
   const duplicates = likelyDuplicates(after);
   return after.players.slice(before.players.length).flatMap((added) => {
@@ -73,17 +78,17 @@ function slipWarnings(before: Tournament, after: Tournament, seated: readonly Pl
       'likely-known',
       'names',
       say(
-        '{added} was registered as someone new. If this is {known}, undo this or merge the two under Players.',
-        { added: added.name, known: known.name },
+        '{name} was registered as someone new. If this is {known}, undo this or merge the two under Players.',
+        { name: added.name, known: known.name },
       ),
     );
   });
 }
 
 function playersCalled({ players }: Tournament, name: string): Player[] {
-  const namesakes = players.filter((player) => foldName(player.name) === foldName(name));
-  const active = namesakes.filter(({ status }) => status === 'registered');
-  return active.length > 0 ? active : namesakes;
+  const sameName = players.filter((player) => foldName(player.name) === foldName(name));
+  const active = sameName.filter(({ status }) => status === 'registered');
+  return active.length > 0 ? active : sameName;
 }
 
 function needSitters(tournament: Tournament, names: ByPower<string>): Checked<Sitter[]> {

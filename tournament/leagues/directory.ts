@@ -1,5 +1,5 @@
 import { accept, type Checked, type Problem } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 
 /** Random, so that people added on two laptops never share one. */
 export type PersonId = string;
@@ -44,7 +44,7 @@ export const USUAL_PLACE_POINTS: readonly number[] = [25, 18, 15, 12, 10, 8, 6, 
 /** What a command did, as `Change` is for a tournament. If nothing changed, `directory` is the same object. */
 interface DirectoryChange {
   readonly command: string;
-  readonly summary: string;
+  readonly summary: Message;
   readonly directory: Directory;
 }
 
@@ -52,7 +52,7 @@ export type DirectoryOutcome = Checked<DirectoryChange>;
 
 export function directoryChanged(
   command: string,
-  summary: string,
+  summary: Message,
   directory: Directory,
   warnings: readonly Problem[] = [],
 ): DirectoryOutcome {

@@ -40,23 +40,21 @@ export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOu
   if ((before ? [before] : directory.leagues).some(isSame))
     return directoryUnchanged('save-series', directory);
   if (before && input.version !== leagueVersion(before))
-    return staleRefusal(say('the league {before}', { before: before.name }));
+    return staleRefusal(say('the league {name}', { name: before.name }));
   const twin = directory.leagues.find((other) => other !== before && foldName(other.name) === foldName(name));
   if (twin)
     return refuse(
       'name-taken',
       'name',
-      say('There is already a league called {twin}. Choose another name.', { twin: twin.name }),
+      say('There is already a league called {name}. Choose another name.', { name: twin.name }),
     );
   const saved = before
     ? directory.leagues.map((other) => (other === before ? league : other))
     : [...directory.leagues, league];
-  const events = say('{count, plural, one {# event} other {# events}}', { count: league.tournaments.length });
-  const summary = say('{value} the league {name}, with {events}', {
-    value: before ? say('Changed') : say('Added'),
-    name,
-    events,
-  });
+  const values = { name, events: league.tournaments.length };
+  const summary = before
+    ? say('Changed the league {name}, with {events, plural, one {# event} other {# events}}', values)
+    : say('Added the league {name}, with {events, plural, one {# event} other {# events}}', values);
   return directoryChanged('save-series', summary, { ...directory, leagues: saved }, orderWarnings(league));
 }
 
@@ -65,7 +63,7 @@ export function removeLeague(directory: Directory, { id }: { readonly id: string
   const removed = directory.leagues.find((league) => league.id === id);
   if (!removed) return directoryUnchanged('remove-series', directory);
   const leagues = directory.leagues.filter((other) => other !== removed);
-  return directoryChanged('remove-series', say('Removed the league {removed}', { removed: removed.name }), {
+  return directoryChanged('remove-series', say('Removed the league {name}', { name: removed.name }), {
     ...directory,
     leagues,
   });

@@ -1,5 +1,5 @@
 import { refuse } from '../../diplomacy/problem.ts';
-import { allOf, capitalised, say } from '../../words/message.ts';
+import { allOf, joined, type Message, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import { findPlayer } from '../lookup.ts';
@@ -31,8 +31,8 @@ export function linkPlayers(tournament: Tournament, { links, apart = [] }: Links
     const twin = players.find((other) => other.id !== id && other.person === person);
     if (!twin) continue;
     const message = say(
-      '{found} and {twin} would be the same person. Link one of them, or merge the two entries.',
-      { found: found.value.name, twin: twin.name },
+      '{first} and {second} would be the same person. Link one of them, or merge the two entries.',
+      { first: found.value.name, second: twin.name },
     );
     return refuse('linked-twice', field, message);
   }
@@ -72,19 +72,16 @@ function pairsBrought(
   return pairs;
 }
 
-function summarise(altered: readonly Player[], pairs: number): string {
-  const named = (players: readonly Player[]): string =>
+function summarise(altered: readonly Player[], pairs: number): Message {
+  const listed = (players: readonly Player[]): Message =>
     players.length > 3
-      ? say('{players} players', { players: players.length })
+      ? say('{count, plural, one {# player} other {# players}}', { count: players.length })
       : allOf(players.map(({ name }) => name));
   const linked = altered.filter(({ person }) => person !== null);
   const unlinked = altered.filter(({ person }) => person === null);
-  const deeds = allOf([
-    ...(linked.length > 0 ? [say('linked {named} across events', { named: named(linked) })] : []),
-    ...(unlinked.length > 0 ? [say('unlinked {named}', { named: named(unlinked) })] : []),
-    ...(pairs > 0
-      ? [say('brought in {pairs, plural, one {# pair} other {# pairs}} to keep apart', { pairs })]
-      : []),
+  return joined('. ', [
+    linked.length > 0 && say('Linked {names} across events', { names: listed(linked) }),
+    unlinked.length > 0 && say('Unlinked {names}', { names: listed(unlinked) }),
+    pairs > 0 && say('Brought in {pairs, plural, one {# pair} other {# pairs}} to keep apart', { pairs }),
   ]);
-  return capitalised(deeds);
 }

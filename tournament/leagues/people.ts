@@ -1,7 +1,7 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { staleRefusal } from '../editing.ts';
-import { describeDifferences, quoted, type Wording } from '../setup/differences.ts';
+import { describeDifferences, textPart, type Wording } from '../setup/differences.ts';
 import { firstRefusal, tidyText, within } from '../validity/faults.ts';
 import { pairKey } from '../validity/players.ts';
 import { versionOf } from '../version.ts';
@@ -28,7 +28,7 @@ export function personVersion({ name, wdrId }: Person): string {
   return versionOf({ name, wdrId });
 }
 
-/** The caller gives each a fresh random id. Namesakes are welcome: only a link says who is who. */
+/** The caller gives each a fresh random id. People may have the same name: only a link says who is who. */
 export function addPeople(
   directory: Directory,
   input: { readonly people: readonly Person[] },
@@ -36,7 +36,7 @@ export function addPeople(
   const added = new Map<string, Person>();
   for (const [index, person] of input.people.map(tidied).entries()) {
     const refusal = firstRefusal(
-      within(say('Person {index}', { index: index + 1 }), `people.${index}`, personFaults(person)),
+      within(say('Person {number}', { number: index + 1 }), `people.${index}`, personFaults(person)),
     );
     if (refusal) return refusal;
     const holder = findPerson(directory, person.id) ?? added.get(person.id);
@@ -45,15 +45,15 @@ export function addPeople(
       return refuse(
         'id-taken',
         `people.${index}.id`,
-        say('{holder} already has that id. Try again.', { holder: holder.name }),
+        say('{name} already has that id. Try again.', { name: holder.name }),
       );
     }
   }
   const [first, second] = added.values();
   if (!first) return directoryUnchanged('add-people', directory);
-  const summary = say('Added {value} to the list of people', {
-    value: second ? say('{added} people', { added: added.size }) : first.name,
-  });
+  const summary = second
+    ? say('Added {count} people to the list of people', { count: added.size })
+    : say('Added {name} to the list of people', { name: first.name });
   return directoryChanged('add-people', summary, {
     ...directory,
     people: [...directory.people, ...added.values()],
@@ -68,19 +68,19 @@ export function editPerson(directory: Directory, input: PersonEdit): DirectoryOu
   const person = tidied(input);
   if (personVersion(person) === personVersion(before)) return directoryUnchanged('edit-person', directory);
   if (input.version !== personVersion(before))
-    return staleRefusal(say('the details of {before}', { before: before.name }));
+    return staleRefusal(say('the details of {player}', { player: before.name }));
   const refusal = firstRefusal(personFaults(person));
   if (refusal) return refusal;
   if (person.wdrId !== before.wdrId && !/^\d*$/.test(person.wdrId)) {
     return refuse(
       'odd-wdr-id',
       'wdrId',
-      say('A WDR id is the number that ends the address of their page. Type only that.'),
+      say('A WDR id is the number at the end of the address of their page. Type only that number.'),
     );
   }
   const people = directory.people.map((other) => (other === before ? person : other));
-  const summary = say('Edited {before}: {differences}', {
-    before: before.name,
+  const summary = say('Edited {player}: {differences}', {
+    player: before.name,
     differences: describeDifferences(inWords(before), inWords(person)),
   });
   return directoryChanged('edit-person', summary, { ...directory, people });
@@ -92,7 +92,7 @@ export function removePerson(directory: Directory, { id }: { readonly id: string
   if (!person) return directoryUnchanged('remove-person', directory);
   return directoryChanged(
     'remove-person',
-    say('Removed {person} from the list of people', { person: person.name }),
+    say('Removed {name} from the list of people', { name: person.name }),
     {
       ...directory,
       people: directory.people.filter((other) => other !== person),
@@ -101,7 +101,7 @@ export function removePerson(directory: Directory, { id }: { readonly id: string
   );
 }
 
-/** Adds to the directory's pairs. One with a stranger in it, as from another laptop’s file, is passed over. */
+/** Adds to the directory's pairs. One with an unknown person, as from another laptop’s file, is ignored. */
 export function keepPeopleApart(directory: Directory, { pairs }: PairList): DirectoryOutcome {
   const known = new Map(directory.apart.map((pair) => [pairKey(pair), pair]));
   for (const pair of pairs) {
@@ -132,5 +132,5 @@ function tidied({ id, name, wdrId }: Person): Person {
 }
 
 function inWords({ name, wdrId }: Person): Wording {
-  return { 'the name': quoted(name), 'the WDR id': quoted(wdrId) };
+  return { name: textPart(say('the name'), name), wdrId: textPart(say('the WDR id'), wdrId) };
 }

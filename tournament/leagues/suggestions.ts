@@ -1,5 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Player } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Directory, findPerson, type Person } from './directory.ts';
@@ -10,7 +10,7 @@ interface Candidate {
   readonly person: Person;
   readonly reason: LinkReason;
   /** "They have the same e-mail address." */
-  readonly why: string;
+  readonly why: Message;
 }
 
 interface LinkSuggestion {
@@ -25,7 +25,7 @@ type Details = Pick<Player, 'name' | 'email' | 'wdrId'>;
 
 interface Sign {
   readonly reason: LinkReason;
-  readonly why: string;
+  readonly why: Message;
   /** Each outweighs all the weaker ones together, so a name settles an address that a family shares. */
   readonly weight: number;
   readonly of: (details: Details) => string;

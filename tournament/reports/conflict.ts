@@ -1,5 +1,5 @@
 import { type Counts, describeResult } from '../../diplomacy/result.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { departures } from '../endings/departures.ts';
 import { yearDoubts } from '../endings/last-year.ts';
 import { isVoted } from '../endings/precedence.ts';
@@ -19,7 +19,7 @@ export interface Conflict {
     | 'departs'
     | 'doubtful-year'
     | 'reports-differ';
-  readonly message: string;
+  readonly message: Message;
   /** The stored counts for the report's year. */
   readonly stored: Counts | null;
   /** The other source's waiting report for that year, where its counts differ. */
@@ -36,7 +36,7 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
     source: report.source === 'table' ? 'recorder' : 'table',
   });
   const rival = other && differs(other.counts) ? other : null;
-  const conflict = (type: Conflict['type'], message: string): Conflict => ({ type, message, stored, rival });
+  const conflict = (type: Conflict['type'], message: Message): Conflict => ({ type, message, stored, rival });
   const settled = settleReport(tournament, placed, report);
   if (!settled.ok) return conflict('impossible', settled.problem.message);
   if (stored && differs(stored)) {
@@ -49,7 +49,7 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
     const ended = describeResult(board.result, variantOf(tournament, board));
     return conflict(
       'board-ended',
-      say('This board has ended ({ended}). Accepting the report changes its result.', { ended }),
+      say('This board has ended ({result}). Accepting the report changes its result.', { result: ended }),
     );
   }
   const ended = tournament.reports.find(

@@ -1,5 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, say, sentences } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { isVoted } from '../endings/precedence.ts';
@@ -28,7 +28,7 @@ const VOTE_REJECTED = problem(
   'vote-rejected',
   '',
   say(
-    'That report carried the ending that the board voted for. If the vote should stand, enter the ending with the right counts.',
+    'That report had the ending that the board voted for. To keep the vote, enter the ending with the right counts.',
   ),
 );
 
@@ -42,7 +42,9 @@ export function acceptReport(tournament: Tournament, input: ReportChoice): Outco
   const { board } = found.value;
   const settled = settleReport(tournament, found.value, report);
   if (!settled.ok) return settled;
-  const summary = `Accepted ${describeReport(report, board.name, variantOf(tournament, board))}`;
+  const summary = say('Accepted {report}', {
+    report: describeReport(report, board.name, variantOf(tournament, board)),
+  });
   const recorded = withReportedResult(tournament, found.value, report, settled.value);
   return changed('accept-report', summary, recorded, settled.warnings);
 }
@@ -74,11 +76,7 @@ export function rejectReport(tournament: Tournament, input: ReportChoice): Outco
 export function withdrawReport(tournament: Tournament, input: ReportChoice): Outcome {
   const report = findReport(tournament, input);
   if (!report)
-    return refuse(
-      GONE.code,
-      '',
-      say('{message} If the result is wrong, call the director.', { message: GONE.message }),
-    );
+    return refuse(GONE.code, '', sentences(GONE.message, say('If the result is wrong, call the director.')));
   if (input.version !== reportVersion(report))
     return staleRefusal(say('the report for {year}', { year: report.year }));
   const found = needBoard(tournament, report.board);
@@ -88,7 +86,7 @@ export function withdrawReport(tournament: Tournament, input: ReportChoice): Out
     return refuse(
       'vote-stands',
       '',
-      say('That report carries the board’s vote, so only the director can set it aside. Call them over.'),
+      say('That report has the board’s vote in it, so only the director can reject it. Call the director.'),
     );
   const summary = say('Withdrew {report}', {
     report: describeReport(report, board.name, variantOf(tournament, board)),
@@ -116,17 +114,16 @@ export function acceptAllReports(
     warnings.push(
       ...outcome.warnings.map((one) => ({
         ...one,
-        message: say('Board {name}: {message}', { name, message: one.message }),
+        message: say('Board {board}: {warning}', { board: name, warning: one.message }),
       })),
     );
   }
   if (boards.length === 0) return unchanged('accept-all-reports', tournament);
   const names = [...new Set(boards)];
-  const from = `${names.length === 1 ? 'board' : 'boards'} ${allOf(names)}`;
-  const summary = say('Accepted {reports, plural, one {# report} other {# reports}} from {from}', {
-    reports: boards.length,
-    from,
-  });
+  const summary = say(
+    'Accepted {reports, plural, one {# report} other {# reports}} from {boards_count, plural, one {board {boards}} other {boards {boards}}}',
+    { reports: boards.length, boards: allOf(names) },
+  );
   return changed('accept-all-reports', summary, current, warnings);
 }
 

@@ -1,6 +1,6 @@
 import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
@@ -67,19 +67,17 @@ function send(tournament: Tournament, report: Report, isLatest: boolean): Checke
 
 function referral(years: readonly number[]): Problem {
   const message = say(
-    'This board has ended, so its result keeps the counts for {listed}. The director has been asked whether to withdraw them.',
-    { listed: listed(years) },
+    'This board has ended, so its result keeps the counts for {years}. The director has been asked whether to withdraw them.',
+    { years: listed(years) },
   );
   return problem('referred', '', message);
 }
 
 function notPassedOn({ year }: Report, isGone: boolean, cause: Problem): Problem {
-  const effect = isGone ? say('stay in the result') : say('were not passed on to the result');
-  const message = say('The counts for {year} {effect}, so tell the director. {message}', {
-    year,
-    effect,
-    message: cause.message,
-  });
+  const effect = isGone
+    ? say('The counts for {year} stay in the result, so tell the director.', { year })
+    : say('The counts for {year} were not added to the result, so tell the director.', { year });
+  const message = sentences(effect, cause.message);
   return problem(isGone ? 'not-withdrawn' : 'not-fed', `centres.${year}`, message);
 }
 
@@ -88,38 +86,32 @@ function withdrawal(years: readonly number[], { board }: PlacedBoard, after: Tou
   const fromResult = years.filter((year) => year in board.fed && !(year in kept));
   const fromInbox = years.filter((year) => !fromResult.includes(year));
   const typed = fromResult.filter((year) => board.fed[year]);
-  const places = [
-    ...(fromResult.length > 0
-      ? [say('for {listed} were withdrawn from the result', { listed: listed(fromResult) })]
-      : []),
-    ...(fromInbox.length > 0
-      ? [say('for {listed} were withdrawn from the director’s inbox', { listed: listed(fromInbox) })]
-      : []),
-  ];
-  const restored =
-    typed.length > 0 ? say(' The typed counts for {listed} stand again.', { listed: listed(typed) }) : '';
-  return problem(
-    'withdrawn',
-    '',
-    say('The counts {places}.{restored}', { places: places.join(say(', and those ')), restored }),
+  const message = sentences(
+    fromResult.length > 0 &&
+      say('The counts for {years} were withdrawn from the result.', { years: listed(fromResult) }),
+    fromInbox.length > 0 &&
+      say('The counts for {years} were withdrawn from the director’s inbox.', { years: listed(fromInbox) }),
+    typed.length > 0 && say('The typed counts for {years} are used again.', { years: listed(typed) }),
   );
+  return problem('withdrawn', '', message);
 }
 
-function listed(years: readonly number[]): string {
-  return allOf(years.toSorted((a, b) => a - b).map(String));
+function listed(years: readonly number[]): Message {
+  return allOf(years.toSorted((a, b) => a - b));
 }
 
-function summarise(board: string, sent: readonly number[], withdrawn: readonly number[]): string {
+function summarise(board: string, sent: readonly number[], withdrawn: readonly number[]): Message {
   if (sent.length === 0)
-    return say('Withdrew the recorder’s counts for {listed} on board {board}', {
-      listed: listed(withdrawn),
+    return say('Withdrew the recorder’s counts for {years} on board {board}', {
+      years: listed(withdrawn),
       board,
     });
-  const also =
-    withdrawn.length > 0 ? say(', and withdrew those for {listed}', { listed: listed(withdrawn) }) : '';
-  return say('Received the recorder’s counts for {listed} on board {board}{also}', {
-    listed: listed(sent),
-    board,
-    also,
-  });
+  const years = listed(sent);
+  return withdrawn.length === 0
+    ? say('Received the recorder’s counts for {years} on board {board}', { years, board })
+    : say('Received the recorder’s counts for {years} on board {board}, and withdrew those for {withdrawn}', {
+        years,
+        board,
+        withdrawn: listed(withdrawn),
+      });
 }

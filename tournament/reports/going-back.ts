@@ -26,7 +26,8 @@ export function takeBack(tournament: Tournament, report: Report): Checked<Tourna
   if (!found.ok) return found;
   const { board } = found.value;
   const rest = withoutUnvoted(tournament, report);
-  if (findReport(rest, report)) return refuse('vote-stands', '', say('The board has voted to end on them.'));
+  if (findReport(rest, report))
+    return refuse('vote-stands', '', say('The board has voted to end the game with those counts.'));
   if (!(report.year in board.fed)) return accept(rest);
   return hasEnded(rest, board)
     ? accept(withDropped(rest, report, 'recorder'))
@@ -64,7 +65,7 @@ export function decideTakenBack(
   if (!withdraws)
     return changed(
       'decide-taken-back',
-      say('Kept the result of board {board}, though its recorder went back', { board: board.name }),
+      say('Kept the result of board {board}, although its recorder went back', { board: board.name }),
       rest,
     );
   const ending = years.includes(lastYear(board.result) ?? 0) ? null : board.result.ending;

@@ -1,8 +1,10 @@
 import type { Problem } from '../../diplomacy/problem.ts';
 import { describeResult, endingOf } from '../../diplomacy/result.ts';
+import type { Message } from '../../words/message.ts';
 import { allBoards, findBoard, hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import type { Player } from '../player.ts';
 import type { Report, Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
 import { type Conflict, conflictOf } from './conflict.ts';
 import { takenBack } from './dropped.ts';
 import { reportVersion, resultBefore, settleReport } from './report.ts';
@@ -12,8 +14,8 @@ export interface InboxReport extends PlacedBoard {
   readonly version: string;
   readonly warnings: readonly Problem[];
   readonly conflict: Conflict | null;
-  /** How the board would stand ended once this is accepted: "Time called after 1907". Null if it plays on. */
-  readonly ends: string | null;
+  /** How the board would end once this is accepted: "Time called after 1907". Null if play continues. */
+  readonly ends: Message | null;
 }
 
 interface Inbox {
@@ -25,7 +27,7 @@ interface Inbox {
   /** Time was called, and nothing that would end the board has come in. */
   readonly owing: readonly PlacedBoard[];
   readonly pendingPlayers: readonly Player[];
-  /** How many things the director can act on: all but the boards that owe counts. */
+  /** How many things the director can act on: all but the boards that have yet to send their counts. */
   readonly size: number;
 }
 
@@ -66,7 +68,9 @@ function inboxReport(tournament: Tournament, report: Report): InboxReport[] {
       ...placed,
       report,
       version: reportVersion(report),
-      warnings: settled.ok ? settled.warnings.filter(({ message }) => message !== conflict?.message) : [],
+      warnings: settled.ok
+        ? settled.warnings.filter(({ message }) => versionOf(message) !== versionOf(conflict?.message))
+        : [],
       conflict,
       ends: settled.ok && endingOf(settled.value, variant) ? describeResult(settled.value, variant) : null,
     },

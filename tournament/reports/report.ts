@@ -8,7 +8,7 @@ import {
 } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { claimOf, prevailing } from '../endings/precedence.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { findBoard, variantOf } from '../lookup.ts';
@@ -66,7 +66,7 @@ export function settleReport(
   const last = lastYear(base) ?? year;
   if (ending && year < last) {
     const message = say(
-      'There are already counts for {last}, so the game did not end after {year}. Correct the year, or leave the ending off.',
+      'There are already counts for {last}, so the game did not end after {year}. Correct the year, or remove the ending.',
       { last, year },
     );
     return refuse('ending-too-early', 'ending', message);
@@ -97,7 +97,7 @@ export function resultBefore(
   return resultWith(tournament, placed, earlier);
 }
 
-/** The board's result with these reports accepted year by year, passing over any that is impossible. */
+/** The board's result with these reports accepted year by year, skipping any that is impossible. */
 export function resultWith(
   tournament: PublicTournament,
   placed: PlacedPublicBoard,
@@ -112,16 +112,16 @@ export function resultWith(
 }
 
 /** "the table’s counts for 1905 on board 1-2 (A 0, E 12, …)" */
-export function describeReport(report: Report, boardName: string, variant: Variant): string {
+export function describeReport(report: Report, boardName: string, variant: Variant): Message {
   const counts = formatCounts(report.counts, variant);
-  const ending = report.ending ? `: ${describeResult(resultOf(report), variant)}` : '';
-  return say('the {source}’s counts for {year} on board {boardName} ({counts}){ending}', {
-    source: report.source,
-    year: report.year,
-    boardName,
-    counts,
-    ending,
-  });
+  const values = { year: report.year, board: boardName, counts };
+  const described =
+    report.source === 'table'
+      ? say('the table’s counts for {year} on board {board} ({counts})', values)
+      : say('the recorder’s counts for {year} on board {board} ({counts})', values);
+  return report.ending
+    ? say('{report}: {ending}', { report: described, ending: describeResult(resultOf(report), variant) })
+    : described;
 }
 
 export function isSameSender(one: Omit<ReportKey, 'year'>, other: Omit<ReportKey, 'year'>): boolean {

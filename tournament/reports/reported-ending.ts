@@ -36,14 +36,14 @@ export function reportedEnding(
   const mustAgree = voted && (sent.source === 'table' || voted === findReport(tournament, sent));
   if (mustAgree && (!fits(voted) || offered?.by === 'table')) {
     const message = say(
-      'The board has voted, and that waits for the director ({result}). If it is wrong, call them over.',
+      'The board has voted, and the result is waiting for the director ({result}). If it is wrong, call the director.',
       { result: describeResult(resultOf(voted), variant) },
     );
     return refuse('vote-stands', 'ending', message);
   }
   if (ownEarlier && sent.source === 'table') {
     const message = say(
-      'You have reported that the game ended after {year}. To play on, withdraw that report first.',
+      'You have reported that the game ended after {year}. To continue playing, withdraw that report first.',
       { year: ownEarlier.year },
     );
     return refuse('ending-waits', 'year', message);

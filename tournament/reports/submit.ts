@@ -59,7 +59,7 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
     if (agreed === tournament) return unchanged(COMMAND, tournament, warnings);
     return changed(
       COMMAND,
-      say('Received {described}, which agree with the result', { described }),
+      say('Received {report}, which agree with the result', { report: described }),
       agreed,
       warnings,
     );
@@ -68,7 +68,7 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   if (tournament.rules.trustsReports && settled.ok && !conflictOf(tournament, placed, report)) {
     return changed(
       COMMAND,
-      say('Recorded {described}', { described }),
+      say('Recorded {report}', { report: described }),
       withReportedResult(rest, placed, report, settled.value),
       warnings,
     );
@@ -76,7 +76,7 @@ export function takeReport(tournament: Tournament, input: Report, mayBeFinal: bo
   const waiting = findReport(tournament, report);
   if (waiting && reportVersion(waiting) === reportVersion(report))
     return unchanged(COMMAND, tournament, warnings);
-  return changed(COMMAND, say('Received {described}', { described }), queued(rest, report), warnings);
+  return changed(COMMAND, say('Received {report}', { report: described }), queued(rest, report), warnings);
 }
 
 /** A table that catches up on several years was not out of time until the last of them. */

@@ -1,10 +1,10 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { type BoardId, currentPlayer, type Override, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
-import { playerName, variantOf } from '../lookup.ts';
+import { nameOrNobody, variantOf } from '../lookup.ts';
 import type { Tournament } from '../tournament.ts';
 import { overrideFaults } from '../validity/boards.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
@@ -21,7 +21,7 @@ export function overrideVersion(seat: Seat): string {
   return versionOf(seat.override);
 }
 
-/** It is a fact of the seat, so it outlasts any correction of the result or change of system. */
+/** It is a fact of the seat, so it stays when the result is corrected or the system changes. */
 export function overrideScore(tournament: Tournament, input: SeatChoice & Override): Outcome {
   const override = { score: input.score, reason: tidyText(input.reason) };
   return firstRefusal(overrideFaults(override)) ?? setOverride('override-score', tournament, input, override);
@@ -51,19 +51,23 @@ function setOverride(
   const power = powerName(variantOf(tournament, board), input.power);
   const score = say('the score of {power} ({player}) on board {board}', {
     power,
-    player: playerName(tournament, currentPlayer(seat)),
+    player: nameOrNobody(tournament, currentPlayer(seat)),
     board: board.name,
   });
   if (input.version !== overrideVersion(seat)) return staleRefusal(score);
-  const was = seat.override ? say(' from {score}', { score: seat.override.score }) : '';
-  const summary = override
-    ? say('Set {score}{was} to {score2}: {reason}', {
-        score,
-        was,
-        score2: override.score,
-        reason: override.reason,
-      })
-    : say('Put {score} back{was} to what the system gives', { score, was });
+  const summary = overrideSummary(score, seat.override, override);
   const seats = board.seats.map((other) => (other === seat ? { ...seat, override } : other));
   return changed(command, summary, withBoard(tournament, { ...board, seats }));
+}
+
+function overrideSummary(score: Message, before: Override | null, after: Override | null): Message {
+  if (!after)
+    return say('Put {score} back from {before} to what the system gives', {
+      score,
+      before: before?.score ?? 0,
+    });
+  const values = { score, after: after.score, reason: after.reason };
+  return before
+    ? say('Set {score} from {before} to {after}: {reason}', { ...values, before: before.score })
+    : say('Set {score} to {after}: {reason}', values);
 }

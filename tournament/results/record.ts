@@ -65,7 +65,7 @@ export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
     return refuse(
       'board-ended',
       'year',
-      say('Board {board} ended after {last}. To add {year}, correct its result and take the ending off.', {
+      say('Board {board} ended after {last}. To add {year}, correct its result and remove the ending.', {
         board: board.name,
         last,
         year: input.year,
@@ -105,7 +105,7 @@ function record(
   const departing = departures(tournament, board, settled.value, tournament.reports);
   const [first] = departing;
   if (first && entry.agreedTo !== undefined && entry.agreedTo !== departuresVersion(departing))
-    return withRemedy(first, say('Correct it, or as the director tick the box to save it all the same.'));
+    return withRemedy(first, say('Correct it, or tick the box to save it anyway.'));
   const summary = summariseResult(board.name, board.result, settled.value, variant);
   return changed(command, summary, withResult(tournament, placed, settled.value), [
     ...departing,

@@ -1,4 +1,4 @@
-import { ordinal, say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import { awardsOf } from '../awards/given.ts';
 import { playerName } from '../lookup.ts';
 import { placeInWords, standingsFormat } from '../standings/figures.ts';
@@ -8,9 +8,9 @@ import { ceremonySteps, keysOf } from './ceremony.ts';
 
 /** One step of the awards ceremony, holding no more than is read out. */
 export interface Announcement {
-  readonly title: string;
+  readonly title: Words;
   readonly names: readonly string[];
-  readonly detail: string;
+  readonly detail: Words;
 }
 
 export interface Step extends Announcement {
@@ -35,7 +35,12 @@ export function programmeOf(tournament: Tournament): Programme {
           detail: step.award.detail,
         }
       : {
-          title: step.rank === 1 ? say('Champion') : say('{rank} place', { rank: ordinal(step.rank) }),
+          title:
+            step.rank === 1
+              ? say('Champion')
+              : say('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place', {
+                  rank: step.rank,
+                }),
           names: step.rows.map((row) => playerName(tournament, row.player.id)),
           detail: step.rows[0] ? placeInWords(step.rows[0], format) : '',
         }),

@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import type { StandingRow } from '../standings/standings.ts';
@@ -8,9 +8,9 @@ const PODIUM = 3;
 
 interface CeremonyAward {
   readonly id: string;
-  readonly name: string;
+  readonly name: Words;
   readonly winners: readonly { readonly id: string; readonly name: string }[];
-  readonly detail: string;
+  readonly detail: Words;
 }
 
 export type CeremonyStep =

@@ -10,7 +10,7 @@ import type { PublicTournament, Tournament } from '../tournament.ts';
 interface CheckIn {
   readonly player: PlayerId;
   readonly round: number;
-  /** Null takes the player off the roll. */
+  /** Null takes the player off the roll call. */
   readonly answer: 'playing' | 'standby' | null;
 }
 
@@ -35,7 +35,7 @@ export function checkIn(tournament: Tournament, { player, round: number, answer 
     return refuse(
       'player-pending',
       'player',
-      say('Your registration awaits approval. Check in once the director has approved it.'),
+      say('Your registration is waiting for approval. Check in after the director approves it.'),
     );
   }
   if (status === 'withdrawn') {
@@ -58,11 +58,16 @@ export function checkIn(tournament: Tournament, { player, round: number, answer 
   }
   const marked = round.attendance.get(player);
   if (isMarkedByDirector(marked)) {
-    const words = marked === 'sitting-out' ? say('sitting out') : say('playing two boards');
-    const message = say(
-      'The director has you down as {words} in round {number}, and that stands. To change it, see the director.',
-      { words, number },
-    );
+    const message =
+      marked === 'sitting-out'
+        ? say(
+            'The director marked you as sitting out in round {round}, so nothing was changed. To change it, see the director.',
+            { round: number },
+          )
+        : say(
+            'The director marked you as playing two boards in round {round}, so nothing was changed. To change it, see the director.',
+            { round: number },
+          );
     return unchanged('check-in', tournament, [problem('marked-by-director', 'answer', message)]);
   }
   const outcome = recordAttendance(tournament, { round: number, answers: new Map([[player, answer]]) });

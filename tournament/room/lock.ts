@@ -13,19 +13,17 @@ export function setLocked(tournament: Tournament, { locked }: { readonly locked:
     .filter(({ round, board }) => isReleased(round) && !hasEnded(tournament, board))
     .map(({ board }) => board.name);
   if (locked && inPlay.length > 0) {
-    const boards =
-      inPlay.length === 1
-        ? say('Board {inPlay} is', { inPlay: inPlay[0] })
-        : say('Boards {inPlay} are', { inPlay: allOf(inPlay) });
     return refuse(
       'boards-in-play',
       '',
-      say('{boards} still in play. Enter every result before you lock the tournament.', { boards }),
+      say(
+        '{boards_count, plural, one {Board {boards} is} other {Boards {boards} are}} still in play. Enter every result before you lock the tournament.',
+        { boards: allOf(inPlay) },
+      ),
     );
   }
-  return changed(
-    command,
-    say('{value} the tournament', { value: locked ? say('Locked') : say('Unlocked') }),
-    { ...tournament, locked },
-  );
+  return changed(command, locked ? say('Locked the tournament') : say('Unlocked the tournament'), {
+    ...tournament,
+    locked,
+  });
 }

@@ -1,5 +1,6 @@
 import {
   type Counts,
+  type Ending,
   eliminationYear,
   endingOf,
   lastYear,
@@ -8,13 +9,14 @@ import {
   winners,
 } from '../../diplomacy/result.ts';
 import { byPower, type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, sentences, type Words } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, playerName, variantOf } from '../lookup.ts';
 import { playRotation } from '../rotation/play.ts';
 import type { PublicTournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
 import { describeProposal } from '../votes/wording.ts';
 
 /** How many game years each kind of news stays ahead of the least. */
@@ -34,7 +36,7 @@ const BIG_GAIN = 3;
 interface Headline {
   readonly kind: keyof typeof WORTH;
   /** A sentence that leaves the board unnamed. */
-  readonly text: string;
+  readonly text: Message;
   readonly year: number;
   readonly round: number;
   readonly board: BoardId;
@@ -49,10 +51,10 @@ interface Game {
   /** Of the last count. */
   readonly year: number;
   /** "Ada Okoro (France)", by who held the seat in that year. */
-  who(power: Power, year: number): string;
+  who(power: Power, year: number): Words;
 }
 
-/** The latest round first, and within it the weightiest and freshest. A board without counts makes none. */
+/** The latest round first, and within it the biggest and newest. A board without counts makes none. */
 export function newsOf(tournament: PublicTournament): Headline[] {
   return allBoards(tournament)
     .flatMap((placed) => boardNews(tournament, placed))
@@ -69,12 +71,14 @@ function boardNews(
   const year = lastYear(board.result);
   if (year === null) return [];
   const variant = variantOf(tournament, board);
-  const who = (power: Power, during: number): string => {
+  const who = (power: Power, during: number): Words => {
     const seat = seatOf(board, power);
     const player = seat?.replacements.findLast((later) => later.year <= during)?.player ?? seat?.player;
     const name = powerName(variant, power);
     if (!player) return name;
-    return variant.rotation ? playerName(tournament, player) : `${playerName(tournament, player)} (${name})`;
+    return variant.rotation
+      ? playerName(tournament, player)
+      : say('{player} ({power})', { player: playerName(tournament, player), power: name });
   };
   const game = { board, variant, year, who };
   // Where players rotate, a country's fortunes are not those of whoever started in it.
@@ -88,54 +92,40 @@ function boardNews(
   );
 }
 
-function* endingNews({ board: { result }, variant, year, who }: Game): Iterable<Story> {
-  const ending = endingOf(result, variant);
-  if (!ending) return;
+function* endingNews(game: Game): Iterable<Story> {
+  const ending = endingOf(game.board.result, game.variant);
+  if (ending) yield { kind: ending.type, year: game.year, text: endingSentence(game, ending) };
+}
+
+function endingSentence({ board: { result }, variant, year, who }: Game, ending: Ending): Message {
   const counts = result.centres[year] ?? {};
-  const names = (powers: readonly Power[]): string => allOf(powers.map((power) => who(power, year)));
-  const most = say('{count, plural, one {# centre} other {# centres}}', {
-    count: Math.max(...Object.values(counts)),
-  });
-  if (ending.type === 'draw') {
-    yield {
-      kind: 'draw',
-      year,
-      text: say('{names} agree a draw after {year}.', { names: names(ending.powers), year }),
-    };
-  } else if (ending.type === 'time') {
-    yield {
-      kind: 'time',
-      year,
-      text: say('Time is called after {year}, with {names} on top with {most}.', {
+  const centres = Math.max(...Object.values(counts));
+  const names = (powers: readonly Power[]): Message => allOf(powers.map((power) => who(power, year)));
+  switch (ending.type) {
+    case 'draw':
+      return say('{names} agree a draw after {year}.', { names: names(ending.powers), year });
+    case 'time':
+      return say(
+        'Time is called after {year}. {names} {names_count, plural, one {finishes} other {finish}} first, with {centres, plural, one {# centre} other {# centres}}.',
+        { year, names: names(leaders(counts)), centres },
+      );
+    case 'win':
+      if (ending.powers.length > 1)
+        return say('{names} win together in {year}.', { names: names(ending.powers), year });
+      return variant.rotation
+        ? say('{winner} wins on points in {year}.', { winner: names(ending.powers), year })
+        : say('{winner} wins in {year}.', { winner: names(ending.powers), year });
+    case 'solo':
+      return say('{winner} wins a solo with {centres} centres in {year}.', {
+        winner: names(winners(result, variant)),
+        centres,
         year,
-        names: names(leaders(counts)),
-        most,
-      }),
-    };
-  } else if (ending.type === 'win') {
-    const alone = variant.rotation ? say('wins on points') : 'wins';
-    const verb = ending.powers.length > 1 ? say('win together') : alone;
-    yield {
-      kind: 'win',
-      year,
-      text: say('{names} {verb} in {year}.', { names: names(ending.powers), verb, year }),
-    };
-  } else if (ending.type === 'solo') {
-    yield {
-      kind: 'solo',
-      year,
-      text: say('{names} wins outright with {most} in {year}.', {
-        names: names(winners(result, variant)),
-        most,
+      });
+    case 'concession':
+      return say('The game is conceded to {winner} after {year}.', {
+        winner: names(winners(result, variant)),
         year,
-      }),
-    };
-  } else {
-    yield {
-      kind: 'concession',
-      year,
-      text: say('The game goes to {names} after {year}.', { names: names(winners(result, variant)), year }),
-    };
+      });
   }
 }
 
@@ -151,20 +141,23 @@ function* rotationNews(game: Game): Iterable<Story> {
   const players = rotation?.players.filter(({ outIn }) => outIn === null) ?? [];
   const most = Math.max(...players.map(({ points }) => points));
   const ahead = players.filter(({ points }) => points === most).map(({ seat }) => who(seat, year));
-  const lead = say('{ahead} {value} on {points, plural, one {# point} other {# points}}', {
-    ahead: allOf(ahead),
-    value: ahead.length > 1 ? 'lead' : 'leads',
-    points: most,
-  });
+  const names = allOf(ahead);
   const scoredTo = ahead.length > 0 ? rotation?.scoredTo : null;
-  if (ending)
-    yield {
-      kind: 'time',
-      year,
-      text: say('Time is called after {year}.{value}', { year, value: scoredTo ? ` ${lead}.` : '' }),
-    };
-  else if (scoredTo)
-    yield { kind: 'new-leader', year: scoredTo, text: say('{lead} after {scoredTo}.', { lead, scoredTo }) };
+  if (ending) {
+    const lead = scoredTo
+      ? say(
+          '{names} {names_count, plural, one {leads} other {lead}} with {points, plural, one {# point} other {# points}}.',
+          { names, points: most },
+        )
+      : null;
+    yield { kind: 'time', year, text: sentences(say('Time is called after {year}.', { year }), lead) };
+  } else if (scoredTo) {
+    const text = say(
+      '{names} {names_count, plural, one {leads} other {lead}} with {points, plural, one {# point} other {# points}} after {year}.',
+      { names, points: most, year: scoredTo },
+    );
+    yield { kind: 'new-leader', year: scoredTo, text };
+  }
 }
 
 function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<Story> {
@@ -172,12 +165,11 @@ function* eliminationNews({ board: { result }, variant, who }: Game): Iterable<S
   for (const power of powersOf(variant)) {
     const year = eliminationYear(result, power);
     if (year === null) continue;
-    const when = `${undated.includes(power) ? 'by' : 'in'} ${year}`;
-    yield {
-      kind: 'elimination',
-      year,
-      text: say('{who} is eliminated {when}.', { who: who(power, year), when }),
-    };
+    const name = who(power, year);
+    const text = undated.includes(power)
+      ? say('{name} is eliminated by {year}.', { name, year })
+      : say('{name} is eliminated in {year}.', { name, year });
+    yield { kind: 'elimination', year, text };
   }
 }
 
@@ -194,8 +186,8 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
         yield {
           kind: 'big-gain',
           year,
-          text: say('{who} gains {gain} centres in {year}, to reach {centres}.', {
-            who: who(power, year),
+          text: say('{name} gains {gain} centres in {year}, to reach {centres}.', {
+            name: who(power, year),
             gain,
             year,
             centres,
@@ -212,24 +204,25 @@ function* countNews({ board: { result }, variant, who }: Game): Iterable<Story> 
     yield {
       kind: 'new-leader',
       year,
-      text: say('{who} takes the lead in {year}, on {counts} centres.', {
-        who: who(first, year),
+      text: say('{name} takes the lead in {year}, with {centres} centres.', {
+        name: who(first, year),
         year,
-        counts: counts[first],
+        centres: counts[first] ?? 0,
       }),
     };
   }
 }
 
 function* voteNews({ board, variant }: Game): Iterable<Story> {
-  const texts = new Set<string>();
+  const told = new Set<string>();
   for (const { year, proposal, passed } of board.votes) {
+    const key = versionOf([year, proposal]);
     const text = say('A vote on {proposal} fails in {year}.', {
       proposal: describeProposal(proposal, variant),
       year,
     });
-    if (!passed && !texts.has(text)) yield { kind: 'failed-vote', year, text };
-    texts.add(text);
+    if (!passed && !told.has(key)) yield { kind: 'failed-vote', year, text };
+    told.add(key);
   }
 }
 

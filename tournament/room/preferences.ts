@@ -19,10 +19,10 @@ export function setPreferences(
   if (versionOf(preferences) === versionOf(found.value.preferences))
     return unchanged('set-preferences', tournament);
   const player = { ...found.value, preferences };
-  const summary = say('{value} the preferred powers of {player}', {
-    value: preferences.length > 0 ? say('Set') : say('Cleared'),
-    player: player.name,
-  });
+  const summary =
+    preferences.length > 0
+      ? say('Set the preferred powers of {player}', { player: player.name })
+      : say('Cleared the preferred powers of {player}', { player: player.name });
   return (
     firstRefusal(playerFaults(player, variantOf(tournament))) ??
     changed('set-preferences', summary, withPlayer(tournament, player))

@@ -1,7 +1,7 @@
 // The director's steps through the ceremony. Each names the step that they saw, so a double tap or a change reveals no other.
 
 import { refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
@@ -36,15 +36,14 @@ export function reveal(tournament: Tournament, { steps, isEarly }: Reveal): Outc
     return refuse(
       'unplayed',
       'early',
-      say('{unplayed} To start the ceremony all the same, tick the box.', { unplayed }),
+      sentences(unplayed, say('To start the ceremony anyway, tick the box.')),
     );
   const [from, to] = [past.length + 1, past.length + count];
-  const which = count === 1 ? say('step {to}', { to }) : say('steps {from} to {to}', { from, to });
-  return changed(
-    'reveal-next',
-    say('Revealed {which} of the awards ceremony', { which }),
-    withRevealed(tournament, [...past, ...coming.slice(0, count)]),
-  );
+  const summary =
+    count === 1
+      ? say('Revealed step {step} of the awards ceremony', { step: to })
+      : say('Revealed steps {from} to {to} of the awards ceremony', { from, to });
+  return changed('reveal-next', summary, withRevealed(tournament, [...past, ...coming.slice(0, count)]));
 }
 
 /** `step` is the `stepsVersion` of the last one revealed. */
@@ -54,7 +53,7 @@ export function revealBack(tournament: Tournament, { step }: { readonly step: st
   if (!last || stepsVersion([last]) !== step) return unchanged('reveal-back', tournament);
   return changed(
     'reveal-back',
-    say('Hid step {past} of the awards ceremony again', { past: past.length }),
+    say('Hid step {step} of the awards ceremony again', { step: past.length }),
     withRevealed(tournament, past.slice(0, -1)),
   );
 }

@@ -1,18 +1,18 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { boardPlayers } from '../board.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
 
-const WHILE_SEATING: Readonly<Record<Attendance | 'absent', string>> = {
+const WHILE_SEATING: Readonly<Record<Attendance | 'absent', Message>> = {
   playing: say('You are checked in. Your board will show here when the boards are called.'),
   'two-boards': say('You are checked in for two boards. They will show here when the boards are called.'),
   standby: say('You are on standby. This page will say if you are needed.'),
-  'sitting-out': say('You are down to sit out. To change that, see the director.'),
+  'sitting-out': say('You are marked as sitting out. To change that, see the director.'),
   absent: say('You are not checked in, and the boards are being seated. To play, see the director now.'),
 };
 
-const WITHOUT_A_SEAT: Readonly<Record<Attendance | 'absent', string>> = {
+const WITHOUT_A_SEAT: Readonly<Record<Attendance | 'absent', Message>> = {
   playing: say('You checked in, but have no seat. See the director.'),
   'two-boards': say('You checked in, but have no seat. See the director.'),
   standby: say('You were on standby, and are not needed for now.'),
@@ -24,7 +24,7 @@ const WITHOUT_A_SEAT: Readonly<Record<Attendance | 'absent', string>> = {
 export function rollNews(
   { rounds }: PublicTournament,
   player: PlayerId,
-): { round: number; sentence: string }[] {
+): { round: number; sentence: Message }[] {
   return rounds
     .filter(({ state }) => state === 'draft' || state === 'released')
     .filter(({ boards }) => !boards.some((board) => boardPlayers(board).includes(player)))

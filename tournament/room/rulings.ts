@@ -1,3 +1,4 @@
+import { isText } from '../../diplomacy/json-shape.ts';
 import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
@@ -12,7 +13,9 @@ export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Ou
   const ruling: Ruling = {
     id: numberedIds(tournament, 'r').next().value,
     occasion: tidyText(input.occasion),
-    outcome: input.outcome.map(tidyText).filter((line) => line !== ''),
+    outcome: input.outcome
+      .map((line) => (isText(line) ? tidyText(line) : line))
+      .filter((line) => line !== ''),
     remark: tidyText(input.remark),
     written: input.written.map((order) => ({ ...order, text: tidyText(order.text) })),
     givenAt: input.givenAt,
@@ -22,7 +25,10 @@ export function addRuling(tournament: Tournament, input: Omit<Ruling, 'id'>): Ou
   const last = rulings.at(-1);
   if (last && versionOf({ ...last, id: ruling.id, givenAt: ruling.givenAt }) === versionOf(ruling))
     return unchanged('add-ruling', tournament);
-  return changed('add-ruling', say('Logged {named}', { named: named(ruling) }), {
+  const { occasion } = ruling;
+  const summary =
+    occasion === '' ? say('Logged a ruling') : say('Logged a ruling ({occasion})', { occasion });
+  return changed('add-ruling', summary, {
     ...tournament,
     rulings: [...rulings, ruling],
   });
@@ -32,12 +38,11 @@ export function removeRuling(tournament: Tournament, input: { readonly ruling: s
   const ruling = tournament.rulings.find(({ id }) => id === input.ruling);
   if (!ruling) return unchanged('remove-ruling', tournament);
   const rulings = tournament.rulings.filter((other) => other !== ruling);
-  return changed('remove-ruling', say('Removed {named}', { named: named(ruling) }), {
+  const { occasion } = ruling;
+  const summary =
+    occasion === '' ? say('Removed a ruling') : say('Removed a ruling ({occasion})', { occasion });
+  return changed('remove-ruling', summary, {
     ...tournament,
     rulings,
   });
-}
-
-function named({ occasion }: Ruling): string {
-  return occasion === '' ? say('a ruling') : say('a ruling ({occasion})', { occasion });
 }

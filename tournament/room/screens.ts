@@ -1,11 +1,12 @@
 import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, say } from '../../words/message.ts';
 import {
   choiceFaults,
   type Faults,
   firstRefusal,
   LIMITS,
+  languageFaults,
   segmentFaults,
   textFaults,
   tidyText,
@@ -26,7 +27,7 @@ export const SHOWS = [
 ] as const;
 export type Show = (typeof SHOWS)[number];
 
-export const SHOW_NAMES: Readonly<Record<Show, string>> = {
+export const SHOW_NAMES: Readonly<Record<Show, Message>> = {
   'board-call': say('Board call'),
   clock: say('Clock'),
   standings: say('Standings'),
@@ -56,7 +57,7 @@ export interface Screen {
 /** A repeat gives back the very same list. */
 export interface ScreensChange {
   readonly screens: readonly Screen[];
-  readonly summary: string;
+  readonly summary: Message;
 }
 
 export function newScreen(name: string): Screen {
@@ -92,16 +93,23 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
     return refuse(
       'too-many',
       'name',
-      say('There are already {mostScreens} screens. Remove one first.', { mostScreens: MOST_SCREENS }),
+      say('There are already {most} screens. Remove one first.', { most: MOST_SCREENS }),
     );
   }
   return accept({
     screens: known ? screens.map((other) => (other === known ? screen : other)) : [...screens, screen],
-    summary: say('Set the screen “{screen}” to show: {showNames}', {
-      screen: screen.name,
-      showNames: SHOW_NAMES[screen.show],
-    }),
+    summary: screenSummary(known ?? newScreen(screen.name), screen),
   });
+}
+
+function screenSummary(before: Screen, { name, show, language }: Screen): Message {
+  const shown = say('Set the screen “{screen}” to show: {show}', { screen: name, show: SHOW_NAMES[show] });
+  if (language === before.language) return shown;
+  const spoken =
+    language === null
+      ? say('Its language is now the tournament’s')
+      : say('Its language is now {language}', { language });
+  return joined('. ', [shown, spoken]);
 }
 
 export function removeScreen(screens: readonly Screen[], name: string): Checked<ScreensChange> {
@@ -122,13 +130,20 @@ export function checkScreens(entries: readonly unknown[]): Checked<readonly Scre
 }
 
 function isScreen(entry: unknown): entry is Screen {
-  return isObject(entry) && isText(entry.name) && isText(entry.announcement) && Array.isArray(entry.rotation);
+  return (
+    isObject(entry) &&
+    isText(entry.name) &&
+    isText(entry.announcement) &&
+    Array.isArray(entry.rotation) &&
+    (entry.language === null || isText(entry.language))
+  );
 }
 
-function* screenFaults({ name, show, announcement, rotation }: Screen): Faults {
+function* screenFaults({ name, show, announcement, rotation, language }: Screen): Faults {
   yield* segmentFaults(name, 'name', say('The screen’s name'));
   yield* choiceFaults(show, 'show', say('What a screen shows'), SHOWS);
   yield* textFaults(tidyText(announcement), 'announcement', say('The announcement'), LIMITS.reasonLength);
+  yield* languageFaults(language);
   const rotating = SHOWS.filter((other) => other !== 'rotation');
   for (const part of rotation) yield* choiceFaults(part, 'rotation', say('A part of a rotation'), rotating);
   const shown = show === 'rotation' ? rotation : [show];

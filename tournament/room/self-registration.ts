@@ -45,7 +45,7 @@ export function registerSelf(tournament: Tournament, applicant: Applicant): Outc
     return refuse(
       'too-many-pending',
       '',
-      say('Too many registrations await approval. Give your name to the director.'),
+      say('Too many registrations are waiting for approval. Give your name to the director.'),
     );
   }
   const outcome = registerPlayers(tournament, { players: [details], presentFor: null, allowNamesakes: true });

@@ -1,5 +1,5 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
@@ -46,7 +46,7 @@ export function sharedBoards(tournament: Tournament, pair: Pair): PlacedBoard[] 
   return allBoards(tournament).filter(({ board }) => pair.every((id) => boardPlayers(board).includes(id)));
 }
 
-function needPairNames(tournament: Tournament, input: PairChoice): Checked<string> {
+function needPairNames(tournament: Tournament, input: PairChoice): Checked<Message> {
   const first = needPlayer(tournament, input.first, 'first');
   if (!first.ok) return first;
   const second = needPlayer(tournament, input.second, 'second');
@@ -55,17 +55,17 @@ function needPairNames(tournament: Tournament, input: PairChoice): Checked<strin
     return refuse(
       'same-player',
       'second',
-      say('{first} is chosen twice. Choose two different players.', { first: first.value.name }),
+      say('{name} is chosen twice. Choose two different players.', { name: first.value.name }),
     );
   }
-  return accept(say('{first} and {second}', { first: first.value.name, second: second.value.name }));
+  return accept(allOf([first.value.name, second.value.name]));
 }
 
-function togetherInDraft(names: string, board: Board): Problem {
+function togetherInDraft(names: Message, board: Board): Problem {
   return problem(
     'already-together',
     '',
-    say('{names} are both on board {board} in the draft. Seed the round again, or swap one of them.', {
+    say('{names} are both on board {board} in the draft. Seat the round again, or swap one of them.', {
       names,
       board: board.name,
     }),

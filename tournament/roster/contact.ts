@@ -20,7 +20,7 @@ export function* contactWarnings({ name, email, wdrId }: Player): Iterable<Probl
   }
 }
 
-/** Whether both have an e-mail address and the two differ, which marks namesakes as two people. */
+/** Whether both have an e-mail address and the two differ, which shows that players with the same name are two people. */
 export function emailsDiffer(one: Player, other: Player): boolean {
   return one.email !== '' && other.email !== '' && one.email.toLowerCase() !== other.email.toLowerCase();
 }

@@ -1,5 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { type BoardId, boardPlayers } from '../board.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
@@ -20,12 +20,12 @@ interface LikelyDuplicate {
   readonly second: Player;
   readonly reason: DuplicateReason;
   /** "They have the same name." */
-  readonly explanation: string;
+  readonly explanation: Message;
 }
 
 interface Likeness {
   readonly reason: DuplicateReason;
-  readonly explanation: string;
+  readonly explanation: Message;
   /** Two players are alike if they share a key, so nobody is compared with everybody. */
   readonly keys: (player: Player) => string[];
 }
@@ -42,7 +42,7 @@ const LIKENESSES: readonly Likeness[] = [
     explanation: say('They have the same names in another order.'),
     keys: ({ name }) => [foldName(name).split(' ').sort().join(' ')],
   },
-  { reason: 'one-letter-off', explanation: say('Their names are one letter apart.'), keys: slipKeys },
+  { reason: 'one-letter-off', explanation: say('Their names differ by one letter.'), keys: slipKeys },
 ];
 
 /** The strongest signs first. Two who shared a board, are kept apart or were said to differ, are known to be two people. */
@@ -62,7 +62,7 @@ export function likelyDuplicates(tournament: Tournament): LikelyDuplicate[] {
   return duplicates;
 }
 
-/** The later of two like entries is someone else, so they are not offered for merging again. */
+/** The later of two similar entries is someone else, so they are not offered for merging again. */
 export function markNamesake(tournament: Tournament, input: { readonly player: PlayerId }): Outcome {
   const found = needPlayer(tournament, input.player);
   if (!found.ok) return found;

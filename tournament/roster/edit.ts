@@ -1,12 +1,12 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
-import { describeDifferences, quoted, type Wording, yesOrNo } from '../setup/differences.ts';
+import { describeDifferences, flagPart, listPart, textPart, type Wording } from '../setup/differences.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { playerFaults } from '../validity/players.ts';
@@ -37,7 +37,7 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const refusal = firstRefusal(playerFaults(edited, variant));
   if (refusal) return refusal;
   const differences = describeDifferences(inWords(player, variant), inWords(edited, variant));
-  const warnings = [...contactWarnings(edited), ...namesakeWarnings(tournament, player, edited)];
+  const warnings = [...contactWarnings(edited), ...sameNameWarnings(tournament, player, edited)];
   return changed(
     'edit-player',
     say('Edited {player}: {differences}', { player: player.name, differences }),
@@ -54,10 +54,9 @@ export function markPaid(
   if (!found.ok) return found;
   const { paid } = input;
   if (found.value.paid === paid) return unchanged('mark-paid', tournament);
-  const summary = say('Marked {found} as {value}', {
-    found: found.value.name,
-    value: paid ? 'paid' : say('not paid'),
-  });
+  const summary = paid
+    ? say('Marked {name} as paid', { name: found.value.name })
+    : say('Marked {name} as not paid', { name: found.value.name });
   return changed('mark-paid', summary, withPlayer(tournament, { ...found.value, paid }));
 }
 
@@ -76,15 +75,15 @@ function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
   };
 }
 
-function namesakeWarnings({ players }: Tournament, before: Player, after: Player): Problem[] {
+function sameNameWarnings({ players }: Tournament, before: Player, after: Player): Problem[] {
   const name = foldName(after.name);
   if (name === foldName(before.name) || !players.some((other) => foldName(other.name) === name)) return [];
   return [
     problem(
       'namesake',
       'name',
-      say('Another player is also called {after}. If they are one person, merge the two.', {
-        after: after.name,
+      say('Another player is also called {name}. If they are one person, merge the two.', {
+        name: after.name,
       }),
     ),
   ];
@@ -92,14 +91,18 @@ function namesakeWarnings({ players }: Tournament, before: Player, after: Player
 
 function inWords(player: Player, variant: Variant): Wording {
   return {
-    'the name': quoted(player.name),
-    'the e-mail address': quoted(player.email),
-    'the club': quoted(player.club),
-    'the WDR id': quoted(player.wdrId),
-    paid: yesOrNo(player.paid),
-    unranked: yesOrNo(player.unranked),
-    newcomer: yesOrNo(player.newcomer),
-    'records games': yesOrNo(player.recorder),
-    'preferred powers': player.preferences.map((power) => powerName(variant, power)).join(' then ') || 'none',
+    name: textPart(say('the name'), player.name),
+    email: textPart(say('the e-mail address'), player.email),
+    club: textPart(say('the club'), player.club),
+    wdrId: textPart(say('the WDR id'), player.wdrId),
+    paid: flagPart(sayAs('a player’s detail', 'paid'), player.paid),
+    unranked: flagPart(sayAs('a player’s detail', 'unranked'), player.unranked),
+    newcomer: flagPart(sayAs('a player’s detail', 'newcomer'), player.newcomer),
+    recorder: flagPart(sayAs('a player’s detail', 'records games'), player.recorder),
+    preferences: listPart(
+      say('preferred powers'),
+      player.preferences,
+      player.preferences.map((power) => powerName(variant, power)),
+    ),
   };
 }

@@ -25,7 +25,7 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
     return refuse(
       'same-player',
       'drop',
-      say('{keep} is chosen twice. Choose two different entries.', { keep: keep.value.name }),
+      say('{name} is chosen twice. Choose two different entries.', { name: keep.value.name }),
     );
   }
   const [shared] = sharedBoards(tournament, [merge.keep, merge.drop]);
@@ -34,8 +34,8 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
       'shared-board',
       'drop',
       say(
-        '{keep} and {drop} both have a seat on board {board}, so they cannot be one person. If they are, correct that board first.',
-        { keep: keep.value.name, drop: drop.value.name, board: shared.board.name },
+        '{name} and {duplicate} both have a seat on board {board}, so they cannot be one person. If they are, correct that board first.',
+        { name: keep.value.name, duplicate: drop.value.name, board: shared.board.name },
       ),
     );
   }
@@ -45,7 +45,7 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
   const rounds = tournament.rounds.map((round) => mergedRound(round, merge));
   return changed(
     'merge-players',
-    say('Merged {drop} into {keep}', { drop: drop.value.name, keep: keep.value.name }),
+    say('Merged {duplicate} into {name}', { duplicate: drop.value.name, name: keep.value.name }),
     handedOver(
       { ...tournament, players, rounds, apart: mergedPairs(tournament.apart, merge) },
       merge.drop,
@@ -84,10 +84,10 @@ function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Itera
     yield problem(
       'team-left',
       '',
-      say('{keep} stays in {kept}, so {left} is a player short. Check the teams.', {
-        keep: keep.name,
-        kept: kept.name,
-        left: left.name,
+      say('{name} stays in {team}, so {other} has one player fewer. Check the teams.', {
+        name: keep.name,
+        team: kept.name,
+        other: left.name,
       }),
     );
   }
@@ -95,10 +95,10 @@ function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Itera
     yield problem(
       'handicap-lost',
       '',
-      say('{keep} keeps a handicap of {handicap}, not {handicap2}. Check it.', {
-        keep: keep.name,
+      say('{name} keeps a handicap of {handicap}, not {other}. Check it.', {
+        name: keep.name,
         handicap: keep.handicap,
-        handicap2: drop.handicap,
+        other: drop.handicap,
       }),
     );
   }
@@ -106,7 +106,7 @@ function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Itera
     yield problem(
       'link-lost',
       '',
-      say('The two entries were linked to different people. Check the link of {keep}.', { keep: keep.name }),
+      say('The two entries were linked to different people. Check the link of {name}.', { name: keep.name }),
     );
   }
 }

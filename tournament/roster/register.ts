@@ -1,6 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, unchanged, withRound } from '../editing.ts';
 import { numberedIds } from '../ids.ts';
@@ -65,7 +65,9 @@ function needOpenRound(tournament: Tournament, number: number | null): Checked<R
   return refuse(
     'round-finished',
     'presentFor',
-    say('Round {number} has finished. Mark them as present for a later round, or for none.', { number }),
+    say('Round {round} has finished. Mark them as present for a later round, or for none.', {
+      round: number,
+    }),
   );
 }
 
@@ -73,12 +75,12 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
   const intake: Intake = { added: [], known: [] };
   const warnings: Problem[] = [];
   const byName = new Map<string, Player[]>();
-  const namesakesOf = ({ name }: Player): Player[] => {
-    const namesakes = byName.get(foldName(name)) ?? [];
-    byName.set(foldName(name), namesakes);
-    return namesakes;
+  const sameNameAs = ({ name }: Player): Player[] => {
+    const group = byName.get(foldName(name)) ?? [];
+    byName.set(foldName(name), group);
+    return group;
   };
-  for (const player of tournament.players) namesakesOf(player).push(player);
+  for (const player of tournament.players) sameNameAs(player).push(player);
   const ids = numberedIds(tournament, 'p');
   let id = ids.next().value;
   for (const [index, entrant] of players.entries()) {
@@ -88,14 +90,14 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
     if (refusal) return refusal;
     const [same, another] = allowNamesakes
       ? []
-      : namesakesOf(player).filter((other) => !emailsDiffer(player, other));
+      : sameNameAs(player).filter((other) => !emailsDiffer(player, other));
     if (same) {
       warnings.push(skipped(same, index));
       if (!another) intake.known.push(same);
       continue;
     }
-    namesakesOf(player).push(player);
-    intake.added.push({ ...player, namesake: allowNamesakes && namesakesOf(player).length > 1 });
+    sameNameAs(player).push(player);
+    intake.added.push({ ...player, namesake: allowNamesakes && sameNameAs(player).length > 1 });
     id = ids.next().value;
     warnings.push(...contactWarnings(player));
     const full = firstRefusal(rosterSizeFaults(tournament.players.length + intake.added.length));
@@ -116,11 +118,14 @@ function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: Pl
 function skipped({ name, status }: Player, index: number): Problem {
   const message =
     status === 'withdrawn'
-      ? say('{name} is already registered, but withdrew. Reinstate them, or add this one as a namesake.', {
-          name,
-        })
+      ? say(
+          '{name} is already registered, but withdrew. Reinstate them, or add this one as another player with the same name.',
+          {
+            name,
+          },
+        )
       : say(
-          '{name} is already registered, and was not added again. If this is someone else, add them as a namesake.',
+          '{name} is already registered, and was not added again. If this is someone else, add them as another player with the same name.',
           { name },
         );
   return problem('already-registered', `players.${index}.name`, message);
@@ -132,24 +137,25 @@ function withPlaying(round: Round, players: readonly Player[]): Round {
   return { ...round, attendance, state: round.state === 'planned' ? 'roll-call' : round.state };
 }
 
-function summarise(added: readonly Player[], present: readonly Player[], round: number | null): string {
+function summarise(added: readonly Player[], present: readonly Player[], round: number | null): Message {
+  const names = listed(added);
+  if (round === null || present.length === 0) return say('Registered {names}', { names });
   if (added.length === 0)
-    return say('Marked {listed} as playing in round {round}', { listed: listed(present), round });
-  if (present.length === 0) return say('Registered {listed}', { listed: listed(added) });
-  const who =
-    present.length === added.length
-      ? 'them'
-      : say('{count, plural, one {# player} other {# players}}', { count: present.length });
-  return say('Registered {listed}, and marked {who} as playing in round {round}', {
-    listed: listed(added),
-    who,
-    round,
-  });
+    return say('Marked {names} as playing in round {round}', { names: listed(present), round });
+  return present.length === added.length
+    ? say('Registered {names}, and marked them as playing in round {round}', { names, round })
+    : say(
+        'Registered {names}, and marked {count, plural, one {# player} other {# players}} as playing in round {round}',
+        { names, count: present.length, round },
+      );
 }
 
-function listed(players: readonly Player[]): string {
+function listed(players: readonly Player[]): Message {
   const names = players.map((player) => player.name);
   if (names.length <= NAMES_IN_A_SUMMARY) return allOf(names);
   const shown = names.slice(0, NAMES_IN_A_SUMMARY - 2);
-  return allOf([...shown, say('{names} others', { names: names.length - shown.length })]);
+  return allOf([
+    ...shown,
+    say('{count, plural, one {# other} other {# others}}', { count: names.length - shown.length }),
+  ]);
 }

@@ -1,5 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import { boardPlayers, currentPlayer } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
@@ -34,7 +34,10 @@ export function reinstatePlayer(tournament: Tournament, input: PlayerChoice): Ou
   if (!found.ok) return found;
   const player = found.value;
   if (player.status === 'registered') return unchanged('reinstate-player', tournament);
-  const summary = `${player.status === 'pending' ? say('Approved') : say('Reinstated')} ${player.name}`;
+  const summary =
+    player.status === 'pending'
+      ? say('Approved {player}', { player: player.name })
+      : say('Reinstated {player}', { player: player.name });
   return changed('reinstate-player', summary, withPlayer(tournament, { ...player, status: 'registered' }));
 }
 
@@ -45,16 +48,15 @@ export function removePlayer(tournament: Tournament, input: PlayerChoice): Outco
   const seated = allBoards(tournament).find(({ board }) => boardPlayers(board).includes(id));
   if (seated) {
     const remedy = isReleased(seated.round)
-      ? say('Withdraw them instead')
-      : say('Take them out of the draft first');
+      ? say('Withdraw them instead.')
+      : say('Take them out of the draft first.');
     return refuse(
       'player-seated',
       'player',
-      say('{name} has a seat on board {board}, so cannot be removed. {remedy}.', {
-        name,
-        board: seated.board.name,
+      sentences(
+        say('{name} has a seat on board {board}, so cannot be removed.', { name, board: seated.board.name }),
         remedy,
-      }),
+      ),
     );
   }
   const isPaired = tournament.apart.some((pair) => pair.includes(id));

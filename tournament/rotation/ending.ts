@@ -21,10 +21,10 @@ export function withRotationEnding(board: PublicBoard, variant: Variant): Accept
   }
   const won: BoardResult = { ...result, ending: { type: 'win', powers: [winner] } };
   const last = lastYear(result);
-  if (last === scoredTo) return accept(won);
+  if (scoredTo === null || last === scoredTo) return accept(won);
   const message = say(
-    'The player who started as {power} won after {scoredTo}, so later years earn no points. If play went on, check the counts and swaps.',
-    { power: powerName(variant, winner), scoredTo },
+    'The player who started as {power} won after {year}, so later years earn no points. If play continued, check the counts and swaps.',
+    { power: powerName(variant, winner), year: scoredTo },
   );
   return accept(won, [problem('play-after-win', `centres.${last}`, message)]);
 }

@@ -1,7 +1,7 @@
 import { type BoardResult, eliminationYear, lastYear } from '../../diplomacy/result.ts';
 import { type Power, powerName, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { type Score, scoreOf, type Term } from '../../scoring/score.ts';
-import { say } from '../../words/message.ts';
+import { allOf, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { currentPlayer, type Swap, seatOf } from '../board.ts';
 import type { PlayerId } from '../player.ts';
@@ -170,7 +170,7 @@ function periodTerms(game: Game, { opening, country }: Runner, year: number): Te
 function gain({ result, variant }: Game, country: Power, from: number, to: number): Term {
   const before = result.centres[from]?.[country] ?? sideOf(variant, country)?.homeCentres ?? 0;
   const after = result.centres[to]?.[country] ?? 0;
-  const years = to - from === 1 ? String(to) : say('{from} and {to}', { from: from + 1, to });
+  const years = to - from === 1 ? to : allOf([from + 1, to]);
   return {
     label: say('{power} in {years}', { power: powerName(variant, country), years }),
     working: `${after} − ${before}`,

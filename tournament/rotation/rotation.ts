@@ -6,7 +6,7 @@ import { playRotation, type Rotation } from './play.ts';
 
 /** For a score sheet, in place of a system's rule. */
 export const ROTATION_RULE = say(
-  'After each even year a player scores the centres that their country gained or lost in their hands, then moves two places along A E F G I R T, passing countries that are eliminated or taken. A lead of two points wins. The points decide this board alone.',
+  'After each even year, a player scores the centres that their country gained or lost while they played it. They then move two places along A E F G I R T, skipping countries that are eliminated or taken. A lead of two points wins. The points decide only this board.',
 );
 
 /** Null unless the board's variant rotates. */

@@ -1,7 +1,7 @@
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, type Words } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Swap, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
@@ -74,14 +74,14 @@ function timingRefusal(tournament: Tournament, board: Board, swap: Swap): Refusa
   }
   if (swap.year >= (lastYear(board.result) ?? variant.firstYear - 1) + PERIOD) {
     const message = say(
-      'Board {board} has not reached {year}. Enter the counts for {year2} first, or correct the year.',
-      { board: board.name, year: swap.year, year2: swap.year - 1 },
+      'Board {board} has not reached {year}. Enter the counts for {before} first, or correct the year.',
+      { board: board.name, year: swap.year, before: swap.year - 1 },
     );
     return refuse('swap-too-early', 'year', message);
   }
   if (stateOf(tournament, board, swap) !== 'void') return null;
   const message = say(
-    'By the end of {year} one of the two was out, or the board had ended. Check the year and the players.',
+    'By the end of {year} one of the two was eliminated, or the board had ended. Check the year and the players.',
     { year: swap.year },
   );
   return refuse('not-playing', 'year', message);
@@ -96,15 +96,15 @@ function undoneWarnings(tournament: Tournament, board: Board, swap: Swap): Probl
   return [problem('swap-undone', 'year', message)];
 }
 
-function describeSwap(tournament: Tournament, board: Board, { year, first, second }: Swap): string {
-  const name = (power: Power): string => {
+function describeSwap(tournament: Tournament, board: Board, { year, first, second }: Swap): Message {
+  const name = (power: Power): Words => {
     const seat = seatOf(board, power);
     const player = findPlayer(tournament, seat ? currentPlayer(seat) : null);
     return player?.name ?? powerName(variantOf(tournament, board), power);
   };
-  return say('the swap between {name} and {name2} after {year} on board {board}', {
-    name: name(first),
-    name2: name(second),
+  return say('the swap between {first} and {second} after {year} on board {board}', {
+    first: name(first),
+    second: name(second),
     year,
     board: board.name,
   });

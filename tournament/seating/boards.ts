@@ -2,7 +2,7 @@ import { accept, type Checked, type Problem, problem, refuse } from '../../diplo
 import type { ByPower, Variant } from '../../diplomacy/variant.ts';
 import type { Lineup } from '../../seeding/request.ts';
 import { seatBoards } from '../../seeding/seat-boards.ts';
-import { say } from '../../words/message.ts';
+import { type Message, named, say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, needVariant } from '../editing.ts';
@@ -20,7 +20,7 @@ export interface NewBoardInput {
   readonly round: number;
   /** A power that is null or left out has no player. */
   readonly seats: ByPower<PlayerId | null>;
-  /** With a seed, the filled powers are drawn among their players, and the empty ones stay empty. */
+  /** With a seed, the filled powers are shared at random among their players, and the empty ones stay empty. */
   readonly randomSeed?: number | undefined;
   /** Left out, the tournament's. */
   readonly variant?: string | undefined;
@@ -48,25 +48,29 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
     );
   }
   if (input.randomSeed !== undefined && players.length > 0) {
-    const drawn = dealPowers(tournament, round, board, input.randomSeed);
-    if (!drawn.ok) return drawn;
-    board = nextBoard(tournament, round.number, drawn.value, variant);
+    const dealt = dealPowers(tournament, round, board, input.randomSeed);
+    if (!dealt.ok) return dealt;
+    board = nextBoard(tournament, round.number, dealt.value, variant);
   }
   board = withPairsDealt({ ...board, counts: input.counts ?? true }, variant, input.randomSeed ?? round.seed);
   const { value: after, warnings } = withSuitableSystems(
     tournament,
     withAddedBoard(tournament, round, board),
   );
-  const kind = isReleased(round) ? say('late board') : 'board';
-  const who =
-    players.length > 0
-      ? say('for {names}', { names: namesOf(tournament, players) })
-      : say('with no players yet');
-  return changed('add-board', say('Added {kind} {board} {who}', { kind, board: board.name, who }), after, [
+  return changed('add-board', additionSummary(tournament, round, board), after, [
     ...warnings,
     ...rotationWarnings(board, variant),
     ...boardWarnings(after, board, []),
   ]);
+}
+
+function additionSummary(tournament: Tournament, round: Round, board: Board): Message {
+  const players = boardPlayers(board);
+  if (players.length === 0) return say('Added board {board} with no players yet', { board: board.name });
+  const values = { board: board.name, names: namesOf(tournament, players) };
+  return isReleased(round)
+    ? say('Added late board {board} for {names}', values)
+    : say('Added board {board} for {names}', values);
 }
 
 function* rotationWarnings(board: Board, { name, rotation, sides }: Variant): Iterable<Problem> {
@@ -75,23 +79,25 @@ function* rotationWarnings(board: Board, { name, rotation, sides }: Variant): It
     yield problem(
       'decides-board-alone',
       '',
-      say('Points in {name} decide that board alone, and add to no total.', { name }),
+      say('Points in {variant} decide only that board, and are not added to any total.', {
+        variant: named(name),
+      }),
     );
   if (boardPlayers(board).length < sides.length) return;
   yield problem(
     'no-chair-short',
     'seats',
-    say('{name} is meant for fewer than {sides} players. Leave a seat empty, unless this is meant.', {
-      name,
+    say('{variant} is made for fewer than {sides} players. If this is a mistake, leave a seat empty.', {
+      variant: named(name),
       sides: sides.length,
     }),
   );
 }
 
-/** One board takes a few milliseconds, so this draw needs no worker. */
+/** One board takes a few milliseconds, so this needs no worker. */
 function dealPowers(tournament: Tournament, round: Round, board: Board, seed: number): Checked<Lineup> {
   const powers = board.seats.flatMap((seat) => (seat.player === null ? [] : (seat.power ?? [])));
-  const draw = seatBoards({
+  const seating = seatBoards({
     players: boardPlayers(board),
     history: tournament.rounds
       .filter((other) => other !== round)
@@ -103,7 +109,7 @@ function dealPowers(tournament: Tournament, round: Round, board: Board, seed: nu
     seed,
     boards: [{ powers, pinned: {} }],
   });
-  return draw.ok ? accept(draw.value.boards[0] ?? {}) : draw;
+  return seating.ok ? accept(seating.value.boards[0] ?? {}) : seating;
 }
 
 export function removeBoard(tournament: Tournament, input: { board: BoardId }): Outcome {

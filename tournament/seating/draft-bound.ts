@@ -3,7 +3,7 @@ import { type FlawTotals, flawsOf, totalFlaws } from '../../seeding/flaws.ts';
 import { boundAsPlaced } from '../../seeding/placed-bound.ts';
 import { type Proof, proveMeetings } from '../../seeding/proof.ts';
 import type { BoardShape } from '../../seeding/request.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { boardPlayers } from '../board.ts';
 import type { Round } from '../round.ts';
@@ -14,13 +14,13 @@ import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boar
 import { boardsHeld } from './roll.ts';
 
 export interface DraftBound extends Bound, Proof {
-  /** The director's choices that raise the bound, such as "the pool". It holds for the draws that keep them. */
-  readonly given: readonly string[];
+  /** The director's choices that raise the bound, such as "the pool". It holds for the seatings that keep them. */
+  readonly given: readonly Message[];
 }
 
 /**
  * The least flaws with which the same people could fill the same seats. `totals` are the round's own.
- * Boards outside the draw count as they stand.
+ * Boards outside the seating count as they stand.
  */
 export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals): DraftBound {
   const request = boundRequest(tournament, round);
@@ -36,7 +36,7 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
   const isRaised = least.repeatedPowers > free.repeatedPowers || least.meetings > free.meetings;
   return {
     given: [
-      ...(hasFlaws(fixed) ? [say('the boards outside the draw')] : []),
+      ...(hasFlaws(fixed) ? [say('the boards that were seated separately')] : []),
       ...(isRaised ? choicesIn(request, round) : []),
     ],
     notApart: bound.notApart + fixed['not-apart'],
@@ -57,32 +57,34 @@ export function keepsGrouping(tournament: Tournament, round: Round): boolean {
   return (boundRequest(tournament, round).placings ?? []).length > 0;
 }
 
-function choicesIn({ boards, placings = [] }: BoundRequest, { seating }: Round): string[] {
+function choicesIn({ boards, placings = [] }: BoundRequest, { seating }: Round): Message[] {
   return [
     ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? [say('the pinned seats')] : []),
     ...(placings.length > 0 && seating.pool.length > 0 ? [say('the pool')] : []),
-    ...(placings.length > 0 && seating.grouping === 'by-standing' ? [say('grouping by standing')] : []),
+    ...(placings.length > 0 && seating.grouping === 'by-standing' ? [say('the grouping by standing')] : []),
   ];
 }
 
 function boundRequest(tournament: Tournament, round: Round): BoundRequest {
   const outside = round.boards.filter((board) => isOutsideSeating(tournament, board));
-  const drawn = round.boards
+  const seated = round.boards
     .filter((board) => !outside.includes(board) && board.seats.some(({ player }) => player !== null))
     .map((board) => ({ ...board, seats: board.seats.map((seat) => ({ ...seat, replacements: [] })) }));
-  const held = boardsHeld({ ...round, boards: drawn });
+  const held = boardsHeld({ ...round, boards: seated });
   const players = tournament.players.map(({ id }) => id).filter((id) => held.has(id));
-  const isUnpicked = drawn.some(({ seats }) => seats.some(({ power }) => power === null));
+  const isUnpicked = seated.some(({ seats }) => seats.some(({ power }) => power === null));
   const field = {
     players,
     double: players.filter((player) => (held.get(player) ?? 0) > 1),
-    boards: drawn.map(shapeOf),
+    boards: seated.map(shapeOf),
     seed: round.seed ?? 0,
   };
   const { placings } = groupPlayers(tournament, round.seating, field);
   // A swap by hand, or a result that has moved the standings, may have left the grouping behind.
   const isKept = placings.every(({ player, first, last }) =>
-    drawn.every((board, place) => (place >= first && place <= last) || !boardPlayers(board).includes(player)),
+    seated.every(
+      (board, place) => (place >= first && place <= last) || !boardPlayers(board).includes(player),
+    ),
   );
   return {
     ...field,

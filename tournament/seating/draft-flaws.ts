@@ -1,6 +1,6 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { type FlawTotals, totalFlaws } from '../../seeding/flaws.ts';
-import { allOf, capitalised, say } from '../../words/message.ts';
+import { allOf, capitalised, joined, type Message, say, sentences } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -8,7 +8,15 @@ import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { boundOf, type DraftBound } from './draft-bound.ts';
 import { boardsHeld, rollOf, seatsWanted } from './roll.ts';
-import { brokenRules, type DraftFlaw, flawInWords, roundFlaws } from './round-flaws.ts';
+import {
+  BROKEN_RULES,
+  brokenRules,
+  type DraftFlaw,
+  flawInWords,
+  REPEAT_MEETINGS,
+  REPEATED_POWERS,
+  roundFlaws,
+} from './round-flaws.ts';
 
 interface Unseated {
   readonly player: PlayerId;
@@ -18,14 +26,14 @@ interface Unseated {
 }
 
 interface DraftDescription {
-  /** "No repeated powers and 14 repeat meetings; no draw can have fewer than 12." */
-  readonly summary: string;
+  /** "No repeated powers and 14 repeat meetings. No seating can have fewer than 12 repeat meetings." */
+  readonly summary: Message;
   readonly totals: FlawTotals;
   readonly least: DraftBound;
-  /** It is proven that no draw is better. */
+  /** It is proven that no seating is better. */
   readonly isBest: boolean;
   /** Why flaws remain: who cannot be kept apart, and how the powers were given out. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   /** Worst first. */
   readonly flaws: readonly DraftFlaw[];
   /** Those who answered but have no seat, or have one of the two that they asked for. */
@@ -42,15 +50,13 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
   const gap = describeGap(round, totals, least);
   const best =
     round.seating.powers === 'fewest-repeats' || totals['repeated-power'] === 0
-      ? say('this draw')
-      : say('these boards');
+      ? say('No better seating is possible.')
+      : say('No better boards are possible.');
   const crowds = least.crowds.map((crowd) =>
     say('{names} cannot all be kept apart: there are too few boards.', { names: namesOf(tournament, crowd) }),
   );
   return accept({
-    summary:
-      describeTotals(totals) +
-      (gap ?? say('. {given} cannot be bettered.', { given: capitalised(given(least) + best) })),
+    summary: sentences(describeTotals(totals), gap ?? qualified(best, least)),
     totals,
     least,
     isBest: gap === null,
@@ -70,54 +76,55 @@ export function unseatedIn(tournament: Tournament, round: Round): Unseated[] {
   });
 }
 
-function describeTotals(totals: FlawTotals): string {
-  const some = (count: number, noun: string): string =>
-    count === 0 ? say('no {noun}s', { noun }) : formatCount(count, noun);
-  const broken = brokenRules(totals);
-  const sentence = allOf([
-    ...(broken > 0
-      ? [
-          say('{count, plural, one {# broken seating rule} other {# broken seating rules}}', {
-            count: broken,
-          }),
-        ]
-      : []),
-    some(totals['repeated-power'], say('repeated power')),
-    some(totals['repeat-meeting'], say('repeat meeting')),
+function describeTotals(totals: FlawTotals): Message {
+  const [broken, powers, meetings] = [
+    brokenRules(totals),
+    totals['repeated-power'],
+    totals['repeat-meeting'],
+  ];
+  const flaws = allOf([
+    ...(broken > 0 ? [BROKEN_RULES.counted(broken)] : []),
+    powers === 0 ? say('no repeated powers') : REPEATED_POWERS.counted(powers),
+    meetings === 0 ? say('no repeat meetings') : REPEAT_MEETINGS.counted(meetings),
   ]);
-  return capitalised(sentence);
+  return joined('', [capitalised(flaws), '.']);
 }
 
-/** Ends the sentence of totals with the first priority that is above its bound. Null if none is. */
-function describeGap(round: Round, totals: FlawTotals, least: DraftBound): string | null {
-  if (brokenRules(totals) > least.notApart) return say('; another draw may break fewer rules.');
+/** Speaks of the first priority that is above its bound. Null if none is. */
+function describeGap(round: Round, totals: FlawTotals, least: DraftBound): Message | null {
+  if (brokenRules(totals) > least.notApart) return say('Another seating may break fewer rules.');
   if (round.seating.powers === 'fewest-repeats' && totals['repeated-power'] > least.repeatedPowers) {
-    if (least.repeatedPowers === 0) return say('; another draw may repeat fewer powers.');
-    return say(
-      '; {given}no draw can have fewer than {repeatedPowers, plural, one {# repeated power} other {# repeated powers}}.',
-      { given: given(least), repeatedPowers: least.repeatedPowers },
+    if (least.repeatedPowers === 0) return say('Another seating may repeat fewer powers.');
+    return qualified(
+      say('No seating can have fewer than {flaws}.', {
+        flaws: REPEATED_POWERS.counted(least.repeatedPowers),
+      }),
+      least,
     );
   }
   if (totals['repeat-meeting'] === least.meetings) return null;
-  if (least.meetings === 0) return say('; another draw may have fewer.');
-  return say('; {given}no draw can have fewer than {meetings}{value}.', {
-    given: given(least),
-    meetings: least.meetings,
-    value: least.isConditional ? say(' without a worse flaw') : '',
-  });
+  if (least.meetings === 0) return say('Another seating may have fewer repeat meetings.');
+  const flaws = REPEAT_MEETINGS.counted(least.meetings);
+  const bound = least.isConditional
+    ? say('No seating can have fewer than {flaws} without a worse flaw.', { flaws })
+    : say('No seating can have fewer than {flaws}.', { flaws });
+  return qualified(bound, least);
 }
 
-function given(least: DraftBound): string {
-  return least.given.length > 0 ? say('given {given}, ', { given: allOf(least.given) }) : '';
+function qualified(bound: Message, { given }: DraftBound): Message {
+  return sentences(
+    bound,
+    given.length > 0 && say('This is true if you keep {choices}.', { choices: allOf(given) }),
+  );
 }
 
-function* choiceNotes({ seating }: Round, totals: FlawTotals): Generator<string> {
-  if (seating.powers !== 'fewest-repeats' && totals['repeated-power'] > 0) {
-    const how = {
-      preferences: say('by preference'),
-      random: say('at random'),
-      'at-table': say('at the table'),
-    }[seating.powers];
-    yield say('Powers are given out {how}, so the draw does not keep them from repeating.', { how });
-  }
+const REPEATS_ALLOWED = {
+  preferences: say('Powers are given out by preference, so a player may get the same one again.'),
+  random: say('Powers are given out at random, so a player may get the same one again.'),
+  'at-table': say('Powers are picked at the table, so a player may get the same one again.'),
+};
+
+function* choiceNotes({ seating }: Round, totals: FlawTotals): Generator<Message> {
+  if (seating.powers !== 'fewest-repeats' && totals['repeated-power'] > 0)
+    yield REPEATS_ALLOWED[seating.powers];
 }

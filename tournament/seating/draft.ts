@@ -2,7 +2,7 @@ import { compareNames } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Headcount, peoplePlaying } from '../../seeding/headcount.ts';
 import type { Seating, SeatingRequest } from '../../seeding/request.ts';
-import { say } from '../../words/message.ts';
+import { joined, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -42,7 +42,7 @@ interface SeatingPlan {
   readonly way: ChosenWay;
   readonly options: SeatingOptions;
   readonly request: SeatingRequest;
-  /** For the director, once the draw is applied. */
+  /** For the director, once the seating is applied. */
   readonly warnings: readonly Problem[];
   /** The version of everything that the request was made from. */
   readonly basis: string;
@@ -98,7 +98,7 @@ function needWay(tournament: Tournament, round: Round, input: PlanInput): Checke
   return refuse(
     'unknown-way',
     'way',
-    say('That way of making boards does not fit the roll call as it now stands. Choose one of those listed.'),
+    say('That way of making boards does not fit the roll call as it is now. Choose one of those listed.'),
   );
 }
 
@@ -112,14 +112,11 @@ function likeLastTime(ways: readonly Way[], { way }: Round): Way | undefined {
 
 function tooFewRefusal(round: Round, count: Headcount): Refusal {
   const present = peoplePlaying(count) + count.standbys;
-  const who =
-    present === 0
-      ? 'nobody'
-      : say('only {players, plural, one {# player} other {# players}}', { players: present });
+
   if (round.boards.some(isPinned)) {
     const message = say(
-      'Outside its pinned boards, round {round} has {who} to seat. Unpin a board to draw again.',
-      { round: round.number, who },
+      'Outside its pinned boards, round {round} has {present, plural, =0 {nobody} one {only # player} other {only # players}} to seat. Unpin a board to seat the round again.',
+      { round: round.number, present },
     );
     return refuse('too-few-players', 'way', message);
   }
@@ -127,13 +124,13 @@ function tooFewRefusal(round: Round, count: Headcount): Refusal {
     'too-few-players',
     'way',
     say(
-      'Round {round} has {who} to seat, and a full board takes {boardSize}. Mark more as playing, or seat a board by hand.',
-      { round: round.number, who, boardSize: count.boardSize },
+      'Round {round} has {present, plural, =0 {nobody} one {only # player} other {only # players}} to seat, and a full board needs {boardSize}. Mark more as playing, or seat a board by hand.',
+      { round: round.number, present, boardSize: count.boardSize },
     ),
   );
 }
 
-/** Results and new registrations are left out: they may arrive during a draw without spoiling it. */
+/** Results and new registrations are left out: they may arrive during the search without spoiling it. */
 function basisOf(tournament: Tournament, round: Round): string {
   const present = rollOf(tournament, round).filter((line) => line.attendance !== null);
   return versionOf([
@@ -145,7 +142,7 @@ function basisOf(tournament: Tournament, round: Round): string {
   ]);
 }
 
-/** Makes the round's draft, or replaces all of it that is not pinned or outside the draw. */
+/** Makes the round's draft, or replaces all of it that is not pinned or outside the seating. */
 export function applySeating(
   tournament: Tournament,
   { plan, seating }: { plan: SeatingPlan; seating: Seating },
@@ -155,11 +152,11 @@ export function applySeating(
   const before = found.value;
   if (basisOf(tournament, before) !== plan.basis) {
     return staleRefusal(
-      say('the roll call or the seating behind the draw for round {round}', { round: plan.round }),
+      say('the roll call or the boards that the seating of round {round} depends on', { round: plan.round }),
     );
   }
   const kept = before.boards.filter((board) => isKept(tournament, board));
-  const drawn = framesFor(tournament, before, seating.boards.length)
+  const seated = framesFor(tournament, before, seating.boards.length)
     .map((frame, index) =>
       filledFrame(tournament, frame, seating.boards[index] ?? {}, plan.options.powers === 'at-table'),
     )
@@ -171,21 +168,18 @@ export function applySeating(
     seed: plan.request.seed,
     seating: plan.options,
     way: plan.way,
-    boards: [...kept, ...drawn].sort(
+    boards: [...kept, ...seated].sort(
       (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
     ),
   };
-  const verb = kept.length < before.boards.length ? say('Redrew') : say('Drew');
-  const marking =
-    plan.answers.length > 0
-      ? say(', marking {answers}', { answers: describeAnswers(tournament, plan.answers) })
-      : '';
-  const summary = say('{verb} {boards, plural, one {# board} other {# boards}} for round {round}{marking}', {
-    verb,
-    boards: seating.boards.length,
-    round: round.number,
-    marking,
-  });
+  const values = { boards: seating.boards.length, round: round.number };
+  const summary = joined('. ', [
+    kept.length < before.boards.length
+      ? say('Seated {boards, plural, one {# board} other {# boards}} again for round {round}', values)
+      : say('Seated {boards, plural, one {# board} other {# boards}} for round {round}', values),
+    plan.answers.length > 0 &&
+      say('Marked {answers}', { answers: describeAnswers(tournament, plan.answers) }),
+  ]);
   const after = withRound(tournament, round);
   return changed('apply-draw', summary, after, [
     ...seatingWarnings(after, round, round.boards),

@@ -123,7 +123,7 @@ function absenceWarnings(tournament: Tournament, { pool }: SeatingOptions, { pla
     problem(
       'pool-absent',
       'pool',
-      say('In the pool, but not in this draw: {names}. Check the roll call if that is not meant.', {
+      say('In the pool, but not in this seating: {names}. If that is a mistake, check the roll call.', {
         names: namesOf(tournament, absent),
       }),
     ),
@@ -131,10 +131,9 @@ function absenceWarnings(tournament: Tournament, { pool }: SeatingOptions, { pla
 }
 
 function toppedUpWarning(tournament: Tournament, guests: readonly PlayerId[]): Problem {
-  const join = guests.length === 1 ? 'joins' : 'join';
   const message = say(
-    'The pool does not fill its boards, so {names} {join} it. To choose others, add them to the pool.',
-    { names: namesOf(tournament, guests), join },
+    'The pool does not fill its boards, so {names} {names_count, plural, one {joins} other {join}} it. To choose others, add them to the pool.',
+    { names: namesOf(tournament, guests) },
   );
   return problem('pool-topped-up', 'pool', message);
 }

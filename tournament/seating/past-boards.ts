@@ -1,12 +1,11 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import type { PlayedBoard } from '../../seeding/request.ts';
-import { say } from '../../words/message.ts';
 import { type Board, type Seat, seatHolders } from '../board.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Pair, Tournament } from '../tournament.ts';
 
 /**
- * A seat's power as seeding sees it. A seat with no power yet goes under a name of its own, so its holder
+ * A seat's power as the search sees it. A seat with no power yet goes under a name of its own, so its holder
  * has opponents but repeats nothing. France in another variant is not the France of `variant`.
  */
 export function playedPower(board: Board, seat: Seat, variant: string): Power {

@@ -1,5 +1,5 @@
 import { refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { BoardId, Seat } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withRound } from '../editing.ts';
@@ -72,7 +72,7 @@ export function pinBoard(tournament: Tournament, input: PinBoardInput): Outcome 
 interface PinChange extends Pinning {
   readonly command: string;
   readonly seats: ReadonlySet<Seat>;
-  readonly what: string;
+  readonly what: Message;
 }
 
 function setPins(tournament: Tournament, round: Round, change: PinChange): Outcome {
@@ -87,6 +87,8 @@ function setPins(tournament: Tournament, round: Round, change: PinChange): Outco
       ? { ...board, seats: board.seats.map((seat) => (changes(seat) ? { ...seat, pinned } : seat)) }
       : board,
   );
-  const summary = `${pinned ? say('Pinned') : say('Unpinned')} ${change.what}`;
+  const summary = pinned
+    ? say('Pinned {seats}', { seats: change.what })
+    : say('Unpinned {seats}', { seats: change.what });
   return changed(command, summary, withRound(tournament, { ...round, boards }));
 }

@@ -25,7 +25,7 @@ export function releaseRound(tournament: Tournament, input: ReleaseInput): Outco
     return staleRefusal(say('the seating of round {round}', { round: round.number }));
   if (isReleased(round)) return unchanged('release-round', tournament);
   if (round.boards.length === 0) {
-    const message = say('Round {round} has no boards to release. Draw them, or seat one by hand.', {
+    const message = say('Round {round} has no boards to release. Seat the boards, or add one by hand.', {
       round: round.number,
     });
     return refuse('no-boards', 'round', message);
@@ -54,8 +54,8 @@ function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Pro
       .map(({ power }) => (power === null ? say('a seat') : powerName(variantOf(tournament, board), power)));
     if (empty.length === 0) continue;
     const message = say(
-      'Board {board} has nobody for {empty}. Seat someone, unless civil disorder is meant.',
-      { board: board.name, empty: allOf(empty) },
+      'Board {board} has nobody for {powers}. Seat someone, unless you want civil disorder.',
+      { board: board.name, powers: allOf(empty) },
     );
     yield problem('empty-seat', 'round', message);
   }
@@ -64,13 +64,10 @@ function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Pro
 function* playerWarnings(tournament: Tournament, round: Round): Generator<Problem> {
   const held = boardsHeld(round);
   for (const { player } of unseatedIn(tournament, round).filter(({ waiting }) => waiting)) {
-    const lack = held.has(player)
-      ? say('is down for two boards but has one')
-      : say('answered the roll call but has no seat');
-    const message = say('{player} {lack}. Seat them, or change their answer.', {
-      player: playerName(tournament, player),
-      lack,
-    });
+    const name = playerName(tournament, player);
+    const message = held.has(player)
+      ? say('{name} is marked for two boards but has one. Seat them, or change their answer.', { name })
+      : say('{name} answered the roll call but has no seat. Seat them, or change their answer.', { name });
     yield problem('unseated', 'round', message);
   }
   for (const { id, name, status } of tournament.players) {
@@ -95,8 +92,8 @@ export function withdrawRelease(tournament: Tournament, input: { round: number }
       'has-counts',
       'round',
       say(
-        'Board {counted} has centre counts, so round {round} cannot go back to a draft. Correct single seats, or clear the counts first.',
-        { counted: counted.name, round: round.number },
+        'Board {board} has centre counts, so round {round} cannot go back to a draft. Correct single seats, or clear the counts first.',
+        { board: counted.name, round: round.number },
       ),
     );
   }

@@ -60,16 +60,16 @@ export function replacePlayer(tournament: Tournament, input: ReplacementInput): 
   if (refusal) return refusal;
   const leaver = currentPlayer(seat);
   const name = playerName(tournament, player);
-  const what =
+  const values = { name, seat: seatName(tournament, board, power), year };
+  const summary =
     leaver === null
-      ? say('Brought in {name}', { name })
-      : say('Replaced {player} with {name}', { player: playerName(tournament, leaver), name });
+      ? say('Brought in {name} as {seat} from {year}', values)
+      : say('Replaced {player} with {name} as {seat} from {year}', {
+          ...values,
+          player: playerName(tournament, leaver),
+        });
   const after = withReplacements(tournament, board, seat, [...seat.replacements, { player, year, credit }]);
-  return changed(
-    'replace-player',
-    say('{what} as {seat} from {year}', { what, seat: seatName(tournament, board, power), year }),
-    after,
-  );
+  return changed('replace-player', summary, after);
 }
 
 /** Someone may come back to a seat that they left, but never take a second one on the board. */
@@ -85,7 +85,7 @@ function substituteRefusal(
     return refuse(
       'already-playing',
       'player',
-      say('{found} already has that seat. Choose someone else.', { found: found.value.name }),
+      say('{name} already has that seat. Choose someone else.', { name: found.value.name }),
     );
   }
   const sitsElsewhere = board.seats.some((other) => other !== seat && seatHolders(other).includes(player));
@@ -106,11 +106,14 @@ function yearRefusal(tournament: Tournament, board: Board, seat: Seat, year: num
   }
   const last = lastYear(board.result);
   if (last !== null && year > last && hasEnded(tournament, board)) {
-    const message = say('Board {board} ended after {last}, so nobody sat down in {year}. Correct the year.', {
-      board: board.name,
-      last,
-      year,
-    });
+    const message = say(
+      'Board {board} ended after {last}, so nobody took a seat in {year}. Correct the year.',
+      {
+        board: board.name,
+        last,
+        year,
+      },
+    );
     return refuse('after-the-end', 'year', message);
   }
   return null;
@@ -125,7 +128,7 @@ function creditRefusal(credit: Credit): Refusal | null {
   );
 }
 
-/** Removes the player's latest spell in the seat. */
+/** Removes the player's latest replacement in the seat. */
 export function removeReplacement(
   tournament: Tournament,
   { board: id, power, player }: Pick<ReplacementInput, 'board' | 'power' | 'player'>,
@@ -140,7 +143,7 @@ export function removeReplacement(
   if (index < 0) return unchanged('remove-replacement', tournament);
   return changed(
     'remove-replacement',
-    say('Removed {player} as the substitute for {seat}', {
+    say('Removed {player} as the replacement for {seat}', {
       player: playerName(tournament, player),
       seat: seatName(tournament, board, power),
     }),

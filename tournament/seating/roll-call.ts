@@ -1,5 +1,5 @@
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
-import { allOf, anyOf, say } from '../../words/message.ts';
+import { allOf, anyOf, type Message, say, sayAs } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
@@ -15,12 +15,12 @@ interface AttendanceInput {
   readonly answers: ReadonlyMap<PlayerId, Attendance | null>;
 }
 
-const ANSWER_WORDS: Readonly<Record<Attendance | 'absent', string>> = {
-  playing: 'playing',
-  standby: say('on standby'),
-  'two-boards': say('playing two boards'),
-  'sitting-out': say('sitting out'),
-  absent: 'absent',
+const ANSWER_WORDS: Readonly<Record<Attendance | 'absent', Message>> = {
+  playing: sayAs('an answer at roll call', 'playing'),
+  standby: sayAs('an answer at roll call', 'on standby'),
+  'two-boards': sayAs('an answer at roll call', 'playing two boards'),
+  'sitting-out': sayAs('an answer at roll call', 'sitting out'),
+  absent: sayAs('an answer at roll call', 'absent'),
 };
 const MOST_NAMED = 3;
 
@@ -90,7 +90,7 @@ export function mergeAnswers(
 }
 
 /** "21 players as playing and Ada Okoro as on standby" */
-export function describeAnswers(tournament: Tournament, answers: readonly Answer[]): string {
+export function describeAnswers(tournament: Tournament, answers: readonly Answer[]): Message {
   const groups = Object.entries(ANSWER_WORDS).flatMap(([kind, words]) => {
     const ids = answers.filter(([, answer]) => (answer ?? 'absent') === kind).map(([id]) => id);
     if (ids.length === 0) return [];
@@ -98,7 +98,7 @@ export function describeAnswers(tournament: Tournament, answers: readonly Answer
       ids.length > MOST_NAMED
         ? say('{count, plural, one {# player} other {# players}}', { count: ids.length })
         : namesOf(tournament, ids);
-    return say('{who} as {words}', { who, words });
+    return say('{who} as {answer}', { who, answer: words });
   });
   return allOf(groups);
 }

@@ -5,7 +5,7 @@ export interface RollEntry {
   /** Null for someone who is absent. */
   readonly attendance: Attendance | null;
   readonly onTopBoard: boolean;
-  /** Their seats on boards that a draw keeps whole. Left out, that is the top board alone. */
+  /** Their seats on boards that a seating keeps whole. Left out, that is the top board alone. */
   readonly keptSeats?: number;
 }
 

@@ -1,7 +1,7 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { type ByPower, type Power, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
 import { withRound } from '../editing.ts';
@@ -36,7 +36,7 @@ export function needSeat(board: Board, power: Power, field: string): Checked<Sea
   return refuse(
     'unknown-power',
     field,
-    say('Board {board} has no seat for “{power}”. {remedy}', { board: board.name, power, remedy }),
+    sentences(say('Board {board} has no seat for “{power}”.', { board: board.name, power }), remedy),
   );
 }
 
@@ -82,7 +82,7 @@ export function withoutBoard(tournament: Tournament, { round, board }: PlacedBoa
   return withRound(tournament, isOver ? { ...rest, state: 'finished' } : rest);
 }
 
-/** The round with only the boards that are outside the draw. */
+/** The round with only the boards that are outside the seating. */
 export function withoutSeating(tournament: Tournament, round: Round): Round {
   const kept = round.boards.filter((board) => isOutsideSeating(tournament, board));
   return { ...keepingBoards(round, kept), seed: null };

@@ -2,7 +2,7 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import type { FlawTotals } from '../../seeding/flaws.ts';
 import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
-import { allOf, ordinal, say } from '../../words/message.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -12,7 +12,7 @@ import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boar
 
 export interface DraftFlaw {
   readonly kind: FlawKind;
-  readonly sentence: string;
+  readonly sentence: Message;
   readonly boards: readonly BoardId[];
   readonly players: readonly PlayerId[];
 }
@@ -22,6 +22,29 @@ const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', '
 export function brokenRules(totals: FlawTotals): number {
   return RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
 }
+
+/** One way in which a seating can be worse than another. */
+interface Measure {
+  of(totals: FlawTotals): number;
+  /** "2 repeat meetings" */
+  counted(count: number): Message;
+}
+
+export const BROKEN_RULES: Measure = {
+  of: brokenRules,
+  counted: (count) =>
+    say('{count, plural, one {# broken seating rule} other {# broken seating rules}}', { count }),
+};
+
+export const REPEATED_POWERS: Measure = {
+  of: (totals) => totals['repeated-power'],
+  counted: (count) => say('{count, plural, one {# repeated power} other {# repeated powers}}', { count }),
+};
+
+export const REPEAT_MEETINGS: Measure = {
+  of: (totals) => totals['repeat-meeting'],
+  counted: (count) => say('{count, plural, one {# repeat meeting} other {# repeat meetings}}', { count }),
+};
 
 export function roundFlaws(tournament: Tournament, round: Round, boards = round.boards): Flaw[] {
   const request = { history: historyFor(tournament, round), apart: pairsToKeepApart(tournament) };
@@ -35,7 +58,7 @@ export function seatingWarnings(tournament: Tournament, round: Round, boards: re
     .map((flaw) => flawInWords(tournament, round, flaw))
     .filter((flaw) => boards.some(({ id }) => flaw.boards.includes(id)))
     .map(({ kind, sentence }) =>
-      problem(kind, 'seats', say('{sentence} Swap a seat if that is not meant.', { sentence })),
+      problem(kind, 'seats', sentences(sentence, say('If that is a mistake, swap a seat.'))),
     );
 }
 
@@ -50,20 +73,25 @@ export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): D
   const areTeamMates = tournament.teams.some((team) =>
     players.every((player) => team.players.includes(player)),
   );
-  const sentences: Record<FlawKind, string> = {
-    'twice-on-board': say('{who} has two seats on board {where}.', { who, where }),
-    'same-power-twice': say('{who} plays {power} on both boards {where}.', { who, power, where }),
-    'not-apart': say('{who} are {value}, but share board {where}.', {
-      who,
-      value: areTeamMates ? 'team-mates' : say('to be kept apart'),
-      where,
+  const said: Record<FlawKind, Message> = {
+    'twice-on-board': say('{name} has two seats on board {board}.', { name: who, board: where }),
+    'same-power-twice': say('{name} plays {power} on both boards {boards}.', {
+      name: who,
+      power,
+      boards: where,
     }),
-    'repeated-power': say('{who} plays {power} again, on board {where}.', { who, power, where }),
-    'repeat-meeting': say('{who} meet for the {cost} time, on board {where}.', {
-      who,
-      cost: ordinal(flaw.cost + 1),
-      where,
+    'not-apart': areTeamMates
+      ? say('{names} are team-mates, but share board {board}.', { names: who, board: where })
+      : say('{names} should be kept apart, but share board {board}.', { names: who, board: where }),
+    'repeated-power': say('{name} plays {power} again, on board {board}.', {
+      name: who,
+      power,
+      board: where,
     }),
+    'repeat-meeting': say(
+      '{names} meet for the {time, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} time, on board {board}.',
+      { names: who, time: flaw.cost + 1, board: where },
+    ),
   };
-  return { kind, sentence: sentences[kind], boards: boards.map(({ id }) => id), players };
+  return { kind, sentence: said[kind], boards: boards.map(({ id }) => id), players };
 }

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Seat } from '../board.ts';
 import { needBoard } from '../editing.ts';
 import { findPlayer, type PlacedBoard } from '../lookup.ts';
@@ -29,7 +29,7 @@ export function needOrdinaryBoard(tournament: Tournament, id: BoardId): Checked<
     'top-board',
     'board',
     say(
-      'Board {board} is the top board, whose seats come from its seeds and picks. Change those, or replace a player.',
+      'Board {board} is the top board. Its seats come from its seeds and picks. Change those, or replace a player.',
       { board: found.value.board.name },
     ),
   );
@@ -61,7 +61,9 @@ function needSeatOf(board: Board, player: PlayerId | null, field: string): Check
 }
 
 /** "Ada Okoro (France on board 2-1)" */
-export function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): string {
+export function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): Message {
   const who = findPlayer(tournament, currentPlayer(seat))?.name ?? say('an empty seat');
-  return `${who} (${seat.power === null ? say('board {board}', { board: board.name }) : seatName(tournament, board, seat.power)})`;
+  return seat.power === null
+    ? say('{player} (board {board})', { player: who, board: board.name })
+    : say('{player} ({seat})', { player: who, seat: seatName(tournament, board, seat.power) });
 }

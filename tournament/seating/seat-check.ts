@@ -15,7 +15,7 @@ export function unknownPowerRefusal(seats: ByPower<unknown>, variant: Variant): 
   return refuse(
     'unknown-power',
     `seats.${stranger}`,
-    say('This board has no power called “{stranger}”. Use {known}.', { stranger, known }),
+    say('This board has no power called “{power}”. Use {known}.', { power: stranger, known }),
   );
 }
 
@@ -62,10 +62,10 @@ export function boardWarnings(tournament: Tournament, board: Board, seated: read
       (other) => other.id !== board.id && boardPlayers(other).includes(player),
     );
     if (others.length <= Number(round.attendance.get(player) === 'two-boards')) return [];
-    const where = allOf(others.map(({ name }) => say('board {name}', { name })));
-    const message = say('{player} is also on {where}. Change one of the seats if that is not meant.', {
+    const where = allOf(others.map(({ name }) => say('board {board}', { board: name })));
+    const message = say('{player} is also on {boards}. If that is a mistake, change one of the seats.', {
       player: playerName(tournament, player),
-      where,
+      boards: where,
     });
     return problem('also-seated', 'seats', message);
   });

@@ -17,7 +17,7 @@ function pinsOn(board: Board): Seat[] {
   return board.seats.filter((seat) => seat.pinned);
 }
 
-/** The boards that a draw fills, in order of name: those with some pinned seats, and new ones up to `count`. */
+/** The boards that a seating fills, in order of name: those with some pinned seats, and new ones up to `count`. */
 export function framesFor(tournament: Tournament, round: Round, count: number): Board[] {
   const boards = round.boards.filter((board) => isKept(tournament, board) || pinsOn(board).length > 0);
   const frames = boards.filter((board) => !isKept(tournament, board));
@@ -39,8 +39,8 @@ export function shapesFor(
   const frames = framesFor(tournament, round, played.length);
   if (frames.length > played.length) {
     const message = say(
-      '{frames} boards have pinned seats, but the roll call makes {boards, plural, one {# board} other {# boards}}. Unpin the seats of one.',
-      { frames: frames.length, boards: played.length },
+      '{pinned} boards have pinned seats, but the roll call makes {boards, plural, one {# board} other {# boards}}. Unpin the seats of one.',
+      { pinned: frames.length, boards: played.length },
     );
     return refuse('too-many-pinned', 'way', message);
   }
@@ -55,8 +55,8 @@ export function shapesFor(
     const usual = played[fullestFirst.indexOf(frame)] ?? [];
     if (taken(frame) > usual.length || empty(frame) > frame.seats.length - usual.length) {
       const message = say(
-        'Board {frame} is to have {usual} players, which its pinned seats do not allow. Unpin a seat, or make the boards another way.',
-        { frame: frame.name, usual: usual.length },
+        'Board {board} should have {players} players, but its pinned seats do not allow that. Unpin a seat, or make the boards another way.',
+        { board: frame.name, players: usual.length },
       );
       return refuse('pins-do-not-fit', 'way', message);
     }

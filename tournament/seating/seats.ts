@@ -1,6 +1,6 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
@@ -31,7 +31,7 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const altered = seats.filter((seat) => !before.seats.includes(seat));
   if (altered.length === 0) return unchanged('seat-players', tournament);
   if (input.version !== versionOf(before.seats))
-    return staleRefusal(say('the seats of board {before}', { before: before.name }));
+    return staleRefusal(say('the seats of board {board}', { board: before.name }));
   const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
@@ -59,11 +59,11 @@ function reseated(board: Board, power: Power, player: PlayerId | null): Seat {
   return seat.player === player ? seat : { ...seat, player };
 }
 
-function describeSeats(tournament: Tournament, seats: readonly Seat[], variant: Variant): string {
+function describeSeats(tournament: Tournament, seats: readonly Seat[], variant: Variant): Message {
   return allOf(
     seats.map(({ player, power }) =>
       say('{player} as {power}', {
-        player: findPlayer(tournament, player)?.name ?? 'nobody',
+        player: findPlayer(tournament, player)?.name ?? say('nobody'),
         power: powerName(variant, power ?? ''),
       }),
     ),
@@ -80,7 +80,7 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
     return unchanged('assign-powers', tournament);
   }
   if (input.version !== versionOf(before.seats))
-    return staleRefusal(say('the seats of board {before}', { before: before.name }));
+    return staleRefusal(say('the seats of board {board}', { board: before.name }));
   const refusal = picksRefusal(tournament, before, picks);
   if (refusal) return refusal;
   const seats = picks.map(({ power, player }) => {
@@ -110,7 +110,7 @@ function picksRefusal(
 ): Refusal | null {
   if (hasCounts(board)) {
     const message = say(
-      'Board {board} has centre counts, so its powers are settled. Correct its players instead.',
+      'Board {board} has centre counts, so its powers cannot change. Correct its players instead.',
       { board: board.name },
     );
     return refuse('has-counts', 'board', message);
@@ -133,9 +133,11 @@ function picksRefusal(
         );
   }
   if (waiting.size === 0) return null;
-  const message = say('{names} {value} no power. Give each player one.', {
-    names: namesOf(tournament, [...waiting]),
-    value: waiting.size === 1 ? 'has' : 'have',
-  });
+  const message = say(
+    '{names} {names_count, plural, one {has} other {have}} no power. Give each player one.',
+    {
+      names: namesOf(tournament, [...waiting]),
+    },
+  );
   return refuse('no-power', 'seats', message);
 }

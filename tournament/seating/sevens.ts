@@ -2,7 +2,7 @@ import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeFilling, type Filling, fillingsOf } from '../../seeding/fillings.ts';
 import type { Headcount } from '../../seeding/headcount.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, sentences, type Words } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -23,9 +23,9 @@ export interface Way {
   /** Such as `as-it-stands`, `sit-out` or `standbys-and-two-boards`. */
   readonly id: string;
   /** "3 boards: 2 players sit out." */
-  readonly sentence: string;
+  readonly sentence: Message;
   /** "Sitting out: Ada Okoro and Bo Berg." Empty if it asks nothing of anyone. */
-  readonly who: string;
+  readonly who: Words;
   readonly people: readonly Suggestion[];
   readonly filling: Filling;
 }
@@ -37,10 +37,26 @@ export interface Sevens {
 }
 
 const REQUESTS = [
-  { key: 'standbys', attendance: 'playing', label: say('Coming in') },
-  { key: 'oneBoard', attendance: 'playing', label: say('One board only') },
-  { key: 'sitOut', attendance: 'sitting-out', label: say('Sitting out') },
-  { key: 'twoBoards', attendance: 'two-boards', label: say('On two boards') },
+  {
+    key: 'standbys',
+    attendance: 'playing',
+    sentence: (names: Message) => say('Coming in: {names}.', { names }),
+  },
+  {
+    key: 'oneBoard',
+    attendance: 'playing',
+    sentence: (names: Message) => say('One board only: {names}.', { names }),
+  },
+  {
+    key: 'sitOut',
+    attendance: 'sitting-out',
+    sentence: (names: Message) => say('Sitting out: {names}.', { names }),
+  },
+  {
+    key: 'twoBoards',
+    attendance: 'two-boards',
+    sentence: (names: Message) => say('On two boards: {names}.', { names }),
+  },
 ] as const;
 
 /** Kept boards and their players are left out, except for the other seat of one who plays two boards. */
@@ -58,7 +74,10 @@ function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {
   return {
     id: filling.id,
     sentence: describeFilling(filling, asSeated(variantOf(tournament))),
-    who: requests.map(({ key, label }) => `${label}: ${namesOf(tournament, volunteers[key])}.`).join(' '),
+    who:
+      requests.length === 0
+        ? ''
+        : sentences(...requests.map(({ key, sentence }) => sentence(namesOf(tournament, volunteers[key])))),
     people: requests.flatMap(({ key, attendance }) =>
       volunteers[key].map((player) => ({ player, attendance })),
     ),

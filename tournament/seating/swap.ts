@@ -33,15 +33,15 @@ interface PlannedSwap {
 export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
   const before = findBoard(tournament, input.first.board)?.round;
   if (before && input.version !== seatingVersion(before)) {
-    return staleRefusal(say('the seating of round {before}', { before: before.number }));
+    return staleRefusal(say('the seating of round {round}', { round: before.number }));
   }
   const swap = planSwap(tournament, input);
   if (!swap.ok) return swap;
   const { first, second, round, altered } = swap.value;
   const after = withRound(tournament, round);
-  const summary = say('Swapped {seat} with {seat2}', {
-    seat: describeSeat(tournament, first),
-    seat2: describeSeat(tournament, second),
+  const summary = say('Swapped {first} with {second}', {
+    first: describeSeat(tournament, first),
+    second: describeSeat(tournament, second),
   });
   return changed('swap-seats', summary, after, seatingWarnings(after, round, altered));
 }

@@ -26,7 +26,7 @@ const toComeIn: Order = (a, b) => b.pins - a.pins || b.satOut - a.satOut || asid
 const toDropOne: Order = (a, b) => a.pins - b.pins || b.doubled - a.doubled || asideFirst(a, b);
 
 /**
- * Whom to ask, so that nobody is put out twice while others never are. Between equals, unranked players
+ * Whom to ask, so that nobody is asked twice while others never are. Between equals, unranked players
  * and then the last to register are asked first. A pinned player is the last to lose a seat.
  */
 export function suggestVolunteers(tournament: Tournament, round: Round, remedies: Remedies): Volunteers {

@@ -1,5 +1,5 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged, withBoard } from '../editing.ts';
@@ -9,10 +9,18 @@ import type { Tournament } from '../tournament.ts';
 import { boardFaults } from '../validity/boards.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
-import { describeDifferences, quoted, systemName, type Wording, yesOrNo } from './differences.ts';
+import {
+  describeDifferences,
+  flagPart,
+  languagePart,
+  numberPart,
+  systemPart,
+  textPart,
+  type Wording,
+} from './differences.ts';
 import { boardMisfit, misfitRefusal } from './suitable-systems.ts';
 
-type BoardSettings = Pick<Board, 'name' | 'table' | 'scoring' | 'multiplier' | 'counts'>;
+type BoardSettings = Pick<Board, 'name' | 'table' | 'language' | 'scoring' | 'multiplier' | 'counts'>;
 
 interface BoardEdit extends BoardSettings {
   readonly board: BoardId;
@@ -37,14 +45,14 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
   const isNewSystem = edited.scoring !== board.scoring;
   const unsuitable = isNewSystem && misfitRefusal(boardMisfit(tournament, { round, board: edited }));
   if (unsuitable) return unsuitable;
-  const namesake = findBoardNamed(tournament, edited.name);
-  if (namesake && namesake.board !== board) {
+  const sameName = findBoardNamed(tournament, edited.name);
+  if (sameName && sameName.board !== board) {
     return refuse(
       'name-taken',
       'name',
-      say('Round {round} already has a board called “{edited}”. Choose another name.', {
-        round: namesake.round.number,
-        edited: edited.name,
+      say('Round {round} already has a board called “{name}”. Choose another name.', {
+        round: sameName.round.number,
+        name: edited.name,
       }),
     );
   }
@@ -62,22 +70,23 @@ function movedAddress({ name }: Board): Problem {
   return problem(
     'address-changed',
     'name',
-    say('A board’s address holds its name, so links to “{name}” no longer work. Print its sheets again.', {
+    say('A board’s address contains its name, so links to “{name}” no longer work. Print its sheets again.', {
       name,
     }),
   );
 }
 
-function settingsOf({ name, table, scoring, multiplier, counts }: BoardSettings): BoardSettings {
-  return { name, table, scoring, multiplier, counts };
+function settingsOf({ name, table, language, scoring, multiplier, counts }: BoardSettings): BoardSettings {
+  return { name, table, language, scoring, multiplier, counts };
 }
 
 function inWords(tournament: Tournament, board: Board): Wording {
   return {
-    'the name': quoted(board.name),
-    'the table': quoted(board.table),
-    'the scoring system': board.scoring === null ? say('the round’s') : systemName(tournament, board.scoring),
-    'the multiplier': String(board.multiplier),
-    'whether it counts': yesOrNo(board.counts),
+    name: textPart(say('the name'), board.name),
+    table: textPart(sayAs('where a board is in the room', 'the table'), board.table),
+    language: languagePart(board.language, say('the tournament’s')),
+    scoring: systemPart(tournament, board.scoring, say('the round’s')),
+    multiplier: numberPart(say('the multiplier'), board.multiplier),
+    counts: flagPart(say('whether it counts'), board.counts),
   };
 }

@@ -8,7 +8,7 @@ import { detailFaults } from '../validity/details.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { PRESETS } from './presets.ts';
 
-/** Short enough to type from a poster, and to keep a QR code coarse. */
+/** Short enough to type from a poster, and to keep a QR code easy to scan. */
 const SLUG_LENGTH = 40;
 
 interface NewTournament {
@@ -16,11 +16,15 @@ interface NewTournament {
   /** The id of one of `PRESETS`. */
   readonly preset: string;
   readonly takenSlugs: Iterable<string>;
+  readonly language?: string | null | undefined;
 }
 
 export function createTournament(input: NewTournament): Outcome {
   const name = tidyText(input.name);
-  const blank = newTournament(freeSlug(name, input.takenSlugs), name);
+  const blank = {
+    ...newTournament(freeSlug(name, input.takenSlugs), name),
+    language: input.language ?? null,
+  };
   const refusal = firstRefusal(detailFaults(blank));
   if (refusal) return refusal;
   const preset = PRESETS.find(({ id }) => id === input.preset);

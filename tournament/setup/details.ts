@@ -5,24 +5,30 @@ import type { Tournament } from '../tournament.ts';
 import { detailFaults } from '../validity/details.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { versionOf } from '../version.ts';
-import { describeDifferences, quoted, type Wording } from './differences.ts';
+import { describeDifferences, languagePart, textPart, type Wording } from './differences.ts';
 
 interface DetailsEdit {
   readonly version: string;
   readonly name: string;
   readonly venue: string;
+  readonly language: string | null;
 }
 
-export function detailsVersion({ name, venue }: Tournament): string {
-  return versionOf({ name, venue });
+export function detailsVersion({ name, venue, language }: Tournament): string {
+  return versionOf({ name, venue, language });
 }
 
 /** The slug stays as it is, since it is in every printed address. */
 export function editDetails(tournament: Tournament, input: DetailsEdit): Outcome {
-  const edited = { ...tournament, name: tidyText(input.name), venue: tidyText(input.venue) };
+  const edited = {
+    ...tournament,
+    name: tidyText(input.name),
+    venue: tidyText(input.venue),
+    language: input.language,
+  };
   if (detailsVersion(edited) === detailsVersion(tournament)) return unchanged('edit-details', tournament);
   if (input.version !== detailsVersion(tournament))
-    return staleRefusal(say('the tournament’s name or venue'));
+    return staleRefusal(say('the tournament’s name, venue or language'));
   const refusal = firstRefusal(detailFaults(edited));
   if (refusal) return refusal;
   return changed(
@@ -32,6 +38,10 @@ export function editDetails(tournament: Tournament, input: DetailsEdit): Outcome
   );
 }
 
-function inWords({ name, venue }: Tournament): Wording {
-  return { 'the tournament’s name': quoted(name), 'the venue': quoted(venue) };
+function inWords({ name, venue, language }: Tournament): Wording {
+  return {
+    name: textPart(say('the tournament’s name'), name),
+    venue: textPart(say('the venue'), venue),
+    language: languagePart(language),
+  };
 }

@@ -1,28 +1,64 @@
-import { allOf, say } from '../../words/message.ts';
+import { allOf, decimal, type Message, say, sayAs, type Words } from '../../words/message.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
+import { versionOf } from '../version.ts';
 
-/** Each editable part of a thing in words, keyed by what the history calls it. */
-export type Wording = Readonly<Record<string, string>>;
+/** One editable part of a thing. Only `value` is compared; `label` and `words` are for the history. */
+interface Part {
+  readonly label: Message;
+  readonly value: unknown;
+  readonly words: Words;
+}
+
+/** The editable parts of a thing, by field. */
+export type Wording = Readonly<Record<string, Part>>;
+
+export const NONE = sayAs('the value of a setting', 'none');
 
 /** "the club from none to “Oslo” and paid from no to yes". Empty if nothing differs. */
-export function describeDifferences(before: Wording, after: Wording): string {
-  const parts = Object.keys(after).filter((part) => before[part] !== after[part]);
+export function describeDifferences(before: Wording, after: Wording): Message {
   return allOf(
-    parts.map((part) =>
-      say('{part} from {before} to {after}', { part, before: before[part], after: after[part] }),
-    ),
+    Object.entries(after).flatMap(([field, now]) => {
+      const was = before[field];
+      if (!was || versionOf(was.value) === versionOf(now.value)) return [];
+      return say('{part} from {before} to {after}', { part: now.label, before: was.words, after: now.words });
+    }),
   );
 }
 
-export function quoted(text: string): string {
-  return text === '' ? 'none' : `“${text}”`;
+export function part(label: Message, value: unknown, words: Words): Part {
+  return { label, value, words };
 }
 
-export function yesOrNo(flag: boolean): string {
-  return flag ? 'yes' : 'no';
+export function textPart(label: Message, text: string): Part {
+  return part(label, text, text === '' ? NONE : say('“{text}”', { text }));
 }
 
-export function systemName(tournament: Tournament, id: string): string {
-  return findScoringSystem(tournament, id)?.name ?? id;
+export function flagPart(label: Message, flag: boolean): Part {
+  return part(label, flag, flag ? say('yes') : say('no'));
+}
+
+export function numberPart(label: Message, number: number | null, unset: Message = NONE): Part {
+  return part(label, number, number === null ? unset : decimal(number, 6));
+}
+
+export function listPart(label: Message, ids: readonly string[], names: readonly Message[]): Part {
+  return part(label, ids, names.length === 0 ? NONE : inOrder(names));
+}
+
+export function systemPart(tournament: Tournament, id: string | null, unset: Message = NONE): Part {
+  return part(
+    say('the scoring system'),
+    id,
+    id === null ? unset : (findScoringSystem(tournament, id)?.name ?? id),
+  );
+}
+
+/** It shows the code itself, since the language need not be installed. */
+export function languagePart(language: string | null, unset: Message = NONE): Part {
+  return part(say('the language'), language, language ?? unset);
+}
+
+function inOrder(names: readonly Message[]): Message {
+  return names.reduce((first, next) => say('{first} then {next}', { first, next }));
 }

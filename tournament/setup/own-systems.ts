@@ -1,8 +1,9 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
+import { englishText } from '../english-text.ts';
 import { namedId } from '../ids.ts';
 import { allBoards } from '../lookup.ts';
 import { scoringSystemsOf } from '../standings/board-scores.ts';
@@ -42,18 +43,17 @@ export function saveOwnSystem(tournament: Tournament, input: OwnSystemEdit): Out
   const isSame = (other: OwnSystem): boolean => ownSystemVersion(other) === ownSystemVersion(system);
   if ((before ? [before] : ownSystems).some(isSame)) return unchanged(SAVE, tournament);
   if (before && input.version !== ownSystemVersion(before))
-    return staleRefusal(say('the system {before}', { before: before.name }));
+    return staleRefusal(say('the system {name}', { name: before.name }));
   const saved = before
     ? ownSystems.map((other) => (other === before ? system : other))
     : [...ownSystems, system];
-  const summary = say('{value} the scoring system {name}: {tidyText}', {
-    value: before ? say('Changed') : say('Added'),
-    name,
-    tidyText: tidyText(system.formula),
-  });
+  const values = { name, formula: tidyText(system.formula) };
+  const summary = before
+    ? say('Changed the scoring system {name}: {formula}', values)
+    : say('Added the scoring system {name}: {formula}', values);
   return (
     nameRefusal(tournament, system) ??
-    firstRefusal(listFaults(saved, '', say('scoring systems'))) ??
+    firstRefusal(listFaults(saved, '', 'ownSystems')) ??
     changed(SAVE, summary, { ...tournament, ownSystems: saved })
   );
 }
@@ -66,7 +66,10 @@ export function removeOwnSystem(tournament: Tournament, { id }: { readonly id: s
     return refuse(
       'system-in-use',
       'id',
-      say('{system} scores {user}. Choose another system there first.', { system: system.name, user }),
+      say('{system} is used to score {boards}. Choose another system there first.', {
+        system: system.name,
+        boards: user,
+      }),
     );
   }
   const ownSystems = tournament.ownSystems.filter((own) => own !== system);
@@ -78,18 +81,18 @@ export function removeOwnSystem(tournament: Tournament, { id }: { readonly id: s
 
 function nameRefusal(tournament: Tournament, { id, name }: OwnSystem): Refusal | null {
   const twin = scoringSystemsOf(tournament).find(
-    (other) => other.id !== id && foldName(other.name) === foldName(name),
+    (other) => other.id !== id && foldName(englishText(other.name)) === foldName(name),
   );
   return twin
     ? refuse(
         'name-taken',
         'name',
-        say('There is already a system called {twin}. Choose another name.', { twin: twin.name }),
+        say('There is already a system called {name}. Choose another name.', { name: twin.name }),
       )
     : null;
 }
 
-function usersOf(tournament: Tournament, id: string): string[] {
+function usersOf(tournament: Tournament, id: string): Message[] {
   return [
     ...(tournament.rules.scoring === id ? [say('the tournament')] : []),
     ...tournament.rounds

@@ -9,7 +9,7 @@ import {
 } from '../../diplomacy/problem.ts';
 import { endingOf } from '../../diplomacy/result.ts';
 import { idFromName, type Variant } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, named, say, sentences } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -29,7 +29,7 @@ interface OwnVariantEdit
   /** Both are left out for a new variant. */
   readonly id?: string | undefined;
   readonly version?: string | undefined;
-  /** Their names. Blank ones are passed over. */
+  /** Their names. Blank ones are ignored. */
   readonly sides: readonly string[];
 }
 
@@ -51,7 +51,7 @@ export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): O
   const isSame = (other: Variant): boolean => ownVariantVersion(other) === ownVariantVersion(variant);
   if ((before ? [before] : tournament.ownVariants).some(isSame)) return unchanged(SAVE, tournament);
   if (before && input.version !== ownVariantVersion(before))
-    return staleRefusal(say('the variant {before}', { before: before.name }));
+    return staleRefusal(say('the variant {name}', { name: before.name }));
   const ownVariants = before
     ? tournament.ownVariants.map((other) => (other === before ? variant : other))
     : [...tournament.ownVariants, variant];
@@ -61,12 +61,10 @@ export function saveOwnVariant(tournament: Tournament, input: OwnVariantEdit): O
   const kept = before ? withBoardsKept(tournament, saved, before, variant) : accept(saved);
   if (!kept.ok) return kept;
   const sides = allOf(variant.sides.map(({ name }) => name));
-  const summary = say('{value} the variant {variant}: {sides}, on {centreTotal} centres', {
-    value: before ? say('Changed') : say('Added'),
-    variant: variant.name,
-    sides,
-    centreTotal: variant.centreTotal,
-  });
+  const values = { variant: variant.name, sides, centres: variant.centreTotal };
+  const summary = before
+    ? say('Changed the variant {variant}: {sides}, on {centres} centres', values)
+    : say('Added the variant {variant}: {sides}, on {centres} centres', values);
   return changed(SAVE, summary, kept.value, [...kept.warnings, ...minorityWarnings(variant)]);
 }
 
@@ -122,11 +120,11 @@ function nameRefusal(tournament: Tournament, { id, name }: Variant): Refusal | n
   return refuse(
     'name-taken',
     'name',
-    say('There is already a variant called {twin}. Choose another name.', { twin: twin.name }),
+    say('There is already a variant called {name}. Choose another name.', { name: named(twin.name) }),
   );
 }
 
-/** Settings give way to an edited variant. Boards do not: each must stay possible, and end as it did. */
+/** Settings are changed to fit an edited variant. Boards are not: each must stay possible, and end as it did. */
 function withBoardsKept(
   tournament: Tournament,
   saved: Tournament,
@@ -140,7 +138,7 @@ function withBoardsKept(
     return refuse(
       'boards-do-not-fit',
       '',
-      say('A board would no longer fit. {message} {remedy}', { message: checked.problem.message, remedy }),
+      sentences(say('A board would no longer fit.'), checked.problem.message, remedy),
     );
   }
   const altered = allBoards(tournament).find(
@@ -149,10 +147,10 @@ function withBoardsKept(
       endingOf(board.result, former)?.type !== endingOf(board.result, variant)?.type,
   );
   if (altered) {
-    const message = say('That winning count would change how board {board} ends. {remedy}', {
-      board: altered.board.name,
+    const message = sentences(
+      say('That winning count would change how board {board} ends.', { board: altered.board.name }),
       remedy,
-    });
+    );
     return refuse('boards-do-not-fit', 'winningCount', message);
   }
   const suited = withSuitableSystems(tournament, fitted.value);
@@ -162,7 +160,7 @@ function withBoardsKept(
 function minorityWarnings({ winningCount, centreTotal }: Variant): Problem[] {
   if (winningCount === null || winningCount * 2 > centreTotal) return [];
   const message = say(
-    'Two sides could both reach {winningCount} of {centreTotal} centres. If they do, the larger wins, and a tie plays on.',
+    'Two sides could both reach {winningCount} of {centreTotal} centres. If they do, the larger wins, and with a tie the game continues.',
     { winningCount, centreTotal },
   );
   return [problem('no-majority', 'winningCount', message)];

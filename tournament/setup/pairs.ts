@@ -1,6 +1,6 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, pairName } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { named, say } from '../../words/message.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
@@ -25,7 +25,7 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
     return refuse(
       'not-paired',
       'board',
-      say('{variant} pairs no countries. Choose a board that does.', { variant: variant.name }),
+      say('{variant} pairs no countries. Choose a board that does.', { variant: named(variant.name) }),
     );
   }
   for (const [power, country] of Object.entries(pairs)) {
@@ -45,7 +45,10 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
     firstRefusal(pairingFaults(board, variant)) ??
     changed(
       'pair-countries',
-      say('Set the pairs on board {board}: {listed}', { board: board.name, listed: listed.join('; ') }),
+      say('Set the pairs on board {board}: {pairs}', {
+        board: board.name,
+        pairs: listed.reduce((first, next) => say('{first}; {next}', { first, next })),
+      }),
       withBoard(tournament, board),
     )
   );

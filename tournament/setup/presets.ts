@@ -1,11 +1,11 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { DEFAULT_RULES, type Rules } from '../rules.ts';
 
 /** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
 interface Preset {
   readonly id: string;
-  readonly name: string;
-  readonly description: string;
+  readonly name: Message;
+  readonly description: Message;
   readonly rules: Rules;
   readonly rounds: number;
 }
@@ -21,7 +21,7 @@ export const PRESETS: readonly Preset[] = [
   {
     id: 'carnage-weekend',
     name: say('Carnage weekend'),
-    description: say('Three rounds of Carnage. The best two count in full, and the third by half.'),
+    description: say('Three rounds of Carnage. The best two count in full, and the third counts half.'),
     rules: {
       ...DEFAULT_RULES,
       scoring: 'carnage',
@@ -48,7 +48,7 @@ export const PRESETS: readonly Preset[] = [
     id: 'championship',
     name: say('Championship'),
     description: say(
-      'Four rounds of Sum of Squares to 1909, dropping the worst. A top board in the last decides the title.',
+      'Four rounds of Sum of Squares to 1909. The worst is dropped. A top board in the last round decides the title.',
     ),
     rules: {
       ...DEFAULT_RULES,

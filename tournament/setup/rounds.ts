@@ -10,7 +10,15 @@ import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { roundCountFaults, roundSettingFaults } from '../validity/rounds.ts';
 import { versionOf } from '../version.ts';
-import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
+import {
+  describeDifferences,
+  flagPart,
+  NONE,
+  numberPart,
+  part,
+  systemPart,
+  type Wording,
+} from './differences.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
 type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
@@ -32,7 +40,7 @@ export function addRound(tournament: Tournament, { round }: { readonly round?: n
   const refusal = firstRefusal(roundCountFaults(number));
   if (refusal) return refusal;
   const rounds = [...tournament.rounds, newRound(number)];
-  return changed('add-round', say('Added round {number}', { number }), { ...tournament, rounds });
+  return changed('add-round', say('Added round {round}', { round: number }), { ...tournament, rounds });
 }
 
 export function editRound(tournament: Tournament, input: RoundEdit): Outcome {
@@ -76,22 +84,22 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
       'round-has-boards',
       'round',
       say(
-        'Round {number} has {boards, plural, one {# board} other {# boards}}, and only an empty round can be removed. Remove its boards first.',
-        { number, boards: boards.length },
+        'Round {round} has {boards, plural, one {# board} other {# boards}}, and only an empty round can be removed. Remove its boards first.',
+        { round: number, boards: boards.length },
       ),
     );
   }
-  const answers = say('{count, plural, one {# answer} other {# answers}}', { count: attendance.size });
+
   const lost = problem(
     'roll-call-lost',
     '',
     say(
-      'The roll call of round {number}, with {answers}, went with it. Undo this in the history to bring it back.',
-      { number, answers },
+      'The roll call of round {round} was also removed, with {answers, plural, one {# answer} other {# answers}}. To get it back, undo this in the history.',
+      { round: number, answers: attendance.size },
     ),
   );
   const rounds = tournament.rounds.slice(0, -1);
-  return changed('remove-round', say('Removed round {number}', { number }), { ...tournament, rounds }, [
+  return changed('remove-round', say('Removed round {round}', { round: number }), { ...tournament, rounds }, [
     ...(attendance.size > 0 ? [lost] : []),
     ...lostDropWarnings(tournament.rules.total, rounds.length),
   ]);
@@ -111,12 +119,16 @@ function settingsOf({ startsAt, scoring, multiplier, teamRound, lastYear }: Roun
 }
 
 function inWords(tournament: Tournament, round: Round): Wording {
+  const inherited = say('the tournament’s');
   return {
-    'the start': round.startsAt.replace('T', ' ') || 'none',
-    'the scoring system':
-      round.scoring === null ? say('the tournament’s') : systemName(tournament, round.scoring),
-    'the multiplier': String(round.multiplier),
-    'team round': yesOrNo(round.teamRound),
-    'the last year': String(round.lastYear ?? say('the tournament’s')),
+    startsAt: part(
+      say('the start'),
+      round.startsAt,
+      round.startsAt === '' ? NONE : round.startsAt.replace('T', ' '),
+    ),
+    scoring: systemPart(tournament, round.scoring, inherited),
+    multiplier: numberPart(say('the multiplier'), round.multiplier),
+    teamRound: flagPart(say('team round'), round.teamRound),
+    lastYear: numberPart(say('the last year'), round.lastYear, inherited),
   };
 }

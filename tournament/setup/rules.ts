@@ -1,13 +1,24 @@
-import { say } from '../../words/message.ts';
+import { decimal, joined, type Message, say, sayAs } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
-import type { Rules, TopBoardRule } from '../rules.ts';
+import type { Rules, Secrecy, TopBoardRule } from '../rules.ts';
+import { tieBreaksOf } from '../standings/tie-breaks.ts';
+import { selectionMethod } from '../top-board/methods.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { rulesFaults } from '../validity/rules.ts';
 import { versionOf } from '../version.ts';
-import { describeDifferences, systemName, type Wording, yesOrNo } from './differences.ts';
+import {
+  describeDifferences,
+  flagPart,
+  listPart,
+  NONE,
+  numberPart,
+  part,
+  systemPart,
+  type Wording,
+} from './differences.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
 interface RulesEdit {
@@ -41,45 +52,85 @@ function withTopBoardInStep(tournament: Tournament): Tournament {
   return withBoard(tournament, { ...board, top: { ...board.top, decides } });
 }
 
+const SECRECY_WORDS: Readonly<Record<Secrecy, Message>> = {
+  live: sayAs('standings', 'live'),
+  frozen: sayAs('standings', 'frozen'),
+  hidden: sayAs('standings', 'hidden'),
+};
+
 function inWords(tournament: Tournament, rules: Rules): Wording {
+  const { total, votes, twoBoards, tieBreaks, bestCountry, gameDelay } = rules;
+  const all = sayAs('the value of a setting', 'all');
   return {
-    'the scoring system': systemName(tournament, rules.scoring),
-    'what a total adds up': rules.total.over,
-    'the weights': rules.total.weights.join(' / ') || 'none',
-    'the weight of further results': String(rules.total.rest),
-    'averaging further results': yesOrNo(rules.total.restAs === 'average'),
-    'what is added to the games to divide by': String(rules.total.divideByGamesPlus ?? say('no division')),
-    'the result on two boards': rules.twoBoards === 'best' ? say('the better game') : say('the sum'),
-    'the score for sitting out': String(rules.sitOutPoints),
-    'the tie-breaks': rules.tieBreaks.join(' then ').replaceAll('-', ' ') || 'none',
-    'the measure for best countries': rules.bestCountry,
-    'the standings': rules.secrecy,
-    'the last year': String(rules.lastYear ?? 'none'),
-    'the top board': topBoardInWords(rules.topBoard),
-    'points for the first sit-out only': yesOrNo(rules.sitOutOnce),
-    'best countries on the top board': yesOrNo(rules.bestCountryOnTopBoard),
-    'public handicaps': yesOrNo(rules.handicapsRevealed),
-    'draws including all survivors': yesOrNo(rules.votes.dias),
-    'the first year for votes': String(rules.votes.earliestYear ?? 'any'),
-    'the fewest centres for a concession': String(rules.votes.leastToConcede),
-    'telling the vetoes': yesOrNo(rules.votes.tellsVetoes),
-    'the centres that pass a vote': String(rules.votes.passesOnCentres ?? 'all'),
-    'trust in reports': yesOrNo(rules.trustsReports),
-    'self-registration': yesOrNo(rules.selfRegistration),
-    'the delay on recorded games':
-      rules.gameDelay === null
+    scoring: systemPart(tournament, rules.scoring),
+    over: part(
+      say('what a total adds up'),
+      total.over,
+      total.over === 'rounds' ? say('rounds') : say('games'),
+    ),
+    weights: part(
+      say('the weights'),
+      total.weights,
+      total.weights.length === 0
+        ? NONE
+        : joined(
+            ' / ',
+            total.weights.map((weight) => decimal(weight, 6)),
+          ),
+    ),
+    rest: numberPart(say('the weight of further results'), total.rest),
+    restAs: flagPart(say('averaging further results'), total.restAs === 'average'),
+    divideByGamesPlus: numberPart(
+      say('what is added to the games to divide by'),
+      total.divideByGamesPlus,
+      say('no division'),
+    ),
+    twoBoards: part(
+      say('the result on two boards'),
+      twoBoards,
+      twoBoards === 'best' ? say('the better game') : say('the sum'),
+    ),
+    sitOutPoints: numberPart(say('the score for sitting out'), rules.sitOutPoints),
+    tieBreaks: listPart(
+      say('the tie-breaks'),
+      tieBreaks,
+      tieBreaksOf(tieBreaks).map(({ inSentence }) => inSentence),
+    ),
+    bestCountry: part(
+      say('the measure for best countries'),
+      bestCountry,
+      bestCountry === 'score' ? say('score') : say('centres'),
+    ),
+    secrecy: part(say('the standings'), rules.secrecy, SECRECY_WORDS[rules.secrecy]),
+    lastYear: numberPart(say('the last year'), rules.lastYear),
+    topBoard: part(say('the top board'), rules.topBoard, topBoardInWords(rules.topBoard)),
+    sitOutOnce: flagPart(say('points for the first sit-out only'), rules.sitOutOnce),
+    bestCountryOnTopBoard: flagPart(say('best countries on the top board'), rules.bestCountryOnTopBoard),
+    handicapsRevealed: flagPart(say('public handicaps'), rules.handicapsRevealed),
+    dias: flagPart(say('draws including all survivors'), votes.dias),
+    earliestYear: numberPart(say('the first year for votes'), votes.earliestYear, sayAs('a year', 'any')),
+    leastToConcede: numberPart(say('the fewest centres for a concession'), votes.leastToConcede),
+    tellsVetoes: flagPart(say('showing the number of vetoes'), votes.tellsVetoes),
+    passesOnCentres: numberPart(say('the centres that pass a vote'), votes.passesOnCentres, all),
+    trustsReports: flagPart(say('trust in reports'), rules.trustsReports),
+    selfRegistration: flagPart(say('self-registration'), rules.selfRegistration),
+    gameDelay: part(
+      say('the delay on recorded games'),
+      gameDelay,
+      gameDelay === null
         ? say('until they end')
-        : say('{count, plural, one {# year} other {# years}}', { count: rules.gameDelay }),
-    'the games that count for a team': String(rules.teamGames ?? 'all'),
-    'the worth of a joint win': String(rules.jointWinWorth),
+        : say('{count, plural, one {# year} other {# years}}', { count: gameDelay }),
+    ),
+    teamGames: numberPart(say('the games that count for a team'), rules.teamGames, all),
+    jointWinWorth: numberPart(say('the value of a joint win'), rules.jointWinWorth),
   };
 }
 
-function topBoardInWords(rule: TopBoardRule | null): string {
+function topBoardInWords(rule: TopBoardRule | null): Message {
   return rule
     ? say('one deciding {places, plural, one {# place} other {# places}} (selection: {method})', {
         places: rule.decides,
-        method: rule.method,
+        method: selectionMethod(rule.method).name,
       })
-    : 'none';
+    : NONE;
 }

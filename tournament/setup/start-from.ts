@@ -7,16 +7,19 @@ import { detailFaults } from '../validity/details.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { freeSlug } from './create.ts';
 
-interface Sequel {
+interface NextEvent {
   readonly name: string;
   readonly takenSlugs: Iterable<string>;
   readonly withPlayers: boolean;
+  /** For when the earlier tournament has no language of its own. */
+  readonly language?: string | null | undefined;
 }
 
 /** A new tournament with the settings of an earlier one, and nothing that happened at it. */
-export function startFrom(previous: Tournament, input: Sequel): Outcome {
+export function startFrom(previous: Tournament, input: NextEvent): Outcome {
   const name = tidyText(input.name);
-  const blank = newTournament(freeSlug(name, [previous.slug, ...input.takenSlugs]), name);
+  const slug = freeSlug(name, [previous.slug, ...input.takenSlugs]);
+  const blank = { ...newTournament(slug, name), language: previous.language ?? input.language ?? null };
   const refusal = firstRefusal(detailFaults(blank));
   if (refusal) return refusal;
   const { secrecy } = previous.rules;
@@ -25,7 +28,6 @@ export function startFrom(previous: Tournament, input: Sequel): Outcome {
   return changed('start-from', say('Created {name} from {previous}', { name, previous: previous.name }), {
     ...blank,
     venue: previous.venue,
-    language: previous.language,
     variant: previous.variant,
     // A ceremony ends by making the standings live, though the event was played with them hidden.
     rules: {

@@ -10,7 +10,7 @@ import type { Variant } from '../../diplomacy/variant.ts';
 import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
 import { suitability } from '../../scoring/suitability.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
 import { withBoard } from '../editing.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
@@ -22,7 +22,7 @@ export const FALLBACK_SYSTEM = SUM_OF_SQUARES;
 
 interface SystemChoice {
   readonly offered: readonly ScoringSystem[];
-  readonly withheld: readonly { readonly system: ScoringSystem; readonly why: string }[];
+  readonly withheld: readonly { readonly system: ScoringSystem; readonly why: Message }[];
 }
 
 /** A variant that rotates is offered none, since it has its own points. */
@@ -38,7 +38,7 @@ export function systemsFor(tournament: PublicTournament, variant: Variant): Syst
 }
 
 /** Why scores under that system would mislead. Where players rotate no system is used, so none can. */
-export function misfit(tournament: PublicTournament, id: string | null, variant: Variant): string | null {
+export function misfit(tournament: PublicTournament, id: string | null, variant: Variant): Message | null {
   const system = id === null ? undefined : findScoringSystem(tournament, id);
   return system && !variant.rotation ? suitability(system, variant) : null;
 }
@@ -46,19 +46,16 @@ export function misfit(tournament: PublicTournament, id: string | null, variant:
 export function boardMisfit(
   tournament: PublicTournament,
   { round, board }: PlacedPublicBoard,
-): string | null {
+): Message | null {
   return misfit(tournament, systemFor(tournament, round, board).id, variantOf(tournament, board));
 }
 
-export function misfitRefusal(why: string | null): Refusal | null {
+export function misfitRefusal(why: Message | null): Refusal | null {
   if (why === null) return null;
   return refuse(
     'unsuitable-system',
     'scoring',
-    say('{why} Choose a system that suits it, such as {fallbackSystem}.', {
-      why,
-      fallbackSystem: FALLBACK_SYSTEM.name,
-    }),
+    sentences(why, say('Choose a system that suits it, such as {system}.', { system: FALLBACK_SYSTEM.name })),
   );
 }
 
@@ -74,15 +71,18 @@ export function withSuitableSystems(before: Tournament, after: Tournament): Acce
     if (why === null) continue;
     const { board } = placed;
     const earlier = findBoard(before, board.id);
-    if (earlier && boardMisfit(before, earlier) === why) continue;
     const had = earlier && systemFor(before, earlier.round, earlier.board);
+    const isSameSystem = had?.id === systemFor(after, placed.round, board).id;
+    if (earlier && isSameSystem && boardMisfit(before, earlier)) continue;
     const system = had && !misfit(after, had.id, variantOf(after, board)) ? had : FALLBACK_SYSTEM;
     current = withBoard(current, { ...board, scoring: system.id });
-    const message = say('{why} Board {board} is scored by {system} instead; its settings can change that.', {
+    const message = sentences(
       why,
-      board: board.name,
-      system: system.name,
-    });
+      say('Board {board} is scored by {system} instead. You can change that in its settings.', {
+        board: board.name,
+        system: system.name,
+      }),
+    );
     warnings.push(problem('unsuitable-system', 'scoring', message));
   }
   return accept(current, warnings);

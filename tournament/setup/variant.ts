@@ -1,6 +1,6 @@
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
 import { sideOf, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, named, say, sentences } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needVariant, unchanged } from '../editing.ts';
 import { allBoards, variantOf } from '../lookup.ts';
@@ -12,7 +12,7 @@ import type { Tournament } from '../tournament.ts';
 import { FALLBACK_SYSTEM, misfit } from './suitable-systems.ts';
 
 /** What a step reset, in a sentence, with the tournament after it. Null if there was nothing to reset. */
-type Reset = readonly [message: string, tournament: Tournament] | null;
+type Reset = readonly [message: Message, tournament: Tournament] | null;
 
 type Step = (tournament: Tournament, variant: Variant, former: Variant) => Reset;
 
@@ -26,12 +26,15 @@ export function setVariant(tournament: Tournament, { variant: id }: { readonly v
   const { value, warnings } = fittedToVariant({ ...tournament, variant: id }, former);
   const others = allBoards(tournament).filter(({ board }) => board.variant !== id).length;
   const message = say(
-    'The change leaves {boards, plural, one {# board} other {# boards}} in another variant, which no draw touches. Remove any that will not be played.',
+    'The change leaves {boards, plural, one {# board} other {# boards}} in another variant. Seating a round does not change such boards. Remove any that will not be played.',
     { boards: others },
   );
   return changed(
     'set-variant',
-    say('Changed the variant from {former} to {variant}', { former: former.name, variant: variant.name }),
+    say('Changed the variant from {former} to {variant}', {
+      former: named(former.name),
+      variant: named(variant.name),
+    }),
     value,
     [...warnings, ...(others > 0 ? [problem('boards-kept', 'variant', message)] : [])],
   );
@@ -40,7 +43,7 @@ export function setVariant(tournament: Tournament, { variant: id }: { readonly v
 /** Resets whatever made sense for `former` and does not for the tournament's variant, with a warning for each. */
 export function fittedToVariant(tournament: Tournament, former: Variant): Accepted<Tournament> {
   const variant = variantOf(tournament);
-  const messages: string[] = [];
+  const messages: Message[] = [];
   let current = tournament;
   for (const step of [resetYears, resetVotes, resetTopBoard, resetSystems, resetPreferences, resetAwards]) {
     const reset = step(current, variant, former);
@@ -71,8 +74,8 @@ const resetYears: Step = (tournament, variant, former) => {
   );
   return [
     say(
-      '{variant} starts in {firstYear}, so any last year, and any first year for votes, was cleared. Set them again in the rules.',
-      { variant: variant.name, firstYear: variant.firstYear },
+      '{variant} starts in {firstYear}, so the last year and the first year for votes were cleared. Set them again in the rules.',
+      { variant: named(variant.name), firstYear: variant.firstYear },
     ),
     withRules({ ...tournament, rounds }, { lastYear: null, votes: { ...rules.votes, earliestYear: null } }),
   ];
@@ -85,7 +88,7 @@ const resetVotes: Step = (tournament, variant, former) => {
   return [
     say(
       '{variant} has {centreTotal} centres, so the centres needed for a concession or to pass a vote were cleared. Set them again in the rules.',
-      { variant: variant.name, centreTotal: variant.centreTotal },
+      { variant: named(variant.name), centreTotal: variant.centreTotal },
     ),
     withRules(tournament, { votes: { ...votes, leastToConcede: 1, passesOnCentres: null } }),
   ];
@@ -94,15 +97,16 @@ const resetVotes: Step = (tournament, variant, former) => {
 const resetTopBoard: Step = (tournament, { name, sides, rotation }) => {
   const { topBoard } = tournament.rules;
   if (topBoard && rotation) {
-    const message = say('Points in {name} decide one board alone, so the top board is no longer planned.', {
-      name,
-    });
+    const message = say(
+      'Points in {variant} decide only their own board, so the top board is no longer planned.',
+      { variant: named(name) },
+    );
     return [message, withRules(tournament, { topBoard: null })];
   }
   if (!topBoard || topBoard.decides <= sides.length) return null;
   return [
-    say('{name} has {sides} sides, so the top board now decides {sides} places.', {
-      name,
+    say('{variant} has {sides} sides, so the top board now decides {sides} places.', {
+      variant: named(name),
       sides: sides.length,
     }),
     withRules(tournament, { topBoard: { ...topBoard, decides: sides.length } }),
@@ -110,7 +114,7 @@ const resetTopBoard: Step = (tournament, { name, sides, rotation }) => {
 };
 
 const resetSystems: Step = (tournament, variant) => {
-  const unsuitable = (id: string | null): string | null => misfit(tournament, id, variant);
+  const unsuitable = (id: string | null): Message | null => misfit(tournament, id, variant);
   const { scoring } = tournament.rules;
   const [why] = [scoring, ...tournament.rounds.map((round) => round.scoring)].flatMap(
     (id) => unsuitable(id) ?? [],
@@ -127,8 +131,10 @@ const resetSystems: Step = (tournament, variant) => {
     { ...tournament, rounds },
     { scoring: unsuitable(scoring) ? FALLBACK_SYSTEM.id : scoring },
   );
-  const instead = unsuitable(scoring) ? FALLBACK_SYSTEM.name : say('the tournament’s system');
-  return [say('{why} New boards use {instead} instead. Check the rules.', { why, instead }), reset];
+  const instead = unsuitable(scoring)
+    ? say('New boards use {system} instead.', { system: FALLBACK_SYSTEM.name })
+    : say('New boards use the tournament’s system instead.');
+  return [sentences(why, instead, say('Check the rules.')), reset];
 };
 
 const resetPreferences: Step = (tournament, variant) => {
@@ -141,7 +147,7 @@ const resetPreferences: Step = (tournament, variant) => {
   return [
     say(
       'The preferred powers of {players, plural, one {# player} other {# players}} were cleared, since {variant} has other sides. Ask them again.',
-      { players: stale, variant: variant.name },
+      { players: stale, variant: named(variant.name) },
     ),
     { ...tournament, players },
   ];
@@ -153,8 +159,8 @@ const resetAwards: Step = (tournament, variant) => {
   if (lost === 0) return null;
   return [
     say(
-      '{variant} has other sides, so {overruledBestCountries, plural, one {# overruled best country} other {# overruled best countries}} went from the awards.',
-      { variant: variant.name, overruledBestCountries: lost },
+      '{variant} has other sides, so {count, plural, one {# best country that you chose was} other {# best countries that you chose were}} removed from the awards.',
+      { variant: named(variant.name), count: lost },
     ),
     { ...tournament, awards },
   ];

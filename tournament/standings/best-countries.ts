@@ -6,10 +6,9 @@ import type { PublicRules } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { runsOfEquals } from './equals.ts';
 import type { Game } from './games.ts';
-import type { Standings } from './standings.ts';
 import type { Tally } from './tally.ts';
 
-interface CountryGame {
+export interface CountryGame {
   readonly player: PublicPlayer;
   readonly game: Game;
 }
@@ -17,14 +16,6 @@ interface CountryGame {
 export interface BestCountry extends CountryGame {
   /** The director chose this winner. */
   readonly overruled: boolean;
-}
-
-interface CountryRow extends CountryGame {
-  /** Null for a game that does not compete: an unranked player's, or one on a top board that is left out. */
-  readonly rank: number | null;
-  readonly shared: boolean;
-  /** This game has the award. */
-  readonly best: boolean;
 }
 
 type Compare = (a: CountryGame, b: CountryGame) => number;
@@ -73,24 +64,7 @@ export function bestCountriesOf(
   });
 }
 
-/** Every game of every power, best first. */
-export function bestCountryTables(tournament: PublicTournament, standings: Standings): ByPower<CountryRow[]> {
-  return byPower(variantOf(tournament), (power) => {
-    const entries = gamesAs(tournament, standings.rows, power);
-    const ranks = new Map<CountryGame, Pick<CountryRow, 'rank' | 'shared'>>();
-    for (const equals of competingRuns(tournament.rules, entries)) {
-      const ranking = { rank: ranks.size + 1, shared: equals.length > 1 };
-      for (const entry of equals) ranks.set(entry, ranking);
-    }
-    return entries.map((entry) => ({
-      ...entry,
-      ...(ranks.get(entry) ?? { rank: null, shared: false }),
-      best: standings.bestCountries[power]?.some(({ game }) => game === entry.game) ?? false,
-    }));
-  });
-}
-
-function competingRuns(rules: PublicRules, entries: readonly CountryGame[]): CountryGame[][] {
+export function competingRuns(rules: PublicRules, entries: readonly CountryGame[]): CountryGame[][] {
   const competing = entries.filter(
     ({ player, game }) => !player.unranked && (rules.bestCountryOnTopBoard || !game.onTopBoard),
   );

@@ -5,7 +5,7 @@ import { type Score, scoreOf } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
-import { decimal, say } from '../../words/message.ts';
+import { decimal, joined, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type Override, seatOf } from '../board.ts';
 import { variantOf } from '../lookup.ts';
@@ -86,7 +86,7 @@ function multiplied(score: Score, multiplier: number): Score {
   const factor = decimal(multiplier);
   const term = {
     label: say('Multiplier of {factor}', { factor }),
-    working: `${decimal(score.points)} × (${factor} − 1)`,
+    working: joined('', [decimal(score.points), ' × (', factor, ' − 1)']),
     points: score.points * (multiplier - 1),
   };
   return scoreOf([...score.terms, term]);

@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { findTopBoard } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -12,16 +12,15 @@ export function championsOf({ tournament, standings }: View): StandingRow[] {
 }
 
 /** A sentence for each thing that stands between the standings and a champion. */
-export function stillToPlay(tournament: PublicTournament): string[] {
+export function stillToPlay(tournament: PublicTournament): Message[] {
   const top = findTopBoard(tournament);
   const open = tournament.rounds.filter(({ state }) => state !== 'finished');
   return [
     ...(tournament.rules.topBoard && !top ? [say('The top board has not been played.')] : []),
     ...open.map((round) =>
-      say('Round {round} {value}.', {
-        round: round.number,
-        value: isReleased(round) ? say('still has boards in play') : say('has not been played'),
-      }),
+      isReleased(round)
+        ? say('Round {round} still has boards in play.', { round: round.number })
+        : say('Round {round} has not been played.', { round: round.number }),
     ),
   ];
 }

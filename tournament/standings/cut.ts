@@ -1,5 +1,5 @@
 import { comparePoints } from '../../scoring/score.ts';
-import { decimal, ordinal, say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { findTopBoard, variantOf } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isEligible } from '../player.ts';
@@ -13,7 +13,7 @@ export interface CutDistance {
   readonly gap: number;
   /** The nearest player on the other side of the cut. Null when there are seats for all. */
   readonly rival: PublicPlayer | null;
-  readonly sentence: string;
+  readonly sentence: Message;
 }
 
 /**
@@ -34,31 +34,44 @@ export function distanceFromCut(
   const side = contenders.indexOf(row) < seats ? 'inside' : 'outside';
   const rival = contenders[side === 'inside' ? seats : seats - 1];
   if (!rival)
-    return { side, gap: 0, rival: null, sentence: say('Inside the cut: the top board has seats for all.') };
+    return {
+      side,
+      gap: 0,
+      rival: null,
+      sentence: say('Qualifies for the top board: it has seats for everyone.'),
+    };
   const { name } = rival.player;
   if (rival.rank === row.rank) {
-    const sentence = say('On the cut for the top board, level with {name}.', { name });
+    const sentence = say('Tied with {name} for the last seat on the top board.', { name });
     return { side: 'level', gap: 0, rival: rival.player, sentence };
   }
   const gap = Math.abs(comparePoints(row.total, rival.total));
-  const margin = marginInWords(gap);
-  const sentence =
-    side === 'inside'
-      ? say('Inside the cut for the top board, {margin} ahead of {name}, the first outside it.', {
-          margin,
-          name,
-        })
-      : say('Outside the cut for the top board, {margin} behind {name}, who has the {seats} seat.', {
-          margin,
-          name,
-          seats: ordinal(seats),
-        });
+  const sentence = side === 'inside' ? leadInWords(gap, name) : shortfallInWords(gap, name);
   return { side, gap, rival: rival.player, sentence };
 }
 
-function marginInWords(gap: number): string {
-  if (gap === 0) return say('a tie-break');
-  const rounded = Number(decimal(gap, 2));
+function leadInWords(gap: number, name: string): Message {
+  return gap === 0
+    ? say('Qualifies for the top board so far, by a tie-break over {name}, the first player who does not.', {
+        name,
+      })
+    : say('Qualifies for the top board so far, {margin} ahead of {name}, the first player who does not.', {
+        margin: marginInWords(gap),
+        name,
+      });
+}
+
+function shortfallInWords(gap: number, name: string): Message {
+  return gap === 0
+    ? say('Does not qualify for the top board so far: {name} has the last seat, by a tie-break.', { name })
+    : say('Does not qualify for the top board so far: {margin} behind {name}, who has the last seat.', {
+        margin: marginInWords(gap),
+        name,
+      });
+}
+
+function marginInWords(gap: number): Message {
+  const rounded = Number(gap.toFixed(2));
   return rounded === 0
     ? say('less than 0.01 points')
     : say('{count, plural, one {# point} other {# points}}', { count: rounded });

@@ -1,4 +1,4 @@
-import { allOf, decimal, say } from '../../words/message.ts';
+import { allOf, decimal, say, type Words } from '../../words/message.ts';
 import type { PublicSeat } from '../board.ts';
 import { currentPlayer } from '../board.ts';
 import { namesOf, playerName } from '../lookup.ts';
@@ -11,16 +11,16 @@ export function describeCredit(
   tournament: PublicTournament,
   seat: PublicSeat,
   games: readonly Game[],
-): string {
+): Words {
   const own = games.filter(({ power }) => power === seat.power);
   const [first, second] = own;
   if (seat.replacements.length === 0) return '';
   if (second || (first && first.share < 1)) {
     const parts = own.map(({ player, points, share }) =>
-      say('{points} to {player} ({round}%)', {
+      say('{points} to {player} ({percent}%)', {
         points: decimal(points, 2),
         player: playerName(tournament, player),
-        round: Math.round(share * 100),
+        percent: Math.round(share * 100),
       }),
     );
     return say('the points are shared: {parts}', { parts: allOf(parts) });

@@ -1,4 +1,4 @@
-import { allOf, decimal, ordinal, say } from '../../words/message.ts';
+import { allOf, decimal, type Message, ordinal, say, sentences, type Values } from '../../words/message.ts';
 import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -6,11 +6,11 @@ import type { Parting, TieGroup } from './ranking.ts';
 import type { StandingRow, Standings } from './standings.ts';
 import { tieBreaksFor } from './tie-break-order.ts';
 import { compareFigures } from './tie-breaks.ts';
-import { type Separation, type TopBoardPlace, topBoardOrder } from './top-board-order.ts';
+import { type Separation, topBoardOrder } from './top-board-order.ts';
 
 const MOST_NAMES = 4;
 
-const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, string>>> = {
+const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, Message>>> = {
   'later-elimination': say('the later elimination'),
   'later-pick': say('the later pick'),
   'higher-seed': say('the higher seed'),
@@ -21,69 +21,72 @@ export function describeTie(
   tournament: PublicTournament,
   standings: Standings,
   row: StandingRow,
-): string | null {
-  const sentences = row.settledBy?.type === 'top-board' ? [onTheTopBoard(tournament, row)] : [];
-  if (row.partings.length > 0) {
-    const clauses = row.partings.flatMap((parting) => partingClauses(tournament, parting, row.player));
-    sentences.push(say('Level on {total}: {clauses}.', { total: row.total, clauses: clauses.join('; ') }));
-  }
-  if (row.shared) sentences.push(standingTie(tournament, standings, row));
-  return sentences.join(' ') || null;
+): Message | null {
+  const said = [
+    ...(row.settledBy?.type === 'top-board' ? onTheTopBoard(tournament, row) : []),
+    ...(row.partings.length > 0 ? [say('Tied on {total}.', { total: row.total })] : []),
+    ...row.partings.flatMap((parting) => partingSentences(tournament, parting, row.player)),
+    ...(row.shared ? [standingTie(tournament, standings, row)] : []),
+  ];
+  return said.length > 0 ? sentences(...said) : null;
 }
 
-function onTheTopBoard(tournament: PublicTournament, { player }: StandingRow): string {
+function onTheTopBoard(tournament: PublicTournament, { player }: StandingRow): Message[] {
   const board = findTopBoard(tournament)?.board;
   const order = board ? topBoardOrder(tournament, board) : [];
   const index = order.findIndex((place) => place.player === player.id);
-  const own = order[index];
-  if (!own) return '';
-  const clause = (
-    side: string,
-    rival: TopBoardPlace | undefined,
-    by: Separation | null | undefined,
-  ): string[] => {
-    const reason = by && BETWEEN_EQUALS[by];
-    return rival && reason
-      ? [say('{side} {player} by {reason}', { side, player: playerName(tournament, rival.player), reason })]
-      : [];
-  };
-  const clauses = [
-    say('{place} on the top board with {centres, plural, one {# centre} other {# centres}}', {
+  const [above, own, below] = [order[index - 1], order[index], order[index + 1]];
+  if (!own) return [];
+  const lostBy = above?.aheadBy && BETWEEN_EQUALS[above.aheadBy];
+  const wonBy = own.aheadBy && BETWEEN_EQUALS[own.aheadBy];
+  return [
+    say('{place} on the top board with {centres, plural, one {# centre} other {# centres}}.', {
       place: ordinal(own.place),
       centres: own.centres,
     }),
-    ...clause('behind', order[index - 1], order[index - 1]?.aheadBy),
-    ...clause(say('ahead of'), order[index + 1], own.aheadBy),
+    ...(above && lostBy
+      ? [
+          say('Behind {player} by {reason}.', {
+            player: playerName(tournament, above.player),
+            reason: lostBy,
+          }),
+        ]
+      : []),
+    ...(below && wonBy
+      ? [
+          say('Ahead of {player} by {reason}.', {
+            player: playerName(tournament, below.player),
+            reason: wonBy,
+          }),
+        ]
+      : []),
+    say('The top board decides this place, whatever the totals.'),
   ];
-  return say('{clauses}. The top board decides this place, whatever the totals.', {
-    clauses: clauses.join(', '),
-  });
 }
 
 /** The nearest on either side are named. */
-function partingClauses(
+function partingSentences(
   tournament: PublicTournament,
   { tieBreak, groups }: Parting,
   player: PublicPlayer,
-): string[] {
+): Message[] {
   const index = groups.findIndex(({ players }) => players.includes(player));
-  const own = groups[index]?.figures;
+  const [above, own, below] = [groups[index - 1], groups[index], groups[index + 1]];
   if (!own) return [];
-  const written = tieBreak.written ?? ((figure: number) => decimal(figure));
-  const clause = (side: string, rivals: TieGroup | undefined): string[] => {
-    if (!rivals) return [];
-    const [mine, theirs] = decidingFigures(own, rivals.figures).map((figure) => written(figure));
-    return [
-      say('{side} {names} on {tieBreak} ({mine} against {theirs})', {
-        side,
-        names: names(tournament, rivals.players),
-        tieBreak: tieBreak.name.toLowerCase(),
-        mine,
-        theirs,
-      }),
-    ];
+  const written = tieBreak.written ?? decimal;
+  const against = (rivals: TieGroup): Values => {
+    const [mine = 0, theirs = 0] = decidingFigures(own.figures, rivals.figures);
+    return {
+      names: names(tournament, rivals.players),
+      tieBreak: tieBreak.inSentence,
+      mine: written(mine),
+      theirs: written(theirs),
+    };
   };
-  return [...clause('behind', groups[index - 1]), ...clause(say('ahead of'), groups[index + 1])];
+  return [
+    ...(above ? [say('Behind {names} on {tieBreak} ({mine} against {theirs}).', against(above))] : []),
+    ...(below ? [say('Ahead of {names} on {tieBreak} ({mine} against {theirs}).', against(below))] : []),
+  ];
 }
 
 function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
@@ -91,24 +94,28 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
   return pairs.find((pair) => compareFigures(pair.slice(0, 1), pair.slice(1)) !== 0) ?? [0, 0];
 }
 
-function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): string {
+function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): Message {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
-  const tried = tieBreaksFor(tournament).map(({ name }) => name.toLowerCase());
-  const cause =
-    tried.length === 0 ? say('and there is no tie-break') : say('and on {tried}', { tried: allOf(tried) });
   const others = names(
     tournament,
     equals.map(({ player }) => player),
   );
-  return say('Level with {others} on {total} {cause}, so the tie stands.', {
-    others,
-    total: row.total,
-    cause,
-  });
+  const tried = tieBreaksFor(tournament).map(({ inSentence }) => inSentence);
+  const { total } = row;
+  return tried.length === 0
+    ? say('Tied with {others} on {total}. There is no tie-break, so they share the rank.', { others, total })
+    : say('Tied with {others} on {total} and on {tieBreaks}, so they share the rank.', {
+        others,
+        total,
+        tieBreaks: allOf(tried),
+      });
 }
 
-function names(tournament: PublicTournament, players: readonly PublicPlayer[]): string {
+function names(tournament: PublicTournament, players: readonly PublicPlayer[]): Message {
   const all = players.map(({ id }) => playerName(tournament, id));
   if (all.length <= MOST_NAMES) return allOf(all);
-  return allOf([...all.slice(0, MOST_NAMES - 1), say('{all} others', { all: all.length - MOST_NAMES + 1 })]);
+  return allOf([
+    ...all.slice(0, MOST_NAMES - 1),
+    say('{count, plural, one {# other} other {# others}}', { count: all.length - MOST_NAMES + 1 }),
+  ]);
 }

@@ -1,4 +1,4 @@
-import { ordinal, say } from '../../words/message.ts';
+import { fixed, type Message, ordinal, say } from '../../words/message.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
@@ -11,17 +11,19 @@ const MOST_DECIMALS = 3;
 export function columnFormat(
   scores: readonly number[],
   alongside: readonly number[] = [],
-): (score: number) => string {
+): (score: number) => Message {
   const distinct = (decimals: number): number => new Set(scores.map((score) => score.toFixed(decimals))).size;
   const needed = Math.max(
     0,
-    ...[...new Set([...scores, ...alongside])].map((score) => formatNumber(score).split('.')[1]?.length ?? 0),
+    ...[...new Set([...scores, ...alongside])].map(
+      (score) => String(Number(score.toFixed(MOST_DECIMALS))).split('.')[1]?.length ?? 0,
+    ),
   );
   const decimals = needed === MOST_DECIMALS && distinct(2) === distinct(MOST_DECIMALS) ? 2 : needed;
-  return (score) => (Number(score.toFixed(decimals)) + 0).toFixed(decimals);
+  return (score) => fixed(score, decimals);
 }
 
-export function standingsFormat({ rows }: Standings): (score: number) => string {
+export function standingsFormat({ rows }: Standings): (score: number) => Message {
   return columnFormat(
     rows.map((row) => row.total),
     rows.flatMap((row) => row.games.map((game) => game.points)),
@@ -66,13 +68,18 @@ export function scoredRounds({ rows }: Standings): number[] {
 }
 
 /** What earned a place. Points would mislead where the top board gave it, since a lower place may have more. */
-export function placeInWords({ settledBy, total }: StandingRow, format: (score: number) => string): string {
-  if (settledBy?.type === 'tie-break' && total === 0)
-    return say('On {settledBy}', { settledBy: settledBy.name.toLowerCase() });
-  if (settledBy?.type !== 'top-board') return say('{format} points', { format: format(total) });
-  return settledBy.place === 1
-    ? say('Won the top board')
-    : say('{place} on the top board', { place: ordinal(settledBy.place) });
+export function placeInWords(
+  { settledBy, partings, total }: StandingRow,
+  format: (score: number) => Message,
+): Message {
+  if (settledBy?.type === 'top-board')
+    return settledBy.place === 1
+      ? say('Won the top board')
+      : say('{place} on the top board', { place: ordinal(settledBy.place) });
+  const tieBreak = partings.at(-1)?.tieBreak;
+  return tieBreak && total === 0
+    ? say('On {tieBreak}', { tieBreak: tieBreak.inSentence })
+    : say('{total, plural, one {{points} point} other {{points} points}}', { total, points: format(total) });
 }
 
 /** Bonuses, penalties and the handicap together, which belong to no round. */

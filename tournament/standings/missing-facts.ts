@@ -11,7 +11,7 @@ import { positionOf } from '../../scoring/position.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, variantOf } from '../lookup.ts';
@@ -25,7 +25,7 @@ interface MissingFact {
   readonly board: BoardId;
   readonly boardName: string;
   readonly code: 'undated-elimination' | 'missing-year' | 'unsuitable-system';
-  readonly message: string;
+  readonly message: Message;
 }
 
 /** Only what could change a score, or a place that the top board decides. */
@@ -45,9 +45,10 @@ function missingSystem(tournament: PublicTournament, placed: PlacedPublicBoard):
   const why = boardMisfit(tournament, placed);
   if (why === null) return [];
   const { id, name } = placed.board;
-  const message = say(
-    'The scores on board {name} may mislead. {why} Choose another system in the board’s settings.',
-    { name, why },
+  const message = sentences(
+    say('The scores on board {board} may be misleading.', { board: name }),
+    why,
+    say('Choose another system in the board’s settings.'),
   );
   return [{ board: id, boardName: name, code: 'unsuitable-system', message }];
 }
@@ -56,8 +57,8 @@ function missingPeriods(tournament: PublicTournament, board: PublicBoard): Missi
   const years = rotationOf(tournament, board)?.missingYears ?? [];
   if (years.length === 0) return [];
   const message = say(
-    'Board {board} has no counts for {years}, which its points and moves depend on. Enter them; until then the points stop short.',
-    { board: board.name, years: allOf(years.map(String)) },
+    'Board {board} has no counts for {years}. Its points and moves depend on them, so enter them. Until then, the points are incomplete.',
+    { board: board.name, years: allOf(years) },
   );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
@@ -77,15 +78,19 @@ function missingDates(
   const powers = (forScores.length > 0 ? forScores : forPlaces).map(({ power }) => power);
   if (powers.length === 0) return [];
   const names = allOf(powers.map((power) => powerName(variant, power)));
-  const taken = allOf([...new Set(powers.map((power) => String(eliminationYear(board.result, power))))]);
-  const stake =
+  const taken = allOf([...new Set(powers.flatMap((power) => eliminationYear(board.result, power) ?? []))]);
+  const message = sentences(
+    say(
+      'Board {board} does not say when {powers} {powers_count, plural, one {was} other {were}} eliminated.',
+      { board: board.name, powers: names },
+    ),
     forScores.length > 0
-      ? say('the scores under {system}', { system: system.name })
-      : say('the order of the top board');
-  const years = powers.length === 1 ? say('the year') : say('the years');
-  const message = say(
-    'Board {board} does not say when {names} went out, which affects {stake}. Enter {years}; until then it counts as {taken}.',
-    { board: board.name, names, stake, years, taken },
+      ? say('This affects the scores under {system}.', { system: system.name })
+      : say('This affects the order of the top board.'),
+    say(
+      '{count, plural, one {Enter the year. Until then, it counts as {years}.} other {Enter the years. Until then, they count as {years}.}}',
+      { count: powers.length, years: taken },
+    ),
   );
   return [{ board: board.id, boardName: board.name, code: 'undated-elimination', message }];
 }
@@ -133,8 +138,8 @@ function missingYears(
   if (level.length === 0) return [];
   const names = allOf(level.map(({ id }) => powerName(variant, id)));
   const message = say(
-    'Board {board} has no counts for {gap}, which {system} needs to settle the places of {names}. Enter that year; until then only the recorded years are compared.',
-    { board: board.name, gap, system: system.name, names },
+    'Board {board} has no counts for {year}. {system} needs them to decide the places of {powers}. Enter that year. Until then, only the recorded years are compared.',
+    { board: board.name, year: gap, system: system.name, powers: names },
   );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }

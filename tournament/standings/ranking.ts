@@ -1,5 +1,6 @@
 import { compareNames } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
+import type { Message } from '../../words/message.ts';
 import { findPlayer, findTopBoard, hasEnded } from '../lookup.ts';
 import type { PlayerId, PublicPlayer } from '../player.ts';
 import { isReleased } from '../round.ts';
@@ -12,7 +13,7 @@ import { topBoardOrder } from './top-board-order.ts';
 
 type Settlement =
   | { readonly type: 'top-board'; readonly place: number }
-  | { readonly type: 'tie-break'; readonly id: string; readonly name: string };
+  | { readonly type: 'tie-break'; readonly id: string; readonly name: Message };
 
 /** Players with the same figures under a tie-break. */
 export interface TieGroup {

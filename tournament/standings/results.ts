@@ -19,6 +19,13 @@ export interface Result {
   readonly games: readonly Game[];
 }
 
+export interface WeightedResult extends Result {
+  readonly weight: number;
+  readonly dropped: boolean;
+  /** How many results this one is averaged with, itself included. `weight` already allows for it. */
+  readonly averagedOver: number;
+}
+
 /** False for a side game, and wherever players rotate: those points decide one board alone. */
 export function addsToTotals(board: PublicBoard): boolean {
   return board.counts && !VARIANTS.find(({ id }) => id === board.variant)?.rotation;

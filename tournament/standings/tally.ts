@@ -3,15 +3,8 @@ import type { PublicPlayer } from '../player.ts';
 import type { TotalRule } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
-import type { Result } from './results.ts';
+import type { Result, WeightedResult } from './results.ts';
 import { totalTermsOf } from './total-terms.ts';
-
-export interface WeightedResult extends Result {
-  readonly weight: number;
-  readonly dropped: boolean;
-  /** How many results this one is averaged with, itself included. `weight` already allows for it. */
-  readonly averagedOver: number;
-}
 
 /** A player's record, before it is compared with anyone's. */
 export interface Tally {

@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
@@ -25,12 +25,14 @@ function rotationTieBreaks(tournament: PublicTournament): TieBreak[] {
     {
       id: 'boards-won',
       name: say('Boards won'),
+      inSentence: sayAs('tie-break, in a sentence', 'boards won'),
       meaning: say('The boards won by a lead on points.'),
       figures: (tally) => [own(tally).filter((game) => game.won && game.keepsCentres).length],
     },
     {
       id: 'board-points',
       name: say('Board points'),
+      inSentence: sayAs('tie-break, in a sentence', 'board points'),
       meaning: say('The points of all boards added up.'),
       figures: (tally) => [own(tally).reduce((sum, game) => sum + game.points, 0)],
     },

@@ -1,22 +1,25 @@
 import { comparePoints } from '../../scoring/score.ts';
-import { decimal, say } from '../../words/message.ts';
+import { type Message, say, sayAs } from '../../words/message.ts';
 import type { TieBreakId } from '../rules.ts';
 import type { Game } from './games.ts';
 import type { Tally } from './tally.ts';
 
 export interface TieBreak<Id extends string = string> {
   readonly id: Id;
-  readonly name: string;
-  readonly meaning: string;
+  readonly name: Message;
+  /** Its name in the middle of a sentence. */
+  readonly inSentence: Message;
+  readonly meaning: Message;
   /** Higher is better, and the first that differs decides. `level` is everyone who is still tied. */
   figures(tally: Tally, level: readonly Tally[]): number[];
   /** A figure in a sentence, where the bare number would not be plain. */
-  readonly written?: (figure: number) => string;
+  readonly written?: (figure: number) => Message;
 }
 
 const BEST_GAME: TieBreak<TieBreakId> = {
   id: 'best-game',
   name: say('Best game'),
+  inSentence: sayAs('tie-break, in a sentence', 'best game'),
   meaning: say('The highest score in a single game.'),
   figures: (tally) => scoresBestFirst(tally).slice(0, 1),
 };
@@ -24,6 +27,7 @@ const BEST_GAME: TieBreak<TieBreakId> = {
 const NEXT_BEST_GAMES: TieBreak<TieBreakId> = {
   id: 'next-best-games',
   name: say('Next-best games'),
+  inSentence: sayAs('tie-break, in a sentence', 'next-best games'),
   meaning: say('The second-best game, then the third, and so on. A game not played counts as 0.'),
   figures: (tally) => scoresBestFirst(tally).slice(1),
 };
@@ -31,6 +35,7 @@ const NEXT_BEST_GAMES: TieBreak<TieBreakId> = {
 const TOTAL_CENTRES: TieBreak<TieBreakId> = {
   id: 'total-centres',
   name: say('Total centres'),
+  inSentence: sayAs('tie-break, in a sentence', 'total centres'),
   meaning: say('The final centres of all games added up.'),
   figures: (tally) => [totalOf(tally, (game) => game.centres)],
 };
@@ -38,22 +43,28 @@ const TOTAL_CENTRES: TieBreak<TieBreakId> = {
 const HEAD_TO_HEAD: TieBreak<TieBreakId> = {
   id: 'head-to-head',
   name: say('Head to head'),
+  inSentence: sayAs('tie-break, in a sentence', 'head to head'),
   meaning: say(
-    'The times that a player outscored another of those tied on the same board, less the times outscored.',
+    'How often a player scored more than another tied player on the same board, minus how often they scored less.',
   ),
   figures: (tally, level) => {
     const rivalGames =
       tally.games.length === 0 ? [] : level.flatMap((rival) => (rival === tally ? [] : rival.games));
     return [tally.games.reduce((balance, game) => balance + winsLessLosses(game, rivalGames), 0)];
   },
-  written: (balance) =>
-    balance === 0 ? 'even' : `${decimal(Math.abs(balance))} ${balance > 0 ? 'up' : 'down'}`,
+  written: (balance) => {
+    if (balance === 0) return sayAs('head to head', 'even');
+    return balance > 0 ? say('{games} up', { games: balance }) : say('{games} down', { games: -balance });
+  },
 };
 
 const BOARD_TOPS: TieBreak<TieBreakId> = {
   id: 'board-tops',
   name: say('Board tops'),
-  meaning: say('The boards won or topped. A top shared by two counts a half, by three a third.'),
+  inSentence: sayAs('tie-break, in a sentence', 'board tops'),
+  meaning: say(
+    'The boards won or topped. A top shared by two players counts as a half, and by three as a third.',
+  ),
   figures: (tally) => [totalOf(tally, (game) => game.tops)],
 };
 

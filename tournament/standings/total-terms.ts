@@ -1,15 +1,15 @@
 import { powerName } from '../../diplomacy/variant.ts';
 import type { Term } from '../../scoring/score.ts';
-import { decimal, say } from '../../words/message.ts';
+import { decimal, joined, type Message, say, type Words } from '../../words/message.ts';
 import { findVariant } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
-import type { WeightedResult } from './tally.ts';
+import type { WeightedResult } from './results.ts';
 
 interface Divisor {
   readonly value: number;
-  readonly working: string;
+  readonly working: Words;
 }
 
 const UNDIVIDED: Divisor = { value: 1, working: '' };
@@ -42,24 +42,30 @@ function divisorFor(results: readonly WeightedResult[], plus: number | null): Di
   const games = results.reduce((count, result) => count + result.games.length, 0);
   // Someone who only sat out has nothing to divide by, or a fraction that would multiply their points.
   if (games + plus < 1) return UNDIVIDED;
-  return { value: games + plus, working: plus === 0 ? ` ÷ ${games}` : ` ÷ (${games} + ${plus})` };
+  return {
+    value: games + plus,
+    working: plus === 0 ? `÷ ${games}` : joined('', [`÷ (${games} + `, decimal(plus), ')']),
+  };
 }
 
 function gameTerm(tournament: PublicTournament, game: Game, result: WeightedResult, divisor: Divisor): Term {
   const variant = findVariant(tournament, game.variant);
-  const label = say('Round {round}, {value}', {
+  const label = say('Round {round}, {power}', {
     round: game.round,
-    value: variant ? powerName(variant, game.power) : game.power,
+    power: variant ? powerName(variant, game.power) : game.power,
   });
   if (!game.lesser) return counted(label, game.points, result, divisor);
-  return { label, working: say('{points}, the lesser of two boards', { points: game.points }), points: 0 };
+  return { label, working: say('{points}, the lower of two boards', { points: game.points }), points: 0 };
 }
 
-function counted(label: string, points: number, result: WeightedResult, divisor: Divisor): Term {
+function counted(label: Message, points: number, result: WeightedResult, divisor: Divisor): Term {
   const { weight, dropped, averagedOver } = result;
   if (dropped) return { label, working: say('{points}, dropped', { points }), points: 0 };
-  const factor = weight === 1 / averagedOver ? '' : ` × ${decimal(weight * averagedOver)}`;
-  const average = averagedOver === 1 ? '' : ` ÷ ${averagedOver}`;
-  const working = `${decimal(points)}${factor}${average}${divisor.working}`;
+  const working = joined(' ', [
+    decimal(points),
+    weight !== 1 / averagedOver && joined(' ', ['×', decimal(weight * averagedOver)]),
+    averagedOver !== 1 && `÷ ${averagedOver}`,
+    divisor.working,
+  ]);
   return { label, working, points: (points * weight) / divisor.value };
 }

@@ -46,7 +46,7 @@ export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
   const isSame = (other: Team): boolean => teamVersion(other) === teamVersion(team);
   if ((before ? [before] : tournament.teams).some(isSame)) return unchanged('save-team', tournament);
   if (before && input.version !== teamVersion(before))
-    return staleRefusal(say('the team {before}', { before: before.name }));
+    return staleRefusal(say('the team {name}', { name: before.name }));
   const teams = before
     ? tournament.teams.map((other) => (other === before ? team : other))
     : [...tournament.teams, team];
@@ -56,11 +56,9 @@ export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
     firstRefusal(listFaults(teams, '', 'teams'));
   if (refusal) return refusal;
   const members = team.players.length > 0 ? namesOf(tournament, team.players) : say('no players yet');
-  const summary = say('{value} the team {name}: {members}', {
-    value: before ? say('Changed') : say('Added'),
-    name,
-    members,
-  });
+  const summary = before
+    ? say('Changed the team {name}: {members}', { name, members })
+    : say('Added the team {name}: {members}', { name, members });
   return changed('save-team', summary, { ...tournament, teams }, [...draftWarnings(tournament, team)]);
 }
 
@@ -80,7 +78,7 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
     return refuse(
       'unknown-round',
       'rounds',
-      say('This tournament has no round {stranger}. Choose from its rounds.', { stranger }),
+      say('This tournament has no round {round}. Choose from its rounds.', { round: stranger }),
     );
   }
   const label = say('The number of games that a team counts');
@@ -99,15 +97,15 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
   }
   const marked = rounds
     .filter(({ teamRound }) => teamRound)
-    .map(({ number }) => say('round {number}', { number }));
+    .map(({ number }) => say('round {round}', { round: number }));
   const games =
     bestGames === null
       ? say('all their games')
       : say('their best {games, plural, one {# game} other {# games}}', { games: bestGames });
-  const summary = say('Set teams to count {games} in {marked}', {
-    games,
-    marked: allOf(marked) || say('no round yet'),
-  });
+  const summary =
+    marked.length > 0
+      ? say('Set teams to count {games} in {rounds}', { games, rounds: allOf(marked) })
+      : say('Set teams to count {games}, with no team round yet', { games });
   return changed('set-team-rules', summary, { ...tournament, rounds, rules });
 }
 
@@ -117,14 +115,14 @@ function clashRefusal(tournament: Tournament, team: Team): Refusal | null {
       return refuse(
         'name-taken',
         'name',
-        say('There is already a team called {other}. Choose another name.', { other: other.name }),
+        say('There is already a team called {team}. Choose another name.', { team: other.name }),
       );
     }
     const shared = team.players.find((player) => other.players.includes(player));
     if (shared === undefined) continue;
-    const message = say('{player} is already in {other}. Take them out of that team first.', {
+    const message = say('{player} is already in {team}. Take them out of that team first.', {
       player: playerName(tournament, shared),
-      other: other.name,
+      team: other.name,
     });
     return refuse('two-teams', 'players', message);
   }
@@ -135,7 +133,7 @@ function* draftWarnings(tournament: Tournament, team: Team): Iterable<Problem> {
   for (const { round, board } of allBoards(tournament)) {
     const together = boardPlayers(board).filter((player) => team.players.includes(player));
     if (round.state !== 'draft' || board.top || together.length < 2) continue;
-    const message = say('{names} share board {board} in the draft. Seed the round again, or swap seats.', {
+    const message = say('{names} share board {board} in the draft. Seat the round again, or swap seats.', {
       names: namesOf(tournament, together),
       board: board.name,
     });

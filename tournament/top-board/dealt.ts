@@ -8,7 +8,7 @@ export const PREFERENCES: SelectionMethod = {
   id: 'preferences',
   name: say('Preference lists'),
   description: say(
-    'When the seeds are confirmed, each finalist in seed order gets the first free power on their list. Those left without one draw lots for the rest. Between equals on the board, the higher seed ranks higher.',
+    'When the seeds are confirmed, each finalist in seed order gets the first free power on their list. Those left without one get the other powers at random. If two finish equal, the higher seed ranks higher.',
   ),
   openingLine: (seeds) => [...seeds],
   deal: dealByPreference,
@@ -20,14 +20,14 @@ export const PREFERENCES: SelectionMethod = {
 export const RANDOM: SelectionMethod = {
   ...PREFERENCES,
   id: 'random',
-  name: say('Random draw'),
+  name: say('At random'),
   description: say(
-    'Powers are drawn by lot when the seeds are confirmed. Between equals on the board, the higher seed ranks higher.',
+    'Powers are given at random when the seeds are confirmed. If two finish equal, the higher seed ranks higher.',
   ),
   deal: (_preferences, powers, random) => shuffled(powers, random),
 };
 
-/** Lots are drawn last, so that chance never takes a power that a lower seed asked for. */
+/** Chance comes last, so that chance never takes a power that a lower seed asked for. */
 function dealByPreference(
   preferences: readonly (readonly Power[])[],
   powers: readonly Power[],

@@ -6,7 +6,7 @@ export const FRENCH: SelectionMethod = {
   id: 'french',
   name: say('French method'),
   description: say(
-    'The last seed starts a line, and each better seed in turn joins it anywhere. Powers are then picked from the front. Between equals on the board, whoever picked later ranks higher.',
+    'The last seed starts a line, and each better seed in turn joins it anywhere. Powers are then picked from the front. If two finish equal, whoever picked later ranks higher.',
   ),
 
   openingLine: (seeds) => seeds.slice(-1),
@@ -17,7 +17,7 @@ export const FRENCH: SelectionMethod = {
       return {
         action: 'join-line',
         finalist: joiner,
-        prompt: say('{joiner} chooses a place in the line.', { joiner: joiner.name }),
+        prompt: say('{finalist} chooses a place in the line.', { finalist: joiner.name }),
       };
     }
     return nextPick({ finalists, line });

@@ -1,5 +1,6 @@
 import type { Random } from '../../diplomacy/random.ts';
 import type { Power } from '../../diplomacy/variant.ts';
+import type { Message } from '../../words/message.ts';
 import type { PlayerId } from '../player.ts';
 import type { SelectionMethodId } from '../rules.ts';
 
@@ -25,7 +26,7 @@ export interface Turn {
   readonly action: 'join-line' | 'pick-power';
   readonly finalist: Finalist;
   /** "Ada Okoro picks a power." */
-  readonly prompt: string;
+  readonly prompt: Message;
   /** The step copies something from paper, so no finalist may take it. */
   readonly directorOnly?: boolean;
 }
@@ -33,8 +34,8 @@ export interface Turn {
 /** A way for the finalists to get their powers. */
 export interface SelectionMethod {
   readonly id: SelectionMethodId;
-  readonly name: string;
-  readonly description: string;
+  readonly name: Message;
+  readonly description: Message;
   /** The part of the pick order that the seeds alone settle. */
   openingLine(seeds: readonly PlayerId[]): PlayerId[];
   /** Where nobody picks: each seed's power, given each seed's preferences. */

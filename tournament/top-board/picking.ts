@@ -8,7 +8,7 @@ export function nextPick({ line }: Progress): Turn | null {
     ? {
         action: 'pick-power',
         finalist: picker,
-        prompt: say('{picker} picks a power.', { picker: picker.name }),
+        prompt: say('{finalist} picks a power.', { finalist: picker.name }),
       }
     : null;
 }

@@ -1,6 +1,6 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
-import { anyOf, say } from '../../words/message.ts';
+import { anyOf, say, sentences } from '../../words/message.ts';
 import { findTopBoard, hasEnded, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isEligible } from '../player.ts';
@@ -51,7 +51,7 @@ export function qualification(tournament: Tournament, round?: number): Qualifica
   };
 }
 
-/** The proposed seeds with every tie settled by lot. The same `seed` always draws the same. */
+/** The proposed seeds with every tie settled by lot. The same `seed` always gives the same order. */
 export function seedsByLot(tournament: Tournament, seed: number, round?: number): PlayerId[] {
   const { seats, seeds, ties } = qualification(tournament, round);
   const random = seededRandom(seed);
@@ -80,19 +80,23 @@ export function seedsDrift(tournament: Tournament): Problem[] {
     const equals = contenders
       .filter(({ rank }) => rank === due.rank)
       .map(({ player }) => playerName(tournament, player.id));
-    const name = equals.length > 2 ? say('one of {equals} equals', { equals: equals.length }) : anyOf(equals);
+    const name =
+      equals.length > 2 ? say('one of {count} tied players', { count: equals.length }) : anyOf(equals);
     return [
-      say('seed {index} would be {name}, not {player}', {
-        index: index + 1,
+      say('Seed {seed} would be {name}, not {player}.', {
+        seed: index + 1,
         name,
         player: playerName(tournament, id),
       }),
     ];
   });
   if (moves.length === 0) return [];
-  const message = say(
-    'By the standings before round {round}, {moves}. The top board stays as you confirmed it. To change it before it has counts, start again from the seeds.',
-    { round: round.number, moves: moves.join('; ') },
+  const message = sentences(
+    say('The standings before round {round} give other seeds.', { round: round.number }),
+    ...moves,
+    say(
+      'The top board stays as you confirmed it. To change it before it has counts, start again from the seeds.',
+    ),
   );
   return [problem('seeds-differ', '', message)];
 }

@@ -39,13 +39,13 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
       yield problem(
         'not-registered',
         field,
-        say('{name} has withdrawn. Reinstate them, or seed a reserve.', { name }),
+        say('{name} has withdrawn. Reinstate them, or choose a reserve.', { name }),
       );
     if (status === 'pending')
       yield problem(
         'not-registered',
         field,
-        say('{name} awaits approval. Approve them, or seed a reserve.', { name }),
+        say('{name} is waiting for approval. Approve them, or choose a reserve.', { name }),
       );
     const other = boardToLeave(round, id);
     if (other && isReleased(round)) {
@@ -53,15 +53,15 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
         'already-seated',
         field,
         say(
-          '{name} already plays on board {other} in round {round}. Mark them as playing two boards, or hold the top board in another round.',
-          { name, other: other.name, round: round.number },
+          '{name} already plays on board {board} in round {round}. Mark them as playing two boards, or hold the top board in another round.',
+          { name, board: other.name, round: round.number },
         ),
       );
     }
   }
 }
 
-/** The ordinary board on which a finalist sits, unless they are down to play two. */
+/** The ordinary board on which a finalist sits, unless they are marked as playing two. */
 export function boardToLeave(round: Round, id: PlayerId): Board | undefined {
   if (round.attendance.get(id) === 'two-boards') return undefined;
   return round.boards.find((board) => boardPlayers(board).includes(id));
@@ -71,9 +71,9 @@ export function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId):
   return problem(
     'seat-emptied',
     '',
-    say('{player} left an empty seat on board {boardToLeave}. Fill it, or seed the round again.', {
+    say('{player} left an empty seat on board {board}. Fill it, or seat the round again.', {
       player: playerName(tournament, id),
-      boardToLeave: boardToLeave(round, id)?.name,
+      board: boardToLeave(round, id)?.name ?? '',
     }),
   );
 }
@@ -85,16 +85,13 @@ export function* seedWarnings(
 ): Iterable<Problem> {
   const inPlay = qualification(confirmed).boardsInPlay.map(({ board }) => board.name);
   if (inPlay.length > 0) {
-    const boards =
-      inPlay.length === 1
-        ? say('Board {inPlay} is', { inPlay: inPlay[0] })
-        : say('Boards {inPlay} are', { inPlay: allOf(inPlay) });
     yield problem(
       'boards-in-play',
       '',
-      say('{boards} still in play, which could change who qualifies. Check the seeds again afterwards.', {
-        boards,
-      }),
+      say(
+        '{boards_count, plural, one {Board {boards} is} other {Boards {boards} are}} still in play, which could change who qualifies. Check the seeds again afterwards.',
+        { boards: allOf(inPlay) },
+      ),
     );
   }
   const unplayed = confirmed.rounds.find((earlier) => earlier.number < round && !isReleased(earlier));
@@ -103,8 +100,8 @@ export function* seedWarnings(
       'round-unplayed',
       '',
       say(
-        'Round {unplayed} has not been played, and could change who qualifies. Check the seeds again afterwards.',
-        { unplayed: unplayed.number },
+        'Round {round} has not been played, and could change who qualifies. Check the seeds again afterwards.',
+        { round: unplayed.number },
       ),
     );
   }

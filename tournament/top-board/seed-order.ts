@@ -6,7 +6,7 @@ export const SEED_ORDER: SelectionMethod = {
   id: 'seed-order',
   name: say('Seed order, ties to the higher seed'),
   description: say(
-    'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, the higher seed ranks higher.',
+    'Seed 1 picks a power first, then seed 2, and so on. If two finish equal, the higher seed ranks higher.',
   ),
   openingLine: (seeds) => [...seeds],
   nextTurn: nextPick,
@@ -18,6 +18,6 @@ export const SEED_ORDER_LATER_PICK: SelectionMethod = {
   id: 'seed-order-later-pick',
   name: say('Seed order, ties to the later pick'),
   description: say(
-    'Seed 1 picks a power first, then seed 2, and so on. Between equals on the board, whoever picked later ranks higher.',
+    'Seed 1 picks a power first, then seed 2, and so on. If two finish equal, whoever picked later ranks higher.',
   ),
 };

@@ -1,7 +1,7 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { seededRandom } from '../../diplomacy/random.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { listOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
@@ -20,14 +20,15 @@ import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-chec
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
 import { hasScores } from './selection-state.ts';
 
-const USUAL_NAME = say('Top');
+/** As it is stored. `boardTitle` shows it in the reader's language. */
+const USUAL_NAME = 'Top';
 const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
 
 interface Seeding {
   readonly round: number;
   /** Seed 1 first. */
   readonly seeds: readonly PlayerId[];
-  /** Seeds the draw of a method that needs chance. Without it, the same finalists always draw the same. */
+  /** The random seed, for a method that needs one. Without it, the same finalists always get the same powers. */
   readonly lot?: number;
 }
 
@@ -50,10 +51,9 @@ export function setDecline(
   );
   return changed(
     'set-decline',
-    say('Noted that {player} {value} the top board', {
-      player: player.name,
-      value: input.declines ? 'declines' : say('would play on'),
-    }),
+    input.declines
+      ? say('Noted that {player} declines the top board', { player: player.name })
+      : say('Noted that {player} would play on the top board', { player: player.name }),
     withPlayer(tournament, { ...player, declinesTopBoard: input.declines }),
     input.declines && isSeated ? [stillSeated] : [],
   );
@@ -90,7 +90,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     boards,
     state: isReleased(round) ? 'released' : 'draft',
   });
-  const names = seeds.map((id, index) => `${index + 1} ${playerName(tournament, id)}`).join(', ');
+  const names = listOf(seeds.map((id, index) => `${index + 1} ${playerName(tournament, id)}`));
   return changed(
     'confirm-seeds',
     say('Confirmed the seeds of the top board in round {round}: {names}', { round: round.number, names }),

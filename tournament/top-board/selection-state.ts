@@ -86,7 +86,7 @@ function progressOf(
       const { player, power } = seat;
       if (player === null) return [];
       const seed = seeds.includes(player) ? seeds.indexOf(player) + 1 : null;
-      return [{ player, name: playerName(tournament, currentPlayer(seat)), seed, power }];
+      return [{ player, name: playerName(tournament, currentPlayer(seat) ?? player), seed, power }];
     })
     .sort((a, b) => (a.seed ?? seats.length + 1) - (b.seed ?? seats.length + 1));
   const line = pickOrder.flatMap((id) => finalists.filter(({ player }) => player === id));

@@ -1,6 +1,6 @@
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
-import { anyOf, ordinal, say } from '../../words/message.ts';
+import { anyOf, ordinal, say, sentences } from '../../words/message.ts';
 import type { Board, BoardId, TopBoard } from '../board.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, withBoard } from '../editing.ts';
@@ -47,8 +47,11 @@ function needTurn(tournament: Tournament, step: FinalistStep): Checked<Selection
   if (!found.ok || step.by === undefined) return found;
   const { turn, actor } = found.value.state;
   if (step.by === actor) return found;
-  const now = turn ? say('Wait for it. {prompt}', { prompt: turn.prompt }) : say('The selection is over.');
-  return refuse('not-your-turn', '', say('It is not your turn. {now}', { now }));
+  return refuse(
+    'not-your-turn',
+    '',
+    sentences(say('It is not your turn.'), turn ? turn.prompt : say('The selection is over.')),
+  );
 }
 
 /** `position` counts from 0, the front of the line. */
@@ -73,10 +76,10 @@ export function joinLine(
     );
   }
   const pickOrder = top.pickOrder.toSpliced(position, 0, player);
-  const summary = say('Placed {name} {position} of {pickOrder} in the top board’s line', {
+  const summary = say('Placed {name} {position} of {count} in the top board’s line', {
     name,
     position: ordinal(position + 1),
-    pickOrder: pickOrder.length,
+    count: pickOrder.length,
   });
   return changed('join-line', summary, withBoard(tournament, { ...board, top: { ...top, pickOrder } }));
 }
@@ -136,9 +139,9 @@ export function scoredRefusal({ name }: Board): Refusal {
 
 function outOfTurn({ turn }: SelectionState): Refusal {
   const now = turn
-    ? say('First, {prompt}', { prompt: turn.prompt })
+    ? say('This comes first: {prompt}', { prompt: turn.prompt })
     : say('The selection is over. Take back a step to change it.');
-  return refuse('out-of-turn', '', say('That is not the next step. {now}', { now }));
+  return refuse('out-of-turn', '', sentences(say('That is not the next step.'), now));
 }
 
 function withPower(board: Board, player: PlayerId, power: Power | null): Board {

@@ -20,6 +20,7 @@ import {
   factorFaults,
   firstRepeated,
   LIMITS,
+  languageFaults,
   nameFaults,
   pointsFaults,
   segmentFaults,
@@ -64,6 +65,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   yield* segmentFaults(board.id, 'id', say('The board’s id'));
   yield* segmentFaults(board.name, 'name', say('The board’s name'));
   yield* textFaults(board.table, 'table', say('The table'));
+  yield* languageFaults(board.language);
   yield* factorFaults(board.multiplier, 'multiplier', say('The multiplier'));
   yield* seatListFaults(tournament, board, variant);
   for (const seat of board.seats) {
@@ -90,14 +92,14 @@ function* seatListFaults(tournament: Tournament, { seats }: Board, variant: Vari
     yield problem(
       'seat-count',
       'seats',
-      say('The board needs {powers} seats and has {seats}. Give it one for each power.', {
-        powers: powers.length,
+      say('The board needs {needed} seats and has {seats}. Give it one for each power.', {
+        needed: powers.length,
         seats: seats.length,
       }),
     );
   }
   const picked = seats.flatMap((seat) => seat.power ?? []);
-  for (const power of picked) yield* choiceFaults(power, 'seats', 'A power', powers);
+  for (const power of picked) yield* choiceFaults(power, 'seats', say('A power'), powers);
   const power = firstRepeated(picked);
   if (power)
     yield problem(
@@ -137,10 +139,10 @@ function* seatFaults(seat: Seat, variant: Variant): Faults {
 function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant: Variant): Faults {
   yield* topBoardRuleFaults(top, 'top', variant);
   const lists = [
-    { field: 'top.seeds', label: 'seeds', ids: top.seeds },
-    { field: 'top.pickOrder', label: say('pick order'), ids: top.pickOrder },
+    { field: 'top.seeds', list: say('the seeds'), ids: top.seeds },
+    { field: 'top.pickOrder', list: say('the pick order'), ids: top.pickOrder },
   ];
-  for (const { field, label, ids } of lists) {
+  for (const { field, list, ids } of lists) {
     yield* unknownPlayerFaults(tournament, ids, field);
     const stranger = ids.find((id) => !board.seats.some((seat) => seat.player === id));
     if (stranger) {
@@ -148,9 +150,9 @@ function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant
       yield problem(
         'not-a-finalist',
         field,
-        say('{name} is in the {label} but did not start on this board. Name only those who did.', {
+        say('{name} is in {list} but did not start on this board. Name only those who did.', {
           name,
-          label,
+          list,
         }),
       );
     }
@@ -159,9 +161,9 @@ function* topFaults(tournament: Tournament, board: Board, top: TopBoard, variant
       yield problem(
         'named-twice',
         field,
-        say('{player} is in the {label} twice. Name them once.', {
+        say('{player} is in {list} twice. Name them once.', {
           player: playerName(tournament, repeated),
-          label,
+          list,
         }),
       );
     }

@@ -1,6 +1,6 @@
 import { type Problem, problem, type Refusal } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { anyOf, say } from '../../words/message.ts';
+import { anyOf, type Message, say, type Words } from '../../words/message.ts';
 
 /** Found one at a time: each check may assume that those before it passed. */
 export type Faults = Iterable<Problem>;
@@ -12,6 +12,7 @@ export const LIMITS = {
   slugLength: 80,
   emailLength: 254,
   reasonLength: 500,
+  languageLength: 35,
   factor: 1000,
   points: 1_000_000_000,
   years: 200,
@@ -23,9 +24,13 @@ export function firstRefusal(faults: Faults): Refusal | null {
 }
 
 /** Says where the faults are: `place` opens each message, and `path` each field. */
-export function* within(place: string, path: string, faults: Faults): Faults {
+export function* within(place: Words, path: string, faults: Faults): Faults {
   for (const { code, field, message } of faults) {
-    yield problem(code, [path, field].filter(Boolean).join('.'), `${place}: ${message}`);
+    yield problem(
+      code,
+      [path, field].filter(Boolean).join('.'),
+      say('{place}: {fault}', { place, fault: message }),
+    );
   }
 }
 
@@ -34,11 +39,11 @@ export function tidyText(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** Text that may be empty. `label` opens the message: "The venue". */
+/** Text that may be empty. Here and below, `label` is the subject of the message, and always singular: "The venue". */
 export function* textFaults(
   text: string,
   field: string,
-  label: string,
+  label: Message,
   most: number = LIMITS.nameLength,
 ): Faults {
   if (text.length > most && [...text].length > most) {
@@ -53,19 +58,19 @@ export function* textFaults(
     yield problem(
       'control-character',
       field,
-      say('{label} holds a character that cannot be shown. Type it again.', { label }),
+      say('{label} has a character that cannot be shown. Type it again.', { label }),
     );
   }
 }
 
-export function* nameFaults(text: string, field: string, label: string, most?: number): Faults {
+export function* nameFaults(text: string, field: string, label: Message, most?: number): Faults {
   if (/^[\s\p{Cf}]*$/u.test(text))
     yield problem('blank', field, say('{label} is blank. Fill it in.', { label }));
   yield* textFaults(text, field, label, most);
 }
 
 /** A name that is also one segment of an address. Browsers resolve these two away, however encoded. */
-export function* segmentFaults(text: string, field: string, label: string): Faults {
+export function* segmentFaults(text: string, field: string, label: Message): Faults {
   yield* nameFaults(text, field, label);
   if (text === '.' || text === '..') {
     yield problem(
@@ -79,19 +84,19 @@ export function* segmentFaults(text: string, field: string, label: string): Faul
 export function* numberFaults(
   value: number,
   field: string,
-  label: string,
+  label: Message,
   least: number,
   most: number,
 ): Faults {
   if (!(value >= least && value <= most)) {
-    const range = say('{least} to {most}', {
-      least: least.toLocaleString('en-GB'),
-      most: most.toLocaleString('en-GB'),
-    });
     yield problem(
       'out-of-range',
       field,
-      say('{label} must be a number from {range}. Correct it.', { label, range }),
+      say('{label} must be a number from {least, number, ::.###} to {most, number, ::.###}. Correct it.', {
+        label,
+        least,
+        most,
+      }),
     );
   }
 }
@@ -99,7 +104,7 @@ export function* numberFaults(
 export function* wholeNumberFaults(
   value: number,
   field: string,
-  label: string,
+  label: Message,
   least: number,
   most: number,
 ): Faults {
@@ -112,22 +117,22 @@ export function* wholeNumberFaults(
   }
 }
 
-export function factorFaults(value: number, field: string, label: string): Faults {
+export function factorFaults(value: number, field: string, label: Message): Faults {
   return numberFaults(value, field, label, 0, LIMITS.factor);
 }
 
-export function pointsFaults(value: number, field: string, label: string): Faults {
+export function pointsFaults(value: number, field: string, label: Message): Faults {
   return numberFaults(value, field, label, -LIMITS.points, LIMITS.points);
 }
 
-export function yearFaults(year: number, field: string, label: string, { firstYear }: Variant): Faults {
+export function yearFaults(year: number, field: string, label: Message, { firstYear }: Variant): Faults {
   return wholeNumberFaults(year, field, label, firstYear, firstYear + LIMITS.years);
 }
 
 export function* choiceFaults(
   value: string,
   field: string,
-  label: string,
+  label: Message,
   choices: readonly string[],
 ): Faults {
   if (!choices.includes(value)) {
@@ -135,6 +140,18 @@ export function* choiceFaults(
       'unknown-choice',
       field,
       say('{label} cannot be “{value}”. Use {choices}.', { label, value, choices: anyOf(choices) }),
+    );
+  }
+}
+
+/** It need not be installed, since a tournament may come from a Topboard with more languages. */
+export function* languageFaults(language: string | null): Faults {
+  if (language === null) return;
+  if (language.length > LIMITS.languageLength || !/^[a-z]{2,3}(?:-[A-Za-z0-9]{1,8})*$/.test(language)) {
+    yield problem(
+      'language',
+      'language',
+      say('The language must be a code such as “en”, “fr” or “pt-BR”. Correct it, or leave it out.'),
     );
   }
 }

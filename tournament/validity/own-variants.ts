@@ -18,7 +18,7 @@ export function* ownVariantListFaults({ ownVariants }: Tournament): Faults {
   yield* listFaults(ownVariants, 'ownVariants', 'variants');
   for (const [index, variant] of ownVariants.entries()) {
     yield* within(
-      say('Variant {index}', { index: index + 1 }),
+      say('Variant {number}', { number: index + 1 }),
       `ownVariants.${index}`,
       ownVariantFaults(variant),
     );
@@ -61,26 +61,20 @@ function* sideListFaults(sides: readonly Side[]): Faults {
       yield* wholeNumberFaults(
         homeCentres,
         'sides',
-        say('The home centres of {name}', { name }),
+        say('The number of home centres of {name}', { name }),
         1,
         VARIANT_LIMITS.centres,
       );
     }
   }
-  const marks = {
-    name: sides.map(({ name }) => foldName(name)),
-    id: sides.map(({ id }) => id),
-    letter: sides.map(({ letter }) => letter),
-  };
-  for (const [mark, values] of Object.entries(marks)) {
-    const repeated = firstRepeated(values);
-    if (repeated === undefined) continue;
-    yield problem(
-      'named-twice',
-      'sides',
-      say('Two sides have the {mark} “{repeated}”. Give each its own.', { mark, repeated }),
-    );
-  }
+  const name = firstRepeated(sides.map((side) => foldName(side.name)));
+  const id = firstRepeated(sides.map((side) => side.id));
+  const letter = firstRepeated(sides.map((side) => side.letter));
+  const clash =
+    (name !== undefined && say('Two sides have the name “{name}”. Give each its own.', { name })) ||
+    (id !== undefined && say('Two sides have the id “{id}”. Give each its own.', { id })) ||
+    (letter !== undefined && say('Two sides have the letter “{letter}”. Give each its own.', { letter }));
+  if (clash) yield problem('named-twice', 'sides', clash);
 }
 
 function* figureFaults(variant: Variant): Faults {
@@ -101,7 +95,7 @@ function* figureFaults(variant: Variant): Faults {
   yield* wholeNumberFaults(
     yearsBetweenCounts,
     'yearsBetweenCounts',
-    say('The years between counts'),
+    say('The number of years between counts'),
     1,
     longest,
   );

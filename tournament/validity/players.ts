@@ -1,6 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import { PLAYER_STATUSES, type Player, type PlayerId } from '../player.ts';
 import type { Pair, Tournament } from '../tournament.ts';
@@ -32,7 +32,7 @@ export function* rosterFaults(tournament: Tournament): Faults {
     yield problem(
       'id-taken',
       'players',
-      say('Two players have the id “{repeated}”. Give each their own.', { repeated }),
+      say('Two players have the id “{id}”. Give each their own.', { id: repeated }),
     );
   }
   yield* within(say('Pairs to keep apart'), 'apart', pairFaults(tournament));
@@ -43,8 +43,8 @@ export function* rosterSizeFaults(size: number): Faults {
     yield problem(
       'too-many',
       'players',
-      say('A tournament holds at most {players} players, and this makes {size}. Leave some out.', {
-        players: LIMITS.players,
+      say('A tournament can have at most {most} players, and this would make {size}. Leave some out.', {
+        most: LIMITS.players,
         size,
       }),
     );
@@ -52,11 +52,11 @@ export function* rosterSizeFaults(size: number): Faults {
 }
 
 /** "Player 3 (Ada Okoro)", without the name where that is itself at fault. */
-export function playerPlace(index: number, { name }: Player): string {
+export function playerPlace(index: number, { name }: Player): Message {
   const [fault] = nameFaults(name, 'name', say('The name'));
   return fault
-    ? say('Player {index}', { index: index + 1 })
-    : say('Player {index} ({name})', { index: index + 1, name });
+    ? say('Player {number}', { number: index + 1 })
+    : say('Player {number} ({name})', { number: index + 1, name });
 }
 
 export function* playerFaults(player: Player, variant: Variant): Faults {
@@ -100,7 +100,7 @@ function* pairFaults(tournament: Tournament): Faults {
   const seen = new Set<string>();
   for (const pair of tournament.apart) {
     yield* unknownPlayerFaults(tournament, pair, '');
-    const [first, second] = pair.map((id) => playerName(tournament, id));
+    const [first, second] = [playerName(tournament, pair[0]), playerName(tournament, pair[1])];
     if (pair[0] === pair[1])
       yield problem(
         'same-player',

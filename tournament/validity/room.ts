@@ -1,3 +1,4 @@
+import { isText } from '../../diplomacy/json-shape.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
@@ -31,7 +32,7 @@ export function* roomFaults(tournament: Tournament): Faults {
     for (const [index, vote] of board.votes.entries()) {
       const path = `rounds.${round.number - 1}.boards.${round.boards.indexOf(board)}.votes.${index}`;
       yield* within(
-        say('Board {board}, vote {index}', { board: board.name, index: index + 1 }),
+        say('Board {board}, vote {number}', { board: board.name, number: index + 1 }),
         path,
         voteFaults(vote, variantOf(tournament, board)),
       );
@@ -39,7 +40,7 @@ export function* roomFaults(tournament: Tournament): Faults {
   }
   for (const [index, report] of tournament.reports.entries()) {
     yield* within(
-      say('Report {index}', { index: index + 1 }),
+      say('Report {number}', { number: index + 1 }),
       `reports.${index}`,
       reportFaults(tournament, report),
     );
@@ -52,7 +53,7 @@ export function* roomFaults(tournament: Tournament): Faults {
     );
   }
   for (const [index, ruling] of tournament.rulings.entries()) {
-    yield* within(say('Ruling {index}', { index: index + 1 }), `rulings.${index}`, rulingFaults(ruling));
+    yield* within(say('Ruling {number}', { number: index + 1 }), `rulings.${index}`, rulingFaults(ruling));
   }
   const id = firstRepeated(tournament.rulings.map((ruling) => ruling.id));
   if (id)
@@ -77,7 +78,7 @@ export function* rulingFaults({ id, occasion, written, outcome, remark, givenAt 
       say('The time is not a date and time. Write it like 2027-03-06T09:30, or leave it empty.'),
     );
   for (const { power, text, repairedTo } of written) {
-    yield* choiceFaults(power, 'written', 'A power', powersOf(STANDARD));
+    yield* choiceFaults(power, 'written', say('A power'), powersOf(STANDARD));
     for (const words of [text, repairedTo ?? ''])
       yield* textFaults(words, 'written', say('An order'), LONGEST_REMARK);
   }
@@ -85,12 +86,13 @@ export function* rulingFaults({ id, occasion, written, outcome, remark, givenAt 
     yield problem(
       'too-many',
       'outcome',
-      say('The outcome has more than {mostRulingLines} lines. Shorten it.', {
-        mostRulingLines: MOST_RULING_LINES,
+      say('The outcome has more than {most} lines. Shorten it.', {
+        most: MOST_RULING_LINES,
       }),
     );
   }
-  for (const line of outcome)
+  // A line that is a message comes from the adjudicator, and not from a keyboard.
+  for (const line of outcome.filter(isText))
     yield* nameFaults(line, 'outcome', say('A line of the outcome'), LONGEST_REMARK);
   if (outcome.length === 0 && remark === '') {
     yield problem('blank', 'remark', say('The ruling says nothing. Write what was decided.'));
@@ -108,7 +110,7 @@ function* voteFaults({ year, proposal, vetoes }: VoteOutcome, variant: Variant):
     firstYear + LIMITS.years + yearsBetweenCounts,
   );
   const powers = proposal.type === 'draw' ? proposal.powers : [proposal.power];
-  for (const power of powers) yield* choiceFaults(power, 'proposal', 'A power', powersOf(variant));
+  for (const power of powers) yield* choiceFaults(power, 'proposal', say('A power'), powersOf(variant));
   if (proposal.type === 'draw' && (powers.length < 2 || firstRepeated(powers))) {
     yield problem('draw-of-one', 'proposal', say('A draw needs two powers or more. Name each once.'));
   }

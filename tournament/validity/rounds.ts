@@ -1,6 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { lastYear } from '../../diplomacy/result.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import { ATTENDANCES, isReleased, ROUND_STATES, type Round } from '../round.ts';
@@ -24,14 +24,12 @@ const WALL_CLOCK = /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d$/;
 export function* scheduleFaults(tournament: Tournament): Faults {
   yield* roundCountFaults(tournament.rounds.length);
   for (const [index, round] of tournament.rounds.entries()) {
-    const place = say('Round {index}', { index: index + 1 });
+    const place = say('Round {round}', { round: index + 1 });
     yield* within(place, `rounds.${index}`, roundFaults(tournament, round, index + 1));
     for (const [position, board] of round.boards.entries()) {
       const [fault] = placedBoardFaults(tournament, round, board);
       if (!fault) continue;
-      yield* within(`${place}, ${boardPlace(board, position)}`, `rounds.${index}.boards.${position}`, [
-        fault,
-      ]);
+      yield* within(boardPlace(index + 1, board, position), `rounds.${index}.boards.${position}`, [fault]);
     }
   }
   yield* clashFaults(allBoards(tournament).map(({ board }) => board));
@@ -42,8 +40,8 @@ export function* roundCountFaults(count: number): Faults {
     yield problem(
       'too-many',
       'rounds',
-      say('A tournament holds at most {rounds} rounds. Start another tournament for the rest.', {
-        rounds: LIMITS.rounds,
+      say('A tournament can have at most {most} rounds. Start another tournament for the rest.', {
+        most: LIMITS.rounds,
       }),
     );
   }
@@ -74,7 +72,7 @@ function* roundFaults(tournament: Tournament, round: Round, number: number): Fau
   yield* choiceFaults(round.state, 'state', say('The state'), ROUND_STATES);
   yield* roundSettingFaults(tournament, round);
   if (round.seed !== null && !Number.isSafeInteger(round.seed)) {
-    yield problem('out-of-range', 'seed', say('The seed of the draw must be a whole number. Correct it.'));
+    yield problem('out-of-range', 'seed', say('The random seed must be a whole number. Correct it.'));
   }
   yield* unknownPlayerFaults(tournament, round.attendance.keys(), 'attendance');
   for (const answer of new Set(round.attendance.values())) {
@@ -102,11 +100,11 @@ function* placedBoardFaults(tournament: Tournament, round: Round, board: Board):
   }
 }
 
-function boardPlace(board: Board, position: number): string {
-  const [fault] = nameFaults(board.name, 'name', say('The name'));
-  return say('board {value}', {
-    value: fault ? say('number {position}', { position: position + 1 }) : board.name,
-  });
+function boardPlace(round: number, { name }: Board, position: number): Message {
+  const [fault] = nameFaults(name, 'name', say('The name'));
+  return fault
+    ? say('Round {round}, board number {number}', { round, number: position + 1 })
+    : say('Round {round}, board {board}', { round, board: name });
 }
 
 function* clashFaults(boards: readonly Board[]): Faults {

@@ -36,7 +36,7 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
     'score',
     'centres',
   ]);
-  yield* choiceFaults(rules.secrecy, 'secrecy', say('Secrecy'), SECRECIES);
+  yield* choiceFaults(rules.secrecy, 'secrecy', say('The secrecy of results'), SECRECIES);
   if (rules.lastYear !== null) yield* yearFaults(rules.lastYear, 'lastYear', say('The last year'), variant);
   if (rules.topBoard) yield* topBoardRuleFaults(rules.topBoard, 'topBoard', variant);
   yield* voteRuleFaults(rules.votes, variant);
@@ -58,7 +58,7 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
       LIMITS.players,
     );
   }
-  yield* numberFaults(rules.jointWinWorth, 'jointWinWorth', say('The worth of a joint win'), 0, 1);
+  yield* numberFaults(rules.jointWinWorth, 'jointWinWorth', say('The value of a joint win'), 0, 1);
 }
 
 function* voteRuleFaults(
@@ -71,7 +71,7 @@ function* voteRuleFaults(
   yield* wholeNumberFaults(
     leastToConcede,
     'votes.leastToConcede',
-    say('The least size for a concession'),
+    say('The number of centres needed for a concession'),
     1,
     centreTotal,
   );
@@ -79,7 +79,7 @@ function* voteRuleFaults(
     yield* wholeNumberFaults(
       passesOnCentres,
       'votes.passesOnCentres',
-      say('The centres that pass a vote'),
+      say('The number of centres that passes a vote'),
       1,
       centreTotal,
     );
@@ -113,7 +113,7 @@ function* totalFaults({ over, weights, rest, restAs, divideByGamesPlus }: TotalR
     yield problem(
       'too-many',
       'total.weights',
-      say('There are more than {rounds} weights. Remove some.', { rounds: LIMITS.rounds }),
+      say('There are more than {most} weights. Remove some.', { most: LIMITS.rounds }),
     );
   }
   for (const weight of weights) yield* factorFaults(weight, 'total.weights', say('Each weight'));
@@ -129,12 +129,12 @@ function* totalFaults({ over, weights, rest, restAs, divideByGamesPlus }: TotalR
 }
 
 function* tieBreakFaults(tieBreaks: readonly string[]): Faults {
-  for (const id of tieBreaks) yield* choiceFaults(id, 'tieBreaks', 'A tie-break', TIE_BREAK_IDS);
+  for (const id of tieBreaks) yield* choiceFaults(id, 'tieBreaks', say('A tie-break'), TIE_BREAK_IDS);
   const repeated = firstRepeated(tieBreaks);
   if (repeated)
     yield problem(
       'named-twice',
       'tieBreaks',
-      say('The tie-break “{repeated}” is listed twice. List it once.', { repeated }),
+      say('The tie-break “{tieBreak}” is listed twice. List it once.', { tieBreak: repeated }),
     );
 }

@@ -1,5 +1,5 @@
 import { problem } from '../../diplomacy/problem.ts';
-import { powersOf } from '../../diplomacy/variant.ts';
+import { powerName, powersOf } from '../../diplomacy/variant.ts';
 import { parseFormula } from '../../scoring/formula/parse.ts';
 import { say } from '../../words/message.ts';
 import { findPlayer, variantOf } from '../lookup.ts';
@@ -15,29 +15,29 @@ import {
   within,
 } from './faults.ts';
 
-const MOST = {
-  'scoring systems': 50,
-  'bonuses and penalties': 5000,
-  awards: 200,
-  variants: 50,
-  teams: 5000,
+const LISTS = {
+  ownSystems: { most: 50, things: say('scoring systems') },
+  adjustments: { most: 5000, things: say('bonuses and penalties') },
+  awards: { most: 200, things: say('awards') },
+  variants: { most: 50, things: say('variants') },
+  teams: { most: 5000, things: say('teams') },
 } as const;
 
 /** The director's own systems, bonuses and penalties, awards and handicaps. */
 export function* scoringFaults(tournament: Tournament): Faults {
   const { ownSystems, adjustments, awards, players } = tournament;
-  yield* listFaults(ownSystems, 'ownSystems', say('scoring systems'));
+  yield* listFaults(ownSystems, 'ownSystems', 'ownSystems');
   for (const [index, system] of ownSystems.entries()) {
     yield* within(
-      say('Scoring system {index}', { index: index + 1 }),
+      say('Scoring system {number}', { number: index + 1 }),
       `ownSystems.${index}`,
       ownSystemFaults(system),
     );
   }
-  yield* listFaults(adjustments, 'adjustments', say('bonuses and penalties'));
+  yield* listFaults(adjustments, 'adjustments', 'adjustments');
   for (const [index, adjustment] of adjustments.entries()) {
     yield* within(
-      say('Bonus or penalty {index}', { index: index + 1 }),
+      say('Bonus or penalty {number}', { number: index + 1 }),
       `adjustments.${index}`,
       adjustmentFaults(tournament, adjustment),
     );
@@ -45,7 +45,7 @@ export function* scoringFaults(tournament: Tournament): Faults {
   yield* listFaults(awards, 'awards', 'awards');
   for (const [index, award] of awards.entries()) {
     yield* within(
-      say('Award {index}', { index: index + 1 }),
+      say('Award {number}', { number: index + 1 }),
       `awards.${index}`,
       awardFaults(tournament, award),
     );
@@ -55,7 +55,9 @@ export function* scoringFaults(tournament: Tournament): Faults {
     yield problem(
       'named-twice',
       'awards',
-      say('The best {power} is overruled twice. Keep one of the two.', { power }),
+      say('Two awards choose the best {power}. Keep one of the two.', {
+        power: powerName(variantOf(tournament), power),
+      }),
     );
   for (const [index, { name, handicap }] of players.entries()) {
     if (handicap !== 0) yield* within(name, `players.${index}`, handicapFaults(handicap));
@@ -65,22 +67,22 @@ export function* scoringFaults(tournament: Tournament): Faults {
 export function* listFaults(
   items: readonly { readonly id: string }[],
   field: string,
-  things: keyof typeof MOST,
+  list: keyof typeof LISTS,
 ): Faults {
-  if (items.length > MOST[things]) {
+  const { most, things } = LISTS[list];
+  if (items.length > most)
     yield problem(
       'too-many',
       field,
-      say('There are more than {most} {things}. Remove some.', { most: MOST[things], things }),
+      say('There are more than {most} {things}. Remove some.', { most, things }),
     );
-  }
-  for (const { id } of items) yield* nameFaults(id, field, say('The id of one of the {things}', { things }));
-  const repeated = firstRepeated(items.map(({ id }) => id));
-  if (repeated)
+  for (const { id } of items) yield* nameFaults(id, field, say('An id in the list of {things}', { things }));
+  const id = firstRepeated(items.map((item) => item.id));
+  if (id)
     yield problem(
       'named-twice',
       field,
-      say('Two {things} have the id “{repeated}”. Give each its own.', { things, repeated }),
+      say('Two {things} have the id “{id}”. Give each its own.', { things, id }),
     );
 }
 
@@ -101,7 +103,7 @@ export function* ownSystemFaults({ id, name, formula }: OwnSystem): Faults {
 
 export function* adjustmentFaults(tournament: Tournament, { player, points, reason }: Adjustment): Faults {
   yield* playerFaults(tournament, player, 'player');
-  yield* pointsFaults(points, 'points', say('The points'));
+  yield* pointsFaults(points, 'points', say('The number of points'));
   yield* nameFaults(reason, 'reason', say('The reason'), LIMITS.reasonLength);
 }
 

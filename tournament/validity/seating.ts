@@ -9,7 +9,7 @@ import { unknownPlayerFaults } from './players.ts';
 export function* seatingFaults(tournament: Tournament): Faults {
   for (const [index, round] of tournament.rounds.entries()) {
     yield* within(
-      say('Round {index}', { index: index + 1 }),
+      say('Round {round}', { round: index + 1 }),
       `rounds.${index}.draw`,
       seatingOptionFaults(tournament, round.seating),
     );

@@ -10,7 +10,11 @@ export function* teamListFaults(tournament: Tournament): Faults {
   const { teams } = tournament;
   yield* listFaults(teams, 'teams', 'teams');
   for (const [index, team] of teams.entries()) {
-    yield* within(say('Team {index}', { index: index + 1 }), `teams.${index}`, teamFaults(tournament, team));
+    yield* within(
+      say('Team {number}', { number: index + 1 }),
+      `teams.${index}`,
+      teamFaults(tournament, team),
+    );
   }
   const repeated = firstRepeated(teams.flatMap(({ players }) => players));
   if (repeated !== undefined) {

@@ -1,6 +1,6 @@
 import { problem } from '../../diplomacy/problem.ts';
 import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, named, say, sentences } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { PERIOD } from '../rotation/play.ts';
 import { choiceFaults, type Faults, firstRepeated, yearFaults } from './faults.ts';
@@ -14,11 +14,16 @@ export function* pairingFaults({ seats }: Board, variant: Variant): Faults {
     const field = `pairs.${power ?? 'unpicked'}`;
     if (power === null || !sides.includes(power)) {
       const paired = allOf(sides.map((side) => powerName(variant, side)));
-      const cause = say('In {variant}, {value} a second country', {
-        variant: variant.name,
-        value: paired ? say('only {paired} have', { paired }) : say('no side has'),
-      });
-      yield problem('not-paired', field, say('{cause}. Leave “{pairedWith}” out.', { cause, pairedWith }));
+      const name = named(variant.name);
+      const cause =
+        sides.length > 0
+          ? say('In {variant}, only {paired} have a second country.', { variant: name, paired })
+          : say('In {variant}, no side has a second country.', { variant: name });
+      yield problem(
+        'not-paired',
+        field,
+        sentences(cause, say('Leave “{country}” out.', { country: pairedWith })),
+      );
     }
     yield* choiceFaults(pairedWith, field, say('A second country'), ids);
   }
@@ -28,7 +33,7 @@ export function* pairingFaults({ seats }: Board, variant: Variant): Faults {
     yield problem(
       'named-twice',
       'pairs',
-      say('{country} is paired twice. Give it to one side.', { country: country.name }),
+      say('{country} is paired twice. Give it to one side.', { country: named(country.name) }),
     );
 }
 
@@ -38,7 +43,7 @@ export function* swapFaults({ swaps }: Board, variant: Variant): Faults {
     yield problem(
       'no-swaps',
       'swaps',
-      say('Players do not swap countries in {variant}. Leave swaps out.', { variant: variant.name }),
+      say('Players do not swap countries in {variant}. Leave swaps out.', { variant: named(variant.name) }),
     );
   }
   for (const { year, first, second } of swaps) {

@@ -92,7 +92,7 @@ export function castBallot(
   const voter = waitingFor(tournament, vote).find((other) => other.player === player);
   if (!voter) {
     const message = say(
-      'Only those who hold a surviving power on this board vote. Ask the director if you should.',
+      'Only players with a surviving power on this board can vote. If you should have a vote, ask the director.',
     );
     return refuse('not-a-voter', 'player', message);
   }

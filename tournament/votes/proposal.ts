@@ -2,7 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type BoardResult, endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { named, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
 import { staleRefusal } from '../editing.ts';
@@ -49,8 +49,8 @@ export function needElectorate<T extends ReportedTournament>(
   const variant = variantOf(tournament, board);
   if (variant.rotation) {
     const message = say(
-      '{variant} is decided on points, with no votes. To stop early, the board’s ending is entered as a result.',
-      { variant: variant.name },
+      '{variant} is decided on points, with no votes. To stop early, enter the board’s ending as a result.',
+      { variant: named(variant.name) },
     );
     return refuse('no-votes', 'board', message);
   }
@@ -82,8 +82,8 @@ export function needElectorate<T extends ReportedTournament>(
   const earliest = earliestVote(tournament, board);
   if (earliest !== null && year < earliest) {
     const message = say(
-      'Votes are held from {earliest}, and the last count is for {counted}. Play on, or enter the later counts.',
-      { earliest, counted },
+      'Votes are held from {earliest}, and the last count is for {year}. Continue playing, or enter the later counts.',
+      { earliest, year: counted },
     );
     return refuse('too-early', 'proposal', message);
   }
@@ -118,7 +118,7 @@ export function checkMotion<T extends ReportedTournament>(
   const possible = checkResult(ended, variant);
   if (!possible.ok) return refuse(possible.problem.code, 'proposal', possible.problem.message);
   const [breach] = breaches(tournament, electorate.board, ended);
-  if (breach) return withRemedy(breach, say('Propose another ending, or play on.'), 'proposal');
+  if (breach) return withRemedy(breach, say('Propose another ending, or continue playing.'), 'proposal');
   if (proposal.type === 'concession') return accept({ ...electorate, proposal });
   const powers = electorate.survivors.filter((power) => proposal.powers.includes(power));
   return accept({ ...electorate, proposal: { type: 'draw', powers } });

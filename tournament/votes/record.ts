@@ -30,7 +30,7 @@ export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVo
   const { board } = found.value;
   if (lapseOf(tournament, vote)) {
     const message = say(
-      'The counts or the seats of board {board} changed while it was voting, so the vote is void. Hold it again.',
+      'The counts or the seats of board {board} changed while it was voting, so the vote does not count. Vote again.',
       { board: board.name },
     );
     return refuse('vote-void', 'board', message);
@@ -65,7 +65,7 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
       waiting.includes(report) ? { ...report, ending: proposal } : report,
     );
     const message = say(
-      'The vote passed on counts that still wait in the director’s inbox. Board {board} ends when they are accepted.',
+      'The vote passed on counts that are still waiting in the director’s inbox. Board {board} ends when they are accepted.',
       { board: board.name },
     );
     return changed(command, summary, { ...withBoard(tournament, board), reports }, [
@@ -87,7 +87,7 @@ function* vetoFaults({ passed, vetoes }: PaperVote, voters: number, rules: VoteR
     yield problem(
       'vetoes',
       'vetoes',
-      say('The vote cannot pass over so many vetoes. Correct them or the outcome.'),
+      say('The vote cannot pass with so many vetoes. Correct the vetoes or the outcome.'),
     );
   }
 }

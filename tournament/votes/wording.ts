@@ -1,10 +1,10 @@
 import type { Variant } from '../../diplomacy/variant.ts';
 import { powerName } from '../../diplomacy/variant.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import type { Proposal, VoteOutcome } from '../board.ts';
 
 /** "a draw between England and Turkey", "a concession to France" */
-export function describeProposal(proposal: Proposal, variant: Variant): string {
+export function describeProposal(proposal: Proposal, variant: Variant): Message {
   if (proposal.type === 'concession')
     return say('a concession to {power}', { power: powerName(variant, proposal.power) });
   return say('a draw between {powers}', {
@@ -13,12 +13,15 @@ export function describeProposal(proposal: Proposal, variant: Variant): string {
 }
 
 /** "a draw between England and Turkey failed in 1906, with 2 vetoes" */
-export function describeVote({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): string {
-  const told = vetoes ? say(', with {vetoes, plural, one {# veto} other {# vetoes}}', { vetoes }) : '';
-  return say('{proposal} {value} in {year}{told}', {
-    proposal: describeProposal(proposal, variant),
-    value: passed ? 'passed' : 'failed',
-    year,
-    told,
-  });
+export function describeVote({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): Message {
+  const values = { proposal: describeProposal(proposal, variant), year, vetoes: vetoes ?? 0 };
+  return passed
+    ? say(
+        '{vetoes, plural, =0 {{proposal} passed in {year}} one {{proposal} passed in {year}, with # veto} other {{proposal} passed in {year}, with # vetoes}}',
+        values,
+      )
+    : say(
+        '{vetoes, plural, =0 {{proposal} failed in {year}} one {{proposal} failed in {year}, with # veto} other {{proposal} failed in {year}, with # vetoes}}',
+        values,
+      );
 }

@@ -7,7 +7,7 @@ const labels = new WeakMap<readonly PublicPlayer[], ReadonlyMap<PlayerId, string
  * "Ann Lee (Lyon)" for those who share a name, or "Ann Lee (2)" by order of registration where clubs do not tell
  * them apart. It uses only what is public, so the desk and the phones agree.
  */
-export function namesakeLabels(players: readonly PublicPlayer[]): ReadonlyMap<PlayerId, string> {
+export function sameNameLabels(players: readonly PublicPlayer[]): ReadonlyMap<PlayerId, string> {
   const known = labels.get(players);
   if (known) return known;
   const byName = new Map<string, PublicPlayer[]>();
@@ -15,13 +15,12 @@ export function namesakeLabels(players: readonly PublicPlayer[]): ReadonlyMap<Pl
     const name = foldName(player.name);
     byName.set(name, [...(byName.get(name) ?? []), player]);
   }
-  const made = new Map([...byName.values()].filter((namesakes) => namesakes.length > 1).flatMap(labelled));
+  const made = new Map([...byName.values()].filter((group) => group.length > 1).flatMap(labelled));
   labels.set(players, made);
   return made;
 }
 
-function labelled(namesakes: readonly PublicPlayer[]): [PlayerId, string][] {
-  const clubsDiffer =
-    new Set(namesakes.map(({ club }) => foldName(club)).filter(Boolean)).size === namesakes.length;
-  return namesakes.map(({ id, name, club }, index) => [id, `${name} (${clubsDiffer ? club : index + 1})`]);
+function labelled(group: readonly PublicPlayer[]): [PlayerId, string][] {
+  const clubsDiffer = new Set(group.map(({ club }) => foldName(club)).filter(Boolean)).size === group.length;
+  return group.map(({ id, name, club }, index) => [id, `${name} (${clubsDiffer ? club : index + 1})`]);
 }
