@@ -1,4 +1,5 @@
 import type { Checked } from '../diplomacy/problem.ts';
+import { inEnglish } from '../words/languages.ts';
 
 /** Ends a command with a message and no stack trace. */
 export class Complaint extends Error {}
@@ -6,8 +7,8 @@ export class Complaint extends Error {}
 /** The value, with its warnings written to standard error. `source` names where it came from. */
 export function orComplain<T>(checked: Checked<T>, source = ''): T {
   const prefix = source && `${source}: `;
-  if (!checked.ok) throw new Complaint(prefix + checked.problem.message);
-  for (const warning of checked.warnings) console.error(`warning: ${prefix}${warning.message}`);
+  if (!checked.ok) throw new Complaint(prefix + inEnglish(checked.problem.message));
+  for (const warning of checked.warnings) console.error(`warning: ${prefix}${inEnglish(warning.message)}`);
   return checked.value;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Checked } from '../diplomacy/problem.ts';
 import { conform, parseJson } from '../formats/json.ts';
+import { inEnglish } from '../words/languages.ts';
 import { readText } from './input.ts';
 
 const identified = z.object({ id: z.unknown() });
@@ -18,10 +19,12 @@ export async function answerLines<Request>(
     const request = json.ok ? conform(schema, json.value) : json;
     const reply = request.ok ? answer(request.value) : request;
     const id = (json.ok ? identified.safeParse(json.value).data?.id : null) ?? null;
-    console.log(JSON.stringify(reply.ok ? { id, ...reply.value } : { id, error: reply.problem.message }));
+    console.log(
+      JSON.stringify(reply.ok ? { id, ...reply.value } : { id, error: inEnglish(reply.problem.message) }),
+    );
     if (!reply.ok) {
       console.error(
-        `topboard: ${file === '-' ? 'standard input' : file}, line ${index + 1}: ${reply.problem.message}`,
+        `topboard: ${file === '-' ? 'standard input' : file}, line ${index + 1}: ${inEnglish(reply.problem.message)}`,
       );
       process.exitCode = 1;
     }

@@ -3,13 +3,15 @@ import { backupFolder, backupsIn } from '../db/backup-files.ts';
 import { databaseFile } from '../db/data-file.ts';
 import { damagedJournals, openStore, type Store } from '../db/store.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { inEnglish } from '../words/languages.ts';
+import { anyOf, say } from '../words/message.ts';
 import { Complaint } from './complaint.ts';
 
 export interface DataOption {
   readonly data: string;
 }
 
-export const COMMAND_LINE = { actor: 'Command line' };
+export const COMMAND_LINE = { actor: say('Command line') };
 
 const COPYING_MS = 10_000;
 
@@ -48,6 +50,6 @@ export async function storedTournament({ tournaments }: Store, slug: string): Pr
   if (tournament) return tournament;
   const slugs = await tournaments.slugs();
   throw new Complaint(
-    `There is no tournament “${slug}”. ${slugs.length > 0 ? `Use ${formatList(slugs, 'or')}.` : 'Import or create one first.'}`,
+    `There is no tournament “${slug}”. ${slugs.length > 0 ? `Use ${inEnglish(anyOf(slugs))}.` : 'Import or create one first.'}`,
   );
 }

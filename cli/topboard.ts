@@ -101,6 +101,7 @@ program
   .requiredOption('--tournament <slug>', 'the tournament, as in its address')
   .option('--round <n>', 'the round', wholeNumber(1, 9999))
   .addOption(new Option('--paper <size>', 'by default, the usual one where you are').choices(PAPER_IDS))
+  .option('--language <code>', 'such as en or fr; by default, the tournament’s, or else English')
   .option('--url <address>', 'the address for QR codes; by default, the one last served', webAddress)
   .option('--set <option=choice...>', 'a document’s own options, such as per-sheet=2')
   .requiredOption('--out <file>', 'where to write it')

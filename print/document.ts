@@ -1,16 +1,20 @@
+import type { Phase } from '../adjudicator/phase.ts';
 import type { Position } from '../adjudicator/position.ts';
 import type { BoardId } from '../tournament/board.ts';
 import type { PlayerId } from '../tournament/player.ts';
 import type { PublicRound } from '../tournament/round.ts';
+import type { PublicTournament } from '../tournament/tournament.ts';
 import type { View } from '../tournament/views/view.ts';
-import { say } from '../words/message.ts';
+import type { Language } from '../words/language.ts';
+import { findLanguage } from '../words/languages.ts';
+import { type Message, say } from '../words/message.ts';
 import type { Sheets } from './sheets.ts';
 
 export interface Option {
   readonly id: string;
-  readonly label: string;
+  readonly label: Message;
   /** The first is the default. */
-  readonly choices: readonly (readonly [id: string, label: string])[];
+  readonly choices: readonly (readonly [id: string, label: Message])[];
 }
 
 export interface PrintedLink {
@@ -23,9 +27,9 @@ export interface PrintedLink {
 export interface GameInPlay {
   readonly position: Position;
   /** "Fall 1903 retreats" */
-  readonly label: string;
-  /** The next season in which units move, such as "Spring 1904", and whether it is the one now due. */
-  readonly season: string;
+  readonly label: Message;
+  /** The next phase in which units move, and whether it is the one now due. */
+  readonly nextMovement: Phase;
   readonly isMovement: boolean;
 }
 
@@ -51,8 +55,8 @@ export interface Snapshot extends Sources {
 export interface PrintDocument {
   /** Permanent: it is the name in `topboard print NAME`. */
   readonly id: string;
-  readonly name: string;
-  readonly description: string;
+  readonly name: Message;
+  readonly description: Message;
   /** `seated` needs a round with boards; `optional` prints blank without one; `none` is about the whole event. */
   readonly round: 'seated' | 'optional' | 'none';
   readonly options: readonly Option[];
@@ -63,10 +67,15 @@ export interface PrintDocument {
   draw(sheets: Sheets, snapshot: Snapshot): void;
 }
 
-export function yesOrNo(id: string, label: string, usually: 'yes' | 'no'): Option {
+export function yesOrNo(id: string, label: Message, usually: 'yes' | 'no'): Option {
   const choices = [
     ['yes', say('Yes')],
     ['no', say('No')],
   ] as const;
   return { id, label, choices: usually === 'yes' ? choices : choices.toReversed() };
+}
+
+/** The code of a document's language when none is chosen for it. */
+export function usualLanguage({ language }: PublicTournament, reader: Language): string {
+  return (findLanguage(language) ?? reader).code;
 }

@@ -1,4 +1,3 @@
-import { say } from '../words/message.ts';
 import { type Box, grid, inset } from './box.ts';
 import { MARGIN } from './paper.ts';
 import type { Sheets } from './sheets.ts';
@@ -33,15 +32,7 @@ export function drawCutSheets<T>(
   const perSheet = layout.across * layout.down;
   for (const onSheet of imposed(pieces, perSheet)) {
     const page = sheets.wholePage(layout.page);
-    sheets.stamp(
-      say('cut marks {across} {down} {page}', {
-        across: layout.across,
-        down: layout.down,
-        page: layout.page,
-      }),
-      page,
-      (box) => drawCutMarks(sheets, box, layout),
-    );
+    sheets.stamp(['cut marks', layout.across, layout.down], page, (box) => drawCutMarks(sheets, box, layout));
     for (const [place, box] of grid(page, layout.across, layout.down).entries()) {
       const piece = onSheet[place];
       if (piece !== undefined) draw(piece, inset(box, perSheet === 1 ? MARGIN : CUT_MARGIN));

@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 import { type Box, columns, rows } from './box.ts';
 import type { PrintedLink, Snapshot } from './document.ts';
 import { INK } from './paper.ts';
@@ -10,15 +10,15 @@ export function drawLinkPanel(
   box: Box,
   { address }: Snapshot,
   link: PrintedLink,
-  purpose: string,
+  purpose: Message,
 ): void {
   const [qr, words] = columns(box, [Math.min(box.height, box.width * 0.46), 'rest'], 9);
   const [title, how, code] = rows(words, ['rest', 'rest', 20]);
   if (address) sheets.qr(link.url, qr);
   sheets.text(purpose, title, { size: 9, face: 'bold' });
   const where = address
-    ? say('Scan, or go to {replace}/go and type', { replace: address.replace('http://', '') })
-    : say('On the event’s site, choose “Enter a code” and type');
+    ? say('Scan, or go to {address} and type this code:', { address: `${address.replace('http://', '')}/go` })
+    : say('On the tournament’s site, choose “Enter a code” and type:');
   sheets.text(where, how, { size: 8, ink: INK.soft });
   sheets.text(link.code, code, { size: 14, face: 'bold' });
 }

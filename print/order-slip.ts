@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { type Message, say, type Words } from '../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
 import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
@@ -6,10 +6,10 @@ import type { Sheets } from './sheets.ts';
 /** Empty text leaves a line to write on. */
 export interface Slip {
   readonly event: string;
-  readonly player: string;
-  readonly power: string;
-  readonly board: string;
-  readonly season: string;
+  readonly player: Words;
+  readonly power: Words;
+  readonly board: Words;
+  readonly season: Words;
   /** Written at the start of the first lines. */
   readonly units: readonly string[];
 }
@@ -26,12 +26,10 @@ export function slipScale(box: Box): number {
 export function drawSlip(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
   const { season, orders } = partsOf(box);
-  sheets.stamp(`slip ${box.width} ${box.height}`, box, (own) => drawRuling(sheets, own));
-  sheets.stamp(JSON.stringify([box.width, box.height, slip.player, slip.power, slip.board]), box, (own) =>
-    drawOwner(sheets, own, slip),
-  );
+  sheets.stamp(['slip'], box, (own) => drawRuling(sheets, own));
+  sheets.stamp(['owner', slip.player, slip.power, slip.board], box, (own) => drawOwner(sheets, own, slip));
   const seasonBox = { ...season, x: 0, y: 0 };
-  sheets.stamp(`season ${season.width} ${slip.season}`, season, () =>
+  sheets.stamp(['season', slip.season], season, () =>
     writeOrPrompt(sheets, seasonBox, slip.season, say('Season and year'), 13 * scale, 'right'),
   );
   for (const [unit, line] of laidOut(slip.units, rows(orders, equal(ORDER_LINES)))) {
@@ -76,8 +74,8 @@ function drawOwner(sheets: Sheets, box: Box, slip: Slip): void {
 function writeOrPrompt(
   sheets: Sheets,
   box: Box,
-  text: string,
-  prompt: string,
+  text: Words,
+  prompt: Message,
   size: number,
   align: 'left' | 'right',
 ): void {
@@ -102,7 +100,7 @@ function drawRuling(sheets: Sheets, box: Box): void {
     sheets.underline(line, { weight: 0.4 });
   }
   for (const [label, part] of laidOut(
-    [say('Retreats'), say('Builds and removals')],
+    [say('Retreats'), say('Builds and disbands')],
     columns(winter, equal(2), 6),
   )) {
     sheets.frame(part);

@@ -1,18 +1,27 @@
 import { CENTRES, provinceAt } from '../diplomacy/map/provinces.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
-import { sideOf } from '../diplomacy/variant.ts';
-import { say } from '../words/message.ts';
+import { powersOf, sideOf } from '../diplomacy/variant.ts';
+import { joined, named, say, sayAs } from '../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
+import { joinDetails } from './masthead.ts';
 import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
 
 /** A box for each centre and year, in which to write its owner's letter. Home centres come first, by power. */
-export function drawOwnershipGrid(sheets: Sheets, box: Box, years: readonly number[]): void {
-  const centres = CENTRES.map(provinceAt).sort((a, b) => (a.home ?? 'z').localeCompare(b.home ?? 'z'));
+export function drawOwnershipGrid(sheets: Sheets, page: Box, years: readonly number[]): void {
+  const [box, key] = rows(page, ['rest', 16], 4);
+  const byName = CENTRES.map(provinceAt).sort((a, b) =>
+    sheets.language.compare(named(a.name), named(b.name)),
+  );
+  const centres = [...powersOf(STANDARD), null].flatMap((power) =>
+    byName.filter(({ home }) => (home ?? null) === power),
+  );
+  const letters = STANDARD.sides.map(({ letter, name }) => joined(' = ', [letter, named(name)]));
+  sheets.text(joinDetails(...letters), key, { size: 8.5, ink: INK.soft, align: 'centre' });
   const lines = [
-    [say('Centre'), say('Start'), ...years.map(String)],
+    [say('Centre'), sayAs('the beginning of a game', 'Start'), ...years.map(String)],
     ...centres.map(({ name, home }) => [
-      name,
+      named(name),
       sideOf(STANDARD, home ?? '')?.letter ?? '–',
       ...years.map(() => ''),
     ]),

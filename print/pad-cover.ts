@@ -32,7 +32,7 @@ export function drawPadCover(sheets: Sheets, box: Box, slip: Slip): void {
   sheets.text(slip.power || say('Orders'), power, { size: 30 * scale, face: 'title', align: 'centre' });
   sheets.text(slip.player, player, { size: 14 * scale, align: 'centre' });
   sheets.text(slip.board, board, { size: 10 * scale, ink: INK.soft, align: 'centre' });
-  sheets.stamp(`crib ${crib.width} ${crib.height}`, crib, (own) => {
+  sheets.stamp(['crib'], crib, (own) => {
     sheets.underline({ ...own, height: 0 }, { weight: 1.2, ink: INK.black });
     for (const [[meaning, example], line] of laidOut(CRIB, rows(own, equal(CRIB.length)))) {
       const [left, right] = columns(line, [own.width * 0.42, 'rest']);
@@ -45,7 +45,7 @@ export function drawPadCover(sheets: Sheets, box: Box, slip: Slip): void {
 
 /** The abbreviations that cannot be mistaken for one another. */
 export function drawPadBack(sheets: Sheets, box: Box): void {
-  sheets.stamp(`provinces ${box.width} ${box.height}`, box, (own) => {
+  sheets.stamp(['provinces'], box, (own) => {
     const scale = slipScale(own);
     const [title, list, note] = rows(own, [20 * scale, 'rest', 20 * scale], 3);
     sheets.text(say('Provinces'), title, { size: 12 * scale, face: 'title' });

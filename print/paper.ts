@@ -1,12 +1,12 @@
-import { say } from '../words/message.ts';
+import { sayAs, type Words } from '../words/message.ts';
 
 export const PAPER_IDS = ['a4', 'letter'] as const;
 export type PaperId = (typeof PAPER_IDS)[number];
 
 /** In points, upright. */
-export const PAPERS: Readonly<Record<PaperId, { name: string; width: number; height: number }>> = {
+export const PAPERS: Readonly<Record<PaperId, { name: Words; width: number; height: number }>> = {
   a4: { name: 'A4', width: 595.28, height: 841.89 },
-  letter: { name: say('Letter'), width: 612, height: 792 },
+  letter: { name: sayAs('paper size', 'Letter'), width: 612, height: 792 },
 };
 
 /** Half an inch, which every office printer can reach. */

@@ -1,7 +1,10 @@
+import { foldName } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { findRound } from '../tournament/lookup.ts';
 import type { PublicRound } from '../tournament/round.ts';
-import { anyOf, say } from '../words/message.ts';
+import type { Language } from '../words/language.ts';
+import { findLanguage, languageCodes } from '../words/languages.ts';
+import { anyOf, say, sentences } from '../words/message.ts';
 import type { PrintDocument, Snapshot, Sources } from './document.ts';
 import { DOCUMENTS, findDocument } from './documents.ts';
 import type { PaperId } from './paper.ts';
@@ -13,6 +16,8 @@ export interface PrintOrder {
   readonly document: string;
   readonly round: number | null;
   readonly paper: PaperId;
+  /** A code, since an order crosses to a worker thread. */
+  readonly language: string;
   readonly choices: Snapshot['choices'];
 }
 
@@ -24,6 +29,8 @@ interface Drawn {
 
 export interface Printed extends Drawn {
   readonly pdf: Uint8Array;
+  /** The document’s name in its language, such as `order-pads.pdf`. */
+  readonly fileName: string;
 }
 
 export interface Preview extends Drawn {
@@ -31,20 +38,44 @@ export interface Preview extends Drawn {
   readonly svg: string;
 }
 
+/** An order that has been checked. */
+interface Job {
+  readonly document: PrintDocument;
+  readonly paper: PaperId;
+  readonly language: Language;
+  readonly snapshot: Snapshot;
+}
+
 export async function print(sources: Sources, order: PrintOrder): Promise<Checked<Printed>> {
+  const job = jobFor(sources, order);
+  if (!job.ok) return job;
+  const { document, language } = job.value;
+  const title = say('{document}: {tournament}', {
+    document: document.name,
+    tournament: sources.view.tournament.name,
+  });
   const { PdfSurface } = await import('./surfaces/pdf.ts');
-  const surface = new PdfSurface(`${findDocument(order.document)?.name}: ${sources.view.tournament.name}`);
-  const drawn = draw(surface, sources, order);
-  return drawn.ok ? accept({ ...drawn.value, pdf: await surface.finish() }) : drawn;
+  const surface = new PdfSurface(language.text(title), language.code);
+  const drawn = draw(surface, job.value);
+  const fileName = `${foldName(language.text(document.name)).replaceAll(' ', '-')}.pdf`;
+  return accept({ ...drawn, fileName, pdf: await surface.finish() });
 }
 
 export function preview(sources: Sources, order: PrintOrder): Checked<Preview> {
-  const surface = new PreviewSurface();
-  const drawn = draw(surface, sources, order);
-  return drawn.ok ? accept({ ...drawn.value, svg: surface.svg }) : drawn;
+  const job = jobFor(sources, order);
+  if (!job.ok) return job;
+  const { language } = job.value;
+  const surface = new PreviewSurface(language.text(say('The first page')), language.code);
+  return accept({ ...draw(surface, job.value), svg: surface.svg });
 }
 
-function draw(surface: Surface, sources: Sources, order: PrintOrder): Checked<Drawn> {
+function draw(surface: Surface, { document, paper, language, snapshot }: Job): Drawn {
+  const sheets = new Sheets(paper, language, surface);
+  document.draw(sheets, snapshot);
+  return { pages: sheets.pages, unprintable: [...sheets.unprintable] };
+}
+
+function jobFor(sources: Sources, order: PrintOrder): Checked<Job> {
   const document = findDocument(order.document);
   if (!document) {
     const known = anyOf(DOCUMENTS.map(({ id }) => id));
@@ -54,13 +85,26 @@ function draw(surface: Surface, sources: Sources, order: PrintOrder): Checked<Dr
       say('There is no document called “{document}”. Choose {known}.', { document: order.document, known }),
     );
   }
+  const language = findLanguage(order.language);
+  if (!language)
+    return refuse(
+      'unknown-language',
+      'language',
+      say('There is no language “{language}”. Choose {known}.', {
+        language: order.language,
+        known: anyOf(languageCodes()),
+      }),
+    );
   const round = roundFor(document, sources, order.round);
   if (!round.ok) return round;
   const choices = choicesFor(document, order.choices);
   if (!choices.ok) return choices;
-  const sheets = new Sheets(order.paper, surface);
-  document.draw(sheets, { ...sources, round: round.value, choices: choices.value });
-  return accept({ pages: sheets.pages, unprintable: [...sheets.unprintable] });
+  return accept({
+    document,
+    paper: order.paper,
+    language,
+    snapshot: { ...sources, round: round.value, choices: choices.value },
+  });
 }
 
 function roundFor(
@@ -70,19 +114,23 @@ function roundFor(
 ): Checked<PublicRound | null> {
   if (document.round === 'none' || (number === null && document.round === 'optional')) return accept(null);
   if (number === null)
-    return refuse('round-needed', 'round', say('This is printed for one round. Choose which.'));
+    return refuse('round-needed', 'round', say('This document is for one round. Choose a round.'));
   const round = findRound(tournament, number);
   if (!round)
     return refuse(
       'unknown-round',
       'round',
-      say('There is no round {number}: the tournament has {rounds}. Choose another.', {
-        number,
-        rounds: tournament.rounds.length,
-      }),
+      say(
+        'There is no round {round}: the tournament has {count, plural, one {# round} other {# rounds}}. Choose another.',
+        { round: number, count: tournament.rounds.length },
+      ),
     );
   if (document.round === 'seated' && round.boards.length === 0)
-    return refuse('no-boards', 'round', say('Round {number} has no boards yet. Seat it first.', { number }));
+    return refuse(
+      'no-boards',
+      'round',
+      say('Round {round} has no boards yet. Seat it first.', { round: number }),
+    );
   return accept(round);
 }
 
@@ -90,16 +138,19 @@ function choicesFor(
   { name, options }: PrintDocument,
   given: Snapshot['choices'],
 ): Checked<Snapshot['choices']> {
-  const stranger = Object.keys(given).find((id) => !options.some((option) => option.id === id));
-  if (stranger !== undefined) {
+  const unknown = Object.keys(given).find((id) => !options.some((option) => option.id === id));
+  if (unknown !== undefined) {
     const remedy =
       options.length > 0
-        ? say('Use {options}', { options: anyOf(options.map(({ id }) => id)) })
-        : say('Leave it out');
+        ? say('Use {known}.', { known: anyOf(options.map(({ id }) => id)) })
+        : say('Leave it out.');
     return refuse(
       'unknown-option',
-      stranger,
-      say('{name}: there is no option “{stranger}”. {remedy}.', { name, stranger, remedy }),
+      unknown,
+      sentences(
+        say('{document}: there is no option “{option}”.', { document: name, option: unknown }),
+        remedy,
+      ),
     );
   }
   const chosen: Record<string, string> = {};
@@ -110,7 +161,12 @@ function choicesFor(
       return refuse(
         'unknown-choice',
         id,
-        say('{name}: “{id}” cannot be “{choice}”. Use {known}.', { name, id, choice, known: anyOf(known) }),
+        say('{document}: “{option}” cannot be “{choice}”. Use {known}.', {
+          document: name,
+          option: id,
+          choice,
+          known: anyOf(known),
+        }),
       );
     chosen[id] = choice;
   }

@@ -2,10 +2,10 @@
 
 import { asSeated, powerName } from '../diplomacy/variant.ts';
 import type { PublicBoard } from '../tournament/board.ts';
-import { hasEnded, playerName, variantOf } from '../tournament/lookup.ts';
+import { hasEnded, nameOrNobody, variantOf } from '../tournament/lookup.ts';
 import { PERIOD } from '../tournament/rotation/play.ts';
 import { rotationOf } from '../tournament/rotation/rotation.ts';
-import { say } from '../words/message.ts';
+import { allOf, decimal, listOf, named, say } from '../words/message.ts';
 import { type Box, equal, laidOut, rows } from './box.ts';
 import type { Snapshot } from './document.ts';
 import { INK } from './paper.ts';
@@ -30,7 +30,12 @@ function drawCentres(sheets: Sheets, box: Box, snapshot: Snapshot, board: Public
   sheets.fill(header, INK.tint);
   ruled(header, [say('Centres'), ...years.map(String)], 9, 'bold');
   for (const [{ id, name }, row] of laidOut(sides, rows(body, equal(sides.length)))) {
-    ruled(row, [name, ...years.map((year) => String(board.result.centres[year]?.[id] ?? ''))], 10, 'regular');
+    ruled(
+      row,
+      [named(name), ...years.map((year) => String(board.result.centres[year]?.[id] ?? ''))],
+      10,
+      'regular',
+    );
   }
 }
 
@@ -45,10 +50,18 @@ function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicB
     const cells = years.map((year) => {
       const period = periods.find((each) => each.year === year);
       if (period)
-        return `${period.countries.map((power) => powerName(variant, power)).join(', ')}: ${period.points}`;
-      return year === dueYear && country ? `${powerName(variant, country)}:` : '';
+        return say('{powers}: {points}', {
+          powers: listOf(period.countries.map((power) => powerName(variant, power))),
+          points: period.points,
+        });
+      return year === dueYear && country ? say('{power}:', { power: powerName(variant, country) }) : '';
     });
-    return [playerName(tournament, player), ...cells, hasEnded(tournament, board) ? String(points) : '', ''];
+    return [
+      nameOrNobody(tournament, player),
+      ...cells,
+      hasEnded(tournament, board) ? decimal(points) : '',
+      '',
+    ];
   });
   const blank = asSeated(variant).sides.map(() => ['', ...years.map(() => ''), '', '']);
   const written = lines.length > 0 ? lines : blank;
@@ -59,7 +72,7 @@ function drawPoints(sheets: Sheets, box: Box, snapshot: Snapshot, board: PublicB
     header,
     [
       say('Country and points'),
-      ...years.map((year) => say('{year} and {year2}', { year: year - 1, year2: year })),
+      ...years.map((year) => allOf([year - 1, year])),
       say('Total'),
       say('Signature'),
     ],

@@ -1,6 +1,8 @@
+import type { Language } from '../words/language.ts';
+import type { Words } from '../words/message.ts';
 import { type Box, inset } from './box.ts';
 import { fitText, LINE_SPACING } from './fitting.ts';
-import { type Face, splitIntoRuns, widthOf } from './fonts.ts';
+import { type Face, type Run, splitIntoRuns, widthOf } from './fonts.ts';
 import { INK, MARGIN, PAPERS, type PaperId } from './paper.ts';
 import { qrOf } from './qr.ts';
 import type { Pen, Surface } from './surfaces/surface.ts';
@@ -22,12 +24,14 @@ const BASELINE_BELOW_MIDDLE = 0.36;
 /** A stack of paper being drawn on. Text always goes into a box, and never leaves it or adds a page. */
 export class Sheets {
   readonly surface: Surface;
+  readonly language: Language;
   /** Characters that no font has. Each is printed as a question mark. */
   readonly unprintable = new Set<string>();
   pages = 0;
   readonly #paper: PaperId;
 
-  constructor(paper: PaperId, surface: Surface) {
+  constructor(paper: PaperId, language: Language, surface: Surface) {
+    this.language = language;
     this.#paper = paper;
     this.surface = surface;
   }
@@ -52,16 +56,16 @@ export class Sheets {
   }
 
   text(
-    text: string,
+    words: Words,
     box: Box,
     { size: wanted, face = 'regular', align = 'left', top, ink = INK.black }: TextStyle,
   ): void {
-    const runsOf = (part: string): ReturnType<typeof splitIntoRuns> =>
-      splitIntoRuns(part, face, this.unprintable);
+    const text = this.language.text(words);
+    const runsOf = (part: string): Run[] => splitIntoRuns(part, face, this.unprintable);
     // Even text that is only being counted may hold a character to warn of.
     runsOf(text.replaceAll('\n', ' '));
     if (!text || !this.surface.isDrawing) return;
-    const measure = (part: string): number => runsOf(part).reduce((width, run) => width + widthOf(run), 0);
+    const measure = (part: string): number => this.textWidth(part, { size: 1, face });
     const { size, lines } = fitText(text, box.width, box.height, wanted, measure);
     const lineHeight = size * LINE_SPACING;
     const firstMiddle = box.y + lineHeight / 2 + (top ? 0 : (box.height - lines.length * lineHeight) / 2);
@@ -74,6 +78,12 @@ export class Sheets {
         x += width;
       }
     }
+  }
+
+  /** On one line, and at its full size. */
+  textWidth(words: Words, { size, face = 'regular' }: TextStyle): number {
+    const runs = splitIntoRuns(this.language.text(words), face, this.unprintable);
+    return size * runs.reduce((width, run) => width + widthOf(run), 0);
   }
 
   line(x1: number, y1: number, x2: number, y2: number, pen: Partial<Pen> = {}): void {
@@ -105,9 +115,11 @@ export class Sheets {
     this.surface.fill(squares.join(''), INK.black);
   }
 
-  /** Draws once for each key, and reuses the drawing after that. */
-  stamp(key: string, box: Box, draw: (box: Box) => void): void {
-    this.surface.stamp(key, box, () => draw({ ...box, x: 0, y: 0 }));
+  /** Draws once for each key and size, and reuses the drawing after that. */
+  stamp(key: readonly (Words | number)[], box: Box, draw: (box: Box) => void): void {
+    this.surface.stamp(JSON.stringify([box.width, box.height, ...key]), box, () =>
+      draw({ ...box, x: 0, y: 0 }),
+    );
   }
 }
 

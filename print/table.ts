@@ -1,3 +1,4 @@
+import type { Words } from '../words/message.ts';
 import { type Box, columns, inset, type Length, laidOut, paged } from './box.ts';
 import type { Snapshot } from './document.ts';
 import { type Heading, joinDetails, MASTHEAD_HEIGHT, masthead, pageLabel } from './masthead.ts';
@@ -5,13 +6,13 @@ import { INK } from './paper.ts';
 import type { Sheets, TextStyle } from './sheets.ts';
 
 export interface Column {
-  readonly heading: string;
+  readonly heading: Words;
   readonly width: Length;
   readonly style?: Partial<TextStyle>;
 }
 
 /** Text, or something to draw in the cell. */
-export type Cell = string | ((box: Box) => void);
+export type Cell = Words | ((box: Box) => void);
 
 export interface Table {
   readonly columns: readonly Column[];
@@ -21,17 +22,22 @@ export interface Table {
 }
 
 export const HEADER_HEIGHT = 18;
-const NOTE_HEIGHT = 28;
+const NOTE_HEIGHT = 34;
+const PADDING = 4;
+const HEADING: TextStyle = { size: 8.5, face: 'bold', ink: INK.soft };
 
 export function tableHeight(table: Table): number {
   return HEADER_HEIGHT + table.rows.length * table.rowHeight;
 }
 
 export function drawTable(sheets: Sheets, box: Box, table: Table): void {
-  const widths = table.columns.map((column) => column.width);
+  // A column grows to fit its heading, which may be longer in another language.
+  const widths = table.columns.map(({ heading, width }) =>
+    width === 'rest' ? width : Math.max(width, sheets.textWidth(heading, HEADING) + 2 * PADDING),
+  );
   const header = { ...box, height: HEADER_HEIGHT };
   for (const [{ heading, style }, cell] of laidOut(table.columns, columns(header, widths))) {
-    sheets.text(heading, inset(cell, 4, 0), { size: 8.5, face: 'bold', ink: INK.soft, align: style?.align });
+    sheets.text(heading, inset(cell, PADDING, 0), { ...HEADING, align: style?.align });
   }
   sheets.underline(header, { weight: 0.8, ink: INK.black });
   for (const [index, cells] of table.rows.entries()) {
@@ -39,12 +45,12 @@ export function drawTable(sheets: Sheets, box: Box, table: Table): void {
     sheets.underline(row, { weight: 0.3 });
     for (const [place, [cell, room]] of laidOut(cells, columns(row, widths)).entries()) {
       if (typeof cell === 'function') cell(room);
-      else sheets.text(cell, inset(room, 4, 1), { size: table.size, ...table.columns[place]?.style });
+      else sheets.text(cell, inset(room, PADDING, 1), { size: table.size, ...table.columns[place]?.style });
     }
   }
 }
 
-export function rowsPerPage(sheets: Sheets, rowHeight: number, note = ''): number {
+export function rowsPerPage(sheets: Sheets, rowHeight: number, note: Words = ''): number {
   return Math.floor(
     (sheets.pageHeight - MASTHEAD_HEIGHT - HEADER_HEIGHT - (note ? NOTE_HEIGHT : 0)) / rowHeight,
   );
@@ -56,7 +62,7 @@ export function drawLongTable(
   snapshot: Snapshot,
   heading: Heading,
   table: Table,
-  note = '',
+  note: Words = '',
 ): Box {
   const pages = paged(table.rows, rowsPerPage(sheets, table.rowHeight, note));
   let left: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -72,7 +78,7 @@ export function drawLongTable(
   return left;
 }
 
-type RuledRow = (row: Box, texts: readonly string[], size: number, face: 'regular' | 'bold') => void;
+type RuledRow = (row: Box, texts: readonly Words[], size: number, face: 'regular' | 'bold') => void;
 
 /** For a table that is filled in by hand, where each cell has its own frame. */
 export function ruledRows(sheets: Sheets, widths: readonly Length[]): RuledRow {

@@ -1,10 +1,13 @@
 import { writeFile } from 'node:fs/promises';
+import { usualLanguage } from '../../print/document.ts';
 import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';
 import { printSources } from '../../server/printing/print-sources.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import { ENGLISH, inEnglish } from '../../words/languages.ts';
+import { say } from '../../words/message.ts';
 import { fileComplaint, orComplain } from '../complaint.ts';
 import { type DataOption, storedTournament, withExistingStore } from '../stored.ts';
 
@@ -12,6 +15,7 @@ interface Options extends DataOption {
   readonly tournament: string;
   readonly round?: number;
   readonly paper?: PaperId;
+  readonly language?: string;
   readonly url?: string;
   readonly set?: readonly string[];
   readonly out: string;
@@ -29,7 +33,8 @@ export async function run(document: string, options: Options): Promise<void> {
   const { pdf, pages, unprintable } = await withExistingStore(options.data, async (store) => {
     const view = viewOf(await storedTournament(store, options.tournament), DIRECTOR);
     const address = options.url ?? (await store.settings.get('address-served'));
-    const printed = orComplain(await print(await printSources(store, view, address), order));
+    const language = options.language ?? usualLanguage(view.tournament, ENGLISH);
+    const printed = orComplain(await print(await printSources(store, view, address), { ...order, language }));
     if (!findDocument(document)?.addressed) return printed;
     if (address) await store.settings.set('address-printed', address);
     else
@@ -40,10 +45,12 @@ export async function run(document: string, options: Options): Promise<void> {
   });
   if (unprintable.length > 0)
     console.error(
-      `warning: no font has ${unprintable.join(' ')}, so each prints as a question mark. Respell the name.`,
+      `warning: no font has ${unprintable.join(' ')}, so each prints as a question mark. Spell the name another way.`,
     );
   await writeFile(options.out, pdf).catch((error: unknown) =>
     Promise.reject(fileComplaint(options.out, error)),
   );
-  console.error(`Wrote ${formatCount(pages, 'page')} to ${options.out}.`);
+  console.error(
+    `Wrote ${inEnglish(say('{pages, plural, one {# page} other {# pages}}', { pages }))} to ${options.out}.`,
+  );
 }

@@ -10,6 +10,8 @@ import { lockFolder } from '../../db/server-lock.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { say } from '../../words/message.ts';
 import { Complaint, orComplain } from '../complaint.ts';
 import { readInput } from '../input.ts';
 import { type DataOption, withStore } from '../stored.ts';
@@ -22,7 +24,10 @@ export async function run(file: string | undefined, { data }: DataOption): Promi
     if (!asStorageFault(error)?.isDamage) throw error;
     return replaceDamaged(data, backup);
   });
-  console.error(`Restored ${formatCount(orComplain(restored, file), 'tournament')}.`);
+  const count = orComplain(restored, file);
+  console.error(
+    inEnglish(say('Restored {count, plural, one {# tournament} other {# tournaments}}.', { count })),
+  );
 }
 
 async function listBackups(data: string): Promise<void> {
@@ -33,7 +38,7 @@ async function listBackups(data: string): Promise<void> {
     );
   console.error('Newest first. To bring one back, run this command again with its path.');
   for (const { name, reason } of backups)
-    console.log(`${join(backupFolder(data), name)}\t${BACKUP_REASONS[reason]}`);
+    console.log(`${join(backupFolder(data), name)}\t${inEnglish(BACKUP_REASONS[reason])}`);
 }
 
 /** A damaged database cannot be backed up, so it is set aside whole. */

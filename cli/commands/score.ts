@@ -7,6 +7,8 @@ import { parseResult, resultSchema } from '../../formats/result-json.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { anyOf, say } from '../../words/message.ts';
 import { Complaint } from '../complaint.ts';
 import { answerLines } from '../json-lines.ts';
 
@@ -15,12 +17,8 @@ const requestSchema = resultSchema.extend({ variant: z.string().default('standar
 export async function run(file: string, { system }: { system: string }): Promise<void> {
   const systems = SCORING_SYSTEMS.filter(({ id }) => system === 'all' || id === system);
   if (systems.length === 0) {
-    throw new Complaint(
-      `There is no scoring system “${system}”. Use all, ${formatList(
-        SCORING_SYSTEMS.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
+    const ids = anyOf(['all', ...SCORING_SYSTEMS.map(({ id }) => id)]);
+    throw new Complaint(`There is no scoring system “${system}”. Use ${inEnglish(ids)}.`);
   }
   await answerLines(file, requestSchema, (request) => score(request, systems));
 }
@@ -31,10 +29,10 @@ function score(request: z.infer<typeof requestSchema>, systems: readonly Scoring
     return refuse(
       'unknown-variant',
       'variant',
-      `There is no variant “${request.variant}”. Use ${formatList(
-        VARIANTS.map(({ id }) => id),
-        'or',
-      )}.`,
+      say('There is no variant “{variant}”. Use {known}.', {
+        variant: request.variant,
+        known: anyOf(VARIANTS.map(({ id }) => id)),
+      }),
     );
   }
   const result = checkResult(parseResult(request), variant);

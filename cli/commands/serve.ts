@@ -6,6 +6,7 @@ import { lockFolder } from '../../db/server-lock.ts';
 import { openStore, type Store } from '../../db/store.ts';
 import { describeRecovery } from '../../server/presenters/recovery.ts';
 import { type Running, type ServeOptions, serve } from '../../server/serve.ts';
+import { inEnglish } from '../../words/languages.ts';
 import { Complaint } from '../complaint.ts';
 import type { DataOption } from '../stored.ts';
 
@@ -74,7 +75,9 @@ function listeningComplaint(error: unknown, { host, port }: ServeOptions): Compl
 async function welcome(store: Store, { services: { address } }: Running): Promise<string> {
   const { signIns, folder } = store;
   const recovery = await findRecovery(store);
-  const loss = recovery ? `${describeRecovery(recovery)} The page below offers to restore it.\n\n` : '';
+  const loss = recovery
+    ? `${inEnglish(describeRecovery(recovery))} The page below offers to restore it.\n\n`
+    : '';
   const { default: qrcode } = await import('qrcode');
   const phones = address.reachesPhones()
     ? `Phones: ${address.current()}\n\n${await qrcode.toString(address.current(), { type: 'terminal', small: true })}`

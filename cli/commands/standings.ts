@@ -2,6 +2,7 @@ import { formatStandings } from '../../formats/standings-json.ts';
 import { formatStandingsText } from '../../formats/standings-text.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
+import { inEnglish } from '../../words/languages.ts';
 import { readArchiveFile } from '../input.ts';
 
 export async function run(file: string, { json }: { json?: boolean }): Promise<void> {

@@ -1,4 +1,3 @@
-import { compareNames } from '../../diplomacy/names.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import { say } from '../../words/message.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
@@ -12,7 +11,7 @@ export const BADGES: PrintDocument = {
   id: 'badges',
   name: say('Badges'),
   description: say(
-    'Name and club on the front. Folded behind, or torn off, is the player’s own private QR code.',
+    'The name and club are on the front. The player’s private QR code is on the back: fold it behind, or tear it off.',
   ),
   round: 'none',
   addressed: true,
@@ -20,7 +19,7 @@ export const BADGES: PrintDocument = {
   draw(sheets, snapshot) {
     const players = snapshot.view.tournament.players
       .filter(({ status }) => status === 'registered')
-      .sort((a, b) => compareNames(a.name, b.name));
+      .sort((a, b) => sheets.language.compare(a.name, b.name));
     const badges = players.length > 0 ? players : [null, null, null, null];
     drawCutSheets(sheets, { across: 1, down: 4, page: 'portrait' }, badges, (player, box) =>
       drawBadge(sheets, box, snapshot, player),

@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -7,12 +7,12 @@ import type { Sheets } from '../sheets.ts';
 
 const VOTERS_TO_A_SHEET = 7;
 
-/** Nothing is written on them and no slip names a power or a board, so neither hand nor ink gives a voter away. */
+/** Voters write nothing, and no slip names a power or a board, so a slip cannot show who voted. */
 export const BALLOTS: PrintDocument = {
   id: 'ballots',
   name: say('Ballots'),
   description: say(
-    'For draws and concessions: a sheet for each board. Every voter takes one of each slip, and writes nothing.',
+    'For draws and concessions: a sheet for each board. Each voter takes one slip of each kind, and writes nothing.',
   ),
   round: 'optional',
   options: [],
@@ -23,23 +23,27 @@ export const BALLOTS: PrintDocument = {
       Array.from({ length: pairs }, () => vote),
     );
     drawCutSheets(sheets, { across: 2, down: VOTERS_TO_A_SHEET, page: 'portrait' }, slips, (vote, box) =>
-      sheets.stamp(`ballot ${vote}`, box, (own) => drawBallot(sheets, own, view.tournament.name, vote)),
+      sheets.stamp(['ballot', vote], box, (own) => drawBallot(sheets, own, view.tournament.name, vote)),
     );
   },
 };
 
-function drawBallot(sheets: Sheets, box: Box, event: string, vote: string): void {
+function drawBallot(sheets: Sheets, box: Box, event: string, vote: Message): void {
   const [head, word, how] = rows(box, [12, 'rest', 20]);
-  sheets.text(say('{event}: draw or concession', { event }), head, {
+  sheets.text(say('{tournament}: draw or concession', { tournament: event }), head, {
     size: 7.5,
     ink: INK.soft,
     align: 'centre',
   });
   // Light and small, so that it does not show through when folded.
   sheets.text(vote, word, { size: 17, face: 'title', ink: INK.soft, align: 'centre' });
-  sheets.text(say('Fold both slips. Put your vote in the box, and the other in the discards, unseen.'), how, {
-    size: 7,
-    ink: INK.soft,
-    align: 'centre',
-  });
+  sheets.text(
+    say('Fold both slips. Put your vote in the box. Throw the other away without showing it.'),
+    how,
+    {
+      size: 7,
+      ink: INK.soft,
+      align: 'centre',
+    },
+  );
 }

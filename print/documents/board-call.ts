@@ -1,4 +1,3 @@
-import { compareNames } from '../../diplomacy/names.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import {
   boardsInTableOrder,
@@ -10,7 +9,7 @@ import {
   variantTitle,
 } from '../../tournament/board-call.ts';
 import type { PublicRound } from '../../tournament/round.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, type Message, say, sayAs } from '../../words/message.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -28,7 +27,7 @@ export const BOARD_CALL: PrintDocument = {
   options: [
     {
       id: 'order',
-      label: say('Listed'),
+      label: say('List the players'),
       choices: [
         ['both', say('By board and by name')],
         ['board', say('By board')],
@@ -46,16 +45,15 @@ export function drawBoardCall(sheets: Sheets, snapshot: Snapshot, round: PublicR
   if (snapshot.choices.order !== 'board') drawByName(sheets, snapshot, round);
 }
 
-function titleOf(round: PublicRound): string {
-  return say('Round {round} board call{value}', {
-    round: round.number,
-    value: round.state === 'draft' ? ' (draft)' : '',
-  });
+function titleOf(round: PublicRound): Message {
+  return round.state === 'draft'
+    ? say('Round {round} board call (draft)', { round: round.number })
+    : say('Round {round} board call', { round: round.number });
 }
 
 function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: PublicRound): void {
   const pages = paged(boardsInTableOrder(round), BOARDS_PER_PAGE);
-  const sittingOut = sittingOutNames(snapshot.view.tournament, round);
+  const sittingOut = sittingOutNames(snapshot.view.tournament, round).sort(sheets.language.compare);
   for (const [index, boards] of pages.entries()) {
     const aside = joinDetails(say('By board'), pageLabel(index, pages.length));
     const body = masthead(sheets, sheets.page(), snapshot, { title: titleOf(round), aside });
@@ -68,7 +66,7 @@ function drawByBoard(sheets: Sheets, snapshot: Snapshot, round: PublicRound): vo
     );
     for (const [board, box] of laidOut(boards, places)) drawBoardCard(sheets, box, snapshot, board);
     if (sittingOut.length > 0)
-      sheets.text(say('Sitting out: {sittingOut}', { sittingOut: allOf(sittingOut) }), inset(foot, 0, 3), {
+      sheets.text(say('Sitting out: {players}', { players: allOf(sittingOut) }), inset(foot, 0, 3), {
         size: 12,
       });
   }
@@ -86,7 +84,7 @@ function drawBoardCard(sheets: Sheets, box: Box, snapshot: Snapshot, board: Publ
   sheets.text(variant, inset(game, 8, 0), { size: 11, face: 'bold' });
   const size = Math.min(box.width / 17, list.height / seats.length / 1.8);
   for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
-    const [power, player] = columns(inset(line, 8, 1), [size * 4.2, 'rest'], 4);
+    const [power, player] = columns(inset(line, 8, 1), [size * 4.6, 'rest'], 4);
     sheets.text(seat.powerName, power, { size: size * 0.8, ink: INK.soft });
     sheets.text(seat.name, player, { size, face: seat.player === null ? 'regular' : 'bold' });
     sheets.underline(line, { weight: 0.3 });
@@ -111,9 +109,13 @@ function drawByName(sheets: Sheets, snapshot: Snapshot, round: PublicRound): voi
         { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
         { heading: say('Power'), width: 110 },
         { heading: say('Board'), width: 80 },
-        { heading: say('Table'), width: 70, style: { face: 'bold', align: 'right' } },
+        {
+          heading: sayAs('where a board is in the room', 'Table'),
+          width: 70,
+          style: { face: 'bold', align: 'right' },
+        },
       ],
-      rows: [...playing, ...sittingOut].sort(([a = ''], [b = '']) => compareNames(a, b)),
+      rows: [...playing, ...sittingOut].sort(([a = ''], [b = '']) => sheets.language.compare(a, b)),
       rowHeight: 22.8,
       size: 14,
     },

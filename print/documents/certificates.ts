@@ -1,16 +1,16 @@
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
 import { placeInWords, standingsFormat } from '../../tournament/standings/figures.ts';
-import { ordinal, say } from '../../words/message.ts';
+import { type Message, say, sayAs, sentences, type Words } from '../../words/message.ts';
 import { columns, inset, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
 
 interface Honour {
-  readonly title: string;
-  readonly name: string;
-  readonly detail: string;
+  readonly title: Words;
+  readonly name: Words;
+  readonly detail: Words;
 }
 
 export const CERTIFICATES: PrintDocument = {
@@ -21,7 +21,7 @@ export const CERTIFICATES: PrintDocument = {
   options: [
     {
       id: 'places',
-      label: say('Places'),
+      label: sayAs('in the standings', 'Places'),
       choices: [
         ['3', say('The first three')],
         ['7', say('The first seven')],
@@ -44,17 +44,14 @@ function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Hono
   const places = standings.rows.flatMap((row) => {
     const { rank, shared, player, games } = row;
     if (rank === null || rank > Number(choices.places) || games.length === 0) return [];
-    const title =
-      rank === 1 && !unplayed
-        ? `${shared ? say('Joint champion') : say('Champion')}`
-        : say('{value}{rank} place', { value: shared ? say('Joint ') : '', rank: ordinal(rank) });
+    const title = rank === 1 && !unplayed ? championTitle(shared) : placeTitle(rank, shared);
     return [
       {
         title,
         name: player.name,
-        detail: say('{placeInWords}, in a field of {rows}', {
-          placeInWords: placeInWords(row, format),
-          rows: standings.rows.length,
+        detail: say('{result}, among {count, plural, one {# player} other {# players}}', {
+          result: placeInWords(row, format),
+          count: standings.rows.length,
         }),
       },
     ];
@@ -67,10 +64,19 @@ function honoursOf({ view: { tournament, standings }, choices }: Snapshot): Hono
       ? {
           ...honour,
           title: say('{title} so far', { title: honour.title }),
-          detail: say('Provisional. {unplayed}', { unplayed }),
+          detail: sentences(say('Provisional.'), unplayed),
         }
       : honour,
   );
+}
+
+function championTitle(shared: boolean): Message {
+  return shared ? say('Joint champion') : say('Champion');
+}
+
+function placeTitle(rank: number, shared: boolean): Message {
+  const place = say('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place', { rank });
+  return shared ? say('Joint {place}', { place }) : place;
 }
 
 function drawCertificate(sheets: Sheets, { view: { tournament }, logo }: Snapshot, honour: Honour): void {

@@ -2,7 +2,7 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, MAP_SIZE, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardsInTableOrder, boardTitle } from '../../tournament/board-call.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, named, say, sentences } from '../../words/message.ts';
 import { columns, rows } from '../box.ts';
 import type { GameInPlay, PrintDocument, Snapshot } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -13,17 +13,17 @@ export const CONFERENCE_MAP: PrintDocument = {
   id: 'conference-map',
   name: say('Conference map'),
   description: say(
-    'The standard map in greys, with names and centres. It can show where each recorded board stands.',
+    'The standard map in grey, with names and centres. It can show the position of each recorded game.',
   ),
   round: 'optional',
   public: true,
   options: [
     {
       id: 'show',
-      label: say('Showing'),
+      label: say('What to show'),
       choices: [
         ['blank', say('An empty map')],
-        ['positions', say('Each recorded board')],
+        ['positions', say('Each recorded game')],
       ],
     },
   ],
@@ -32,20 +32,20 @@ export const CONFERENCE_MAP: PrintDocument = {
       snapshot.round && snapshot.choices.show === 'positions' ? boardsInTableOrder(snapshot.round) : [];
     for (const board of boards) {
       const game = snapshot.games.get(board.id);
-      if (game) drawMapPage(sheets, snapshot, `${boardTitle(board)}, ${game.label}`, game);
+      if (game) drawMapPage(sheets, snapshot, joined('\n', [boardTitle(board), game.label]), game);
     }
     if (sheets.pages === 0) drawMapPage(sheets, snapshot, say('Conference map'), null);
   },
 };
 
-function drawMapPage(sheets: Sheets, { view }: Snapshot, title: string, game: GameInPlay | null): void {
+function drawMapPage(sheets: Sheets, { view }: Snapshot, title: Message, game: GameInPlay | null): void {
   const page = sheets.page('landscape');
   const [map, side] = columns(
     page,
     [Math.min(page.width - 120, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
     14,
   );
-  const [event, heading, tally, , key] = rows(side, [40, 62, 200, 'rest', 80]);
+  const [event, heading, tally, , key] = rows(side, [40, 70, 200, 'rest', 130]);
   sheets.surface.picture(
     drawMap(game ? sceneOfPosition(game.position) : {}, { ink: 'paper', names: 'full' }),
     map,
@@ -58,13 +58,15 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: string, game: Ga
       { heading: say('Power'), width: 'rest' },
       { heading: say('Centres'), width: 46, style: { align: 'right', face: 'bold' } },
     ],
-    rows: STANDARD.sides.map(({ id, name }) => [name, String(counts?.[id] ?? '')]),
+    rows: STANDARD.sides.map(({ id, name }) => [named(name), String(counts?.[id] ?? '')]),
     rowHeight: 24,
     size: 10,
   });
-  const units = game ? say(' Discs are armies, and sails are fleets.') : '';
   sheets.text(
-    say('A ringed mark is a supply centre: 18 of the 34 win. Dark land cannot be entered.{units}', { units }),
+    sentences(
+      say('A mark in a ring is a supply centre: 18 of the 34 win the game. No unit can enter dark land.'),
+      game && say('Discs are armies, and sails are fleets.'),
+    ),
     key,
     { size: 8.5, ink: INK.soft },
   );

@@ -1,3 +1,4 @@
+import { comparePhases, type Phase, phaseLabel } from '../../adjudicator/phase.ts';
 import type { Unit } from '../../diplomacy/map/unit.ts';
 import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
 import { isOnStandardMap } from '../../diplomacy/standard.ts';
@@ -6,7 +7,7 @@ import { homeCentreTotal } from '../../diplomacy/variant.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
-import { say } from '../../words/message.ts';
+import { decimal, say, type Words } from '../../words/message.ts';
 import type { Box } from '../box.ts';
 import type { GameInPlay } from '../document.ts';
 import { type Option, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
@@ -27,25 +28,25 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
 export const PAD_OPTIONS: readonly Option[] = [
   {
     id: 'per-sheet',
-    label: say('Slips to a sheet'),
+    label: say('Slips on each sheet'),
     choices: [
-      ['4', say('Four')],
-      ['2', say('Two')],
-      ['1', say('One')],
+      ['4', decimal(4)],
+      ['2', decimal(2)],
+      ['1', decimal(1)],
     ],
   },
-  yesOrNo('cover', say('Cover and back, with a crib'), 'yes'),
+  yesOrNo('cover', say('Covers, with help for writing orders'), 'yes'),
 ];
 
 export const ORDER_PADS: PrintDocument = {
   id: 'order-pads',
   name: say('Order pads'),
   description: say(
-    'A slip for every player and season. Cut the stack, then put the piles together in reading order.',
+    'A slip for every player and season. Cut the stack, then join the piles from left to right and top to bottom.',
   ),
   round: 'optional',
   public: true,
-  options: [...PAD_OPTIONS, yesOrNo('blank', say('Blank'), 'no')],
+  options: [...PAD_OPTIONS, yesOrNo('blank', say('Blank forms'), 'no')],
   draw(sheets, snapshot) {
     const { round, choices } = snapshot;
     drawPads(sheets, snapshot, round && choices.blank === 'no' ? boardsInTableOrder(round) : []);
@@ -78,8 +79,7 @@ function boardLeaves(snapshot: Snapshot, board: PublicBoard): Leaf[] {
   const { tournament } = snapshot.view;
   const variant = variantOf(tournament, board);
   const game = snapshot.games.get(board.id);
-  const all = seasonsOf(snapshot, board);
-  const seasons = game ? [game.season, ...all.slice(all.indexOf(game.season) + 1 || all.length)] : all;
+  const seasons = seasonsOf(snapshot, board, game);
   const units = unitsToOrder(variant, game);
   return calledSeats(tournament, board)
     .filter((seat) => seat.player !== null)
@@ -131,11 +131,15 @@ function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: read
 }
 
 /** Two turns lead to each count. Where counts are years apart, the turns go by year and not by season. */
-function seasonsOf(snapshot: Snapshot, board?: PublicBoard): string[] {
+function seasonsOf(snapshot: Snapshot, board?: PublicBoard, game?: GameInPlay): Words[] {
   const { yearsBetweenCounts } = variantOf(snapshot.view.tournament, board);
-  return yearsToPrint(snapshot, board).flatMap((year) =>
-    yearsBetweenCounts === 1
-      ? [say('Spring {year}', { year }), say('Fall {year}', { year })]
-      : [String(year - Math.floor(yearsBetweenCounts / 2)), String(year)],
+  const years = yearsToPrint(snapshot, board);
+  if (yearsBetweenCounts > 1)
+    return years.flatMap((year) => [String(year - Math.floor(yearsBetweenCounts / 2)), String(year)]);
+  const all = years.flatMap((year) =>
+    (['spring', 'fall'] as const).map((season): Phase => ({ year, season, kind: 'movement' })),
   );
+  if (!game) return all.map(phaseLabel);
+  const next = all.findIndex((phase) => comparePhases(phase, game.nextMovement) === 0);
+  return (next < 0 ? [game.nextMovement] : all.slice(next)).map(phaseLabel);
 }

@@ -2,7 +2,7 @@ import { formatStart } from '../../tournament/clock/start-time.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { type Box, columns, inset, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { INK } from '../paper.ts';
@@ -13,7 +13,9 @@ const MOST_ROUNDS_LISTED = 10;
 export const POSTER: PrintDocument = {
   id: 'poster',
   name: say('Poster'),
-  description: say('For the door: the schedule, the rules in brief, and the QR code to follow the event.'),
+  description: say(
+    'For the door: the schedule, the rules in brief, and the QR code to follow the tournament.',
+  ),
   round: 'none',
   addressed: true,
   options: [],
@@ -44,8 +46,8 @@ export const POSTER: PrintDocument = {
     });
     sheets.text(
       address
-        ? say('Join the room’s Wi-Fi, then scan this or type {replace}', {
-            replace: address.replace('http://', ''),
+        ? say('Join the room’s Wi-Fi, then scan this or type {address}', {
+            address: address.replace('http://', ''),
           })
         : say('Ask the director for the address.'),
       typed,
@@ -57,41 +59,38 @@ export const POSTER: PrintDocument = {
   },
 };
 
-function drawPanel(sheets: Sheets, box: Box, title: string, lines: readonly string[]): void {
+function drawPanel(sheets: Sheets, box: Box, title: Message, lines: readonly Words[]): void {
   const [head, body] = rows(box, [26, 'rest'], 7);
   sheets.text(title, head, { size: 15, face: 'title' });
   sheets.underline(head, { weight: 1.2, ink: INK.black });
-  sheets.text(lines.join('\n'), body, { size: 12, top: true });
+  sheets.text(joined('\n', lines), body, { size: 12, top: true });
 }
 
-function scheduleOf({ rounds }: PublicTournament): string[] {
-  return rounds
-    .slice(-MOST_ROUNDS_LISTED)
-    .map(({ number, startsAt }) =>
-      [say('Round {number}', { number }), formatStart(startsAt)].filter(Boolean).join(': '),
-    );
+function scheduleOf({ rounds }: PublicTournament): Message[] {
+  return rounds.slice(-MOST_ROUNDS_LISTED).map(({ number: round, startsAt }) => {
+    const start = formatStart(startsAt);
+    return start ? say('Round {round}: {start}', { round, start }) : say('Round {round}', { round });
+  });
 }
 
-function rulesOf(tournament: PublicTournament): string[] {
+function rulesOf(tournament: PublicTournament): Words[] {
   const { scoring, lastYear, topBoard, votes } = tournament.rules;
   const system = findScoringSystem(tournament, scoring);
-  const draws = say('Draws are voted in secret{value}{value2}.', {
-    value: votes.earliestYear ? say(' from {earliestYear}', { earliestYear: votes.earliestYear }) : '',
-    value2: votes.dias ? say(', and include all survivors') : '',
-  });
   return [
-    `${system?.name}. ${system?.rule}`,
+    system ? sentences(say('Scoring: {system}.', { system: system.name }), system.rule) : '',
     describeRules(tournament),
-    lastYear === null ? draws : say('Games end after {lastYear}. {draws}', { lastYear, draws }),
+    sentences(
+      lastYear !== null && say('Games end after {year}.', { year: lastYear }),
+      votes.earliestYear
+        ? say('Draws are voted in secret, from {year}.', { year: votes.earliestYear })
+        : say('Draws are voted in secret.'),
+      votes.dias && say('A draw includes all survivors.'),
+    ),
     topBoard
-      ? say('A top board decides {value}.', {
-          value:
-            topBoard.decides === 1
-              ? say('the title')
-              : say('the first {places, plural, one {# place} other {# places}}', {
-                  places: topBoard.decides,
-                }),
-        })
+      ? say(
+          '{places, plural, =1 {A top board decides the title.} other {A top board decides the first # places.}}',
+          { places: topBoard.decides },
+        )
       : '',
-  ].filter(Boolean);
+  ];
 }

@@ -1,4 +1,5 @@
 import { describeElimination, lastCounts } from '../../diplomacy/result.ts';
+import { sideOf } from '../../diplomacy/variant.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import type { PublicSeat } from '../../tournament/board.ts';
@@ -6,14 +7,13 @@ import { seatHolders } from '../../tournament/board.ts';
 import { boardStatus, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
 import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
-import type { PlayerId } from '../../tournament/player.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import type { Game } from '../../tournament/standings/games.ts';
 import { gamesOn } from '../../tournament/standings/games.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
+import { say, sayAs, type Words } from '../../words/message.ts';
 import { type Box, columns, equal, laidOut, paged, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { joinDetails, masthead, pageLabel } from '../masthead.ts';
@@ -26,9 +26,9 @@ const BOARDS_PER_PAGE = 3;
 
 export const REPORT: PrintDocument = {
   id: 'report',
-  name: say('Report'),
+  name: sayAs('the document about a whole tournament', 'Report'),
   description: say(
-    'The whole event for the archive: standings, awards, and every board with its centre graph.',
+    'The whole tournament, for the archive: standings, awards, and every board with its centre graph.',
   ),
   round: 'none',
   options: [],
@@ -85,7 +85,8 @@ function drawBoard(
   );
   drawTable(sheets, table, {
     columns: [
-      { heading: say('Power'), width: 60, style: { ink: INK.soft } },
+      { heading: '', width: 17, style: { face: 'bold' } },
+      { heading: say('Power'), width: 62, style: { ink: INK.soft } },
       { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
       { heading: say('Centres'), width: 48, style: { align: 'right' } },
       { heading: say('Score'), width: 46, style: { align: 'right' } },
@@ -94,6 +95,7 @@ function drawBoard(
       const out = describeElimination(board.result, variant, power ?? '');
       const score = scores?.[power ?? ''];
       return [
+        sideOf(variant, power ?? '')?.letter ?? '',
         powerName,
         seat.replacements.length > 0 ? holdersOf(tournament, seat, games) : name,
         out ?? String(counts?.[power ?? ''] ?? ''),
@@ -104,14 +106,18 @@ function drawBoard(
     size: 9.5,
   });
   if (counts && sheets.surface.isDrawing)
-    sheets.surface.picture(centreGraph(board.result, variant, { ink: 'paper' }), graph);
+    sheets.surface.picture(
+      centreGraph(board.result, variant, { ink: 'paper', render: sheets.language.text }),
+      graph,
+    );
 }
 
 /** "Ada Okoro (100%), then Bo Berg (0%)" */
-function holdersOf(tournament: PublicTournament, seat: PublicSeat, games: readonly Game[]): string {
-  const shareOf = (player: PlayerId): string =>
-    ` (${Math.round((games.find((game) => game.player === player)?.share ?? 0) * 100)}%)`;
-  return seatHolders(seat)
-    .map((player) => playerName(tournament, player) + (games.length > 0 ? shareOf(player) : ''))
-    .join(', then ');
+function holdersOf(tournament: PublicTournament, seat: PublicSeat, games: readonly Game[]): Words {
+  const holders = seatHolders(seat).map((id): Words => {
+    const player = playerName(tournament, id);
+    const share = games.find((game) => game.player === id)?.share ?? 0;
+    return games.length > 0 ? say('{player} ({share, number, percent})', { player, share }) : player;
+  });
+  return holders.reduce((earlier, later) => say('{earlier}, then {later}', { earlier, later }));
 }

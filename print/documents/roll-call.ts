@@ -1,4 +1,3 @@
-import { compareNames } from '../../diplomacy/names.ts';
 import { findPlayer, playerName } from '../../tournament/lookup.ts';
 import { say } from '../../words/message.ts';
 import type { PrintDocument } from '../document.ts';
@@ -12,14 +11,14 @@ const BOX_SIZE = 11;
 export const ROLL_CALL: PrintDocument = {
   id: 'roll-call',
   name: say('Roll call'),
-  description: say('A list to tick, with spare lines for those who turn up unannounced.'),
+  description: say('A list to tick, with spare lines for players who have not registered.'),
   round: 'optional',
   options: [],
   draw(sheets, snapshot) {
     const { round, view } = snapshot;
     const players = view.tournament.players
       .filter(({ status }) => status === 'registered')
-      .sort((a, b) => compareNames(a.name, b.name));
+      .sort((a, b) => sheets.language.compare(a.name, b.name));
     const line = (name: string, club: string, ticks: readonly boolean[]): Cell[] => [
       name,
       club,

@@ -8,9 +8,9 @@ import { drawTableSign, POWER_CARDS } from './table-signs.ts';
 
 export const ROUND_PACK: PrintDocument = {
   id: 'round-pack',
-  name: say('The round’s pack'),
+  name: say('Round pack'),
   description: say(
-    'The board call, then for each table in turn its sign, score sheet and order pads. Cut each table’s pads by themselves.',
+    'The board call, then each board’s sign, score sheet and order pads. Cut each board’s pads separately.',
   ),
   round: 'seated',
   addressed: true,

@@ -20,7 +20,7 @@ import { newRound } from '../../tournament/round.ts';
 import type { PublicRules } from '../../tournament/rules.ts';
 import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, named, say, sentences, type Words } from '../../words/message.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawLinkPanel } from '../link-panel.ts';
@@ -38,12 +38,12 @@ export const SCORE_SHEETS: PrintDocument = {
   id: 'score-sheets',
   name: say('Score sheets'),
   description: say(
-    'One for each board: centres by year, the result and signatures. After play it prints filled in.',
+    'One for each board: centres by year, the result and signatures. After the game, it is printed with the result.',
   ),
   round: 'optional',
   public: true,
   addressed: true,
-  options: [OWNERSHIP_GRID, yesOrNo('blank', say('Blank'), 'no')],
+  options: [OWNERSHIP_GRID, yesOrNo('blank', say('Blank forms'), 'no')],
   draw(sheets, snapshot) {
     const boards =
       snapshot.round && snapshot.choices.blank === 'no' ? boardsInTableOrder(snapshot.round) : [];
@@ -58,14 +58,14 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Public
   const board = given ?? newBoard('', '', tournament.variant, emptySeats);
   const heading = given
     ? {
-        title: say('{boardTitle} score sheet', { boardTitle: boardTitle(board) }),
+        title: say('{board} score sheet', { board: boardTitle(board) }),
         aside: joinDetails(
           variantTitle(tournament, board),
           say('Round {round}', { round: round.number }),
           tableTitle(board),
         ),
       }
-    : { title: say('Score sheet'), aside: say('Round ________     Board ________') };
+    : { title: say('Score sheet'), aside: joined('     ', [toFillIn(say('Round')), toFillIn(say('Board'))]) };
   const body = masthead(sheets, sheets.page('landscape'), snapshot, heading);
   const [counts, foot] = rows(body, ['rest', 104], 12);
   const link = hasEnded(tournament, board) ? undefined : snapshot.tableLinks.get(board.id);
@@ -83,36 +83,37 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Public
   else drawCounts(sheets, counts, snapshot, round, board);
   drawResult(sheets, result, snapshot, board);
   const system = variant.rotation
-    ? { name: variant.name, rule: ROTATION_RULE }
+    ? { name: named(variant.name), rule: ROTATION_RULE }
     : systemFor(tournament, round, board);
   const [ruleName, ruleText] = rows(rule, [20, 'rest']);
   sheets.text(say('Scoring: {system}', { system: system.name }), ruleName, { size: 10, face: 'bold' });
-  sheets.text([system.rule, howToWin(variant, tournament.rules)].join(' '), ruleText, { size: 9, top: true });
+  sheets.text(sentences(system.rule, howToWin(variant, tournament.rules)), ruleText, { size: 9, top: true });
   if (snapshot.choices[OWNERSHIP_GRID.id] === 'yes' && isOnStandardMap(variant)) {
     const grid = masthead(sheets, sheets.page(), snapshot, {
       title: say('Who owns each centre'),
-      aside: given ? boardTitle(given) : say('Board ________'),
+      aside: given ? boardTitle(given) : toFillIn(say('Board')),
     });
     drawOwnershipGrid(sheets, grid, yearsOnASheet(snapshot, board));
   }
+}
+
+function toFillIn(label: Message): Message {
+  return joined(' ', [label, '________']);
 }
 
 /** Only where it differs from the standard game. */
 function howToWin(
   { id, winningCount, confirmedWin, rotation }: Variant,
   { jointWinWorth }: PublicRules,
-): string {
+): Words {
   if (id === STANDARD.id || rotation) return '';
-  return [
-    winningCount === null ? '' : say('A solo takes {winningCount} centres.', { winningCount }),
-    confirmedWin
-      ? say('The director confirms a win, and joint winners each get {jointWinWorth}% of a solo.', {
-          jointWinWorth: jointWinWorth * 100,
-        })
-      : '',
-  ]
-    .join(' ')
-    .trim();
+  return sentences(
+    winningCount !== null && say('A solo needs {winningCount} centres.', { winningCount }),
+    confirmedWin &&
+      say('The director confirms a win. Joint winners each get {share, number, percent} of a solo.', {
+        share: jointWinWorth,
+      }),
+  );
 }
 
 function drawCounts(
@@ -167,7 +168,7 @@ function drawResult(sheets: Sheets, box: Box, { view: { tournament } }: Snapshot
     return;
   }
   const { rotation, confirmedWin } = variantOf(tournament, board);
-  const onTime = [say('Time called after the fall of')];
+  const onTime = [say('Time called at the end of year')];
   const choices = rotation
     ? [[say('Won on points by')], onTime]
     : [[confirmedWin ? say('Won by') : say('Solo by'), say('Conceded to')], [say('Draw between')], onTime];

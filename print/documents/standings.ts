@@ -8,7 +8,7 @@ import {
   standingsFormat,
 } from '../../tournament/standings/figures.ts';
 import type { Standings } from '../../tournament/standings/standings.ts';
-import { say } from '../../words/message.ts';
+import { joined, listOf, type Message, named, say, sayAs, sentences } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { masthead } from '../masthead.ts';
@@ -16,7 +16,7 @@ import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
 import { type Column, drawLongTable, drawTable, type Table, tableHeight } from '../table.ts';
 
-/** A club season can have dozens of rounds, and only the latest fit beside a name. */
+/** A season of club nights can have dozens of rounds, and only the latest fit beside a name. */
 const MOST_ROUNDS = 6;
 const SECTION_TITLE_HEIGHT = 34;
 
@@ -39,15 +39,15 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
   const heading = { title: say('Standings'), aside: standings.provisional ? say('Provisional') : '' };
   const earlier = scoredRounds(standings).length - MOST_ROUNDS;
   const key = say(
-    'A score in brackets is dropped. A star marks a board still in play, and “s” a sit-out. A dash for a rank marks an unranked player. “Adjusted” is any bonus, penalty or handicap.',
+    'A score in brackets does not count. A star marks a board still in play, and “s” a round sat out. An unranked player has a dash. “Adjusted” is any bonus, penalty or handicap.',
   );
-  const note =
-    earlier > 0
-      ? say(
-          '{key} Totals also count {earlierRounds, plural, one {# earlier round} other {# earlier rounds}}.',
-          { key, earlierRounds: earlier },
-        )
-      : key;
+  const note = sentences(
+    key,
+    earlier > 0 &&
+      say('Totals also count {count, plural, one {# earlier round} other {# earlier rounds}}.', {
+        count: earlier,
+      }),
+  );
   const left = drawLongTable(sheets, snapshot, heading, playersTable(snapshot, standings), note);
   const afterTeams = drawSection(sheets, snapshot, left, say('Teams'), teamsTable(snapshot, standings));
   return drawSection(
@@ -60,7 +60,13 @@ export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
 }
 
 /** Under what came before if it fits there, else on pages of its own. Returns the room left. */
-export function drawSection(sheets: Sheets, snapshot: Snapshot, room: Box, title: string, table: Table): Box {
+export function drawSection(
+  sheets: Sheets,
+  snapshot: Snapshot,
+  room: Box,
+  title: Message,
+  table: Table,
+): Box {
   if (table.rows.length === 0) return room;
   if (room.height < SECTION_TITLE_HEIGHT + tableHeight(table))
     return drawLongTable(sheets, snapshot, { title }, table);
@@ -75,9 +81,10 @@ function playersTable({ view }: Snapshot, standings: Standings): Table {
   const hasExtras = extras.some((points) => points !== 0);
   const format = standingsFormat(standings);
   const rounds = scoredRounds(standings).slice(-MOST_ROUNDS);
-  const written = ({ points, dropped, provisional, sitOut }: RoundEntry): string => {
-    const marked = `${format(points)}${provisional ? '*' : ''}${sitOut ? ' s' : ''}`;
-    return dropped ? `(${marked})` : marked;
+  const written = ({ points, dropped, provisional, sitOut }: RoundEntry): Message => {
+    const score = joined('', [format(points), provisional && '*']);
+    const marked = sitOut ? sayAs('a score for sitting out', '{score} s', { score }) : score;
+    return dropped ? joined('', ['(', marked, ')']) : marked;
   };
   return {
     columns: [
@@ -104,7 +111,7 @@ function playersTable({ view }: Snapshot, standings: Standings): Table {
     rows: standings.rows.map((row, index) => [
       formatRank(row),
       playerName(view.tournament, row.player.id),
-      ...rounds.map((round) => roundEntries(row, round).map(written).join('\n')),
+      ...rounds.map((round) => joined('\n', roundEntries(row, round).map(written))),
       ...(hasExtras ? [extras[index] ? format(extras[index]) : ''] : []),
       format(row.total),
     ]),
@@ -125,7 +132,7 @@ function teamsTable({ view }: Snapshot, standings: Standings): Table {
     rows: standings.teams.map((row) => [
       formatRank(row),
       row.team.name,
-      row.team.players.map((player) => playerName(view.tournament, player)).join(', '),
+      listOf(row.team.players.map((player) => playerName(view.tournament, player))),
       format(row.total),
     ]),
     rowHeight: 22,
@@ -140,12 +147,12 @@ function bestCountriesTable({ view }: Snapshot, standings: Standings): Table {
       { heading: say('Power'), width: 100 },
       { heading: say('Player'), width: 'rest', style: { face: 'bold' } },
       { heading: say('Board'), width: 70 },
-      { heading: say('Finished on'), width: 76, style: { align: 'right' } },
+      { heading: say('Finished with'), width: 76, style: { align: 'right' } },
       { heading: say('Score'), width: 62, style: { align: 'right', face: 'bold' } },
     ],
     rows: variantOf(view.tournament).sides.flatMap((side) =>
       (standings.bestCountries[side.id] ?? []).map(({ player, game }) => [
-        side.name,
+        named(side.name),
         playerName(view.tournament, player.id),
         game.boardName,
         say('{count, plural, one {# centre} other {# centres}}', { count: game.centres }),

@@ -1,6 +1,6 @@
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -41,7 +41,7 @@ export function drawTableSign(sheets: Sheets, snapshot: Snapshot, board: PublicB
   );
 }
 
-/** The same face twice, the upper one upside down, so that both read rightly once it is folded. */
+/** The same face twice, the upper one upside down, so that both are upright once it is folded. */
 function drawTent(sheets: Sheets, box: Box, clearOfFold: number, drawFace: (face: Box) => void): void {
   const [upper, lower] = rows(box, ['rest', 'rest'], 2 * clearOfFold);
   sheets.underline({ ...box, height: box.height / 2 }, { dashed: true, weight: 0.4 });
@@ -62,7 +62,7 @@ function drawSignFace(
   sheets.text(
     joinDetails(
       tournament.name,
-      say('Round {round}', { round: round?.number }),
+      round ? say('Round {round}', { round: round.number }) : '',
       boardTitle(board),
       variantTitle(tournament, board),
     ),
@@ -74,7 +74,11 @@ function drawSignFace(
     },
   );
   sheets.underline(head, { weight: 1.5, ink: INK.black });
-  sheets.text(board.table ? say('Table') : say('Board'), label, { size: 22, face: 'title', align: 'centre' });
+  sheets.text(board.table ? sayAs('where a board is in the room', 'Table') : say('Board'), label, {
+    size: 22,
+    face: 'title',
+    align: 'centre',
+  });
   sheets.text(board.table || board.name, number, { size: 160, face: 'title', align: 'centre' });
   for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
     const [power, player] = columns(inset(line, 0, 2), [82, 'rest'], 6);

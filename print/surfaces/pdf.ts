@@ -14,10 +14,11 @@ export class PdfSurface implements Surface {
   readonly #fonts = new Set<string>();
   readonly #stamps = new Map<string, { name: string; form: PDFKit.PDFKitReference }>();
 
-  constructor(title: string) {
+  constructor(title: string, language: string) {
     this.#pdf = new PDFDocument({
       autoFirstPage: false,
       displayTitle: true,
+      lang: language,
       info: { Title: title, Creator: 'Topboard' },
     });
   }

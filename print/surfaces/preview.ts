@@ -10,13 +10,18 @@ export class PreviewSurface implements Surface {
   readonly #parts: string[] = [];
   #pages = 0;
   #size = '';
+  readonly #description: string;
+
+  constructor(label: string, language: string) {
+    this.#description = `role="img" aria-label="${escaped(label)}" lang="${escaped(language)}"`;
+  }
 
   get isDrawing(): boolean {
     return this.#pages <= 1;
   }
 
   get svg(): string {
-    return `<svg viewBox="0 0 ${this.#size}" role="img" aria-label="The first page" font-family="'Noto Sans', sans-serif" color="#000">${this.#parts.join('')}</svg>`;
+    return `<svg viewBox="0 0 ${this.#size}" ${this.#description} font-family="'Noto Sans', sans-serif" color="#000">${this.#parts.join('')}</svg>`;
   }
 
   page(width: number, height: number): void {

@@ -1,31 +1,75 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseLogo } from '../../formats/logo.ts';
 import type { PrintDocument, Sources } from '../../print/document.ts';
+import { usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS, findDocument } from '../../print/documents.ts';
-import { PAPER_IDS, PAPERS } from '../../print/paper.ts';
-import type { PrintOrder } from '../../print/print.ts';
-import { allOf, say } from '../../words/message.ts';
-import { paperIn } from '../forms/paper.ts';
-import { type Done, done } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import type { PaperId } from '../../print/paper.ts';
+import type { Preview, PrintOrder } from '../../print/print.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
+import {
+  type DocumentChoices,
+  documentChoicesIn,
+  PAPER_CHOICES,
+  ROUND_AND_PAPER,
+  usualPaper,
+} from '../forms/paper.ts';
+import { action, type Done, done } from '../http/actions.ts';
+import { field, type Schema, type ValuesOf } from '../http/fields.ts';
 import { found, HttpError } from '../http/http-error.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { roundChoices } from '../presenters/choices.ts';
+import { languageChoices } from '../presenters/languages.ts';
+import type { Reach } from '../presenters/link.ts';
 import { printSources } from '../printing/print-sources.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 import { writeJournal } from '../room/journals.ts';
 import { addressWarnings } from './room.ts';
+
+interface DocumentCard {
+  readonly id: string;
+  readonly name: Message;
+  readonly description: Message;
+  readonly options: readonly {
+    readonly field: string;
+    readonly label: Message;
+    readonly choices: readonly Choice[];
+  }[];
+  readonly languageField: string;
+  /** Null if it cannot be printed, and then `fault` says why. */
+  readonly preview: Pick<Preview, 'svg' | 'pages'> | null;
+  readonly fault: Message | null;
+}
+
+export interface PrintData extends Reach, Warnings {
+  readonly rounds: readonly Choice[];
+  readonly round: number | null;
+  readonly papers: readonly Choice[];
+  readonly paper: PaperId;
+  readonly languages: readonly Choice[];
+  readonly usualLanguage: Message;
+  readonly hasLogo: boolean;
+  readonly documents: readonly DocumentCard[];
+}
+
+const PRINT = template<PrintData>('director/print');
+
+const ORDER = { ...ROUND_AND_PAPER, document: field.choice(DOCUMENTS.map(({ id }) => id)) } satisfies Schema;
 
 export const PRINT_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/director/t/:slug/print',
     access: 'director',
     page,
-    actions: { print: order, logo: setLogo },
+    actions: { print: action(ORDER, goToPdf), logo: action({ remove: field.ticked }, setLogo) },
   }),
   get('director', '/director/t/:slug/print/:document', pdf),
 ];
@@ -34,60 +78,58 @@ function sourcesOf({ services, view }: DirectorVisit): Promise<Sources> {
   return printSources(services.store, view, services.address.current());
 }
 
-/** The page's fields are named for their document; a PDF's own address needs no such prefix. */
-function orderFrom(
+function orderFor(
   visit: DirectorVisit,
-  form: Form,
-  { id, options }: PrintDocument,
-  prefix: string,
+  { id }: PrintDocument,
+  { round = null, paper }: ValuesOf<typeof ROUND_AND_PAPER>,
+  { language, choices }: DocumentChoices,
 ): PrintOrder {
-  const chosen = options
-    .filter((option) => form.has(prefix + option.id))
-    .map((option) => [option.id, form.raw(prefix + option.id)]);
   return {
     document: id,
-    round: form.optionalNumber('round'),
-    paper: paperIn(form, visit),
-    choices: Object.fromEntries(chosen),
+    round,
+    paper: paper ?? usualPaper(visit),
+    language: language ?? usualLanguage(visit.tournament, visit.language),
+    choices,
   };
 }
 
 /** Notes which address goes onto paper, so that we can warn when it changes, and sends the browser to the PDF. */
-async function order(visit: DirectorVisit): Promise<Checked<Done>> {
+async function goToPdf(visit: DirectorVisit, values: ValuesOf<typeof ORDER>): Promise<Checked<Done>> {
   const { form, services, tournament } = visit;
-  const document = found(findDocument(form.raw('document')), 'document');
+  const document = found(findDocument(values.document), 'document');
+  const chosen = documentChoicesIn(form, document, `${document.id}.`);
+  if (!chosen.ok) return chosen;
   // Paper matters most when the disk is in trouble, so failing to take this note must not stop it.
   if (document.addressed)
     await services.store.settings.set('address-printed', services.address.current()).catch(() => {});
-  const { round, paper, choices } = orderFrom(visit, form, document, `${document.id}.`);
-  const query = new URLSearchParams({ round: String(round ?? ''), paper, ...choices });
-  return accept({ summary: '', next: `${directorPath(tournament, 'print', document.id)}?${query}` });
+  const { round, paper, language, choices } = orderFor(visit, document, values, chosen.value);
+  const query = new URLSearchParams({ round: String(round ?? ''), paper, language, ...choices });
+  return accept({ summary: null, next: `${directorPath(tournament, 'print', document.id)}?${query}` });
 }
 
 async function pdf(visit: DirectorVisit): Promise<Reply> {
   const document = found(findDocument(visit.param('document')), 'document');
-  const printed = await visit.services.slowWork.run('print', {
-    sources: await sourcesOf(visit),
-    order: orderFrom(visit, visit.query, document, ''),
-  });
+  const chosen = documentChoicesIn(visit.query, document);
+  if (!chosen.ok) throw new HttpError(404, chosen.problem.message);
+  const order = orderFor(visit, document, visit.asked(ROUND_AND_PAPER), chosen.value);
+  const printed = await visit.services.slowWork.run('print', { sources: await sourcesOf(visit), order });
   if (!printed.ok) throw new HttpError(404, printed.problem.message);
-  return shownFile(`${visit.tournament.slug}-${document.id}.pdf`, printed.value.pdf);
+  return shownFile(`${visit.tournament.slug}-${printed.value.fileName}`, printed.value.pdf);
 }
 
-async function setLogo(visit: DirectorVisit): Promise<Checked<Done>> {
-  const logo = visit.form.has('remove') ? accept(null) : parseLogo(visit.upload?.bytes ?? new Uint8Array());
+async function setLogo(visit: DirectorVisit, { remove }: { remove: boolean }): Promise<Checked<Done>> {
+  const logo = remove ? accept(null) : parseLogo(visit.upload?.bytes ?? new Uint8Array());
   if (!logo.ok) return logo;
   const trial = {
     sources: { ...(await sourcesOf(visit)), logo: logo.value },
-    order: { document: 'poster', round: null, paper: 'a4', choices: {} },
+    order: { document: 'poster', round: null, paper: 'a4', language: ENGLISH.code, choices: {} },
   } as const;
-  if (!(await visit.services.slowWork.run('print', trial).catch(() => null))) {
+  if (!(await visit.services.slowWork.run('print', trial).catch(() => null)))
     return refuse(
       'damaged-picture',
       'file',
-      say('That picture is damaged and would not print. Save it again.'),
+      say('That picture is damaged and cannot be printed. Save it again.'),
     );
-  }
   const step = {
     command: 'set-logo',
     summary: logo.value ? say('Set the logo') : say('Removed the logo'),
@@ -96,56 +138,81 @@ async function setLogo(visit: DirectorVisit): Promise<Checked<Done>> {
   return done(await writeJournal(visit, visit.services.store.logos, 'logo', () => accept(step)));
 }
 
+/** The previews follow the form, or else the address. A choice that was refused is previewed as its default. */
 async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, form, query, services } = visit;
-  const sent = form.has('round') ? form : query;
-  const round = sent.has('round')
-    ? sent.optionalNumber('round')
-    : (tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? null);
+  const posted = form.read(ROUND_AND_PAPER);
+  const isPosted = posted.ok && posted.value.round !== undefined;
+  const latest = tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? null;
+  const { round = latest, paper } = isPosted ? posted.value : visit.asked(ROUND_AND_PAPER);
+  const orders = DOCUMENTS.map((document) => {
+    const chosen = documentChoicesIn(isPosted ? form : query, document, `${document.id}.`);
+    return orderFor(
+      visit,
+      document,
+      { round, paper },
+      chosen.ok ? chosen.value : { language: null, choices: {} },
+    );
+  });
   const sources = await sourcesOf(visit);
-  const orders = DOCUMENTS.map((document) => ({
-    ...orderFrom(visit, sent, document, `${document.id}.`),
-    round,
-  }));
   const previews = await services.slowWork.run('preview', { sources, orders });
-  const unprintable = [
-    ...new Set(previews.flatMap((preview) => (preview.ok ? preview.value.unprintable : []))),
-  ];
-  const affected = tournament.players
-    .filter(({ name }) => unprintable.some((character) => name.includes(character)))
-    .map(({ name }) => name);
-  const fontWarning = say(
-    'No font here has {unprintable}, so each would print as a question mark. Respell {affected} first.',
-    { unprintable: unprintable.join(' '), affected: allOf(affected) || say('the text that holds them') },
-  );
+  const languages = languageChoices();
+  const usual = usualLanguage(tournament, visit.language);
   return {
-    template: 'director/print',
     title: say('Print'),
     section: 'print',
-    data: {
+    body: PRINT({
       unreachable: !services.address.reachesPhones(),
-      warnings: [...(await addressWarnings(visit)), ...(unprintable.length > 0 ? [fontWarning] : [])],
+      warnings: [...(await addressWarnings(visit)), ...fontWarnings(tournament, previews)],
       rounds: roundChoices(tournament.rounds),
       round,
-      papers: PAPER_IDS.map((id) => ({ value: id, label: PAPERS[id].name })),
-      paper: paperIn(sent, visit),
-      hasLogo: sources.logo !== null,
-      documents: DOCUMENTS.map(({ id, name, description, options }, index) => {
-        const preview = previews[index];
-        const fields = options.map((option) => ({
-          field: `${id}.${option.id}`,
-          label: option.label,
-          choices: option.choices.map(([value, label]) => ({ value, label })),
-        }));
-        return {
-          id,
-          name,
-          description,
-          options: fields,
-          preview: preview?.ok && preview.value,
-          fault: preview && !preview.ok && preview.problem.message,
-        };
+      papers: PAPER_CHOICES,
+      paper: paper ?? usualPaper(visit),
+      languages,
+      usualLanguage: say('As usual ({language})', {
+        language: languages.find(({ value }) => value === usual)?.label ?? usual,
       }),
-    },
+      hasLogo: sources.logo !== null,
+      documents: DOCUMENTS.map((document, index) => cardOf(document, previews[index])),
+    }),
   };
+}
+
+function cardOf(
+  { id, name, description, options }: PrintDocument,
+  preview: Checked<Preview> | undefined,
+): DocumentCard {
+  return {
+    id,
+    name,
+    description,
+    options: options.map((option) => ({
+      field: `${id}.${option.id}`,
+      label: option.label,
+      choices: option.choices.map(([value, label]) => ({ value, label })),
+    })),
+    languageField: `${id}.language`,
+    preview: preview?.ok ? preview.value : null,
+    fault: preview && !preview.ok ? preview.problem.message : null,
+  };
+}
+
+function fontWarnings({ players }: Tournament, previews: readonly Checked<Preview>[]): Message[] {
+  const characters = [
+    ...new Set(previews.flatMap((preview) => (preview.ok ? preview.value.unprintable : []))),
+  ];
+  if (characters.length === 0) return [];
+  const names = players
+    .map(({ name }) => name)
+    .filter((name) => characters.some((character) => name.includes(character)));
+  return [
+    sentences(
+      say('These characters cannot be printed, and will show as question marks: {characters}.', {
+        characters: characters.join(' '),
+      }),
+      names.length > 0
+        ? say('Spell {names} another way first.', { names: allOf(names) })
+        : say('Change the text that has them first.'),
+    ),
+  ];
 }

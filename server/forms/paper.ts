@@ -1,10 +1,52 @@
-import { PAPER_IDS, type PaperId, paperFor } from '../../print/paper.ts';
+import { accept, type Checked } from '../../diplomacy/problem.ts';
+import type { PrintDocument } from '../../print/document.ts';
+import { PAPER_IDS, PAPERS, type PaperId, paperFor } from '../../print/paper.ts';
+import type { PrintOrder } from '../../print/print.ts';
+import { languageCodes } from '../../words/languages.ts';
+import { field, type Schema } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import type { Visit } from '../http/visit.ts';
+import type { Choice } from '../rendering/tags.ts';
 
-/** The one chosen, or else the usual one where the browser says that it is. */
-export function paperIn(form: Form, { request }: Visit): PaperId {
-  return form.has('paper')
-    ? form.choice('paper', PAPER_IDS)
-    : paperFor(request.headers['accept-language'] ?? '');
+export const PAPER_CHOICES: readonly Choice[] = PAPER_IDS.map((id) => ({
+  value: id,
+  label: PAPERS[id].name,
+}));
+
+export const PAPER = { paper: field.optional(field.choice(PAPER_IDS)) } satisfies Schema;
+
+/** What all the documents on the print page share. An empty round means blank forms. */
+export const ROUND_AND_PAPER = {
+  ...PAPER,
+  round: field.ifSent(field.optional(field.number)),
+} satisfies Schema;
+
+/** What was chosen for one document. Whatever was not is left to its default. */
+export interface DocumentChoices {
+  readonly language: string | null;
+  readonly choices: PrintOrder['choices'];
+}
+
+/** The print page puts a document's id before the names of its fields. A PDF's own address has no prefix. */
+export function documentChoicesIn(
+  form: Form,
+  { options }: PrintDocument,
+  prefix = '',
+): Checked<DocumentChoices> {
+  const schema = Object.fromEntries([
+    ...options.map(
+      ({ id, choices }) => [id, field.optional(field.choice(choices.map(([choice]) => choice)))] as const,
+    ),
+    ['language', field.optional(field.choice(languageCodes()))] as const,
+  ]);
+  const read = form.read(schema, prefix);
+  if (!read.ok) return read;
+  const { language = null, ...choices } = read.value;
+  const made = Object.entries(choices).flatMap(([id, choice]) => (choice === null ? [] : [[id, choice]]));
+  return accept({ language, choices: Object.fromEntries(made) });
+}
+
+/** The usual paper where the browser says that it is. */
+export function usualPaper({ request }: Visit): PaperId {
+  return paperFor(request.headers['accept-language'] ?? '');
 }

@@ -11,7 +11,7 @@ export async function gamesInPlay(store: Store, slug: string): Promise<Map<Board
     const { phase, position, label } = replay(record).current;
     let movement = phase;
     while (movement.kind !== 'movement') movement = nextPhase(movement);
-    return [board, { position, label, season: phaseLabel(movement), isMovement: movement === phase }];
+    return [board, { position, label, nextMovement: movement, isMovement: movement === phase }];
   });
   return new Map(games);
 }

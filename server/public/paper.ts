@@ -1,15 +1,25 @@
 import type { Checked } from '../../diplomacy/problem.ts';
+import { usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import type { Printed } from '../../print/print.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { say } from '../../words/message.ts';
-import { paperIn } from '../forms/paper.ts';
+import { type Message, say } from '../../words/message.ts';
+import { PAPER, PAPER_CHOICES, usualPaper } from '../forms/paper.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { printSources } from '../printing/print-sources.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+
+export interface PaperData {
+  readonly documents: readonly { readonly id: string; readonly name: Message }[];
+  readonly papers: readonly Choice[];
+}
+
+const PAPER_PAGE = template<PaperData>('public/paper');
 
 const BLANK_FORMS = DOCUMENTS.filter((document) => document.public);
 
@@ -18,22 +28,30 @@ export const PAPER_ROUTES: readonly Route[] = [
     path: '/t/:slug/paper',
     access: 'public',
     cached: true,
-    page: () => ({ template: 'public/paper', title: say('Blank forms'), data: { documents: BLANK_FORMS } }),
+    page: () => ({
+      title: say('Blank forms'),
+      body: PAPER_PAGE({
+        documents: BLANK_FORMS.map(({ id, name }) => ({ id, name })),
+        papers: PAPER_CHOICES,
+      }),
+    }),
   }),
   get('public', '/t/:slug/paper/:document', blankForm),
 ];
 
-/** Each is made once until the tournament changes, so a whole room asking costs the director's printing nothing. */
+/** Each is made once until the tournament changes, so that a whole room cannot delay the director's printing. */
 const made = new WeakMap<View, Map<string, Promise<Checked<Printed>>>>();
 
 async function blankForm(visit: PublicVisit): Promise<Reply> {
-  const { view, services, query } = visit;
+  const { view, services } = visit;
   const { id } = found(
     BLANK_FORMS.find((document) => document.id === visit.param('document')),
     'form',
   );
-  const order = { document: id, round: null, paper: paperIn(query, visit), choices: {} };
-  const key = `${id} ${order.paper}`;
+  const paper = visit.asked(PAPER).paper ?? usualPaper(visit);
+  const language = usualLanguage(view.tournament, visit.language);
+  const order = { document: id, round: null, paper, language, choices: {} };
+  const key = `${id} ${paper} ${language}`;
   const known = made.get(view) ?? new Map<string, Promise<Checked<Printed>>>();
   const printing =
     known.get(key) ??
@@ -43,5 +61,6 @@ async function blankForm(visit: PublicVisit): Promise<Reply> {
   made.set(view, known.set(key, printing));
   printing.catch(() => known.delete(key));
   const printed = await printing;
-  return shownFile(`${id}.pdf`, found(printed.ok ? printed.value.pdf : null, 'form'));
+  const { fileName, pdf } = found(printed.ok ? printed.value : null, 'form');
+  return shownFile(fileName, pdf);
 }

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { aTournament, counts } from '../builders.ts';
+import { readPdf } from '../print/reading.ts';
 import { folderWith, scratchFile, scratchFolder, startProduct, topboard } from '../product.ts';
 import { Visitor } from '../site.ts';
 
@@ -124,6 +126,28 @@ test('print names what is wrong with an order', () => {
   expect(topboard(['print', 'order-pads', ...base, '--set', 'per-sheet=1', 'cover=no']).stderr).toContain(
     'Wrote 20 pages',
   );
+});
+
+test('print uses the language asked for, or else the tournament’s, and speaks English itself', async () => {
+  const out = join(scratchFolder(), 'out.pdf');
+  const base = [
+    'print',
+    'standings',
+    '--tournament',
+    'test-open',
+    '--data',
+    folderWith(aTournament({ language: 'fr' })),
+    '--out',
+    out,
+  ];
+  expect(topboard(base).stderr).toContain('Wrote 1 page to');
+  expect((await readPdf(readFileSync(out)))[0]).toContain('Classement');
+  topboard([...base, '--language', 'en']);
+  expect((await readPdf(readFileSync(out)))[0]).toContain('Standings');
+  expect(topboard([...base, '--language', 'german'])).toMatchObject({
+    status: 1,
+    stderr: 'topboard: There is no language “german”. Choose en or fr.\n',
+  });
 });
 
 test('a forgotten passphrase is reset while the server runs', async () => {

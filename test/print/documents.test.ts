@@ -8,8 +8,9 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
+import { english } from '../english.ts';
 import { openSite } from '../site.ts';
-import { readPages, readPdf, scanQr } from './reading.ts';
+import { outsideMargins, overlapping, readPages, readPdf, scanQr } from './reading.ts';
 
 const SCRIPTS = [
   'Zoë Węgrzyn',
@@ -66,10 +67,11 @@ async function printed(tournament: Tournament, document: string, order: Partial<
     document,
     round: 1,
     paper: 'a4',
+    language: 'en',
     choices: {},
     ...order,
   });
-  if (!result.ok) throw new Error(result.problem.message);
+  if (!result.ok) throw new Error(english(result.problem.message));
   return result.value;
 }
 
@@ -80,28 +82,16 @@ describe.each(PAPER_IDS)('on %s', (paper) => {
       const longest = event(LONGEST, 'The Most Honourable '.repeat(6).trim());
       const pages = await readPages((await printed(longest, id, { paper })).pdf);
       expect(pages).toHaveLength((await printed(event([...'ABCDEFG']), id, { paper })).pages);
-      expect(preview(sourcesOf(longest), { document: id, round: 1, paper, choices: {} })).toMatchObject({
+      expect(
+        preview(sourcesOf(longest), { document: id, round: 1, paper, language: 'en', choices: {} }),
+      ).toMatchObject({
         value: { pages: pages.length },
       });
-      for (const { width, height, pieces } of pages) {
+      for (const page of pages) {
+        const { width, height, pieces } = page;
         expect([width, height].sort()).toEqual([PAPERS[paper].width, PAPERS[paper].height]);
         expect(pieces.length).toBeGreaterThan(0);
-        expect(
-          pieces.filter(
-            ({ left, right, baseline }) =>
-              left < 23 || right > width - 23 || baseline < 23 || baseline > height - 23,
-          ),
-        ).toEqual([]);
-        const overlaps = pieces.filter((one, index) =>
-          pieces
-            .slice(index + 1)
-            .some(
-              (other) =>
-                Math.abs(one.baseline - other.baseline) < Math.min(one.size, other.size) * 0.7 &&
-                Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1,
-            ),
-        );
-        expect(overlaps).toEqual([]);
+        expect([outsideMargins(page), overlapping(page)]).toEqual([[], []]);
       }
     },
   );
@@ -194,7 +184,7 @@ describe('from the print page', () => {
     const { director, desk, store } = await openSite(inPlay());
     await store.settings.set('address-printed', 'http://192.168.0.9:1901');
     const { text } = await director.fetch(`${desk}/print`);
-    expect(text).toContain('Respell 김민준');
+    expect(text).toContain('Spell 김민준 another way');
     expect(text).toContain('last printed lead to http://192.168.0.9:1901');
   });
 
@@ -216,6 +206,56 @@ describe('from the print page', () => {
       (await readPdf((await anyone.fetch(`${site}/paper/score-sheets?round=1`)).bytes)).join(),
     ).not.toMatch(/1-1|\/go/);
     expect((await anyone.fetch(`${site}/paper/badges`)).status).toBe(404);
+  });
+
+  test('a document is in the language chosen for it, or else the tournament’s, or else the reader’s', async () => {
+    const standings = async (language: string | null, browser: string, chosen = '') => {
+      const { director, desk } = await openSite(aTournament({ language }));
+      const { bytes, headers } = await director.fetch(`${desk}/print/standings?language=${chosen}`, {
+        headers: { 'accept-language': browser },
+      });
+      return [
+        /Standings|Classement/.exec((await readPdf(bytes))[0])?.[0],
+        /"(.*)"/.exec(headers.get('content-disposition'))?.[1],
+      ];
+    };
+    const [inEnglish, inFrench] = [
+      ['Standings', 'test-open-standings.pdf'],
+      ['Classement', 'test-open-classement.pdf'],
+    ];
+    expect(await standings(null, 'fr')).toEqual(inFrench);
+    expect(await standings('fr', 'en')).toEqual(inFrench);
+    expect(await standings('fr', 'fr', 'en')).toEqual(inEnglish);
+    expect(await standings('zu', 'en')).toEqual(inEnglish);
+  });
+
+  test('each preview and each PDF follows its own choice of language, and an unknown choice is refused', async () => {
+    const { director, desk } = await openSite(inPlay());
+    const send = (fields: object) =>
+      director.submit(`${desk}/print`, 'print', { 'poster.language': 'fr', ...fields });
+    const { text } = await send({ _preview: 'yes' });
+    expect(text).toContain('Les règles en bref');
+    expect(text).toContain('Round 1 roll call');
+    expect((await readPdf((await send({ document: 'poster' })).bytes))[0]).toContain('Les règles en bref');
+    for (const unknown of [{ 'poster.language': 'zu' }, { paper: 'a3' }])
+      expect(await send({ document: 'poster', ...unknown })).toMatchObject({
+        status: 422,
+        text: expect.stringContaining('not one of the choices'),
+      });
+  });
+
+  test('readers of two languages get their own blank forms', async () => {
+    const { anyone, site } = await openSite(inPlay());
+    const sheet = async (language: string) =>
+      (
+        await readPdf(
+          (
+            await anyone.fetch(`${site}/paper/score-sheets`, { headers: { 'accept-language': language } })
+          ).bytes,
+        )
+      )[0];
+    expect(await sheet('fr')).toContain('Feuille de score');
+    expect(await sheet('en')).toContain('Score sheet');
   });
 
   test('a logo must be a picture', async () => {
@@ -276,6 +316,17 @@ test('printed standings say when earlier rounds do not fit', async () => {
     aTournament({ rounds: Array.from({ length }, (_, index) => ({ boards: [played(index)] })) });
   expect(await textOf(season(8), 'standings')).toMatch(/Player Round 3 .*also count 2 earlier rounds/);
   expect(await textOf(season(6), 'standings')).not.toContain('earlier');
+});
+
+test('French paper has French numbers and ordinals, and says which language it is in', async () => {
+  const { pdf, fileName } = await printed(event([...'ABCDEFG']), 'certificates', { language: 'fr' });
+  expect(fileName).toBe('diplomes.pdf');
+  expect((await readPdf(pdf))[1]).toMatch(/2e place.* A .*parmi 7 joueurs/);
+  expect(Buffer.from(pdf).toString('latin1')).toContain('/Lang (fr)');
+  const adjustments = [{ id: 'a1', player: 'p1', points: 2.5, reason: 'Invented' }];
+  expect(
+    (await readPdf((await printed(aTournament({ adjustments }), 'standings', { language: 'fr' })).pdf))[0],
+  ).toContain('Player 1 2,5 2,5');
 });
 
 async function textOf(tournament: Tournament, document: string, choices = {}) {

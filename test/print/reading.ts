@@ -46,3 +46,23 @@ export async function scanQr(bytes: Uint8Array, [left, top, right, bottom] = [0,
   await document.destroy();
   return jsQR(part.data, part.width, part.height)?.data;
 }
+
+type Page = Awaited<ReturnType<typeof readPages>>[number];
+
+export function outsideMargins({ width, height, pieces }: Page) {
+  return pieces.filter(
+    ({ left, right, baseline }) => left < 23 || right > width - 23 || baseline < 23 || baseline > height - 23,
+  );
+}
+
+export function overlapping({ pieces }: Page) {
+  return pieces.filter((one, index) =>
+    pieces
+      .slice(index + 1)
+      .some(
+        (other) =>
+          Math.abs(one.baseline - other.baseline) < Math.min(one.size, other.size) * 0.7 &&
+          Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1,
+      ),
+  );
+}
