@@ -1,4 +1,4 @@
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 
 type Season = 'spring' | 'fall' | 'winter';
 
@@ -18,8 +18,6 @@ const YEAR = [
   { code: 'WA', season: 'winter', kind: 'adjustments' },
 ] as const;
 
-const SEASON_NAMES = { spring: say('Spring'), fall: say('Fall'), winter: say('Winter') } as const;
-
 export const FIRST_PHASE: Phase = { year: 1901, season: 'spring', kind: 'movement' };
 
 /** Reads "S1901M", in either case. */
@@ -35,8 +33,13 @@ export function formatPhase({ year, season, kind }: Phase): string {
 }
 
 /** "Spring 1901", "Fall 1901 retreats", "Winter 1901" */
-export function phaseLabel({ year, season, kind }: Phase): string {
-  return `${SEASON_NAMES[season]} ${year}${kind === 'retreats' ? ' retreats' : ''}`;
+export function phaseLabel({ year, season, kind }: Phase): Message {
+  if (season === 'winter') return say('Winter {year}', { year });
+  if (kind === 'retreats')
+    return season === 'spring'
+      ? say('Spring {year} retreats', { year })
+      : say('Fall {year} retreats', { year });
+  return season === 'spring' ? say('Spring {year}', { year }) : say('Fall {year}', { year });
 }
 
 /** Negative if `a` comes first. */

@@ -3,6 +3,7 @@ import { UNITS_AT_OPENING, type Unit } from '../diplomacy/map/unit.ts';
 import type { Counts } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { byPower, type Power, powerName, powersOf } from '../diplomacy/variant.ts';
+import type { Message } from '../words/message.ts';
 
 /** The owner of each supply centre. Neutral centres are absent. */
 export type Ownership = Readonly<Record<ProvinceId, Power>>;
@@ -34,7 +35,7 @@ export const OPENING_POSITION: Position = {
   dislodged: [],
 };
 
-export function nameOfPower(power: Power): string {
+export function nameOfPower(power: Power): Message {
   return powerName(STANDARD, power);
 }
 

@@ -1,5 +1,6 @@
 import type { ProvinceId } from '../diplomacy/map/provinces.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
+import type { Message } from '../words/message.ts';
 import type { OrderOutcome } from './outcome.ts';
 import type { Phase } from './phase.ts';
 import type { Dislodgement, Position } from './position.ts';
@@ -15,7 +16,7 @@ export interface Capture {
 export interface PhaseReport {
   readonly phase: Phase;
   /** "Fall 1901 retreats" */
-  readonly label: string;
+  readonly label: Message;
   readonly before: Position;
   readonly after: Position;
   /** Each power's orders as written, and how they were read. */

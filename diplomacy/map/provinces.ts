@@ -1,3 +1,4 @@
+import { type Message, named, say } from '../../words/message.ts';
 import type { ByPower, Power } from '../variant.ts';
 
 /** Three lower-case letters, such as `stp`. */
@@ -6,7 +7,7 @@ export type ProvinceId = string;
 /** Where a unit stands: a province, or for a fleet one of its two coasts, such as `stp/nc`. */
 export type Location = string;
 
-type Coast = 'nc' | 'sc' | 'ec';
+export type Coast = 'nc' | 'sc' | 'ec';
 
 type ProvinceKind = 'land' | 'coast' | 'sea';
 
@@ -170,17 +171,17 @@ export function fleetLocations({ id, kind, coasts }: Province): Location[] {
   return coasts.length > 0 ? coasts.map((coast) => `${id}/${coast}`) : [id];
 }
 
-export const COAST_NAMES: Readonly<Record<Coast, string>> = {
-  nc: 'north coast',
-  sc: 'south coast',
-  ec: 'east coast',
+const ON_COAST: Readonly<Record<Coast, (province: Message) => Message>> = {
+  nc: (province) => say('{province} (north coast)', { province }),
+  sc: (province) => say('{province} (south coast)', { province }),
+  ec: (province) => say('{province} (east coast)', { province }),
 };
 
 /** "Burgundy", "Spain (north coast)" */
-export function locationName(location: Location): string {
-  const { name } = provinceAt(location);
+export function locationName(location: Location): Message {
+  const province = named(provinceAt(location).name);
   const coast = coastOf(location);
-  return coast ? `${name} (${COAST_NAMES[coast]})` : name;
+  return coast ? ON_COAST[coast](province) : province;
 }
 
 /** "Bur", "Spa/nc" */

@@ -1,9 +1,11 @@
+import { type Message, say } from '../../words/message.ts';
 import type { ByPower, Power } from '../variant.ts';
 import { armyNeighbours, fleetNeighbours } from './borders.ts';
 import {
   findProvince,
   fleetLocations,
   type Location,
+  locationName,
   type ProvinceId,
   provinceOf,
   shortName,
@@ -18,8 +20,6 @@ export interface Unit {
   /** The province, with the coast for a fleet where there are two. */
   readonly location: Location;
 }
-
-export const TYPE_NAMES: Readonly<Record<UnitType, string>> = { A: 'army', F: 'fleet' };
 
 export function unitAt(power: Power, type: UnitType, location: Location): Unit {
   return { power, type, province: provinceOf(location), location };
@@ -68,3 +68,9 @@ const OPENING: ByPower<string> = {
 export const UNITS_AT_OPENING: readonly Unit[] = Object.entries(OPENING).flatMap(([power, units]) =>
   units.split(', ').flatMap((text) => parseUnit(power, text) ?? []),
 );
+
+/** "the army in Paris" */
+export function unitName({ type, location }: Unit): Message {
+  const place = locationName(location);
+  return type === 'A' ? say('the army in {place}', { place }) : say('the fleet in {place}', { place });
+}

@@ -1,6 +1,8 @@
+import type { Notation } from '../../adjudicator/notation.ts';
 import type { Ownership } from '../../adjudicator/position.ts';
 import { coastOf, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { type Attributes, type Child, element, type Svg } from '../svg.ts';
+import { fitted } from './lettering.ts';
 import type { Outline } from './outline.ts';
 import { COASTLINE, IMPASSABLE, OUTLINES, WATERWAYS } from './outlines.generated.ts';
 import type { Palette } from './palette.ts';
@@ -8,6 +10,7 @@ import type { Palette } from './palette.ts';
 /** How one map is being drawn. */
 export interface MapStyle {
   readonly palette: Palette;
+  readonly notation: Notation;
   readonly names: 'short' | 'full';
   /** The attributes of anything that stands for the province. */
   tag(province: ProvinceId): Attributes;
@@ -64,13 +67,19 @@ export function drawCentres(centres: Ownership, { palette, tag }: MapStyle): Svg
 }
 
 /** A `busy` province holds a unit, so its full name makes way. */
-export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, names, tag }: MapStyle): Svg {
+export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, notation, names, tag }: MapStyle): Svg {
   const size = NAME_SIZES[names];
   const name = (outline: Outline): Svg[] => {
-    const { at, lines } = names === 'full' && !busy.has(outline.id) ? outline.vacant : outline[names];
-    const top = at[1] + size * 0.35 - ((lines.length - 1) * LINE_HEIGHT) / 2;
+    const { id } = outline;
+    const room = names === 'full' && !busy.has(id) ? outline.vacant : outline[names];
+    const short = provinceAt(id).kind === 'sea' ? notation.place(id).toUpperCase() : notation.place(id);
+    const { lines, scale } =
+      names === 'full' ? fitted(notation.name(id), room) : { lines: [short], scale: 1 };
+    const [x, y] = room.at;
+    const top = y + (size * 0.35 - ((lines.length - 1) * LINE_HEIGHT) / 2) * scale;
+    const shrunk = { 'font-size': scale < 1 ? size * scale : null };
     return lines.map((line, index) =>
-      element('text', { ...tag(outline.id), x: at[0], y: Math.round(top + index * LINE_HEIGHT) }, line),
+      element('text', { ...tag(id), x, y: Math.round(top + index * LINE_HEIGHT * scale), ...shrunk }, line),
     );
   };
   return element(
@@ -79,13 +88,17 @@ export function drawNames(busy: ReadonlySet<ProvinceId>, { palette, names, tag }
     element('g', { fill: palette.seaName, 'font-size': names === 'short' ? 21 : null }, SEAS.map(name)),
     element('g', { fill: palette.ink }, LANDS.map(name)),
     names === 'full' &&
-      element('g', { fill: palette.ink, 'font-size': 12, ...UNTOUCHABLE }, LANDS.map(coastNames)),
+      element(
+        'g',
+        { fill: palette.ink, 'font-size': 12, ...UNTOUCHABLE },
+        LANDS.map((land) => coastNames(land, notation)),
+      ),
   );
 }
 
-function coastNames({ stands }: Outline): Svg[] {
+function coastNames({ stands }: Outline, notation: Notation): Svg[] {
   return Object.entries(stands).flatMap(([location, { at }]) => {
     const coast = coastOf(location);
-    return coast ? [element('text', { x: at[0], y: at[1] + 4 }, coast)] : [];
+    return coast ? [element('text', { x: at[0], y: at[1] + 4 }, notation.coast(coast))] : [];
   });
 }

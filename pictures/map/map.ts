@@ -1,6 +1,6 @@
+import { type Notation, notationFor } from '../../adjudicator/notation.ts';
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
-import { unitLabel } from '../../diplomacy/map/unit.ts';
-import { say } from '../../words/message.ts';
+import { listOf, type Message, type Render, say, sentences } from '../../words/message.ts';
 import { element, picture } from '../svg.ts';
 import { drawCentres, drawGround, drawNames, type MapStyle, UNTOUCHABLE } from './board.ts';
 import { drawOrder } from './orders.ts';
@@ -12,6 +12,8 @@ import { drawDislodged, drawUnit } from './units.ts';
 export { type Scene, sceneOf, sceneOfPosition } from './scene.ts';
 
 interface MapOptions {
+  /** Of the provinces' names and abbreviations. The default is English. */
+  readonly language?: string;
   /** `paper` is black, white and grey. The default is `screen`. */
   readonly ink?: 'screen' | 'paper';
   /** The default is `short`. Full names are too small for a phone. */
@@ -30,11 +32,13 @@ const COMMON = {
 
 const ORDER_LAYER = { fill: 'none', 'stroke-linecap': 'round', ...UNTOUCHABLE };
 
-export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
+/** `render` gives the description for someone who cannot see the map. */
+export function drawMap(scene: Scene, render: Render, options: MapOptions = {}): string {
   const { centres = {}, units = [], dislodged = [], orders = [] } = scene;
   const palette = options.ink === 'paper' ? PAPER : SCREEN;
   const style: MapStyle = {
     palette,
+    notation: notationFor(options.language),
     names: options.names ?? 'short',
     tag: (province) => (options.tappable ? { 'data-province': province } : {}),
   };
@@ -60,22 +64,28 @@ export function drawMap(scene: Scene = {}, options: MapOptions = {}): string {
     ),
     element('rect', { ...frame, fill: 'none', stroke: palette.coast }),
   ];
-  return picture({ ...MAP_SIZE, label: describe(scene) }, element('g', COMMON, layers));
+  return picture(
+    { ...MAP_SIZE, label: render(describe(scene, style.notation)) },
+    element('g', COMMON, layers),
+  );
 }
 
-function describe({ title, centres = {}, units = [], dislodged = [] }: Scene): string {
-  const holdings = POWERS.flatMap((power) => {
+function describe({ title, centres = {}, units = [], dislodged = [] }: Scene, notation: Notation): Message {
+  const holdings = POWERS.map((power) => {
     const count = Object.values(centres).filter((owner) => owner === power).length;
     const parts = [
-      ...(count > 0 ? [`${count} ${count === 1 ? 'centre' : 'centres'}`] : []),
-      ...units.filter((unit) => unit.power === power).map(unitLabel),
+      ...(count > 0 ? [say('{count, plural, one {# centre} other {# centres}}', { count })] : []),
+      ...units.filter((unit) => unit.power === power).map(notation.unit),
       ...dislodged
         .filter((unit) => unit.power === power)
-        .map((unit) => say('{unit} dislodged', { unit: unitLabel(unit) })),
+        .map((unit) => say('{unit} dislodged', { unit: notation.unit(unit) })),
     ];
-    return parts.length > 0 ? [`${nameOfPower(power)}: ${parts.join(', ')}.`] : [];
+    return (
+      parts.length > 0 && say('{power}: {holdings}.', { power: nameOfPower(power), holdings: listOf(parts) })
+    );
   });
-  return [title ? say('Map of the board, {title}.', { title }) : say('Map of the board.'), ...holdings].join(
-    ' ',
+  return sentences(
+    title ? say('Map of the board, {title}.', { title }) : say('Map of the board.'),
+    ...holdings,
   );
 }

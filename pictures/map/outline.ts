@@ -1,7 +1,7 @@
 import type { Location, ProvinceId } from '../../diplomacy/map/provinces.ts';
 import type { Point } from './geometry.ts';
 
-interface Lettering {
+export interface Lettering {
   /** The middle of the block of text. */
   readonly at: Point;
   readonly lines: readonly string[];

@@ -3,6 +3,7 @@ import type { Ownership, Position } from '../../adjudicator/position.ts';
 import type { PhaseReport } from '../../adjudicator/report.ts';
 import type { ProvinceId } from '../../diplomacy/map/provinces.ts';
 import type { Unit } from '../../diplomacy/map/unit.ts';
+import type { Words } from '../../words/message.ts';
 
 export interface SceneOrder {
   readonly order: UnitOrder;
@@ -15,7 +16,7 @@ export interface SceneOrder {
 /** What a map shows. The empty scene is the blank board. */
 export interface Scene {
   /** Opens the picture's spoken description: "Fall 1901". */
-  readonly title?: string;
+  readonly title?: Words;
   readonly centres?: Ownership;
   readonly units?: readonly Unit[];
   readonly dislodged?: readonly Unit[];
