@@ -47,7 +47,11 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: Message, game: G
   );
   const [event, heading, tally, , key] = rows(side, [40, 70, 200, 'rest', 130]);
   sheets.surface.picture(
-    drawMap(game ? sceneOfPosition(game.position) : {}, { ink: 'paper', names: 'full' }),
+    drawMap(game ? sceneOfPosition(game.position) : {}, sheets.language.text, {
+      language: sheets.language.code,
+      ink: 'paper',
+      names: 'full',
+    }),
     map,
   );
   sheets.text(view.tournament.name, event, { size: 10, face: 'bold', ink: INK.soft, top: true });

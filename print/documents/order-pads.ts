@@ -1,12 +1,13 @@
+import { type Notation, notationFor } from '../../adjudicator/notation.ts';
 import { comparePhases, type Phase, phaseLabel } from '../../adjudicator/phase.ts';
 import type { Unit } from '../../diplomacy/map/unit.ts';
-import { UNITS_AT_OPENING, unitLabel } from '../../diplomacy/map/unit.ts';
+import { UNITS_AT_OPENING } from '../../diplomacy/map/unit.ts';
 import { isOnStandardMap } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { homeCentreTotal } from '../../diplomacy/variant.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import { ordersLanguage, variantOf } from '../../tournament/lookup.ts';
 import { decimal, say, type Words } from '../../words/message.ts';
 import type { Box } from '../box.ts';
 import type { GameInPlay } from '../document.ts';
@@ -58,18 +59,19 @@ type Leaf = (sheets: Sheets, box: Box) => void;
 /** With no boards, or nobody on them, one blank pad. */
 export function drawPads(sheets: Sheets, snapshot: Snapshot, boards: readonly PublicBoard[]): void {
   const personal = boards.flatMap((board) => boardLeaves(snapshot, board));
-  const leaves = personal.length > 0 ? personal : blankLeaves(snapshot);
+  const leaves = personal.length > 0 ? personal : blankLeaves(snapshot, sheets.language.code);
   drawCutSheets(sheets, LAYOUTS[snapshot.choices['per-sheet'] ?? ''] ?? FOUR_UP, leaves, (leaf, box) =>
     leaf(sheets, box),
   );
 }
 
-function blankLeaves(snapshot: Snapshot): Leaf[] {
+function blankLeaves(snapshot: Snapshot, language: string): Leaf[] {
   const { tournament } = snapshot.view;
   const blank: Slip = { event: tournament.name, player: '', power: '', board: '', season: '', units: [] };
   return padOf(
     snapshot,
     variantOf(tournament),
+    notationFor(language, { unmistakable: true }),
     blank,
     seasonsOf(snapshot).map(() => blank),
   );
@@ -81,6 +83,8 @@ function boardLeaves(snapshot: Snapshot, board: PublicBoard): Leaf[] {
   const game = snapshot.games.get(board.id);
   const seasons = seasonsOf(snapshot, board, game);
   const units = unitsToOrder(variant, game);
+  // Players copy what they see, so it must be what this board's order reader expects.
+  const notation = notationFor(ordersLanguage(tournament, board), { unmistakable: true });
   return calledSeats(tournament, board)
     .filter((seat) => seat.player !== null)
     .flatMap(({ name, power, powerName }) => {
@@ -94,11 +98,12 @@ function boardLeaves(snapshot: Snapshot, board: PublicBoard): Leaf[] {
       };
       const own = units
         .filter((unit) => unit.power === power)
-        .map(unitLabel)
+        .map(notation.unit)
         .sort();
       return padOf(
         snapshot,
         variant,
+        notation,
         owner,
         seasons.map((season, index) => ({
           ...owner,
@@ -116,18 +121,22 @@ function unitsToOrder(variant: Variant, game: GameInPlay | undefined): readonly 
   return isOnStandardMap(variant) && homeCentreTotal(variant) > 0 ? UNITS_AT_OPENING : [];
 }
 
-function padOf({ choices }: Snapshot, variant: Variant, owner: Slip, slips: readonly Slip[]): Leaf[] {
+function padOf(
+  { choices }: Snapshot,
+  variant: Variant,
+  notation: Notation,
+  owner: Slip,
+  slips: readonly Slip[],
+): Leaf[] {
   const leaves = slips.map(
     (slip): Leaf =>
       (sheets, box) =>
         drawSlip(sheets, box, slip),
   );
   if (choices.cover === 'no') return leaves;
-  return [
-    (sheets, box) => drawPadCover(sheets, box, owner),
-    ...leaves,
-    ...(isOnStandardMap(variant) ? [drawPadBack] : []),
-  ];
+  const cover: Leaf = (sheets, box) => drawPadCover(sheets, box, owner, notation);
+  const back: Leaf = (sheets, box) => drawPadBack(sheets, box, notation);
+  return [cover, ...leaves, ...(isOnStandardMap(variant) ? [back] : [])];
 }
 
 /** Two turns lead to each count. Where counts are years apart, the turns go by year and not by season. */

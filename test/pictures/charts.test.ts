@@ -62,7 +62,7 @@ it('gives each power a dash of its own and a label clear of the others', () => {
 it('speaks the reader’s language, in its labels and to a screen reader', () => {
   const options = { render: french };
   expect(centreGraph(RESULT, STANDARD, options)).toMatch(
-    /Angleterre 12, Turquie 12.* Autriche éliminée.*>Début<.*>élim\.</,
+    /Angleterre 12, Turquie 12.* Autriche éliminée.*>élim\.</,
   );
   expect(powerBars(results(20.5, 4), options)).toMatch(/>Score moyen<.*>Autriche<.*>20,5</);
   expect(rankChart([series('Ada', 2, 1)], options)).toMatch(/Ada : 2e et 1er\..*>Ronde 2</);

@@ -7,7 +7,7 @@ import { type PrintOrder, preview, print } from '../../print/print.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
-import { aBoard, aTournament, counts } from '../builders.ts';
+import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { english } from '../english.ts';
 import { openSite } from '../site.ts';
 import { outsideMargins, overlapping, readPages, readPdf, scanQr } from './reading.ts';
@@ -146,6 +146,24 @@ test('a pad has a cover, each season to the last year with 17 lines, the opening
   ]);
   expect(pages[1]).toMatch(/16 17 Retreats Builds.*Austria Zoë Węgrzyn Board 1-1.*A Bud A Vie F Tri/);
   expect(pages[7]).toMatch(/Trl Tyrolia.*Tys Tyrrhenian/);
+});
+
+test('a board’s pads show orders in the board’s language, and a blank pad in the document’s', async () => {
+  const boards = [
+    aBoard({ table: '1', language: 'fr' }),
+    aBoard({ id: 'b2', table: '2', players: ids(8, 14) }),
+  ];
+  const tournament = aTournament({ players: 14, rules: { lastYear: 1901 }, rounds: [{ boards }] });
+  const pads = async (language: string, blank: string) =>
+    readPdf(
+      (await printed(tournament, 'order-pads', { language, choices: { 'per-sheet': '1', blank } })).pdf,
+    );
+  const pages = await pads('en', 'no');
+  expect(pages[0]).toContain('Move A Par - Bou');
+  expect(pages[3]).toMatch(/Bou Bourgogne.*Never write Nor, MdN/);
+  expect(pages[28]).toContain('Move A Par - Bur');
+  expect(pages[31]).toContain('Bur Burgundy');
+  expect((await pads('fr', 'yes'))[0]).toContain('Mouvement A Par - Bou');
 });
 
 test('long standings repeat their header on every page', async () => {

@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { notationFor } from '../../adjudicator/notation.ts';
+import { PROVINCES } from '../../diplomacy/map/provinces.ts';
+import { drawMap } from '../../pictures/map/map.ts';
 import type { PrintDocument } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import { fitText } from '../../print/fitting.ts';
@@ -19,6 +22,17 @@ const render = vi.spyOn(Language.prototype, 'render');
 
 /** In points. Text may be smaller only where it is meant to be, in any language. */
 const SMALLEST_LEGIBLE = 6;
+
+/** The generated language has no words for orders, so pads and maps show the English ones. */
+const SHOW_NOTATION = ['order-pads', 'round-pack', 'conference-map'];
+const notation = notationFor('en', { unmistakable: true });
+const NOTATION = latinWordsIn(
+  [
+    ...PROVINCES.flatMap(({ id }) => [notation.place(id), notation.name(id)]),
+    ...notation.doubtful,
+    drawMap({}, () => '', { names: 'full' }).replace(/<[^>]*>/g, ' '),
+  ].join(' '),
+);
 
 beforeAll(installPseudoLanguage);
 
@@ -68,6 +82,7 @@ describe.each(['fr', PSEUDO])('in %s', (language) => {
         })),
       ];
       const faults: string[] = [];
+      const expected = SHOW_NOTATION.includes(document.id) ? NOTATION : [];
       for (const { sources, round, choices } of runs) {
         const printed = await print(sources, { document: document.id, round, paper, language, choices });
         const { pdf, fileName, unprintable } = printed.value;
@@ -82,7 +97,9 @@ describe.each(['fr', PSEUDO])('in %s', (language) => {
           ...pages.flatMap(outsideMargins).map((piece) => `in the margin: ${piece.text}`),
           ...pages.flatMap(overlapping).map((piece) => `overlaps: ${piece.text}`),
           ...(text.match(/\S*…/g) ?? []).map((word) => `cut: ${word}`),
-          ...(language === PSEUDO ? latinWordsIn(text) : []).map((word) => `not a message: ${word}`),
+          ...(language === PSEUDO ? latinWordsIn(text) : [])
+            .filter((word) => !expected.includes(word))
+            .map((word) => `not a message: ${word}`),
         );
       }
       expect([...new Set(faults)]).toEqual([]);
