@@ -41,11 +41,9 @@ export function drawSlip(sheets: Sheets, box: Box, slip: Slip): void {
   }
 }
 
-function partsOf(
-  box: Box,
-): Record<'power' | 'season' | 'player' | 'board' | 'orders' | 'winter' | 'foot', Box> {
+function partsOf(box: Box): Record<'power' | 'season' | 'details' | 'orders' | 'winter' | 'foot', Box> {
   const scale = slipScale(box);
-  const [first, second, orders, , winter, foot] = rows(box, [
+  const [first, details, orders, , winter, foot] = rows(box, [
     19 * scale,
     17 * scale,
     'rest',
@@ -54,13 +52,19 @@ function partsOf(
     10 * scale,
   ]);
   const [power, season] = columns(first, ['rest', 'rest'], 8);
-  const [player, board] = columns(second, ['rest', box.width * 0.36], 8);
-  return { power, season, player, board, orders, winter, foot };
+
+  return { power, season, details, orders, winter, foot };
 }
 
 function drawOwner(sheets: Sheets, box: Box, slip: Slip): void {
   const scale = slipScale(box);
-  const { power, player, board, foot } = partsOf(box);
+  const { power, details, foot } = partsOf(box);
+  const needed = sheets.textWidth(slip.board, { size: 8.5 * scale });
+  const [player, board] = columns(
+    details,
+    ['rest', Math.min(Math.max(needed, box.width * 0.36), box.width * 0.6)],
+    8,
+  );
   writeOrPrompt(sheets, power, slip.power, say('Power'), 13 * scale, 'left');
   sheets.text(slip.player || say('Player'), inset(player, 0, 1), {
     size: (slip.player ? 8.5 : 6.5) * scale,

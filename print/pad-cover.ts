@@ -2,10 +2,10 @@ import { type Notation, SAMPLE_ORDERS } from '../adjudicator/notation.ts';
 import type { Order } from '../adjudicator/order.ts';
 import { PROVINCES } from '../diplomacy/map/provinces.ts';
 import { anyOf, type Message, say, sayAs } from '../words/message.ts';
-import { type Box, columns, equal, laidOut, rows } from './box.ts';
+import { type Box, columns, equal, laidOut, paged, rows } from './box.ts';
 import { type Slip, slipScale } from './order-slip.ts';
 import { INK } from './paper.ts';
-import type { Sheets } from './sheets.ts';
+import type { Sheets, TextStyle } from './sheets.ts';
 
 const CRIB: readonly (readonly [Message, Order])[] = [
   [sayAs('kind of order', 'Move'), SAMPLE_ORDERS.move],
@@ -49,21 +49,10 @@ export function drawPadCover(sheets: Sheets, box: Box, slip: Slip, notation: Not
 export function drawPadBack(sheets: Sheets, box: Box, notation: Notation): void {
   sheets.stamp(['provinces', notation.language], box, (own) => {
     const scale = slipScale(own);
-    const [title, list, note] = rows(own, [20 * scale, 'rest', 20 * scale], 3);
+    const [title, list, note] = rows(own, [20 * scale, 'rest', 25 * scale], 3);
     sheets.text(say('Provinces'), title, { size: 12 * scale, face: 'title' });
     sheets.underline(title, { weight: 1.2, ink: INK.black });
-    const places = columns(list, equal(3), 4).flatMap((column) =>
-      rows(column, equal(Math.ceil(PROVINCES.length / 3))),
-    );
-    const provinces = PROVINCES.toSorted((a, b) =>
-      sheets.language.compare(notation.place(a.id), notation.place(b.id)),
-    );
-    for (const [{ id, centre }, place] of laidOut(provinces, places)) {
-      const name = notation.name(id);
-      const [short, full] = columns(place, [18 * scale, 'rest']);
-      sheets.text(notation.place(id), short, { size: 7 * scale, face: 'bold' });
-      sheets.text(centre ? `${name} •` : name, full, { size: 6.5 * scale });
-    }
+    drawProvinces(sheets, list, notation, scale);
     sheets.text(
       say('• marks a supply centre. Never write {abbreviations}: each can mean two places or more.', {
         abbreviations: anyOf(notation.doubtful),
@@ -72,4 +61,31 @@ export function drawPadBack(sheets: Sheets, box: Box, notation: Notation): void 
       { size: 6.5 * scale, ink: INK.soft },
     );
   });
+}
+
+/** In three columns, each as wide as its longest name needs. */
+function drawProvinces(sheets: Sheets, box: Box, notation: Notation, scale: number): void {
+  const plain: TextStyle = { size: 6.5 * scale };
+  const bold: TextStyle = { ...plain, face: 'bold' };
+  const gap = 2.5;
+  const entries = PROVINCES.map(({ id, centre }) => ({
+    short: notation.place(id),
+    name: notation.name(id) + (centre ? ' •' : ''),
+  })).sort((a, b) => sheets.language.compare(a.short, b.short));
+  const perColumn = Math.ceil(entries.length / 3);
+  const lists = paged(entries, perColumn).map((list) => ({
+    list,
+    indent: gap + Math.max(...list.map(({ short }) => sheets.textWidth(short, bold))),
+    longest: Math.max(...list.map(({ name }) => sheets.textWidth(name, plain))),
+  }));
+  const room = lists.reduce((left, { indent }) => left - indent, box.width - 2 * gap);
+  const stretch = room / lists.reduce((total, { longest }) => total + longest, 0);
+  const widths = lists.map(({ indent, longest }) => indent + longest * stretch);
+  for (const [{ list, indent }, column] of laidOut(lists, columns(box, widths, gap))) {
+    for (const [{ short, name }, line] of laidOut(list, rows(column, equal(perColumn)))) {
+      const [left, right] = columns(line, [indent, 'rest']);
+      sheets.text(short, left, bold);
+      sheets.text(name, right, plain);
+    }
+  }
 }

@@ -42,7 +42,7 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: Message, game: G
   const page = sheets.page('landscape');
   const [map, side] = columns(
     page,
-    [Math.min(page.width - 120, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
+    [Math.min(page.width - 150, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
     14,
   );
   const [event, heading, tally, , key] = rows(side, [40, 70, 200, 'rest', 130]);
@@ -59,10 +59,11 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: Message, game: G
   const counts = game && centreCounts(game.position);
   drawTable(sheets, tally, {
     columns: [
+      { heading: '', width: 16, style: { face: 'bold' } },
       { heading: say('Power'), width: 'rest' },
       { heading: say('Centres'), width: 46, style: { align: 'right', face: 'bold' } },
     ],
-    rows: STANDARD.sides.map(({ id, name }) => [named(name), String(counts?.[id] ?? '')]),
+    rows: STANDARD.sides.map(({ id, letter, name }) => [letter, named(name), String(counts?.[id] ?? '')]),
     rowHeight: 24,
     size: 10,
   });

@@ -64,9 +64,9 @@ export function eventsFor(typed: (text: string) => string, language: string) {
       id: `v${index}`,
       name: `1-${index + 1}`,
       variant: id,
-      seats: powersOf(VARIANTS.find((variant) => variant.id === id))
-        .slice(0, 8)
-        .map((power, place) => newSeat(power, `p${place + 1}`)),
+      seats: powersOf(VARIANTS.find((variant) => variant.id === id)).map((power, place) =>
+        newSeat(power, place === 0 ? 'p6' : null),
+      ),
     });
   return {
     underWay: event({

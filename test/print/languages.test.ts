@@ -23,6 +23,20 @@ const render = vi.spyOn(Language.prototype, 'render');
 /** In points. Text may be smaller only where it is meant to be, in any language. */
 const SMALLEST_LEGIBLE = 6;
 
+/** Which of the other events bring out more of a document's words. */
+const ALSO_FOR = {
+  'board-call': ['drafted', 'variants'],
+  'score-sheets': ['drafted', 'finished', 'variants'],
+  'order-pads': ['variants'],
+  'table-signs': ['variants'],
+  poster: ['drafted'],
+  certificates: ['finished'],
+  report: ['variants'],
+};
+
+/** On the map, a fleet on a coast is meant to cover that coast's mark. */
+const COAST_MARK = /^(sc|cs)$/;
+
 /** The generated language has no words for orders, so pads and maps show the English ones. */
 const SHOW_NOTATION = ['order-pads', 'round-pack', 'conference-map'];
 const notation = notationFor('en', { unmistakable: true });
@@ -75,11 +89,7 @@ describe.each(['fr', PSEUDO])('in %s', (language) => {
       const catalogue = JSON.parse(readFileSync(join(languagesFolder(), `${language}.json`), 'utf8'));
       const runs = [
         ...[{}, ...otherChoices(document)].map((choices) => ({ sources: underWay, round: 2, choices })),
-        ...(document.id === 'round-pack' ? [] : Object.values(others)).map((sources) => ({
-          sources,
-          round: 1,
-          choices: {},
-        })),
+        ...(ALSO_FOR[document.id] ?? []).map((event) => ({ sources: others[event], round: 1, choices: {} })),
       ];
       const faults: string[] = [];
       const expected = SHOW_NOTATION.includes(document.id) ? NOTATION : [];
@@ -95,7 +105,10 @@ describe.each(['fr', PSEUDO])('in %s', (language) => {
           ...untranslated(catalogue),
           ...unprintable.map((character) => `no font has: ${character}`),
           ...pages.flatMap(outsideMargins).map((piece) => `in the margin: ${piece.text}`),
-          ...pages.flatMap(overlapping).map((piece) => `overlaps: ${piece.text}`),
+          ...pages
+            .flatMap(overlapping)
+            .filter((piece) => !COAST_MARK.test(piece.text))
+            .map((piece) => `overlaps: ${piece.text}`),
           ...(text.match(/\S*…/g) ?? []).map((word) => `cut: ${word}`),
           ...(language === PSEUDO ? latinWordsIn(text) : [])
             .filter((word) => !expected.includes(word))
