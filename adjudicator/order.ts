@@ -1,6 +1,5 @@
-import { type Location, type ProvinceId, shortName } from '../diplomacy/map/provinces.ts';
+import type { Location, ProvinceId } from '../diplomacy/map/provinces.ts';
 import type { Unit } from '../diplomacy/map/unit.ts';
-import { say } from '../words/message.ts';
 
 interface Hold {
   readonly kind: 'hold';
@@ -56,32 +55,23 @@ export type UnitOrder = Hold | Move | Support | Convoy | Retreat | Disband | Bui
 
 export type Order = UnitOrder | Waive;
 
-/** Standard form: "A mar S A par - bur". */
+/** Standard form, for storage and programs: "A mar S A par - bur". People are shown a `Notation`. */
 export function formatOrder(order: Order): string {
-  return spell(order, (location) => location);
-}
-
-/** For people: "A Mar S A Par - Bur". */
-export function orderLabel(order: Order): string {
-  return order.kind === 'waive' ? say('Waive') : spell(order, shortName);
-}
-
-function spell(order: Order, name: (location: Location) => string): string {
   if (order.kind === 'waive') return 'waive';
-  const unit = `${order.unit.type} ${name(order.unit.location)}`;
+  const unit = `${order.unit.type} ${order.unit.location}`;
   switch (order.kind) {
     case 'hold':
       return `${unit} H`;
     case 'move':
-      return `${unit} - ${name(order.to)}${order.viaConvoy ? say(' via convoy') : ''}`;
+      return `${unit} - ${order.to}${order.viaConvoy ? ' via convoy' : ''}`;
     case 'support':
     case 'convoy': {
-      const target = `${order.target.type} ${name(order.target.location)}`;
-      const onward = order.to === null ? '' : ` - ${name(order.to)}`;
+      const target = `${order.target.type} ${order.target.location}`;
+      const onward = order.to === null ? '' : ` - ${order.to}`;
       return `${unit} ${order.kind === 'support' ? 'S' : 'C'} ${target}${onward}`;
     }
     case 'retreat':
-      return `${unit} R ${name(order.to)}`;
+      return `${unit} R ${order.to}`;
     case 'disband':
       return `${unit} D`;
     case 'build':

@@ -33,7 +33,7 @@ export type Cause =
   | { readonly kind: 'retreats-clashed'; readonly rivals: readonly Unit[] }
   | { readonly kind: 'disbanded' }
   | { readonly kind: 'built' }
-  /** Removed for want of an order, being this many steps from its power's nearest centre. */
+  /** Removed because no order was given. It was this many steps from its power's nearest centre. */
   | { readonly kind: 'farthest'; readonly distance: number | null };
 
 export interface OrderOutcome {

@@ -77,9 +77,9 @@ function phaseOfStep(code: string, previous: Phase | undefined, field: string): 
   return refuse(
     'phase-gap',
     field,
-    say('{code} is over {longestGapInYears} years after the step before it. Check the year.', {
+    say('{code} is more than {years} years after the step before it. Check the year.', {
       code,
-      longestGapInYears: LONGEST_GAP_IN_YEARS,
+      years: LONGEST_GAP_IN_YEARS,
     }),
   );
 }

@@ -2,6 +2,7 @@ import { findProvince, locationName, type ProvinceId, provinceOf } from '../dipl
 import { formatUnit, parseUnit, stepsFrom, type Unit } from '../diplomacy/map/unit.ts';
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
+import { anyOf, type Message, say } from '../words/message.ts';
 import { type Dislodgement, nameOfPower, type Ownership, POWERS, type Position } from './position.ts';
 
 export type Lists = ByPower<readonly string[]>;
@@ -15,7 +16,11 @@ export interface PositionLists {
 export function unknownPowerIn(byPower: ByPower<unknown>, field: string): Refusal | null {
   const unknown = Object.keys(byPower).find((power) => !POWERS.includes(power));
   if (unknown === undefined) return null;
-  return refuse('unknown-power', field, `“${unknown}” is not a power. Use ${formatList(POWERS, 'or')}.`);
+  return refuse(
+    'unknown-power',
+    field,
+    say('“{text}” is not a power. Use {powers}.', { text: unknown, powers: anyOf(POWERS) }),
+  );
 }
 
 /** Nothing says how a starred unit was dislodged, so it may retreat to any empty neighbour. */
@@ -44,12 +49,16 @@ function unitsFrom(lists: Lists, dislodged: boolean): Checked<Unit[]> {
       const plain = dislodged ? text.slice(1) : text;
       const unit = parseUnit(power, plain);
       if (!unit)
-        return refuse('bad-unit', `units.${power}`, `${nameOfPower(power)}’s “${text}” ${unitFault(plain)}`);
+        return refuse(
+          'bad-unit',
+          `units.${power}`,
+          say('{power}, “{text}”: {fault}', { power: nameOfPower(power), text, fault: unitFault(plain) }),
+        );
       if (units.has(unit.province)) {
         return refuse(
           'shared-province',
           `units.${power}`,
-          `Two units are in ${locationName(unit.province)}. Remove one.`,
+          say('Two units are in {province}. Remove one.', { province: locationName(unit.province) }),
         );
       }
       units.set(unit.province, unit);
@@ -58,19 +67,21 @@ function unitsFrom(lists: Lists, dislodged: boolean): Checked<Unit[]> {
   return accept([...units.values()]);
 }
 
-function unitFault(text: string): string {
-  const province = /^[AF] /i.test(text) ? findProvince(text.slice(2, 5).toLowerCase()) : undefined;
-  const unlike = 'is not a unit. Write it like “A par” or “F stp/nc”.';
-  if (!province) return unlike;
-  const { id, name, kind, coasts } = province;
+function unitFault(text: string): Message {
+  const found = /^[AF] /i.test(text) ? findProvince(text.slice(2, 5).toLowerCase()) : undefined;
+  const notAUnit = say('This is not a unit. Write it like “A par” or “F stp/nc”.');
+  if (!found) return notAUnit;
+  const { id, kind, coasts } = found;
+  const province = locationName(id);
   if (/^A/i.test(text))
-    return kind === 'sea' ? `cannot be: ${name} is a sea. Make it a fleet, or move it.` : unlike;
-  if (kind === 'land') return `cannot be: ${name} is inland. Make it an army, or move it.`;
-  if (coasts.length === 0) return unlike;
-  return `needs a coast. Write ${formatList(
-    coasts.map((coast) => `“F ${id}/${coast}”`),
-    'or',
-  )}.`;
+    return kind === 'sea'
+      ? say('{province} is a sea. Make the unit a fleet, or move it.', { province })
+      : notAUnit;
+  if (kind === 'land') return say('{province} is inland. Make the unit an army, or move it.', { province });
+  if (coasts.length === 0) return notAUnit;
+  return say('The fleet needs a coast. Write {units}.', {
+    units: anyOf(coasts.map((coast) => `F ${id}/${coast}`)),
+  });
 }
 
 function ownershipFrom(lists: Lists): Checked<Ownership> {
@@ -83,16 +94,22 @@ function ownershipFrom(lists: Lists): Checked<Ownership> {
         return refuse(
           'bad-centre',
           field,
-          `“${province?.name ?? text}” is not a supply centre. Remove it from ${nameOfPower(power)}’s.`,
+          say('“{text}” is not a supply centre. Remove it from the centres of {power}.', {
+            text: province ? locationName(province.id) : text,
+            power: nameOfPower(power),
+          }),
         );
       }
       const owner = owners[province.id];
       if (owner && owner !== power) {
-        const both = `${nameOfPower(owner)} and ${nameOfPower(power)}`;
         return refuse(
           'shared-centre',
           field,
-          `${province.name} is listed for both ${both}. Give it one owner.`,
+          say('{province} is listed for both {first} and {second}. Give it one owner.', {
+            province: locationName(province.id),
+            first: nameOfPower(owner),
+            second: nameOfPower(power),
+          }),
         );
       }
       owners[province.id] = power;

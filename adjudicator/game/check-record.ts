@@ -14,8 +14,8 @@ export function checkRecord(record: unknown): Checked<GameRecord> {
     return refuse(
       'bad-record',
       '',
-      say('A recorded game must be a list of {mostEntries} entries at most. Export it again.', {
-        mostEntries: MOST_ENTRIES,
+      say('A recorded game must be a list of at most {most} entries. Export it again.', {
+        most: MOST_ENTRIES,
       }),
     );
   }
@@ -24,8 +24,8 @@ export function checkRecord(record: unknown): Checked<GameRecord> {
     return refuse(
       'bad-entry',
       String(index),
-      say('Entry {index} of the recorded game is neither a position nor a phase. Export it again.', {
-        index: index + 1,
+      say('Entry {number} of the recorded game is neither a position nor a phase. Export it again.', {
+        number: index + 1,
       }),
     );
   }
@@ -37,6 +37,7 @@ function isEntry(entry: unknown): entry is GameEntry {
   if (!isObject(entry) || !isText(entry.phase)) return false;
   if (entry.type === 'position') return isByPower(entry.units, isText) && isByPower(entry.centres, isText);
   if (entry.type !== 'phase' || !isByPower(entry.orders, isText)) return false;
+  if (entry.language !== undefined && !isText(entry.language)) return false;
   const isRead = entry.read === undefined || isByPower(entry.read, isText);
   return isRead && (entry.rulings === undefined || isByPower(entry.rulings, isRuling));
 }

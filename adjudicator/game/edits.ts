@@ -7,7 +7,7 @@ import {
   refuse,
 } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
 import { formatOrder } from '../order.ts';
 import type { Phase } from '../phase.ts';
 import { comparePhases, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
@@ -24,7 +24,7 @@ import { readEntry, storeReadings } from './stored-readings.ts';
 /** Where nothing changed, `record` is the very record given. A summary never holds an order. */
 export interface Edit {
   readonly record: GameRecord;
-  readonly summary: string;
+  readonly summary: Message;
 }
 
 /** The phase that the recorder's page showed, such as "S1901M". */
@@ -32,30 +32,29 @@ interface Seen {
   readonly phase: string;
 }
 
-/** Replaces a power's orders. A ruling stays as long as its order does. */
+/** Replaces a power's orders, and sets the language of the whole phase. A ruling stays as long as its order does. */
 export function writeOrders(
   record: GameRecord,
-  input: Seen & { readonly power: Power; readonly text: string },
+  input: Seen & { readonly power: Power; readonly text: string; readonly language?: string },
 ): Checked<Edit> {
-  const { phase, power, text } = input;
+  const { phase, power, text, language } = input;
   const refusal = notPlayable(record, phase) ?? unknownPowerIn({ [power]: text }, 'power');
   if (refusal) return refusal;
-  const sheet = parseOrderSheet(text, 'text');
+  const sheet = parseOrderSheet(text, 'text', language);
   if (!sheet.ok) return sheet;
   const kept = (openEntry(record)?.rulings?.[power] ?? []).filter((ruling) =>
     sheet.value.includes(ruling.text),
   );
-  const verb = sheet.value.length > 0 ? say('Entered') : say('Cleared');
-  const summary = say('{verb} {nameOfPower}’s orders for {label}', {
-    verb,
-    nameOfPower: nameOfPower(power),
-    label: replay(record).current.label,
-  });
-  return accept({ record: withOrders(record, power, sheet.value, kept), summary });
+  const { label } = replay(record).current;
+  const summary =
+    sheet.value.length > 0
+      ? say('Entered the orders of {power} for {phase}', { power: nameOfPower(power), phase: label })
+      : say('Cleared the orders of {power} for {phase}', { power: nameOfPower(power), phase: label });
+  return accept({ record: withOrders(record, power, sheet.value, kept, language), summary });
 }
 
 /**
- * Rules on the order written as `text`. The meaning is any legal order, or null to leave it unfollowed;
+ * Rules on the order written as `text`. The meaning is any legal order in standard form, or null to leave it unfollowed;
  * without one, an earlier ruling is withdrawn.
  */
 export function settleOrder(
@@ -68,7 +67,7 @@ export function settleOrder(
   const open = openEntry(record);
   const orders = open?.orders[power] ?? [];
   if (!orders.includes(text))
-    return refuse('order-gone', 'text', say('That order has been changed since. Look at the orders again.'));
+    return refuse('order-gone', 'text', say('Someone has changed that order. Look at the orders again.'));
   const { position, phase: current, label } = replay(record).current;
   const chosen =
     typeof meaning === 'string' ? readOrder(meaning, { position, phase: current.kind, power }) : null;
@@ -76,19 +75,16 @@ export function settleOrder(
     return refuse(
       'bad-meaning',
       'meaning',
-      say('That meaning is {verdict}. {reason} Choose another.', {
-        verdict: chosen.verdict,
-        reason: chosen.reason,
-      }),
+      sentences(say('That meaning cannot be followed.'), chosen.reason, say('Choose another meaning.')),
     );
   const others = (open?.rulings?.[power] ?? []).filter((ruling) => ruling.text !== text);
   const ruling = { text, meaning: chosen?.order ? formatOrder(chosen.order) : null };
   const rulings = meaning === undefined ? others : [...others, ruling];
-  const summary = say('Ruled on one of {nameOfPower}’s orders for {label}', {
-    nameOfPower: nameOfPower(power),
-    label,
+  const summary = say('Ruled on an order of {power} for {phase}', {
+    power: nameOfPower(power),
+    phase: label,
   });
-  return accept({ record: withOrders(record, power, orders, rulings), summary });
+  return accept({ record: withOrders(record, power, orders, rulings, open?.language), summary });
 }
 
 /** Doubtful orders left unsettled are not followed. A second request for the same phase changes nothing. */
@@ -96,14 +92,14 @@ export function adjudicatePhase(record: GameRecord, { phase }: Seen): Checked<Ed
   const { current, reports } = replay(record);
   const last = reports.at(-1);
   if (last && formatPhase(last.phase) === phase)
-    return accept({ record, summary: say('{label} was already adjudicated', { label: last.label }) });
+    return accept({ record, summary: say('{phase} was already adjudicated', { phase: last.label }) });
   const refusal = notPlayable(record, phase);
   if (refusal) return refusal;
   const open = openEntry(record) ?? { type: 'phase', phase, orders: {} };
   const entry = { ...open, read: storeReadings(readEntry(open, current)) };
   return accept({
     record: [...withoutOpenOrders(record), entry],
-    summary: say('Adjudicated {label}', { label: current.label }),
+    summary: say('Adjudicated {phase}', { phase: current.label }),
   });
 }
 
@@ -130,10 +126,10 @@ export function goBack(
     return carryOver(
       record,
       earlier,
-      say('Removed the position set for {label}', { label: replay(record).current.label }),
+      say('Removed the position set for {phase}', { phase: replay(record).current.label }),
     );
   const { read: _, ...reopened } = last;
-  const summary = say('Reopened {label}', { label: replay(earlier).current.label });
+  const summary = say('Reopened {phase}', { phase: replay(earlier).current.label });
   return accept({ record: [...earlier, reopened], summary }, droppedOrders(record));
 }
 
@@ -157,7 +153,7 @@ export function setPosition(
     phase: phase ? formatPhase(phase) : input.phase,
     ...listPosition(found.value),
   };
-  const summary = say('Set the position for {value}', { value: phase ? phaseLabel(phase) : input.phase });
+  const summary = say('Set the position for {phase}', { phase: phase ? phaseLabel(phase) : input.phase });
   const { current } = replay(record);
   const closed = withoutOpenOrders(record);
   const last = closed.at(-1);
@@ -180,17 +176,17 @@ export function setPosition(
 function leapWarnings(from: Phase, to: Phase): Problem[] {
   if (to.year <= from.year + 1) return [];
   const message = say(
-    'That takes the game from {year} to {year2}. If the year is a slip, set the position again with the right one.',
-    { year: from.year, year2: to.year },
+    'That takes the game from {from} to {to}. If the year is a mistake, set the position again with the right one.',
+    { from: from.year, to: to.year },
   );
   return [problem('years-skipped', 'phase', message)];
 }
 
-/** Orders already written outlive a change of position, as long as the phase is the same. */
+/** Orders already written are kept after a change of position, if the phase is the same. */
 function carryOver(
   record: GameRecord,
   next: GameRecord,
-  summary: string,
+  summary: Message,
   warnings: readonly Problem[] = [],
 ): Checked<Edit> {
   const open = openEntry(record);
@@ -201,9 +197,12 @@ function carryOver(
 
 function droppedOrders(record: GameRecord): Problem[] {
   if (Object.keys(openEntry(record)?.orders ?? {}).length === 0) return [];
-  const message = say('The orders entered for {label} were dropped. Enter them again when it comes round.', {
-    label: replay(record).current.label,
-  });
+  const message = say(
+    'The orders entered for {phase} were dropped. Enter them again when the game reaches that phase.',
+    {
+      phase: replay(record).current.label,
+    },
+  );
   return [problem('orders-dropped', '', message)];
 }
 
@@ -213,7 +212,7 @@ function stale(record: GameRecord, phase: string): Refusal | null {
   return refuse(
     'stale-phase',
     'phase',
-    say('The game has changed, and is now at {label}. Check it before you go on.', { label }),
+    say('The game has changed, and is now at {phase}. Check it before you go on.', { phase: label }),
   );
 }
 
@@ -223,8 +222,8 @@ function notPlayable(record: GameRecord, phase: string): Refusal | null {
   return refuse(
     'game-won',
     'phase',
-    say('{nameOfPower} has won, so the game is over. If that is wrong, go back or correct the position.', {
-      nameOfPower: nameOfPower(winner),
+    say('{power} has won, so the game is over. If that is wrong, go back or correct the position.', {
+      power: nameOfPower(winner),
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { formatUnit } from '../../diplomacy/map/unit.ts';
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, say, sentences } from '../../words/message.ts';
 import { hasWork, skipIdle, type Turn } from '../adjudicate.ts';
 import { comparePhases, formatPhase, type Phase, parsePhase, phaseLabel } from '../phase.ts';
 import { nameOfPower, POWERS, type Position } from '../position.ts';
@@ -26,7 +26,7 @@ export function recordFromPhases(phases: readonly SourcePhase[]): Checked<GameRe
     return refuse(
       'too-many-phases',
       '',
-      say('The game has over {mostPhases} phases. Check the file.', { mostPhases: MOST_PHASES }),
+      say('The game has more than {most} phases. Check the file.', { most: MOST_PHASES }),
     );
   const warnings: Problem[] = [];
   let record: GameRecord = [];
@@ -34,19 +34,17 @@ export function recordFromPhases(phases: readonly SourcePhase[]): Checked<GameRe
   for (const [index, source] of phases.entries()) {
     const phase = parsePhase(source.phase);
     if (!phase || (previous && comparePhases(phase, previous) <= 0)) {
-      const fault = phase ? say('is out of order') : say('is not a phase such as S1901M');
-      return refuse(
-        'bad-phase',
-        `${index}.phase`,
-        say('“{phase}” {fault}. Check the file.', { phase: source.phase, fault }),
-      );
+      const message = phase
+        ? say('The phase “{code}” is out of order. Check the file.', { code: source.phase })
+        : say('“{code}” is not a phase such as S1901M. Check the file.', { code: source.phase });
+      return refuse('bad-phase', `${index}.phase`, message);
     }
     const next = withPhase(record, phase, source, index === phases.length - 1);
     if (!next.ok)
       return refuse(
         next.problem.code,
         `${index}.${next.problem.field}`,
-        `${phaseLabel(phase)}: ${next.problem.message}`,
+        say('{phase}: {problem}', { phase: phaseLabel(phase), problem: next.problem.message }),
       );
     record = next.value;
     warnings.push(...next.warnings);
@@ -72,9 +70,9 @@ function withPhase(
   const hasOrders = Object.values(source.orders).some((orders) => orders.length > 0);
   if (current.code !== formatPhase(phase) || (!hasOrders && (isLast || winner))) return aligned;
   if (winner) {
-    const message = say('The orders for {label} were left out, as {nameOfPower} had already won.', {
-      label: current.label,
-      nameOfPower: nameOfPower(winner),
+    const message = say('The orders for {phase} were left out, because {power} had already won.', {
+      phase: current.label,
+      power: nameOfPower(winner),
     });
     return accept(aligned.value, [...aligned.warnings, problem('after-solo', '', message)]);
   }
@@ -124,15 +122,18 @@ function alignedWith(record: GameRecord, source: Turn): Checked<GameRecord> {
   const label = phaseLabel(source.phase);
   const cause =
     isInStep && caughtUp === record
-      ? say('Before {label} the source differs from our adjudication for {differing}', {
-          label,
-          differing: allOf(differing.map(nameOfPower)),
+      ? say('Before {phase}, the source differs from our adjudication for {powers}.', {
+          phase: label,
+          powers: allOf(differing.map(nameOfPower)),
         })
       : record.length === 0
-        ? say('The source begins at {label}', { label })
-        : say('The source goes on with {label} where {label2} was due', { label, label2: current.label });
+        ? say('The source begins at {phase}.', { phase: label })
+        : say('The source continues with {phase}, but {expected} was expected.', {
+            phase: label,
+            expected: current.label,
+          });
   return accept(set.value.record, [
-    problem('position-set', '', say('{cause}, so its own position is used from there.', { cause })),
+    problem('position-set', '', sentences(cause, say('The source’s position is used from there on.'))),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
-import { TYPE_NAMES, type Unit } from '../../diplomacy/map/unit.ts';
+import { unitName } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { anyOf, say } from '../../words/message.ts';
+import { anyOf, type Message, say } from '../../words/message.ts';
 import type { OrderOutcome } from '../outcome.ts';
 import { type Dislodgement, POWERS } from '../position.ts';
 import type { Capture, PhaseReport } from '../report.ts';
@@ -12,7 +12,7 @@ interface PieceTask {
   readonly kind: 'remove' | 'dislodge' | 'move' | 'build' | 'capture';
   readonly power: Power;
   /** A sentence, without the power's name. */
-  readonly words: string;
+  readonly words: Message;
 }
 
 const CLEARING: readonly PieceTask['kind'][] = ['remove', 'dislodge'];
@@ -29,61 +29,53 @@ export function piecesToMove({ dislodgements, outcomes, captures }: PhaseReport)
   return [...CLEARING.flatMap(ofKind), ...moveTasks(outcomes), ...MARKING.flatMap(ofKind)];
 }
 
-function piece({ type, location }: Unit): string {
-  return say('the {typeNames} in {location}', {
-    typeNames: TYPE_NAMES[type],
-    location: locationName(location),
-  });
-}
-
 function dislodgeTask({ unit, retreats }: Dislodgement): PieceTask {
   const { power } = unit;
   if (retreats.length === 0)
     return {
       kind: 'remove',
       power,
-      words: say('Remove {piece}, which has no retreat.', { piece: piece(unit) }),
+      words: say('Remove {unit}. It cannot retreat.', { unit: unitName(unit) }),
     };
-  const options = anyOf(retreats.map(locationName));
+  const places = anyOf(retreats.map(locationName));
   return {
     kind: 'dislodge',
     power,
-    words: say('Tip over {piece}, which may retreat to {options}.', { piece: piece(unit), options }),
+    words: say('Turn over {unit}. It may retreat to {places}.', { unit: unitName(unit), places }),
   };
 }
 
 function adjustmentTasks({ order, succeeded, ordered }: OrderOutcome): PieceTask[] {
   const { unit } = order;
-  const { power } = unit;
-  if (order.kind === 'disband' || (order.kind === 'retreat' && !succeeded)) {
-    const which =
-      order.kind === 'retreat' ? say(', whose retreat failed') : ordered ? '' : say(', for want of an order');
-    return [{ kind: 'remove', power, words: say('Remove {piece}{which}.', { piece: piece(unit), which }) }];
-  }
-  if (order.kind === 'build') {
-    return [
-      {
-        kind: 'build',
-        power,
-        words: say('Place a new {typeNames} in {location}.', {
-          typeNames: TYPE_NAMES[unit.type],
-          location: locationName(unit.location),
-        }),
-      },
-    ];
-  }
-  return [];
+  const task = (kind: PieceTask['kind'], words: Message): PieceTask[] => [{ kind, power: unit.power, words }];
+  if (order.kind === 'retreat' && !succeeded)
+    return task('remove', say('Remove {unit}. Its retreat failed.', { unit: unitName(unit) }));
+  if (order.kind === 'disband')
+    return task(
+      'remove',
+      ordered
+        ? say('Remove {unit}.', { unit: unitName(unit) })
+        : say('Remove {unit}. No order was given.', { unit: unitName(unit) }),
+    );
+  if (order.kind !== 'build') return [];
+  const place = locationName(unit.location);
+  return task(
+    'build',
+    unit.type === 'A'
+      ? say('Place a new army in {place}.', { place })
+      : say('Place a new fleet in {place}.', { place }),
+  );
 }
 
 function moveTasks(outcomes: readonly OrderOutcome[]): PieceTask[] {
   const moves = outcomes.flatMap(({ order, succeeded }) => {
     if (!succeeded || (order.kind !== 'move' && order.kind !== 'retreat')) return [];
     const { unit, to } = order;
-    const words = say('{value} {piece} to {location}.', {
-      value: order.kind === 'move' ? say('Move') : say('Retreat'),
-      piece: piece(unit),
-      location: locationName(to),
-    });
+    const place = locationName(to);
+    const words =
+      order.kind === 'move'
+        ? say('Move {unit} to {place}.', { unit: unitName(unit), place })
+        : say('Retreat {unit} to {place}.', { unit: unitName(unit), place });
     return [{ power: unit.power, from: provinceOf(unit.location), to: provinceOf(to), words }];
   });
   return inPlayableSequence(moves).map(({ power, words }) => ({ kind: 'move', power, words }));
@@ -93,6 +85,6 @@ function captureTask({ centre, by }: Capture): PieceTask {
   return {
     kind: 'capture',
     power: by,
-    words: say('Mark {location} as taken.', { location: locationName(centre) }),
+    words: say('Mark {province} as taken.', { province: locationName(centre) }),
   };
 }

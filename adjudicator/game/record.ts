@@ -15,6 +15,8 @@ export interface PhaseEntry {
   readonly phase: string;
   /** As written, one order to a string. */
   readonly orders: Lists;
+  /** The language in which they are read. It is left out for English. */
+  readonly language?: string;
   readonly rulings?: ByPower<readonly OrderRuling[]>;
   /**
    * Present once the phase is adjudicated: for each written order, its standard form or the verdict

@@ -2,7 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { type Counts, soloist } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { adjudicate, skipIdle, type Turn, turnAfter } from '../adjudicate.ts';
 import { comparePhases, FIRST_PHASE, formatPhase, parsePhase, phaseLabel } from '../phase.ts';
 import { centreCounts, OPENING_POSITION, POWERS } from '../position.ts';
@@ -22,7 +22,7 @@ import { readEntry, restoreReadings } from './stored-readings.ts';
 export interface CurrentPhase extends Turn {
   /** "S1901M": what each edit must quote. */
   readonly code: string;
-  readonly label: string;
+  readonly label: Message;
   /** Whether the position was set by hand, so that going back removes it. */
   readonly isSetByHand: boolean;
   /** One for each of the seven powers. */
@@ -61,7 +61,7 @@ const STEPS = new WeakMap<object, { readonly from: Progress; readonly to: Progre
 /** For a record that came from these operations or passed `checkRecord`. */
 export function replay(record: GameRecord): Replay {
   const checked = tryReplay(record);
-  if (!checked.ok) throw new Error(`A recorded game cannot be replayed. ${checked.problem.message}`);
+  if (!checked.ok) throw new Error(`A recorded game cannot be replayed: ${checked.problem.code}`);
   return checked.value;
 }
 
@@ -109,8 +109,8 @@ function replayAt({ reports, counts, turn, isSetByHand }: Progress, open: PhaseE
 
 function outOfTurn(entry: PhaseEntry, { turn }: Progress): Checked<never> {
   const message = say(
-    'Orders for {phase} stand where {phase2} is due. Restore the missing phases, or set the position.',
-    { phase: entry.phase, phase2: formatPhase(turn.phase) },
+    'The game has orders for {code}, but the next phase is {expected}. Restore the missing phases, or set the position.',
+    { code: entry.phase, expected: formatPhase(turn.phase) },
   );
   return refuse('phase-order', 'phase', message);
 }
@@ -123,8 +123,8 @@ function afterPhase(entry: PhaseEntry, progress: Progress): Checked<Progress> {
     return refuse(
       'bad-reading',
       'read',
-      say('The orders stored as read for {phase} do not fit its position. Export the game again.', {
-        phase: entry.phase,
+      say('The stored orders for {code} do not fit its position. Export the game again.', {
+        code: entry.phase,
       }),
     );
   }
@@ -143,14 +143,14 @@ function afterPosition(entry: PositionEntry, { reports, counts }: Progress): Che
     return refuse(
       'bad-phase',
       'phase',
-      say('“{phase}” is not a phase. Choose a season, and a year from 1901 on.', { phase: entry.phase }),
+      say('“{code}” is not a phase. Choose a season, and a year from 1901 on.', { code: entry.phase }),
     );
   const last = reports.at(-1);
   if (last && comparePhases(phase, last.phase) <= 0) {
     return refuse(
       'phase-order',
       'phase',
-      say('{label} is already adjudicated. Choose a later phase, or go back first.', { label: last.label }),
+      say('{phase} is already adjudicated. Choose a later phase, or go back first.', { phase: last.label }),
     );
   }
   const found = positionFromLists(entry);

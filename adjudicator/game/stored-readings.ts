@@ -22,7 +22,11 @@ export function readEntry(entry: PhaseEntry | null, { phase, position }: Turn): 
   for (const power of POWERS) {
     const texts = entry?.orders[power];
     if (texts)
-      readings[power] = readOrders(texts, { position, phase: phase.kind, power }, entry.rulings?.[power]);
+      readings[power] = readOrders(
+        texts,
+        { position, phase: phase.kind, power, language: entry.language },
+        entry.rulings?.[power],
+      );
   }
   return readings;
 }
@@ -65,7 +69,7 @@ function restoreList(
 
 function restore(reading: Reading, stored: string, scene: Scene): Reading | null {
   if (storedForm(reading) === stored) return reading;
-  const reason = say('It was read so when the phase was adjudicated.');
+  const reason = say('It was read in this way when the phase was adjudicated.');
   const verdict = NOT_FOLLOWED.find((word) => word === stored);
   if (verdict) return { ...reading, verdict, order: null, reason };
   const order = parseOrder(stored, scene);

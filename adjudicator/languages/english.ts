@@ -69,7 +69,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
     swe: 'suede',
     tun: 'tunisia',
     tus: 'toscana',
-    tyr: 'tyrol, tirol, tyl, trl, tya, tyo',
+    tyr: 'tyrol, tirol, tyl, tya, tyo',
     tys: 'tyrrhenian, tyn, tyh, trn, tyrr, ts',
     ven: 'venezia, venetia, venise',
     vie: 'wien, vienne',

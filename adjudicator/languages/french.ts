@@ -136,6 +136,7 @@ export const FRENCH_ORDERS: Vocabulary = {
     mn: ['nth', 'nwg', 'bla'],
     mba: ['bal', 'bar'],
     gal: ['gal', 'wal'],
+    tyr: ['tyr', 'tys'],
     mediterranee: ['eas', 'wes'],
     golfe: ['bot', 'lyo'],
   },
@@ -164,7 +165,7 @@ export const FRENCH_ORDERS: Vocabulary = {
       'offensif offensivement defensif defensivement printemps automne hiver',
   },
   prepositions: { to: 'a at en au aux dans sur', from: 'de du' },
-  types: { A: 'armee armees', F: 'flotte flottes' },
+  types: { A: 'a armee armees', F: 'flotte flottes' },
   nations: {
     austria: 'autriche autrichien autrichienne aut hongrie',
     england: 'angleterre anglais anglaise ang britannique',

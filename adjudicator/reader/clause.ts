@@ -1,7 +1,9 @@
 import { provinceAt } from '../../diplomacy/map/provinces.ts';
 import type { UnitType } from '../../diplomacy/map/unit.ts';
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
+import { type Notation, SAMPLE_ORDERS } from '../notation.ts';
 import { isArrow, isPlace, type Place, type Token } from './tokens.ts';
 
 /** A unit as the writer describes it. Any part may be missing. */
@@ -41,27 +43,34 @@ const EMPTY: Clause = {
   viaConvoy: false,
   isAided: false,
 };
-const NO_SENSE = say(
-  'This does not read as one order. Write it like “A Par - Bur” or “A Mar S A Par - Bur”.',
-);
 
-/** The clause, or a sentence that says why there is none. */
-export function parseClause(written: readonly Token[]): Clause | string {
+export function parseClause(written: readonly Token[], notation: Notation): Checked<Clause> {
   if (has(written, 'condition'))
-    return say('An order cannot be conditional, negative or taken back. Write just what the unit does.');
+    return unreadable(
+      say('An order cannot be conditional, negative or cancelled. Write only what the unit does.'),
+    );
   const isAided = has(written, 'aided');
   const tokens = withoutTail(withAlternatives(withoutBullet(isAided ? written.slice(0, -1) : written)));
-  if (has(tokens, 'waive')) return { ...EMPTY, action: 'waive' };
+  if (has(tokens, 'waive')) return accept<Clause>({ ...EMPTY, action: 'waive' });
   if (has(tokens, 'all'))
-    return say('Each unit needs an order of its own, though one without an order holds.');
+    return unreadable(say('Each unit needs its own order. A unit with no order holds.'));
   const unknown = tokens.filter(isPlace).find(({ candidates }) => candidates.length === 0);
-  if (unknown) return say('“{written}” is not like the name of any province.', { written: unknown.written });
+  if (unknown)
+    return unreadable(say('“{written}” is not like the name of any province.', { written: unknown.written }));
   const verb = tokens.findIndex(({ kind }) => kind === 'support' || kind === 'convoy');
   const before = tokens.slice(0, Math.max(verb, 0));
   const isMoveByConvoy =
     tokens[verb]?.kind === 'convoy' && (before.filter(isPlace).length > 1 || has(before, 'via'));
   const clause = verb < 0 || isMoveByConvoy ? ownAction(tokens) : help(before, tokens.slice(verb));
-  return clause ? { ...clause, isAided } : NO_SENSE;
+  if (clause) return accept({ ...clause, isAided });
+  const [move, support] = [notation.order(SAMPLE_ORDERS.move), notation.order(SAMPLE_ORDERS.supportMove)];
+  return unreadable(
+    say('This cannot be read as one order. Write it like “{move}” or “{support}”.', { move, support }),
+  );
+}
+
+function unreadable(reason: Message): Refusal {
+  return refuse('unreadable', '', reason);
 }
 
 function has(tokens: readonly Token[], kind: Token['kind']): boolean {
@@ -84,7 +93,7 @@ function withAlternatives(tokens: readonly Token[]): readonly Token[] {
   const candidates = [...one.candidates, ...other.candidates];
   const either = {
     ...one,
-    written: say('{written} or {written2}', { written: one.written, written2: other.written }),
+    written: `${one.written} / ${other.written}`,
     candidates,
     isExact: false,
   };

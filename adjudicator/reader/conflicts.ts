@@ -1,6 +1,6 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
-import { stepsFrom, unitLabel } from '../../diplomacy/map/unit.ts';
-import { say } from '../../words/message.ts';
+import { stepsFrom, unitName } from '../../diplomacy/map/unit.ts';
+import { say, sentences } from '../../words/message.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';
@@ -26,14 +26,10 @@ export function withoutDoubleOrders(
       return ambiguous(
         text,
         orders,
-        say('{unit} has {orders} different orders.', { unit: unitLabel(unit), orders: orders.length }),
+        say('There are {count} different orders for {unit}.', { unit: unitName(unit), count: orders.length }),
       );
     if (distinct([order, ...orders]).length === 1) return reading;
-    return illegal(
-      text,
-      say('The recorder chose another order for {unit}.', { unit: unitLabel(unit) }),
-      unit,
-    );
+    return illegal(text, say('The recorder chose another order for {unit}.', { unit: unitName(unit) }), unit);
   });
 }
 
@@ -56,28 +52,27 @@ export function withinAllowance(readings: readonly Reading[], { position, power 
     if (!order) return reading;
     const unit = unitOf(order);
     if (!unit && due <= 0)
-      return illegal(
-        text,
-        say('{nameOfPower} has no builds to waive.', { nameOfPower: nameOfPower(power) }),
-        null,
-      );
+      return illegal(text, say('{power} has no builds to waive.', { power: nameOfPower(power) }), null);
     if (unit && used.includes(unit.province)) {
       return illegal(
         text,
-        say('An earlier order already deals with {location}.', { location: locationName(unit.province) }),
+        say('There is already an order for {province}.', { province: locationName(unit.province) }),
         unit,
       );
     }
     if (used.length === Math.abs(due)) {
-      const allowance = formatCount(Math.abs(due), due > 0 ? 'build' : 'removal');
-      return illegal(
-        text,
-        say('{nameOfPower} has only {allowance}, taken in the order written.', {
-          nameOfPower: nameOfPower(power),
-          allowance,
-        }),
-        unit,
-      );
+      const count = Math.abs(due);
+      const cause =
+        due > 0
+          ? say('{power} has only {count, plural, one {# build} other {# builds}}.', {
+              power: nameOfPower(power),
+              count,
+            })
+          : say('{power} has only {count, plural, one {# removal} other {# removals}}.', {
+              power: nameOfPower(power),
+              count,
+            });
+      return illegal(text, sentences(cause, say('The orders that are written first count.')), unit);
     }
     used.push(unit?.province);
     return reading;

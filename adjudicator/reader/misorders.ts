@@ -1,7 +1,6 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
-import { TYPE_NAMES, unitLabel } from '../../diplomacy/map/unit.ts';
 import { spellingDistance } from '../../diplomacy/spelling-distance.ts';
-import { anyOf, say } from '../../words/message.ts';
+import { anyOf, type Message, say, sentences } from '../../words/message.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import { faultIn } from '../rules/legality.ts';
@@ -13,7 +12,7 @@ import type { Place } from './tokens.ts';
 const MOST_SUGGESTIONS = 3;
 
 /** Why a clause has no legal meaning. */
-export function whyIllegal(clause: Clause, attempts: readonly Attempt[], scene: Scene): string {
+export function whyIllegal(clause: Clause, attempts: readonly Attempt[], scene: Scene): Message {
   const { subject, target, to } = clause;
   const [likeliest] = attempts.toSorted((a, b) => a.strain - b.strain);
   const isComplete = subject.place !== null && (target.place !== null || !isHelp(clause));
@@ -21,8 +20,8 @@ export function whyIllegal(clause: Clause, attempts: readonly Attempt[], scene: 
   if (fault && (isComplete || attempts.length === 1 || clause.action === 'build')) return fault;
   if (unitsLike(subject, ownUnits(scene)).length === 0) return noSuchUnit(subject, scene);
   if (target.place && unitsLike(target, scene.position.units).length === 0)
-    return say('There is no unit in {named}.', { named: named(target.place) });
-  if (!likeliest && to?.coast) return say('{named} has no such coast.', { named: named(to) });
+    return say('There is no unit in {province}.', { province: provincesOf(target.place) });
+  if (!likeliest && to?.coast) return say('{province} has no such coast.', { province: provincesOf(to) });
   return say('No unit could carry out this order.');
 }
 
@@ -30,21 +29,37 @@ function isHelp({ action }: Clause): boolean {
   return action === 'support' || action === 'convoy';
 }
 
-function named({ candidates }: Place): string {
+function provincesOf({ candidates }: Place): Message {
   return anyOf(candidates.map(({ province }) => locationName(province)));
 }
 
-function noSuchUnit(subject: Mention, { position, power, phase }: Scene): string {
-  const { place, type } = subject;
-  const kind = `${phase === 'retreats' ? 'dislodged ' : ''}${type && !place ? TYPE_NAMES[type] : 'unit'}`;
-  const lack = say('{nameOfPower} has no {kind}', { nameOfPower: nameOfPower(power), kind });
-  if (!place) return `${lack}.`;
-  const other = unitsLike(subject, position.units).find(({ value }) => value.power !== power)?.value;
+function noSuchUnit(subject: Mention, scene: Scene): Message {
+  const power = nameOfPower(scene.power);
+  if (!subject.place) return noUnitOfType(subject, scene);
+  const province = provincesOf(subject.place);
+  if (scene.phase === 'retreats')
+    return say('{power} has no dislodged unit in {province}.', { power, province });
+  const other = unitsLike(subject, scene.position.units).find(({ value }) => value.power !== scene.power);
   const owner =
-    other && phase !== 'retreats'
-      ? say(': {unit} is {nameOfPower}’s', { unit: unitLabel(other), nameOfPower: nameOfPower(other.power) })
-      : '';
-  return say('{lack} in {named}{owner}.', { lack, named: named(place), owner });
+    other &&
+    say('The unit in {province} belongs to {power}.', {
+      province: locationName(other.value.province),
+      power: nameOfPower(other.value.power),
+    });
+  return sentences(say('{power} has no unit in {province}.', { power, province }), owner);
+}
+
+function noUnitOfType({ type }: Mention, scene: Scene): Message {
+  const power = nameOfPower(scene.power);
+  return scene.phase === 'retreats'
+    ? say(
+        '{type, select, A {{power} has no dislodged army.} F {{power} has no dislodged fleet.} other {{power} has no dislodged unit.}}',
+        { power, type: type ?? 'any' },
+      )
+    : say('{type, select, A {{power} has no army.} F {{power} has no fleet.} other {{power} has no unit.}}', {
+        power,
+        type: type ?? 'any',
+      });
 }
 
 type Slot = 'unit' | 'target' | 'to';

@@ -1,17 +1,19 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
-import { TYPE_NAMES, type Unit, unitLabel } from '../../diplomacy/map/unit.ts';
-import { say } from '../../words/message.ts';
+import { type Unit, unitName } from '../../diplomacy/map/unit.ts';
+import { anyOf, type Message, say, sentences } from '../../words/message.ts';
+import { notationFor } from '../notation.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';
 import { faultIn } from '../rules/legality.ts';
 import { type Attempt, attemptsAt, unitsLike } from './attempts.ts';
 import { type Clause, type Mention, parseClause } from './clause.ts';
+import { lexiconFor } from './lexicon.ts';
 import { suggestionsFor, whyIllegal } from './misorders.ts';
 import { ownUnits, type Scene } from './scene.ts';
-import { parseOrder } from './standard-form.ts';
+import { parseNotation } from './standard-form.ts';
 import { type Place, tokensOf } from './tokens.ts';
-import { ambiguous, followed, illegal, unreadable } from './verdicts.ts';
+import { ambiguous, couldMean, followed, illegal, unreadable } from './verdicts.ts';
 
 export const LONGEST_ORDER = 200;
 
@@ -22,16 +24,17 @@ export function readOrder(text: string, scene: Scene): Reading {
   if (text.length > LONGEST_ORDER) {
     return unreadable(
       text,
-      say('An order has {longestOrder} characters at most. Put each on a line of its own.', {
-        longestOrder: LONGEST_ORDER,
+      say('An order can have at most {most} characters. Put each order on its own line.', {
+        most: LONGEST_ORDER,
       }),
     );
   }
-  const standard = parseOrder(text, scene);
+  const standard = parseNotation(text, scene);
   if (standard) return followed(text, standard);
-  const parsed = parseClause(tokensOf(text));
-  if (typeof parsed === 'string') return unreadable(text, parsed);
-  const clause = inPhase(parsed, scene);
+  const notation = notationFor(scene.language);
+  const parsed = parseClause(tokensOf(text, lexiconFor(scene.language)), notation);
+  if (!parsed.ok) return unreadable(text, parsed.problem.message);
+  const clause = inPhase(parsed.value, scene);
   if (!clause)
     return unreadable(text, say('It does not say where the unit retreats. Name a province, or disband it.'));
   const attempts = attemptsAt(clause, scene);
@@ -39,11 +42,18 @@ export function readOrder(text: string, scene: Scene): Reading {
     attempts.filter(({ order }) => !faultIn(order, scene.position, scene.phase)),
   );
   const [meaning] = meanings;
-  if (meanings.length > 1) return ambiguous(text, meanings);
-  if (meaning) return followed(text, meaning, repairs(clause, meaning, scene).join(' '));
+  if (meanings.length > 1) return ambiguous(text, meanings, couldMean(meanings, notation));
+  if (meaning) {
+    const notes = repairs(clause, meaning, scene);
+    return followed(text, meaning, notes.length > 0 ? sentences(...notes) : null);
+  }
   const [addressed, other] = unitsLike(clause.subject, ownUnits(scene));
   const unit = addressed && !other && clause.action !== 'build' ? addressed.value : null;
-  return illegal(text, whyIllegal(clause, attempts, scene), unit, suggestionsFor(clause, scene));
+  const suggestions = suggestionsFor(clause, scene);
+  const hint =
+    suggestions.length > 0 &&
+    say('Did the player mean {orders}?', { orders: anyOf(suggestions.map(notation.order)) });
+  return illegal(text, sentences(whyIllegal(clause, attempts, scene), hint), unit, suggestions);
 }
 
 function inPhase(clause: Clause, scene: Scene): Clause | null {
@@ -78,7 +88,7 @@ function leastStrained(attempts: readonly Attempt[]): Order[] {
 }
 
 /** What had to be supplied or corrected, in sentences. None for a clear order. */
-function repairs(clause: Clause, order: Order, { phase }: Scene): string[] {
+function repairs(clause: Clause, order: Order, { phase }: Scene): Message[] {
   if (order.kind === 'waive') return [];
   const notes = mentionRepairs(clause.subject, order.unit);
   if ('target' in order) notes.push(...mentionRepairs(clause.target, order.target));
@@ -87,34 +97,34 @@ function repairs(clause: Clause, order: Order, { phase }: Scene): string[] {
     notes.push(
       ...(place
         ? nameRepairs(place, order.to)
-        : [say('Only {location} can be the destination.', { location: locationName(order.to) })]),
+        : [say('Only {place} can be the destination.', { place: locationName(order.to) })]),
     );
   }
   if (clause.action === 'none' && phase === 'movement')
-    notes.push(say('It names only the unit, which holds.'));
-  if (clause.isAided) notes.push(say('Each supporting unit needs an order of its own.'));
+    notes.push(say('It names only the unit, so the unit holds.'));
+  if (clause.isAided) notes.push(say('Each supporting unit needs its own order.'));
   return notes;
 }
 
-function mentionRepairs({ type, power, place }: Mention, unit: Unit): string[] {
-  if (!place) return [say('Only {unit} fits.', { unit: unitLabel(unit) })];
+function mentionRepairs({ type, power, place }: Mention, unit: Unit): Message[] {
+  if (!place) return [say('Only {unit} fits.', { unit: unitName(unit) })];
   const notes = nameRepairs(place, unit.province);
-  const there = say('The unit in {location}', { location: locationName(unit.province) });
+  const province = locationName(unit.province);
   if (type && type !== unit.type)
     notes.push(
-      say('{there} is {value} {typeNames}.', {
-        there,
-        value: unit.type === 'A' ? 'an' : 'a',
-        typeNames: TYPE_NAMES[unit.type],
-      }),
+      unit.type === 'A'
+        ? say('The unit in {province} is an army.', { province })
+        : say('The unit in {province} is a fleet.', { province }),
     );
   if (power && power !== unit.power)
-    notes.push(say('{there} is {nameOfPower}’s.', { there, nameOfPower: nameOfPower(unit.power) }));
+    notes.push(
+      say('The unit in {province} belongs to {power}.', { province, power: nameOfPower(unit.power) }),
+    );
   return notes;
 }
 
-function nameRepairs({ written, isExact }: Place, location: string): string[] {
+function nameRepairs({ written, isExact }: Place, location: string): Message[] {
   return isExact || written === location
     ? []
-    : [say('“{written}” can only be {location} here.', { written, location: locationName(location) })];
+    : [say('“{written}” can only be {place} here.', { written, place: locationName(location) })];
 }

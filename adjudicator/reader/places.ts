@@ -1,5 +1,5 @@
 import { findProvince, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
-import { KNOWN_NAMES, NAMES, type Name } from './names.ts';
+import type { Lexicon, Name } from './lexicon.ts';
 import { isContraction, misspelling } from './spelling.ts';
 
 /** A province that some words may mean. */
@@ -13,45 +13,47 @@ const CONTRACTED = 1;
 const CUT_SHORT = 0.5;
 /** A name much nearer to one province never means another, even if only the other would be legal. */
 const NEARLY_AS_CLOSE = 0.5;
-const OPTIONAL_WORDS = new Set(['sea', 'ocean']);
-const LONG_NAMES = NAMES.filter(({ words }) => words.length > 1);
 
 const REMEMBERED = new Map<string, readonly Candidate[]>();
 const MOST_REMEMBERED = 5000;
 
 /** The provinces that a name of one or more words may mean, whatever the position. */
-export function candidatesFor(words: readonly string[]): readonly Candidate[] {
-  const key = words.join(' ');
+export function candidatesFor(words: readonly string[], lexicon: Lexicon): readonly Candidate[] {
+  const key = `${lexicon.language} ${words.join(' ')}`;
   const remembered = REMEMBERED.get(key);
   if (remembered) return remembered;
   if (REMEMBERED.size >= MOST_REMEMBERED) REMEMBERED.clear();
-  const found = search(words);
+  const found = search(words, lexicon);
   REMEMBERED.set(key, found);
   return found;
 }
 
-export function startsAName(word: string): boolean {
-  return candidatesFor([word]).some(({ distance }) => distance === 0);
+export function startsAName(word: string, lexicon: Lexicon): boolean {
+  return candidatesFor([word], lexicon).some(({ distance }) => distance === 0);
 }
 
-function search(words: readonly string[]): Candidate[] {
+function search(words: readonly string[], lexicon: Lexicon): Candidate[] {
   // "Swe - Den" is a move, not Sweden.
   if (words.length > 1 && words.every(findProvince)) return [];
   const letters = words.join('');
-  const known = KNOWN_NAMES.get(letters);
+  const known = lexicon.knownNames.get(letters);
   if (known) return known.map((province) => ({ province, distance: 0 }));
   if (words.length > 1)
-    return closest(LONG_NAMES, (name) => wordByWord(words, name.words)) ?? withoutSea(words);
+    return (
+      closest(lexicon.names, (name) =>
+        name.words.length > 1 ? wordByWord(words, name.words, lexicon) : null,
+      ) ?? withoutSea(words, lexicon)
+    );
   if (letters.length < 2) return [];
-  return closest(NAMES, (name) => oneWord(letters, name)) ?? [];
+  return closest(lexicon.names, (name) => oneWord(letters, name)) ?? [];
 }
 
 /** "Skagerrak Sea" and "Tyn Sea" add a word that the name does not have. */
-function withoutSea(words: readonly string[]): Candidate[] {
-  const isSea = words.length === 2 && OPTIONAL_WORDS.has(words[1] ?? '');
-  return isSea
-    ? candidatesFor(words.slice(0, 1)).filter(({ province }) => provinceAt(province).kind === 'sea')
-    : [];
+function withoutSea(words: readonly string[], lexicon: Lexicon): Candidate[] {
+  const [first = '', second = '', ...more] = words;
+  const name = lexicon.seaAfter.has(second) ? first : lexicon.seaBefore.has(first) && second;
+  if (!name || more.length > 0) return [];
+  return candidatesFor([name], lexicon).filter(({ province }) => provinceAt(province).kind === 'sea');
 }
 
 function closest(names: readonly Name[], distanceTo: (name: Name) => number | null): Candidate[] | null {
@@ -69,7 +71,7 @@ function closest(names: readonly Name[], distanceTo: (name: Name) => number | nu
 
 function oneWord(written: string, { letters, isOwn }: Name): number | null {
   if (letters.startsWith(written)) return 0;
-  // Other people's abbreviations are too thick on the ground to be misspelt as well.
+  // There are too many other abbreviations to allow misspellings of them as well.
   if (letters.length < 5 && !isOwn) return null;
   const start = written.length > 3 ? misspelling(written, letters.slice(0, written.length)) : null;
   const distances = [
@@ -86,8 +88,8 @@ function contractionCost(written: string): number {
 }
 
 /** "Nth Atl", "Eng Chanel", "W Med": each written word stands for the name's word in the same place. */
-function wordByWord(written: readonly string[], name: readonly string[]): number | null {
-  if (!name.slice(written.length).every((word) => OPTIONAL_WORDS.has(word))) return null;
+function wordByWord(written: readonly string[], name: readonly string[], lexicon: Lexicon): number | null {
+  if (!name.slice(written.length).every((word) => lexicon.seaAfter.has(word))) return null;
   let total = 0;
   for (const [index, word] of written.entries()) {
     const full = name[index];

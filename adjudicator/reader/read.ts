@@ -12,7 +12,7 @@ import { followed, unreadable } from './verdicts.ts';
 /** For one power in one phase. */
 export const MOST_ORDERS = 100;
 
-/** The recorder's word on an order as written. */
+/** The recorder's decision on an order as written. */
 export interface OrderRuling {
   readonly text: string;
   /** In standard form, or null to leave the unit unordered. */
@@ -22,17 +22,20 @@ export interface OrderRuling {
 const LONGEST_SHEET = 4000;
 
 /** One power's orders from a text box, refusing what is too long to be stored. */
-export function parseOrderSheet(text: string, field: string): Checked<string[]> {
-  const orders = text.length > LONGEST_SHEET ? null : splitOrders(text);
+export function parseOrderSheet(
+  text: string,
+  field: string,
+  language: string | undefined,
+): Checked<string[]> {
+  const orders = text.length > LONGEST_SHEET ? null : splitOrders(text, language);
   if (orders && orders.length <= MOST_ORDERS) return accept(orders);
-  const limit = say('{mostOrders} orders and {longestSheet} characters', {
-    mostOrders: MOST_ORDERS,
-    longestSheet: LONGEST_SHEET,
-  });
   return refuse(
     'too-many-orders',
     field,
-    say('A power may have {limit} at most. Enter just its orders for this phase.', { limit }),
+    say(
+      'A power can have at most {orders} orders and {characters} characters. Enter only its orders for this phase.',
+      { orders: MOST_ORDERS, characters: LONGEST_SHEET },
+    ),
   );
 }
 
@@ -54,7 +57,7 @@ export function readOrders(
   const readings =
     scene.phase === 'adjustments' ? withinAllowance(together, scene) : withoutDoubleOrders(together, ruled);
   if (texts.length <= MOST_ORDERS) return readings;
-  const tooMany = say('Only a power’s first {mostOrders} orders are read.', { mostOrders: MOST_ORDERS });
+  const tooMany = say('Only a power’s first {count} orders are read.', { count: MOST_ORDERS });
   return [...readings, ...texts.slice(MOST_ORDERS).map((text) => unreadable(text, tooMany))];
 }
 

@@ -8,6 +8,8 @@ export interface Scene {
   readonly position: Position;
   readonly phase: PhaseKind;
   readonly power: Power;
+  /** The language of the orders. The default is English. */
+  readonly language?: string | undefined;
 }
 
 /** The units to which the writer may give orders. */

@@ -1,12 +1,12 @@
+import { type Lexicon, lexiconFor } from './lexicon.ts';
 import { LONGEST_ORDER } from './one-order.ts';
 import { spelledOut } from './shared-orders.ts';
 import { isPlace, type Token, tokensOf } from './tokens.ts';
 
 const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]+/;
 const COMMA = /[,;，；、|]/g;
-const GAP = /\s(?:and|&|\/)\s|[\s/]/gi;
 /** The most characters on either side of a gap that `isSeam` reads. */
-const SEAM_REACH = 7;
+const SEAM_REACH = 9;
 
 /** "2)", "(2)", "2.", "#2", "②" or a bullet. */
 const LIST_MARK = /(?:^|[\s,;.])(?:\(?\d{1,2}[).:]|#\d{1,2}[).:]?|[①-⑳•])\s*(?=\p{L})/u;
@@ -15,22 +15,24 @@ const PLAINLY_ONE = /^[AF] [\w/]+ (?:[HDB]|[-R] [\w/]+(?: via convoy)?|[SC] [AF]
 const LONGEST_LINE = 2000;
 
 /** The orders in a text, each as written. Blank lines and headings such as "France, spring 1901" are left out. */
-export function splitOrders(text: string): string[] {
-  return PLAINLY_ONE.test(text) ? [text] : withoutHeadings(piecesOf(text));
+export function splitOrders(text: string, language?: string): string[] {
+  const lexicon = lexiconFor(language);
+  return PLAINLY_ONE.test(text) ? [text] : withoutHeadings(piecesOf(text, lexicon), lexicon);
 }
 
-/** Unlike `splitOrders`, gives at least one entry, and leaves a lone order exactly as written. */
+/** For the command, whose orders are in English. Unlike `splitOrders`, it gives at least one entry, and leaves a lone order exactly as written. */
 export function ordersIn(text: string): string[] {
-  const pieces = PLAINLY_ONE.test(text) ? [] : piecesOf(text);
-  const orders = pieces.length > 1 ? withoutHeadings(pieces) : [];
+  const lexicon = lexiconFor(undefined);
+  const pieces = PLAINLY_ONE.test(text) ? [] : piecesOf(text, lexicon);
+  const orders = pieces.length > 1 ? withoutHeadings(pieces, lexicon) : [];
   return orders.length > 1 ? orders : [text];
 }
 
-function piecesOf(text: string): string[] {
+function piecesOf(text: string, lexicon: Lexicon): string[] {
   return text.split(LINE_BREAK).flatMap((line) => {
     if (line.length > LONGEST_LINE) return [line];
-    return cutAt(commasIn, spelledOut(unnumbered(line)), startsAfterComma)
-      .flatMap((part) => cutAt(seamsIn, part, startsAtSeam))
+    return cutAt(commasIn, spelledOut(unnumbered(line), lexicon), startsAfterComma, lexicon)
+      .flatMap((part) => cutAt(seamsIn, part, startsAtSeam, lexicon))
       .map((order) => order.replace(/^[\s,;]+|[\s,;]+$/g, ''));
   });
 }
@@ -41,28 +43,30 @@ function unnumbered(line: string): string {
   return items.length > 1 ? items.join(';') : line;
 }
 
-function withoutHeadings(pieces: readonly string[]): string[] {
-  return pieces.filter((piece) => !isHeading(piece));
+function withoutHeadings(pieces: readonly string[], lexicon: Lexicon): string[] {
+  return pieces.filter((piece) => !isHeading(piece, lexicon));
 }
 
-function isHeading(text: string): boolean {
+function isHeading(text: string, lexicon: Lexicon): boolean {
   return (
-    text.length <= LONGEST_ORDER && tokensOf(text).every(({ kind }) => kind === 'nation' || kind === 'dash')
+    text.length <= LONGEST_ORDER &&
+    tokensOf(text, lexicon).every(({ kind }) => kind === 'nation' || kind === 'dash')
   );
 }
 
-type Starts = (before: readonly Token[], after: readonly Token[], whole: string) => boolean;
+type Starts = (before: readonly Token[], after: readonly Token[], whole: () => readonly Token[]) => boolean;
 
 function commasIn(line: string): RegExpExecArray[] {
   return [...line.matchAll(COMMA)];
 }
 
-function seamsIn(line: string): RegExpExecArray[] {
-  return [...line.matchAll(GAP)].filter(({ 0: gap, index }) =>
+function seamsIn(line: string, lexicon: Lexicon): RegExpExecArray[] {
+  return [...line.matchAll(lexicon.patterns.gap)].filter(({ 0: gap, index }) =>
     isSeam(
       line.slice(Math.max(0, index - SEAM_REACH), index),
       gap,
       line.slice(index + 1, index + SEAM_REACH),
+      lexicon,
     ),
   );
 }
@@ -71,18 +75,24 @@ function seamsIn(line: string): RegExpExecArray[] {
  * Where one order may run into the next: at "and", after a full stop, or before a unit. It is not one pattern,
  * because phones read orders too, and Safari before 16.4 cannot look behind.
  */
-function isSeam(before: string, gap: string, after: string): boolean {
-  if (gap.length > 1 || gap === '\t' || /^(?:[AF]|army|fleet)[\s(]/i.test(after)) return true;
+function isSeam(before: string, gap: string, after: string, lexicon: Lexicon): boolean {
+  if (gap.length > 1 || gap === '\t' || lexicon.patterns.unitFirst.test(after)) return true;
   if (gap === '/') return false;
   return (
-    /(?:\w\.|\s(?:h|holds?|xxx))$/i.test(before) ||
+    /\w\.$/.test(before) ||
+    lexicon.patterns.holdLast.test(before) ||
     (/[-–>] ?[a-z]{3}$/i.test(before) && /^[a-z]{3}\b/i.test(after))
   );
 }
 
-function cutAt(findCuts: (line: string) => RegExpExecArray[], line: string, startsOrder: Starts): string[] {
+function cutAt(
+  findCuts: (line: string, lexicon: Lexicon) => RegExpExecArray[],
+  line: string,
+  startsOrder: Starts,
+  lexicon: Lexicon,
+): string[] {
   const masked = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (aside) => `(${'_'.repeat(aside.length - 1)}`);
-  const cuts = findCuts(masked);
+  const cuts = findCuts(masked, lexicon);
   const parts: string[] = [];
   let start = 0;
   for (const [index, cut] of cuts.entries()) {
@@ -90,7 +100,8 @@ function cutAt(findCuts: (line: string) => RegExpExecArray[], line: string, star
     const before = line.slice(start, cut.index);
     const after = line.slice(resume, cuts[index + 1]?.index);
     const isTooLong = before.length > LONGEST_ORDER || after.length > LONGEST_ORDER;
-    if (!isTooLong && !startsOrder(tokensOf(before), tokensOf(after), before + cut[0] + after)) continue;
+    const whole = (): Token[] => tokensOf(before + cut[0] + after, lexicon);
+    if (!isTooLong && !startsOrder(tokensOf(before, lexicon), tokensOf(after, lexicon), whole)) continue;
     parts.push(before);
     start = resume;
   }
@@ -116,14 +127,18 @@ function startsAfterComma(before: readonly Token[], after: readonly Token[]): bo
 
 const ENDS_ORDER = new Set<Token['kind']>(['place', 'hold', 'build', 'disband']);
 
-function startsAtSeam(before: readonly Token[], after: readonly Token[], whole: string): boolean {
+function startsAtSeam(
+  before: readonly Token[],
+  after: readonly Token[],
+  whole: () => readonly Token[],
+): boolean {
   const last = before.at(-1);
   const [first] = after.filter(({ kind }) => kind !== 'type' && kind !== 'build' && kind !== 'disband');
   if (!last || !ENDS_ORDER.has(last.kind) || !before.some(isPlace)) return false;
   if (first?.kind === 'waive') return true;
   if (!isPlace(first) || first.candidates.length === 0) return false;
   // Words may read otherwise when cut apart: "St. Petersburg", "F Lon S Eng F Nth - Bel".
-  if (kindsOf(tokensOf(whole)) !== kindsOf([...before, ...after])) return false;
+  if (kindsOf(whole()) !== kindsOf([...before, ...after])) return false;
   // "A Mar S hold" has yet to name whom it supports.
   if (last.kind === 'hold' && before.at(-2)?.kind === 'support') return false;
   if (acts(before)) return acts(after);

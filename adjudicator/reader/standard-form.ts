@@ -1,8 +1,11 @@
 import { findProvince } from '../../diplomacy/map/provinces.ts';
 import { parseUnit, type Unit } from '../../diplomacy/map/unit.ts';
+import { ENGLISH_ORDERS } from '../languages/english.ts';
+import { vocabularyFor } from '../languages/vocabularies.ts';
 import type { Order } from '../order.ts';
 import { occupants } from '../position.ts';
 import { faultIn } from '../rules/legality.ts';
+import { lexiconFor } from './lexicon.ts';
 import type { Scene } from './scene.ts';
 
 const PLACE = '[a-z]{3}(?:/[nse]c)?';
@@ -14,6 +17,19 @@ const STANDARD_FORM = new RegExp(
 export function parseOrder(text: string, scene: Scene): Order | null {
   const order = text === 'waive' ? ({ kind: 'waive' } as const) : spelledOut(text.toLowerCase(), scene);
   return order && faultIn(order, scene.position, scene.phase) === null ? order : null;
+}
+
+/** A legal order exactly as Topboard writes it in the scene's language. It is never ambiguous. */
+export function parseNotation(text: string, scene: Scene): Order | null {
+  const { language, writing } = vocabularyFor(scene.language);
+  if (language === ENGLISH_ORDERS.language) return parseOrder(text, scene);
+  const { abbreviations, keywords } = lexiconFor(language);
+  const standard = text.toLowerCase().replace(/[a-z]+/g, (word) => {
+    const keyword = keywords.get(word);
+    if (keyword?.kind === 'coast') return keyword.coast;
+    return word === writing.signs.hold.toLowerCase() ? 'h' : (abbreviations.get(word) ?? word);
+  });
+  return parseOrder(standard, scene);
 }
 
 function spelledOut(text: string, scene: Scene): Order | null {

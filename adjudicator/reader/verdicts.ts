@@ -1,6 +1,7 @@
 import type { Unit } from '../../diplomacy/map/unit.ts';
-import { anyOf, say } from '../../words/message.ts';
-import { type Order, orderLabel } from '../order.ts';
+import { anyOf, type Message, say } from '../../words/message.ts';
+import type { Notation } from '../notation.ts';
+import type { Order } from '../order.ts';
 import type { Reading } from '../reading.ts';
 
 const MOST_LISTED = 4;
@@ -10,10 +11,10 @@ export function unitOf(order: Order | null | undefined): Unit | null {
 }
 
 /** Clear without a reason, repaired with one. */
-export function followed(text: string, order: Order, reason = ''): Reading {
+export function followed(text: string, order: Order, reason: Message | null = null): Reading {
   return {
     text,
-    verdict: reason === '' ? 'clear' : 'repaired',
+    verdict: reason === null ? 'clear' : 'repaired',
     order,
     reason,
     meanings: [order],
@@ -21,7 +22,7 @@ export function followed(text: string, order: Order, reason = ''): Reading {
   };
 }
 
-export function ambiguous(text: string, meanings: readonly Order[], reason = couldMean(meanings)): Reading {
+export function ambiguous(text: string, meanings: readonly Order[], reason: Message): Reading {
   const unit = unitOf(meanings[0]);
   const isOneUnit = meanings.every((order) => unitOf(order)?.province === unit?.province);
   return { text, verdict: 'ambiguous', order: null, reason, meanings, unit: isOneUnit ? unit : null };
@@ -29,24 +30,19 @@ export function ambiguous(text: string, meanings: readonly Order[], reason = cou
 
 export function illegal(
   text: string,
-  fault: string,
+  reason: Message,
   unit: Unit | null,
   suggestions: readonly Order[] = [],
 ): Reading {
-  const hint = suggestions.length > 0 ? say(' Was {either} meant?', { either: eitherOf(suggestions) }) : '';
-  return { text, verdict: 'illegal', order: null, reason: fault + hint, meanings: suggestions, unit };
+  return { text, verdict: 'illegal', order: null, reason, meanings: suggestions, unit };
 }
 
-export function unreadable(text: string, reason: string): Reading {
+export function unreadable(text: string, reason: Message): Reading {
   return { text, verdict: 'unreadable', order: null, reason, meanings: [], unit: null };
 }
 
-function couldMean(meanings: readonly Order[]): string {
-  if (meanings.length > MOST_LISTED)
-    return say('It has {meanings} legal meanings.', { meanings: meanings.length });
-  return say('It could mean {either}.', { either: eitherOf(meanings) });
-}
-
-function eitherOf(orders: readonly Order[]): string {
-  return anyOf(orders.map(orderLabel));
+export function couldMean(meanings: readonly Order[], notation: Notation): Message {
+  return meanings.length > MOST_LISTED
+    ? say('It has {count} legal meanings.', { count: meanings.length })
+    : say('It could mean {orders}.', { orders: anyOf(meanings.map(notation.order)) });
 }

@@ -1,7 +1,7 @@
-import { HOME_CENTRES, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
+import { HOME_CENTRES, locationName, type ProvinceId, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { canStand, type Unit } from '../../diplomacy/map/unit.ts';
 import type { Power } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Order, UnitOrder } from '../order.ts';
 import type { Cause, OrderOutcome } from '../outcome.ts';
 import { nameOfPower, occupants, POWERS, type Position } from '../position.ts';
@@ -32,32 +32,30 @@ export function hasAdjustments(position: Position): boolean {
 }
 
 /** Judges the order alone. Whether earlier orders have used up what is due is the reader's to say. */
-export function adjustmentFault(order: Order, position: Position): string | null {
+export function adjustmentFault(order: Order, position: Position): Message | null {
   if (order.kind === 'waive') return null;
   if (order.kind === 'build') return buildFault(order.unit, position);
   if (order.kind !== 'disband') return say('In winter a power may only build or remove units.');
   const { power } = order.unit;
   return adjustmentDue(position, power) < 0
     ? null
-    : say('{nameOfPower} has no units to remove.', { nameOfPower: nameOfPower(power) });
+    : say('{power} has no units to remove.', { power: nameOfPower(power) });
 }
 
-function buildFault({ power, type, location }: Unit, position: Position): string | null {
-  const { id, name, home, kind } = provinceAt(location);
+function buildFault({ power, type, location }: Unit, position: Position): Message | null {
+  const { id, home, kind } = provinceAt(location);
+  const province = locationName(id);
   if (adjustmentDue(position, power) <= 0)
-    return say('{nameOfPower} has no builds.', { nameOfPower: nameOfPower(power) });
+    return say('{power} has no builds.', { power: nameOfPower(power) });
   if (home !== power)
-    return say('{name} is not one of {nameOfPower}’s home centres.', {
-      name,
-      nameOfPower: nameOfPower(power),
-    });
+    return say('{province} is not a home centre of {power}.', { province, power: nameOfPower(power) });
   if (position.centres[id] !== power)
-    return say('{nameOfPower} does not own {name}.', { nameOfPower: nameOfPower(power), name });
-  if (occupants(position).has(id)) return say('{name} is occupied.', { name });
+    return say('{power} does not own {province}.', { power: nameOfPower(power), province });
+  if (occupants(position).has(id)) return say('{province} is occupied.', { province });
   if (canStand(type, location)) return null;
   return kind === 'land'
-    ? say('A fleet cannot be built in {name}, which is inland.', { name })
-    : say('{name} has no such coast.', { name });
+    ? say('A fleet cannot be built in {province}, which is inland.', { province })
+    : say('{province} has no such coast.', { province });
 }
 
 /** The orders are legal, and no more than are due. */

@@ -1,6 +1,6 @@
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
-import { stepsFrom, type Unit, unitAt, unitLabel } from '../../diplomacy/map/unit.ts';
-import { say } from '../../words/message.ts';
+import { stepsFrom, type Unit, unitAt, unitName } from '../../diplomacy/map/unit.ts';
+import { capitalised, type Message, say } from '../../words/message.ts';
 import type { Order, Retreat, UnitOrder } from '../order.ts';
 import type { Cause, OrderOutcome } from '../outcome.ts';
 import { occupants, type Position } from '../position.ts';
@@ -11,25 +11,31 @@ export function hasRetreats({ dislodged }: Position): boolean {
   return dislodged.some(({ retreats }) => retreats.length > 0);
 }
 
-export function retreatFault(order: Order, position: Position): string | null {
+export function retreatFault(order: Order, position: Position): Message | null {
   if (order.kind !== 'retreat' && order.kind !== 'disband') {
     return say('In a retreat phase a dislodged unit may only retreat or disband.');
   }
   const { unit } = order;
   const waiting = position.dislodged.find((other) => other.unit.province === unit.province);
-  if (waiting?.unit.power !== unit.power) return say('{unit} is not dislodged.', { unit: unitLabel(unit) });
+  if (waiting?.unit.power !== unit.power)
+    return say('{unit} is not dislodged.', { unit: capitalised(unitName(unit)) });
   if (order.kind === 'disband' || waiting.retreats.includes(order.to)) return null;
   const province = provinceOf(order.to);
-  const name = locationName(province);
+
   if (!stepsFrom(unit).includes(order.to))
-    return say('{unit} cannot reach {location}.', {
-      unit: unitLabel(unit),
-      location: locationName(order.to),
+    return say('{unit} cannot reach {place}.', {
+      unit: capitalised(unitName(unit)),
+      place: locationName(order.to),
     });
-  if (occupants(position).has(province)) return say('{name} is occupied.', { name });
+  if (occupants(position).has(province))
+    return say('{province} is occupied.', { province: locationName(province) });
   if (province === waiting.from)
-    return say('The attack came from {name}, so the unit cannot retreat there.', { name });
-  return say('{name} was left empty by a standoff, so no unit can retreat there.', { name });
+    return say('The attack came from {province}, so the unit cannot retreat there.', {
+      province: locationName(province),
+    });
+  return say('{province} was left empty by a standoff, so no unit can retreat there.', {
+    province: locationName(province),
+  });
 }
 
 /** Units that retreat to the same province are all disbanded, as is a unit with no order. */

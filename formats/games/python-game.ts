@@ -34,7 +34,7 @@ export function parsePythonGame(text: string): Checked<SourcePhase[]> {
       'not-standard',
       'file',
       say(
-        'This game is on the map “{map}”, and only the standard one is adjudicated. Type its counts instead.',
+        'This game uses the map “{map}”, but Topboard adjudicates only the standard map. Type its counts instead.',
         { map: game.value.map },
       ),
     );
@@ -53,7 +53,7 @@ export function parsePythonGame(text: string): Checked<SourcePhase[]> {
 function ours(byPower: z.infer<typeof lists>): Lists {
   const spelt = (item: string): string =>
     item.replace(/\b[A-Z]{3}(\/[NSE]C)?\b/g, (place) =>
-      place === 'VIA' ? say('via convoy') : place.toLowerCase(),
+      place === 'VIA' ? 'via convoy' : place.toLowerCase(),
     );
   return Object.fromEntries(
     Object.entries(byPower).map(([power, items]) => [power.toLowerCase(), (items ?? []).map(spelt)]),
