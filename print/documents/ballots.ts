@@ -1,4 +1,4 @@
-import { type Message, say } from '../../words/message.ts';
+import { joined, type Message, say } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
@@ -38,7 +38,10 @@ function drawBallot(sheets: Sheets, box: Box, event: string, vote: Message): voi
   // Light and small, so that it does not show through when folded.
   sheets.text(vote, word, { size: 17, face: 'title', ink: INK.soft, align: 'centre' });
   sheets.text(
-    say('Fold both slips. Put your vote in the box. Throw the other away without showing it.'),
+    joined('\n', [
+      say('Fold both slips. Put your vote in the box.'),
+      say('Throw the other away without showing it.'),
+    ]),
     how,
     {
       size: 7,

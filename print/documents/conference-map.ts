@@ -42,7 +42,7 @@ function drawMapPage(sheets: Sheets, { view }: Snapshot, title: Message, game: G
   const page = sheets.page('landscape');
   const [map, side] = columns(
     page,
-    [Math.min(page.width - 150, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
+    [Math.min(page.width - 140, (page.height * MAP_SIZE.width) / MAP_SIZE.height), 'rest'],
     14,
   );
   const [event, heading, tally, , key] = rows(side, [40, 70, 200, 'rest', 130]);

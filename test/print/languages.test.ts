@@ -1,7 +1,7 @@
 // Every document, in French and in a generated language that is longer still: all of it translated, and all of it legible.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { notationFor } from '../../adjudicator/notation.ts';
 import { PROVINCES } from '../../diplomacy/map/provinces.ts';
 import { drawMap } from '../../pictures/map/map.ts';
@@ -9,7 +9,8 @@ import type { PrintDocument } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import { fitText } from '../../print/fitting.ts';
 import { PAPER_IDS } from '../../print/paper.ts';
-import { print } from '../../print/print.ts';
+import { preview, print } from '../../print/print.ts';
+import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { Language } from '../../words/language.ts';
 import { languagesFolder } from '../../words/languages.ts';
 import { catalogueKey } from '../../words/pattern.ts';
@@ -49,6 +50,9 @@ const NOTATION = latinWordsIn(
 );
 
 beforeAll(installPseudoLanguage);
+beforeEach(() => {
+  vi.clearAllMocks();
+});
 
 /** Each choice that is not the default, one at a time. */
 function otherChoices({ options }: PrintDocument) {
@@ -116,6 +120,21 @@ describe.each(['fr', PSEUDO])('in %s', (language) => {
         );
       }
       expect([...new Set(faults)]).toEqual([]);
+    });
+
+    test('every scoring system’s rule fits on the score sheet and the poster', () => {
+      const { view } = underWay;
+      for (const { id: scoring } of SCORING_SYSTEMS) {
+        const tournament = { ...view.tournament, rules: { ...view.tournament.rules, scoring } };
+        for (const document of ['score-sheets', 'poster'])
+          expect(
+            preview(
+              { ...underWay, view: { ...view, tournament } },
+              { document, round: 2, paper, language, choices: {} },
+            ).ok,
+          ).toBe(true);
+      }
+      expect(squeezed()).toEqual([]);
     });
   });
 });
