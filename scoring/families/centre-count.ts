@@ -1,4 +1,4 @@
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import { addition, arithmetic } from '../arithmetic.ts';
 import { perCentre } from '../pieces/centres.ts';
 import { fixed, formula, type Part, sum, when, worked } from '../pieces/formula.ts';

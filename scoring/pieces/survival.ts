@@ -1,8 +1,11 @@
-import { say } from '../../words/message.ts';
+import { say, sayAs } from '../../words/message.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { fixed, type Part, when, worked } from './formula.ts';
 
-export function ifAlive(alive: Part, eliminated: Part = fixed(sayAs('a line of a score', 'Eliminated'), 0)): Part {
+export function ifAlive(
+  alive: Part,
+  eliminated: Part = fixed(sayAs('a line of a score', 'Eliminated'), 0),
+): Part {
   return when((power) => power.alive, alive, eliminated);
 }
 
