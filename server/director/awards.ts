@@ -9,17 +9,48 @@ import {
 import { closeAwardVote, openAwardVote } from '../../tournament/awards/votes.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
-import { say } from '../../words/message.ts';
-import { command, type Done } from '../http/actions.ts';
+import type { Award } from '../../tournament/tournament.ts';
+import { decimal, type Message, say } from '../../words/message.ts';
+import { action, command, type Done, done } from '../http/actions.ts';
+import { EDITED, field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { powerChoices } from '../presenters/power.ts';
-import { bestCountryLines } from '../presenters/standings.ts';
+import { type BestCountries, bestCountryLines } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
-import { standingsPage } from '../standings/pages.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { type StandingsHead, standingsPage } from '../standings/standings-page.ts';
+
+interface AwardFields extends Pick<Award, 'id' | 'name' | 'voting'> {
+  readonly version: string;
+  readonly places: readonly { readonly field: string; readonly label: Message; readonly player: string }[];
+  readonly voters: number;
+}
+
+export interface AwardsData extends StandingsHead, BestCountries {
+  readonly awards: readonly AwardFields[];
+  readonly players: readonly Choice[];
+  readonly powers: readonly Choice[];
+}
+
+export interface AdjustmentsData extends StandingsHead {
+  readonly players: readonly Choice[];
+  readonly adjustments: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly points: Message;
+    readonly reason: string;
+  }[];
+  readonly handicaps: readonly { readonly id: string; readonly name: string; readonly handicap: Message }[];
+  readonly revealed: boolean;
+}
+
+const AWARDS = template<AwardsData>('director/awards');
+const ADJUSTMENTS = template<AdjustmentsData>('director/adjustments');
 
 export const AWARD_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -27,15 +58,17 @@ export const AWARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: awardsPage,
     actions: {
-      save: command((tournament, form) =>
-        saveAward(tournament, { ...form.edited(), name: form.text('name'), winners: winnersIn(form) }),
+      save: command({ ...EDITED, name: field.text }, (tournament, award, { form }) =>
+        saveAward(tournament, { ...award, winners: winnersIn(form) }),
       ),
-      remove: command((tournament, form) => removeAward(tournament, { id: form.raw('id') })),
-      overrule: command((tournament, form) =>
-        overruleBestCountry(tournament, { power: form.raw('power'), winners: winnersIn(form) }),
+      remove: command({ id: field.raw }, removeAward),
+      overrule: command({ power: field.raw }, (tournament, { power }, { form }) =>
+        overruleBestCountry(tournament, { power, winners: winnersIn(form) }),
       ),
-      'open-vote': command((tournament, form) => openAwardVote(tournament, { award: form.raw('id') })),
-      'close-vote': closeVote,
+      'open-vote': command({ id: field.raw }, (tournament, { id }) =>
+        openAwardVote(tournament, { award: id }),
+      ),
+      'close-vote': action({ id: field.raw }, closeVote),
     },
   }),
   ...pageRoutes({
@@ -43,19 +76,11 @@ export const AWARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: adjustmentsPage,
     actions: {
-      adjust: command((tournament, form) =>
-        addAdjustment(tournament, {
-          player: form.raw('player'),
-          points: form.number('points'),
-          reason: form.text('reason'),
-        }),
-      ),
-      unadjust: command((tournament, form) => removeAdjustment(tournament, { id: form.raw('id') })),
-      handicap: command((tournament, form) =>
-        setHandicap(tournament, {
-          player: form.raw('player'),
-          handicap: form.optionalNumber('handicap') ?? 0,
-        }),
+      adjust: command({ player: field.raw, points: field.number, reason: field.text }, addAdjustment),
+      unadjust: command({ id: field.raw }, removeAdjustment),
+      handicap: command(
+        { player: field.raw, handicap: field.optional(field.number) },
+        (tournament, { player, handicap }) => setHandicap(tournament, { player, handicap: handicap ?? 0 }),
       ),
     },
   }),
@@ -67,10 +92,9 @@ function winnersIn(form: Form): PlayerId[] {
     .flatMap(([name, values]) => (name.startsWith('winners') ? values.filter(Boolean) : []));
 }
 
-async function closeVote(visit: DirectorVisit): Promise<Checked<Done>> {
-  const award = visit.form.raw('id');
+async function closeVote(visit: DirectorVisit, { id: award }: { id: string }): Promise<Checked<Done>> {
   const tally = await visit.services.store.ballots.tally({ tournament: visit.tournament.slug, award });
-  return command((tournament) => closeAwardVote(tournament, { award, tally }))(visit);
+  return done(await visit.run((tournament) => closeAwardVote(tournament, { award, tally })));
 }
 
 async function awardsPage(visit: DirectorVisit): Promise<Page> {
@@ -89,23 +113,32 @@ async function awardsPage(visit: DirectorVisit): Promise<Page> {
         voters: (await services.store.ballots.voters({ tournament: tournament.slug, award: award.id })).size,
       })),
   );
-  return standingsPage(visit, 'awards', 'director/awards', (standings) => ({
-    awards,
-    players: playerChoices(tournament, (player) => !player.unranked),
-    powers: powerChoices(variantOf(tournament)),
-    bestCountries: bestCountryLines(tournament, standings),
-  }));
+  return standingsPage(visit, 'awards', (head, standings) =>
+    AWARDS({
+      ...head,
+      awards,
+      players: playerChoices(tournament, (player) => !player.unranked),
+      powers: powerChoices(variantOf(tournament)),
+      bestCountries: bestCountryLines(tournament, standings),
+    }),
+  );
 }
 
 function adjustmentsPage(visit: DirectorVisit): Page {
   const { tournament } = visit;
-  return standingsPage(visit, 'adjustments', 'director/adjustments', () => ({
-    players: playerChoices(tournament),
-    adjustments: tournament.adjustments.map((adjustment) => ({
-      ...adjustment,
-      name: playerName(tournament, adjustment.player),
-    })),
-    handicaps: tournament.players.filter((player) => player.handicap !== 0),
-    revealed: tournament.rules.handicapsRevealed,
-  }));
+  return standingsPage(visit, 'adjustments', (head) =>
+    ADJUSTMENTS({
+      ...head,
+      players: playerChoices(tournament),
+      adjustments: tournament.adjustments.map((adjustment) => ({
+        ...adjustment,
+        name: playerName(tournament, adjustment.player),
+        points: decimal(adjustment.points),
+      })),
+      handicaps: tournament.players
+        .filter((player) => player.handicap !== 0)
+        .map(({ id, handicap }) => ({ id, name: playerName(tournament, id), handicap: decimal(handicap) })),
+      revealed: tournament.rules.handicapsRevealed,
+    }),
+  );
 }

@@ -4,15 +4,33 @@ import { BACKUP_REASONS } from '../../db/backup-names.ts';
 import { isUnused } from '../../db/log.ts';
 import { restore } from '../../db/restore.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { joined, type Message, moment, say, type Words } from '../../words/message.ts';
 import type { Done } from '../http/actions.ts';
+import { action } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { download } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { formatMoment } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+
+interface BackupLine {
+  readonly name: string;
+  readonly when: Message;
+  readonly reason: Message;
+  readonly kilobytes: number;
+  readonly lastChange: Words | null;
+}
+
+export interface BackupsData {
+  readonly backups: readonly BackupLine[];
+  readonly folder: string;
+  readonly secondFolder: string | null;
+}
+
+const BACKUPS = template<BackupsData>('director/backups');
 
 export const BACKUP_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -24,12 +42,14 @@ export const BACKUP_ROUTES: readonly Route[] = [
         await services.store.backups.make('asked');
         return accept({ summary: say('Made a backup') });
       },
-      restore: async (visit) => bringBack(visit, await readBackup(visit, visit.form.raw('name'))),
+      restore: action({ name: field.raw }, async (visit, { name }) =>
+        restoreFrom(visit, await readBackup(visit, name)),
+      ),
       upload: async (visit) =>
         visit.upload
-          ? bringBack(visit, visit.upload.bytes)
+          ? restoreFrom(visit, visit.upload.bytes)
           : refuse('no-file', 'file', say('Choose a backup file first.')),
-      'second-folder': chooseSecondFolder,
+      'second-folder': action({ folder: field.text }, chooseSecondFolder),
     },
   }),
   get('director', '/director/backups/:name', async (visit) =>
@@ -41,7 +61,7 @@ async function readBackup({ services }: DirectorVisit, name: string): Promise<Ui
   return readFile(found(await services.store.backups.pathOf(name), 'backup'));
 }
 
-async function bringBack({ services }: DirectorVisit, backup: Uint8Array): Promise<Checked<Done>> {
+async function restoreFrom({ services }: DirectorVisit, backup: Uint8Array): Promise<Checked<Done>> {
   const wasUnused = await isUnused(services.store.database);
   const restored = await restore(services.store, backup);
   if (!restored.ok) return restored;
@@ -50,7 +70,7 @@ async function bringBack({ services }: DirectorVisit, backup: Uint8Array): Promi
   });
   if (wasUnused) return accept({ summary, next: '/director' });
   return accept({
-    summary: say('{summary}. What was here before is now the newest backup', { summary }),
+    summary: joined('. ', [summary, say('What was here before is now the newest backup')]),
   });
 }
 
@@ -58,16 +78,19 @@ const BAD_FOLDER = refuse(
   'bad-folder',
   'folder',
   say(
-    'That is not a second folder that Topboard can write to. Give the full path of one that exists, such as E:\\ or /Volumes/STICK.',
+    'Topboard cannot use that as a second folder. Give the full path of a folder that exists, such as E:\\ or /Volumes/STICK.',
   ),
 );
 
 const FIRST_COPY_MS = 5000;
 
 /** It is tried with a real copy, since even looking at a folder can hang. */
-async function chooseSecondFolder({ services: { store }, form }: DirectorVisit): Promise<Checked<Done>> {
+async function chooseSecondFolder(
+  { services: { store } }: DirectorVisit,
+  { folder }: { folder: string },
+): Promise<Checked<Done>> {
   const { settings, backups } = store;
-  const folder = form.text('folder');
+
   if (folder && (!isAbsolute(folder) || resolve(folder) === resolve(backups.folder))) return BAD_FOLDER;
   const before = await settings.get('backup-copies');
   if (folder) await backups.make('asked');
@@ -80,23 +103,22 @@ async function chooseSecondFolder({ services: { store }, form }: DirectorVisit):
 }
 
 async function page({ services: { store } }: DirectorVisit): Promise<Page> {
-  const backups: object[] = [];
+  const backups: BackupLine[] = [];
   for (const backup of await store.backups.list()) {
     backups.push({
       name: backup.name,
-      when: formatMoment(backup.at),
+      when: moment(backup.at),
       reason: BACKUP_REASONS[backup.reason],
-      size: `${Math.ceil(backup.bytes / 1024)} KB`,
+      kilobytes: Math.ceil(backup.bytes / 1024),
       lastChange: await store.backups.lastChangeIn(backup),
     });
   }
   return {
-    template: 'director/backups',
     title: say('Backups'),
-    data: {
+    body: BACKUPS({
       backups,
       folder: store.backups.folder,
       secondFolder: await store.settings.get('backup-copies'),
-    },
+    }),
   };
 }

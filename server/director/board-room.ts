@@ -1,15 +1,32 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { callTime, uncallTime } from '../../tournament/clock/call-time.ts';
-import { say } from '../../words/message.ts';
-import { command } from '../http/actions.ts';
+import { sayAs } from '../../words/message.ts';
+import { action, command } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import { cancelVote, propose, recordPaper } from '../phones/voting.ts';
+import { cancelVote, MOTION, PAPER_VOTE, propose, recordPaper } from '../phones/voting.ts';
 import { labelled } from '../presenters/choices.ts';
-import { shownLink } from '../presenters/link.ts';
-import { shownVoting } from '../presenters/voting.ts';
-import { boardPage } from './result.ts';
+import { type ShownLink, shownLink } from '../presenters/link.ts';
+import { type ShownVoting, shownVoting } from '../presenters/voting.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { type BoardHead, boardHead, boardPage } from './board-head.ts';
 import { revokeLink } from './revoking.ts';
+
+export interface VotesData extends BoardHead {
+  readonly voting: ShownVoting;
+  readonly outcomes: readonly Choice[];
+  readonly timeCalled: boolean;
+}
+
+export interface BoardLinksData extends BoardHead {
+  readonly table: ShownLink;
+  readonly recorder: ShownLink | null;
+}
+
+const VOTES = template<VotesData>('director/votes');
+const LINKS = template<BoardLinksData>('director/board-links');
 
 export const BOARD_ROOM_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -17,19 +34,20 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
     access: 'director',
     async page(visit) {
       const { board } = visit.placed;
-      const data = {
+      const body = VOTES({
+        ...boardHead(visit, 'votes'),
         voting: await shownVoting(visit, board),
-        outcomes: labelled({ passed: say('Passed'), failed: say('Failed') }),
+        outcomes: labelled({ passed: sayAs('of a vote', 'Passed'), failed: sayAs('of a vote', 'Failed') }),
         timeCalled: board.timeCalled,
-      };
-      return { ...boardPage(visit, 'votes', 'director/votes', data), live: true };
+      });
+      return { ...boardPage(visit, body), live: true };
     },
     actions: {
-      propose,
-      cancel: cancelVote,
-      paper: recordPaper,
-      call: command((tournament, form, { placed }) =>
-        (form.has('call') ? callTime : uncallTime)(tournament, { board: placed.board.id }),
+      propose: action(MOTION, propose),
+      cancel: action({ motion: field.raw }, cancelVote),
+      paper: action(PAPER_VOTE, recordPaper),
+      call: command({ call: field.ticked }, (tournament, { call }, { placed }) =>
+        (call ? callTime : uncallTime)(tournament, { board: placed.board.id }),
       ),
     },
   }),
@@ -38,11 +56,11 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
     access: 'director',
     async page(visit) {
       const { id, variant } = visit.placed.board;
-      const recorder = variant === STANDARD.id && (await shownLink(visit, 'recorder', id));
-      return boardPage(visit, 'links', 'director/board-links', {
-        table: await shownLink(visit, 'table', id),
-        recorder,
-      });
+      const recorder = variant === STANDARD.id ? await shownLink(visit, 'recorder', id) : null;
+      return boardPage(
+        visit,
+        LINKS({ ...boardHead(visit, 'links'), table: await shownLink(visit, 'table', id), recorder }),
+      );
     },
     actions: { revoke: revokeLink },
   }),

@@ -1,3 +1,4 @@
+import type { Board, Override } from '../../tournament/board.ts';
 import { calledSeats } from '../../tournament/board-call.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { clearOverride, overrideScore, overrideVersion } from '../../tournament/results/override.ts';
@@ -6,47 +7,70 @@ import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import { boardSettingsVersion, editBoard } from '../../tournament/setup/boards.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { say } from '../../words/message.ts';
-import { command } from '../http/actions.ts';
+import { languageField, languageOptions } from '../forms/language.ts';
+import { command, done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { systemChoices } from '../presenters/choices.ts';
+import { systemChoices, type Withheld } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
-import { boardPage } from './result.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { type BoardHead, boardHead, boardPage } from './board-head.ts';
+
+interface SeatChoice extends Choice {
+  readonly override: Override | null;
+  readonly version: string;
+}
+
+export interface BoardSettingsData extends BoardHead, Withheld {
+  readonly settings: Board;
+  readonly version: string;
+  readonly rotates: boolean;
+  readonly systems: readonly Choice[];
+  readonly languages: readonly Choice[];
+  readonly seats: readonly SeatChoice[];
+  readonly removable: boolean;
+}
+
+const SETTINGS = template<BoardSettingsData>('director/board-settings');
+
+const SETTINGS_FORM = {
+  version: field.raw,
+  name: field.text,
+  table: field.text,
+  scoring: field.optional(field.text),
+  multiplier: field.number,
+  counts: field.ticked,
+};
 
 export const BOARD_SETTINGS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/boards/:board/settings',
   access: 'director',
   page,
   actions: {
-    edit: command((tournament, form, { placed }) =>
-      editBoard(tournament, {
-        board: placed.board.id,
-        version: form.raw('version'),
-        name: form.text('name'),
-        table: form.text('table'),
-        scoring: form.optionalText('scoring'),
-        multiplier: form.number('multiplier'),
-        counts: form.has('counts'),
-      }),
+    edit: command(
+      ({ placed }: DirectorVisit) => ({ ...SETTINGS_FORM, language: languageField(placed.board.language) }),
+      (tournament, settings, { placed }) => editBoard(tournament, { ...settings, board: placed.board.id }),
     ),
-    override: command((tournament, form, { placed }) => {
-      const power = form.raw('power');
-      const seat = { board: placed.board.id, power, version: form.raw(`version.${power}`) };
-      return overrideScore(tournament, { ...seat, score: form.number('score'), reason: form.text('reason') });
-    }),
-    'clear-override': command((tournament, form, { placed }) =>
-      clearOverride(tournament, {
-        board: placed.board.id,
-        power: form.raw('power'),
-        version: form.raw('version'),
-      }),
+    override: command(
+      { power: field.raw, score: field.number, reason: field.text },
+      (tournament, override, { placed, form }) =>
+        overrideScore(tournament, {
+          ...override,
+          board: placed.board.id,
+          version: form.raw(`version.${override.power}`),
+        }),
     ),
-    remove: (visit) => {
+    'clear-override': command({ power: field.raw, version: field.raw }, (tournament, seat, { placed }) =>
+      clearOverride(tournament, { ...seat, board: placed.board.id }),
+    ),
+    async remove(visit) {
       const { round, board } = visit.placed;
-      const toRound = (): string => directorPath(visit.tournament, 'rounds', round.number);
-      return command((tournament) => removeBoard(tournament, { board: board.id }), toRound)(visit);
+      const removed = await visit.run((tournament) => removeBoard(tournament, { board: board.id }));
+      return done(removed, () => directorPath(visit.tournament, 'rounds', round.number));
     },
   },
 });
@@ -57,18 +81,23 @@ function page(visit: DirectorVisit): Page {
   const seats = calledSeats(tournament, board)
     .filter(({ power }) => power !== null)
     .map(({ seat, power, powerName, name }) => ({
-      value: power,
-      label: `${powerName}: ${name}`,
+      value: power ?? '',
+      label: say('{power}: {name}', { power: powerName, name }),
       override: seat.override,
       version: overrideVersion(seat),
     }));
-  return boardPage(visit, 'settings', 'director/board-settings', {
-    settings: board,
-    rotates: variantOf(tournament, board).rotation !== undefined,
-    version: boardSettingsVersion(board),
-    systems: systemChoices(tournament, board.scoring, variantOf(tournament, board)),
-    withheld: systemsFor(tournament, variantOf(tournament, board)).withheld,
-    seats,
-    removable: !hasCounts(board) && !board.top,
-  });
+  return boardPage(
+    visit,
+    SETTINGS({
+      ...boardHead(visit, 'settings'),
+      languages: languageOptions(board.language),
+      settings: board,
+      rotates: variantOf(tournament, board).rotation !== undefined,
+      version: boardSettingsVersion(board),
+      systems: systemChoices(tournament, board.scoring, variantOf(tournament, board)),
+      withheld: systemsFor(tournament, variantOf(tournament, board)).withheld,
+      seats,
+      removable: !hasCounts(board) && !board.top,
+    }),
+  );
 }

@@ -15,52 +15,97 @@ import {
   startClock,
 } from '../../tournament/clock/operations.ts';
 import { CLOCK_PRESETS, USUAL_PLAN } from '../../tournament/clock/plan.ts';
-import { readClock } from '../../tournament/clock/reading.ts';
+import { type ClockReading, readClock } from '../../tournament/clock/reading.ts';
 import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
-import { endFields, formatTimeOfDay, planFields, readEnd, readPlan } from '../forms/clock.ts';
-import { type Action, command, done } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import { type Message, moment, say, type Words } from '../../words/message.ts';
+import {
+  END,
+  type EndFields,
+  endFields,
+  endFrom,
+  PLAN,
+  type PlanFields,
+  planFields,
+} from '../forms/clock.ts';
+import { type Action, action, command, done } from '../http/actions.ts';
+import { field, type Schema, type ValuesOf } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { shownClock } from '../presenters/clock.ts';
+import { type ShownClock, shownClock } from '../presenters/clock.ts';
+import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
-import { roomPage } from './room.ts';
+import { roomPage, roomTabs } from './room-tabs.ts';
+
+interface ControlledClock extends ShownClock {
+  readonly scope: string;
+  readonly reading: ClockReading;
+  readonly plan: PlanFields;
+  readonly end: EndFields;
+}
+
+export interface ClocksPageData extends Tabs {
+  readonly clocks: readonly ControlledClock[];
+  readonly seasons: readonly Choice[];
+  readonly scopes: readonly Choice[];
+  readonly presets: readonly { readonly id: string; readonly name: Words }[];
+  readonly isSettingUp: boolean;
+  readonly plan: PlanFields;
+  readonly end: EndFields;
+  readonly timeOfDay: Message;
+  readonly rounds: readonly {
+    readonly number: number;
+    readonly called: boolean;
+    readonly uncalled: boolean;
+  }[];
+}
+
+const CLOCKS = template<ClocksPageData>('director/clock');
+
+const NEW_CLOCK = { ...PLAN, ...END };
+const CONTROLS = { minutes: field.ifSent(field.number), skip: field.ifSent(field.raw), pause: field.ticked };
 
 export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/clock',
   access: 'director',
   page,
   actions: {
-    create: editClocks(create),
-    control: onClock(control),
-    season: onClock((clock, form, now) =>
-      goToSeason(clock, { year: form.number('year'), season: form.choice('season', SEASONS) }, now),
+    create: editClocks(NEW_CLOCK, create),
+    control: onClock(CONTROLS, control),
+    season: onClock({ year: field.number, season: field.choice(SEASONS) }, goToSeason),
+    plan: onClock(PLAN, (clock, plan, now) =>
+      changePlan(clock, { ...plan, firstYear: clock.plan.firstYear }, now),
     ),
-    plan: onClock((clock, form, now) => changePlan(clock, readPlan(form, clock.plan.firstYear), now)),
-    end: onClock((clock, form, now) => changeEnd(clock, readEnd(form, now), now)),
-    remove: editClocks((clocks, { form }) =>
-      accept({ summary: say('Removed a clock'), value: clocks.filter((clock) => !isNamedIn(form, clock)) }),
+    end: onClock(END, (clock, end, now) => changeEnd(clock, endFrom(end, now), now)),
+    remove: editClocks({}, (clocks, _, visit) =>
+      accept({ summary: say('Removed a clock'), value: clocks.filter((clock) => !isMeant(visit, clock)) }),
     ),
-    call: command((tournament, form) =>
-      form.has('call')
-        ? callTime(tournament, { round: form.number('call') })
-        : uncallTime(tournament, { round: form.number('uncall') }),
+    call: command(
+      { call: field.ifSent(field.number), uncall: field.ifSent(field.number) },
+      (tournament, { call, uncall = 0 }) =>
+        call === undefined
+          ? uncallTime(tournament, { round: uncall })
+          : callTime(tournament, { round: call }),
     ),
   },
 });
 
-type Edited = Checked<{ summary: string; value: readonly Clock[] }>;
+type Edited = Checked<{ summary: Message; value: readonly Clock[] }>;
 
-function isNamedIn(form: Form, { scope }: Clock): boolean {
+/** Every form of a clock names it by its `scope`. */
+function isMeant({ form }: DirectorVisit, { scope }: Pick<Clock, 'scope'>): boolean {
   return scopeKey(scope) === form.raw('scope');
 }
 
-function editClocks(edit: (clocks: readonly Clock[], visit: DirectorVisit) => Edited): Action {
-  return async (visit) =>
+function editClocks<S extends Schema>(
+  schema: S,
+  edit: (clocks: readonly Clock[], values: ValuesOf<S>, visit: DirectorVisit) => Edited,
+): Action {
+  return action(schema, async (visit, values) =>
     done(
       await writeClocks(
         visit.services.store,
@@ -68,22 +113,29 @@ function editClocks(edit: (clocks: readonly Clock[], visit: DirectorVisit) => Ed
         visit.nextAuthor(),
         visit.services.now(),
         (clocks) => {
-          const edited = edit(clocks ?? [], visit);
+          const edited = edit(clocks ?? [], values, visit);
           return edited.ok
             ? accept({ command: `clock-${visit.form.raw('_action')}`, ...edited.value }, edited.warnings)
             : edited;
         },
       ),
-    );
+    ),
+  );
 }
 
-function onClock(operate: (clock: Clock, form: Form, now: number) => ClockOutcome): Action {
-  return editClocks((clocks, { form, services, tournament }) => {
-    const clock = clocks.find((other) => isNamedIn(form, other));
+function onClock<S extends Schema>(
+  schema: S,
+  operate: (clock: Clock, values: ValuesOf<S>, now: number) => ClockOutcome,
+): Action {
+  return editClocks(schema, (clocks, values, visit) => {
+    const clock = clocks.find((other) => isMeant(visit, other));
     if (!clock) return refuse('no-such-clock', '', say('That clock has been removed. Set up another.'));
-    const operated = operate(clock, form, services.now());
+    const operated = operate(clock, values, visit.services.now());
     if (!operated.ok) return operated;
-    const summary = `${shownClock(tournament, clock, 0).title}: ${operated.value.summary}`;
+    const summary = say('{clock}: {change}', {
+      clock: shownClock(visit.tournament, clock, 0).title,
+      change: operated.value.summary,
+    });
     return accept(
       { summary, value: clocks.map((other) => (other === clock ? operated.value.clock : other)) },
       operated.warnings,
@@ -91,16 +143,23 @@ function onClock(operate: (clock: Clock, form: Form, now: number) => ClockOutcom
   });
 }
 
-function control(clock: Clock, form: Form, now: number): ClockOutcome {
-  if (form.has('minutes')) return addTime(clock, { minutes: form.number('minutes') }, now);
-  if (form.has('skip')) return skipPeriod(clock, { from: form.raw('skip') }, now);
-  return form.has('pause') ? pauseClock(clock, now) : startClock(clock, now);
+function control(
+  clock: Clock,
+  { minutes, skip, pause }: ValuesOf<typeof CONTROLS>,
+  now: number,
+): ClockOutcome {
+  if (minutes !== undefined) return addTime(clock, { minutes }, now);
+  if (skip !== undefined) return skipPeriod(clock, { from: skip }, now);
+  return pause ? pauseClock(clock, now) : startClock(clock, now);
 }
 
-function create(clocks: readonly Clock[], { form, tournament, services }: DirectorVisit): Edited {
-  const scope = freeScopes(tournament, clocks).find(
-    (free) => scopeKey(free.scope) === form.raw('scope'),
-  )?.scope;
+function create(
+  clocks: readonly Clock[],
+  { end, year, at, from, until, ...plan }: ValuesOf<typeof NEW_CLOCK>,
+  visit: DirectorVisit,
+): Edited {
+  const { tournament, services } = visit;
+  const scope = freeScopes(tournament, clocks).find((free) => isMeant(visit, free))?.scope;
   if (!scope)
     return refuse(
       'no-such-scope',
@@ -112,7 +171,7 @@ function create(clocks: readonly Clock[], { form, tournament, services }: Direct
     'board' in scope ? findBoard(tournament, scope.board)?.board : undefined,
   );
   const created = createClock(
-    { scope, plan: readPlan(form, firstYear), end: readEnd(form, services.now()) },
+    { scope, plan: { firstYear, ...plan }, end: endFrom({ end, year, at, from, until }, services.now()) },
     services.now(),
   );
   return created.ok
@@ -123,17 +182,17 @@ function create(clocks: readonly Clock[], { form, tournament, services }: Direct
 function freeScopes(
   tournament: Tournament,
   clocks: readonly Clock[],
-): { scope: ClockScope; label: string }[] {
+): { scope: ClockScope; label: Message }[] {
   const open = tournament.rounds.filter((round) => round.state !== 'finished');
   const boards = open.flatMap((round) => round.boards).filter((board) => !hasEnded(tournament, board));
   return [
     ...open.map(({ number }) => ({
       scope: { round: number },
-      label: say('All of round {number}', { number }),
+      label: say('All of round {round}', { round: number }),
     })),
     ...boards.map((board) => ({
       scope: { board: board.id },
-      label: say('{boardTitle} alone', { boardTitle: boardTitle(board) }),
+      label: say('{board} only', { board: boardTitle(board) }),
     })),
   ].filter(({ scope }) => !clocks.some((clock) => scopeKey(clock.scope) === scopeKey(scope)));
 }
@@ -144,7 +203,8 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const clocks = await clocksOf(visit);
   const { lastYear } = tournament.rules;
   const preset = CLOCK_PRESETS.find(({ id }) => id === query.raw('preset'));
-  const data = {
+  const body = CLOCKS({
+    tabs: roomTabs(tournament, 'clock'),
     clocks: clocks.toReversed().map((clock) => ({
       ...shownClock(tournament, clock, now),
       scope: scopeKey(clock.scope),
@@ -161,7 +221,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
     isSettingUp: clocks.length === 0 || preset !== undefined,
     plan: planFields(preset?.plan ?? clocks.at(-1)?.plan ?? USUAL_PLAN),
     end: endFields(lastYear === null ? { type: 'none' } : { type: 'last-year', year: lastYear }),
-    timeOfDay: formatTimeOfDay(now),
+    timeOfDay: moment(now, 'time'),
     rounds: tournament.rounds
       .filter((round) => round.state === 'released')
       .map(({ number, boards }) => ({
@@ -169,6 +229,6 @@ async function page(visit: DirectorVisit): Promise<Page> {
         called: boards.some((board) => board.timeCalled),
         uncalled: boards.some((board) => !board.timeCalled && !hasEnded(tournament, board)),
       })),
-  };
-  return roomPage(visit, 'clock', 'director/clock', data);
+  });
+  return roomPage('clock', body);
 }

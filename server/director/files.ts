@@ -4,9 +4,11 @@ import { CSV_EXPORTS, formatBoardCallText, formatCsv } from '../../formats/expor
 import { formatStandingsText } from '../../formats/standings-text.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { say } from '../../words/message.ts';
-import { nameFrom } from '../entrance/sign-in.ts';
+import { say, type Words } from '../../words/message.ts';
+import { NAME } from '../forms/name.ts';
 import type { Done } from '../http/actions.ts';
+import { action } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
@@ -14,7 +16,19 @@ import { download, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
-import { publishSite } from '../static-site/static-site.ts';
+import { template } from '../rendering/template.ts';
+import type { SheetForm } from './import.ts';
+
+export interface FilesData extends SheetForm {
+  readonly tables: readonly { readonly id: string; readonly name: Words }[];
+  readonly standingsText: string;
+  readonly boardCallText: string | null;
+  readonly isSecret: boolean;
+  readonly tokens: readonly string[];
+  readonly api: string;
+}
+
+const FILES = template<FilesData>('director/files');
 
 export const FILE_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -22,12 +36,12 @@ export const FILE_ROUTES: readonly Route[] = [
     access: 'director',
     page,
     actions: {
-      'issue-token': issueToken,
-      async 'revoke-token'({ services, tournament, form }) {
-        await services.store.apiTokens.revoke(tournament.slug, form.raw('name'));
+      'issue-token': action({ name: NAME }, issueToken),
+      'revoke-token': action({ name: field.raw }, async ({ services, tournament }, { name }) => {
+        await services.store.apiTokens.revoke(tournament.slug, name);
         services.store.backups.start('revocation');
         return accept({ summary: say('That token no longer works') });
-      },
+      }),
     },
   }),
   get('director', '/director/t/:slug/files/tournament', async ({ services, tournament }) =>
@@ -36,9 +50,7 @@ export const FILE_ROUTES: readonly Route[] = [
       formatTournamentFile(await readArchive(services.store, tournament, services.now())),
     ),
   ),
-  get('director', '/director/t/:slug/files/site', async (visit) =>
-    download(`${visit.tournament.slug}-site.zip`, await publishSite(visit)),
-  ),
+
   get('director', '/director/t/:slug/files/csv/:table', csv),
 ];
 
@@ -52,14 +64,16 @@ function csv(visit: DirectorVisit): Reply {
   return download(`${visit.tournament.slug}-${table.id}.csv`, formatCsv(table.rows(visit.view), locale));
 }
 
-async function issueToken(visit: DirectorVisit): Promise<Checked<Done>> {
-  const { services, tournament } = visit;
-  const name = nameFrom(visit, 'A program');
+async function issueToken(
+  { services, tournament, language }: DirectorVisit,
+  typed: { name: string },
+): Promise<Checked<Done>> {
+  const name = typed.name || language.text(say('A program'));
   if ((await services.store.apiTokens.names(tournament.slug)).includes(name)) {
     return refuse(
       'name-taken',
       'name',
-      say('There is already a token for {name}. Revoke it first, or use another name.', { name }),
+      say('There is already a token for {name}. Cancel it first, or use another name.', { name }),
     );
   }
   const token = await services.store.apiTokens.issue(tournament.slug, name);
@@ -68,20 +82,19 @@ async function issueToken(visit: DirectorVisit): Promise<Checked<Done>> {
   });
 }
 
-async function page({ view, tournament, services }: DirectorVisit): Promise<Page> {
+async function page({ view, tournament, services, language }: DirectorVisit): Promise<Page> {
   const round = tournament.rounds.findLast(isReleased);
   return {
-    template: 'director/files',
     title: say('Files'),
     section: 'files',
-    data: {
+    body: FILES({
       to: directorPath(tournament, 'import'),
       tables: CSV_EXPORTS,
-      standingsText: formatStandingsText(view),
-      boardCallText: round && formatBoardCallText(view, round),
+      standingsText: formatStandingsText(view, language.text),
+      boardCallText: round ? formatBoardCallText(view, round, language.text) : null,
       isSecret: tournament.rules.secrecy !== 'live',
       tokens: await services.store.apiTokens.names(tournament.slug),
       api: `/api/v1/tournaments/${tournament.slug}`,
-    },
+    }),
   };
 }

@@ -7,13 +7,23 @@ import { NO_SUCH_CHANGE, undoIn, undoing } from '../../db/undo.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { say } from '../../words/message.ts';
-import { done } from '../http/actions.ts';
+import { action, done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { historyLines } from '../presenters/history.ts';
+import { type History, historyLines } from '../presenters/history.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+
+export interface HistoryData extends History {
+  readonly games: boolean;
+  /** The revision before which the next page starts. */
+  readonly older: number | null;
+}
+
+const HISTORY = template<HistoryData>('director/history');
 
 const PAGE_LENGTH = 100;
 
@@ -21,17 +31,21 @@ export const HISTORY_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/history',
   access: 'director',
   page,
-  actions: { undo: async (visit) => done(await undo(visit), () => pageOfChange(visit)) },
+  actions: {
+    undo: action({ revision: field.number, back: field.raw }, async (visit, { revision, back }) =>
+      done(await undo(visit, revision), () => ownPage(visit, back)),
+    ),
+  },
 });
 
 /** Only ever one of this tournament's own pages. */
-function pageOfChange({ form, tournament }: DirectorVisit): string | undefined {
-  return form.raw('back').startsWith(`${directorPath(tournament)}/`) ? form.raw('back') : undefined;
+function ownPage({ tournament }: DirectorVisit, address: string): string | undefined {
+  return address.startsWith(`${directorPath(tournament)}/`) ? address : undefined;
 }
 
-async function undo(visit: DirectorVisit): Promise<Checked<Receipt>> {
+async function undo(visit: DirectorVisit, revision: number): Promise<Checked<Receipt>> {
   const { store } = visit.services;
-  const revision = visit.form.number('revision') || 0;
+
   const subject = (await subjectOf(store.database, revision)) ?? '';
   const { slug, kind, board } = parseSubject(subject);
   if (slug !== visit.tournament.slug) return NO_SUCH_CHANGE;
@@ -51,23 +65,22 @@ async function undo(visit: DirectorVisit): Promise<Checked<Receipt>> {
   return undoIn(store.logos, subject, visit.nextAuthor(), revision);
 }
 
-async function page({ services, tournament, query }: DirectorVisit): Promise<Page> {
-  const before = query.number('before') || Number.MAX_SAFE_INTEGER;
-  const games = query.has('games');
+async function page(visit: DirectorVisit): Promise<Page> {
+  const { services, tournament } = visit;
+  const { before, games } = visit.asked({ before: field.optional(field.number), games: field.ticked });
   const entries = await readLog(services.store.database, tournament.slug, {
-    before,
+    before: before ?? Number.MAX_SAFE_INTEGER,
     limit: PAGE_LENGTH + 1,
     games,
   });
   const shown = entries.slice(0, PAGE_LENGTH);
   return {
-    template: 'director/history',
     title: say('History'),
     section: 'history',
-    data: {
+    body: HISTORY({
       games,
       entries: historyLines(shown),
-      older: entries.length > PAGE_LENGTH && shown.at(-1)?.revision,
-    },
+      older: entries.length > PAGE_LENGTH ? (shown.at(-1)?.revision ?? null) : null,
+    }),
   };
 }

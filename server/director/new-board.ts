@@ -1,19 +1,40 @@
-import { type ByPower, byPower, type Variant } from '../../diplomacy/variant.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import type { Outcome } from '../../tournament/change.ts';
 import { addClubBoard } from '../../tournament/leagues/club-night-board.ts';
 import { findVariant, variantOf, variantsOf } from '../../tournament/lookup.ts';
 import { addBoard, type NewBoardInput } from '../../tournament/seating/boards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
-import { readSeats, seatChoices, seatFields } from '../forms/seats.ts';
-import { command } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import { type Message, named, say } from '../../words/message.ts';
+import { readSeats, type SeatField, seatChoices, seatFields } from '../forms/seats.ts';
+import { type Action, command } from '../http/actions.ts';
+import { type Field, field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
-import { roundPage } from './rounds.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { type RoundHead, roundHead, roundPage } from './round-head.ts';
 import { newSeed } from './seat-round.ts';
+
+export interface BoardOptions {
+  readonly variant: { readonly id: string; readonly name: Message };
+  /** The others. */
+  readonly variants: readonly BoardOptions['variant'][];
+  readonly seats: readonly SeatField[];
+}
+
+export interface NewBoardData extends RoundHead, BoardOptions {
+  readonly players: readonly Choice[];
+}
+
+export interface ClubBoardData extends BoardOptions {
+  readonly names: readonly string[];
+}
+
+const NEW_BOARD = template<NewBoardData>('director/new-board');
+const CLUB_BOARD = template<ClubBoardData>('director/club-board');
 
 export const NEW_BOARD_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -21,14 +42,9 @@ export const NEW_BOARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: newBoardPage,
     actions: {
-      add: command(
-        (tournament, form, { round }) =>
-          addBoard(tournament, {
-            round: round.number,
-            seats: readSeats(form, variantIn(form, tournament)),
-            ...optionsIn(form, tournament),
-          }),
-        ({ tournament, round }) => directorPath(tournament, 'rounds', round.number),
+      add: adding(
+        (tournament, board, { round }) => addBoard(tournament, { ...board, round: round.number }),
+        ({ round }) => round.number,
       ),
     },
   }),
@@ -37,66 +53,75 @@ export const NEW_BOARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: clubBoardPage,
     actions: {
-      add: command(
-        (tournament, form) =>
+      add: adding(
+        (tournament, { seats, ...options }) =>
           addClubBoard(tournament, {
-            names: namesIn(form, variantIn(form, tournament)),
-            ...optionsIn(form, tournament),
+            ...options,
+            names: Object.fromEntries(Object.entries(seats).map(([power, name]) => [power, name ?? ''])),
           }),
-        ({ tournament }) =>
-          directorPath(
-            tournament,
-            'rounds',
-            tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? 1,
-          ),
+        ({ tournament }) => tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? 1,
       ),
     },
   }),
 ];
 
-function variantIn(form: Form, tournament: Tournament): Variant {
-  return findVariant(tournament, form.raw('variant')) ?? variantOf(tournament);
+function variantField(tournament: Tournament): Field<Variant> {
+  const ids = variantsOf(tournament).map(({ id }) => id);
+  return field
+    .optional(field.choice(ids))
+    .transform((id) => findVariant(tournament, id ?? '') ?? variantOf(tournament));
 }
 
-function namesIn(form: Form, variant: Variant): ByPower<string> {
-  return byPower(variant, (power) => form.text(`seats.${power}`));
+/** Adds the board that a form describes, then goes to its round. */
+function adding(
+  add: (tournament: Tournament, board: Omit<NewBoardInput, 'round'>, visit: DirectorVisit) => Outcome,
+  roundOf: (visit: DirectorVisit) => number,
+): Action {
+  return command(
+    ({ tournament }: DirectorVisit) => ({
+      variant: variantField(tournament),
+      draw: field.ticked,
+      sideGame: field.ticked,
+    }),
+    (tournament, { variant, draw: dealsPowers, sideGame }, visit) => {
+      const seats = readSeats(visit.form, variant);
+      if (!seats.ok) return seats;
+      const randomSeed = dealsPowers ? newSeed() : undefined;
+      return add(
+        tournament,
+        { seats: seats.value, variant: variant.id, counts: !sideGame, randomSeed },
+        visit,
+      );
+    },
+    (visit) => directorPath(visit.tournament, 'rounds', roundOf(visit)),
+  );
 }
 
-function optionsIn(
-  form: Form,
-  tournament: Tournament,
-): Pick<NewBoardInput, 'randomSeed' | 'variant' | 'counts'> {
+function boardOptions(visit: DirectorVisit): BoardOptions {
+  const { variant } = visit.asked({ variant: variantField(visit.tournament) });
+  const shown = ({ id, name }: Variant): BoardOptions['variant'] => ({ id, name: named(name) });
   return {
-    randomSeed: form.has('draw') ? newSeed() : undefined,
-    variant: variantIn(form, tournament).id,
-    counts: !form.has('sideGame'),
-  };
-}
-
-function boardFields({ tournament, query }: DirectorVisit): object {
-  const variant = variantIn(query, tournament);
-  return {
-    variant,
-    variants: variantsOf(tournament).filter((other) => other !== variant),
+    variant: shown(variant),
+    variants: variantsOf(visit.tournament)
+      .filter((other) => other !== variant)
+      .map(shown),
     seats: seatFields(variant),
   };
 }
 
 function newBoardPage(visit: DirectorVisit): Page {
-  return {
-    ...roundPage(visit, 'boards', 'director/new-board', {
-      ...boardFields(visit),
-      players: seatChoices(visit.tournament, visit.round),
-    }),
-    live: false,
-  };
+  const body = NEW_BOARD({
+    ...roundHead(visit, 'boards'),
+    ...boardOptions(visit),
+    players: seatChoices(visit.tournament, visit.round),
+  });
+  return { ...roundPage(visit, body), live: false };
 }
 
 function clubBoardPage(visit: DirectorVisit): Page {
-  return {
-    template: 'director/club-board',
-    title: say('Seat a board now'),
-    section: 'rounds',
-    data: { ...boardFields(visit), players: visit.tournament.players },
-  };
+  const body = CLUB_BOARD({
+    ...boardOptions(visit),
+    names: visit.tournament.players.map(({ name }) => name),
+  });
+  return { title: say('Seat a board now'), section: 'rounds', body };
 }

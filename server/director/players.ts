@@ -3,7 +3,7 @@ import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
-import { allowTogether, keepApart, type PairChoice } from '../../tournament/roster/apart.ts';
+import { allowTogether, keepApart } from '../../tournament/roster/apart.ts';
 import { likelyDuplicates, markNamesake } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
@@ -11,9 +11,9 @@ import { type Entrant, registerPlayers } from '../../tournament/roster/register.
 import { searchPlayers } from '../../tournament/roster/search.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
-import { command, type Done } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import { allOf, type Message, say, type Words } from '../../words/message.ts';
+import { action, command, type Done, done } from '../http/actions.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
@@ -21,70 +21,92 @@ import type { DirectorVisit } from '../http/visit.ts';
 import { runWithDirectory } from '../leagues/linking.ts';
 import { byName, playerChoices } from '../presenters/choices.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 
 const MOST_DUPLICATES_SHOWN = 10;
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface RosterData {
+  readonly search: string;
+  readonly playerCount: number;
+  readonly paidCount: number;
+  readonly players: readonly (Player & { readonly href: string })[];
+  readonly nextRound: number | null;
+  readonly duplicates: readonly {
+    readonly first: Named;
+    readonly second: Named;
+    readonly explanation: Words;
+  }[];
+  readonly choices: readonly Choice[];
+  readonly apart: readonly { readonly first: string; readonly second: string; readonly names: Message }[];
+}
+
+const ROSTER = template<RosterData>('director/players');
+
+const REGISTRATION = { present: field.optional(field.number), namesakes: field.ticked };
+const PASTED = { ...REGISTRATION, names: field.raw };
+const PAIR = { first: field.raw, second: field.raw };
 
 export const PLAYERS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/players',
   access: 'director',
   page,
   actions: {
-    paste,
-    add: command((tournament, form) =>
-      register(tournament, form, [
-        { name: form.text('name'), email: form.text('email'), club: form.text('club') },
-      ]),
+    paste: action(PASTED, paste),
+    add: command(
+      { ...REGISTRATION, name: field.text, email: field.text, club: field.text },
+      (tournament, { name, email, club, ...how }) => register(tournament, [{ name, email, club }], how),
     ),
-    paid: command((tournament, form) =>
-      markPaid(tournament, { player: form.raw('paid') || form.raw('unpaid'), paid: form.has('paid') }),
+    paid: command({ paid: field.raw, unpaid: field.raw }, (tournament, { paid, unpaid }) =>
+      markPaid(tournament, { player: paid || unpaid, paid: paid !== '' }),
     ),
-    merge: command((tournament, form) =>
-      form.has('namesake')
-        ? markNamesake(tournament, { player: form.raw('namesake') })
-        : mergePlayers(tournament, { keep: form.raw('keep'), drop: form.raw('drop') }),
+    merge: command(
+      { keep: field.raw, drop: field.raw, namesake: field.raw },
+      (tournament, { namesake, ...pair }) =>
+        namesake ? markNamesake(tournament, { player: namesake }) : mergePlayers(tournament, pair),
     ),
-    'keep-apart': (visit) =>
-      runWithDirectory(visit, (tournament) => keepApart(tournament, pairIn(visit.form))),
-    'allow-together': (visit) =>
-      runWithDirectory(visit, (tournament) => allowTogether(tournament, pairIn(visit.form))),
+    'keep-apart': action(PAIR, (visit, pair) =>
+      runWithDirectory(visit, (tournament) => keepApart(tournament, pair)),
+    ),
+    'allow-together': action(PAIR, (visit, pair) =>
+      runWithDirectory(visit, (tournament) => allowTogether(tournament, pair)),
+    ),
   },
 });
 
-function pairIn(form: Form): PairChoice {
-  return { first: form.raw('first'), second: form.raw('second') };
-}
-
-async function paste(visit: DirectorVisit): Promise<Checked<Done>> {
-  const sheet = await readSheetUnaided(
-    new TextEncoder().encode(visit.form.raw('names')),
-    variantOf(visit.tournament),
-  );
+async function paste(
+  visit: DirectorVisit,
+  { names, ...how }: ValuesOf<typeof PASTED>,
+): Promise<Checked<Done>> {
+  const sheet = await readSheetUnaided(new TextEncoder().encode(names), variantOf(visit.tournament));
   if (!sheet.ok) return sheet;
-  const registered = await command((tournament, form) => register(tournament, form, sheet.value.players))(
-    visit,
-  );
+  const registered = done(await visit.run((tournament) => register(tournament, sheet.value.players, how)));
   return registered.ok
     ? { ...registered, warnings: [...sheet.warnings, ...registered.warnings] }
     : registered;
 }
 
-function register(tournament: Tournament, form: Form, players: readonly Entrant[]): Outcome {
-  return registerPlayers(tournament, {
-    players,
-    presentFor: form.optionalNumber('present'),
-    allowNamesakes: form.has('namesakes'),
-  });
+function register(
+  tournament: Tournament,
+  players: readonly Entrant[],
+  { present, namesakes }: ValuesOf<typeof REGISTRATION>,
+): Outcome {
+  return registerPlayers(tournament, { players, presentFor: present, allowNamesakes: namesakes });
 }
 
 function page({ tournament, query }: DirectorVisit): Page {
-  const search = query.text('q');
-  const named = ({ id }: Player): object => ({ id, name: playerName(tournament, id) });
+  const search = query.raw('q').trim();
+  const named = ({ id }: Player): Named => ({ id, name: playerName(tournament, id) });
   const listed = search ? searchPlayers(tournament.players, search) : byName(tournament.players);
   return {
-    template: 'director/players',
     title: say('Players'),
     section: 'players',
-    data: {
+    body: ROSTER({
       search,
       playerCount: tournament.players.length,
       paidCount: tournament.players.filter((player) => player.paid).length,
@@ -93,7 +115,7 @@ function page({ tournament, query }: DirectorVisit): Page {
         name: playerName(tournament, player.id),
         href: directorPath(tournament, 'players', player.id),
       })),
-      nextRound: tournament.rounds.find((round) => !isReleased(round))?.number,
+      nextRound: tournament.rounds.find((round) => !isReleased(round))?.number ?? null,
       duplicates: likelyDuplicates(tournament)
         .slice(0, MOST_DUPLICATES_SHOWN)
         .map(({ first, second, explanation }) => ({
@@ -105,11 +127,8 @@ function page({ tournament, query }: DirectorVisit): Page {
       apart: tournament.apart.map(([first, second]) => ({
         first,
         second,
-        names: say('{player} and {player2}', {
-          player: playerName(tournament, first),
-          player2: playerName(tournament, second),
-        }),
+        names: allOf([playerName(tournament, first), playerName(tournament, second)]),
       })),
-    },
+    }),
   };
 }

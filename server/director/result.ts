@@ -4,7 +4,6 @@ import type { BoardResult } from '../../diplomacy/result.ts';
 import { describeResult, lastYear } from '../../diplomacy/result.ts';
 import { countYears } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../../tournament/board.ts';
-import { boardTitle } from '../../tournament/board-call.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { withBoard } from '../../tournament/editing.ts';
 import { departures } from '../../tournament/endings/departures.ts';
@@ -17,16 +16,41 @@ import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { versionOf } from '../../tournament/version.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { say } from '../../words/message.ts';
-import { readResult, resultFields } from '../forms/result.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
+import { type ResultFields, readResult, resultFields } from '../forms/result.ts';
 import { command, type Done } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
-import { boardCard, centreChart } from '../presenters/board.ts';
+import { type BoardCard, boardCard, type CentreChart, centreChart } from '../presenters/board.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
+import { type BoardHead, boardHead, boardPage } from './board-head.ts';
+
+interface Preview extends Warnings {
+  /** How the result breaks the event's rules, which the director may allow. */
+  readonly departure: { readonly causes: Message; readonly version: string } | null;
+  readonly fault: Message | null;
+  readonly board: BoardCard;
+}
+
+export interface ResultData extends BoardHead {
+  readonly unplayable: Message | null;
+  readonly version: string;
+  readonly fields: ResultFields;
+  readonly allYears: boolean;
+  readonly rotates: boolean;
+  /** Shown beside a form that is out of date. */
+  readonly stored: { readonly status: Message; readonly chart: CentreChart } | null;
+  readonly preview: Preview;
+}
+
+const RESULT = template<ResultData>('director/result');
+
+const SAVING = { version: field.raw, departs: field.raw };
 
 const USUAL_COUNTS = 10;
 
@@ -39,7 +63,7 @@ export const RESULT_ROUTES: readonly Route[] = pageRoutes({
 
 async function save(visit: Visit): Promise<Checked<Done>> {
   const before = visit.view;
-  const saved = await command(record, afterSaving)(visit);
+  const saved = await command(SAVING, record, afterSaving)(visit);
   return saved.ok
     ? accept(saved.value, [
         ...saved.warnings,
@@ -48,7 +72,7 @@ async function save(visit: Visit): Promise<Checked<Done>> {
     : saved;
 }
 
-/** A correction may change who qualified. That tells of the standings, so only the director hears of it. */
+/** A correction may change who qualified. That reveals the standings, so only the director is told. */
 function unsettledSeeds(view: View, board: BoardId, result: BoardResult): Problem[] {
   if (!view.isDirector) return [];
   const placed = findBoard(view.tournament, board);
@@ -56,14 +80,18 @@ function unsettledSeeds(view: View, board: BoardId, result: BoardResult): Proble
   return versionOf(drift) === versionOf(seedsDrift(view.tournament)) ? [] : drift;
 }
 
-function record(tournament: Tournament, form: Form, { placed: { board }, view }: Visit): Outcome {
+function record(
+  tournament: Tournament,
+  { version, departs }: ValuesOf<typeof SAVING>,
+  { placed: { board }, view, form }: Visit,
+): Outcome {
   const result = readResult(form, variantOf(tournament, board));
   return result.ok
     ? recordResult(tournament, {
         board: board.id,
-        version: form.raw('version'),
+        version,
         result: result.value,
-        agreedTo: view.isDirector ? form.raw('departs') : '',
+        agreedTo: view.isDirector ? departs : '',
       })
     : result;
 }
@@ -76,16 +104,6 @@ function afterSaving({ tournament, form, placed: { round, board } }: Visit): str
     : directorPath(tournament, 'rounds', round.number);
 }
 
-/** What the pages of one board share: its heading and their tabs. */
-export function boardPage({ view, placed }: Visit, tab: string, template: string, data: object): Page {
-  return {
-    template,
-    title: boardTitle(placed.board),
-    section: 'rounds',
-    data: { board: boardCard(view, placed), tab, isDirector: view.isDirector, ...data },
-  };
-}
-
 function page(visit: Visit): Page {
   const { tournament, form, placed } = visit;
   const { board } = placed;
@@ -93,22 +111,24 @@ function page(visit: Visit): Page {
   const playable = needPlayableBoard(tournament, board.id);
   const version = resultVersion(board);
   const isStale = form.has('version') && form.raw('version') !== version;
-  const data = {
+  const body = RESULT({
+    ...boardHead(visit, 'result'),
     unplayable: visit.view.concealed.has(board.id)
       ? say('This board has ended and its result is hidden, so only the director can correct it.')
-      : !playable.ok && playable.problem.message,
+      : playable.ok
+        ? null
+        : playable.problem.message,
     // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
     version: form.has('_preview') ? form.raw('version') : version,
     fields: resultFields(board.result, variant, blankYears(visit), form),
     allYears: isYearByYear(visit),
     rotates: variant.rotation !== undefined,
-    stored: isStale && {
-      status: describeResult(board.result, variant),
-      chart: centreChart(tournament, board),
-    },
+    stored: isStale
+      ? { status: describeResult(board.result, variant), chart: centreChart(tournament, board) }
+      : null,
     preview: preview(visit),
-  };
-  return { ...boardPage(visit, 'result', 'director/result', data), script: 'counts' };
+  });
+  return { ...boardPage(visit, body), script: 'counts' };
 }
 
 /** Where players rotate, the points need more than the final counts. */
@@ -129,7 +149,7 @@ function blankYears(visit: Visit): (number | null)[] {
   return [...countYears(variant, Math.max(limit ?? usual, reached ?? 0)), null];
 }
 
-function preview(visit: Visit): object {
+function preview(visit: Visit): Preview {
   const { view, tournament, form, placed } = visit;
   const { round, board } = placed;
   const read = form.has('version') ? readResult(form, variantOf(tournament, board)) : null;
@@ -141,11 +161,14 @@ function preview(visit: Visit): object {
     ? departures(tournament, board, result, view.isDirector ? view.tournament.reports : [])
     : [];
   return {
-    departure: departing.length > 0 && {
-      causes: departing.map(({ message }) => message).join(' '),
-      version: departuresVersion(departing),
-    },
-    fault: settled && !settled.ok && settled.problem.message,
+    departure:
+      departing.length > 0
+        ? {
+            causes: sentences(...departing.map(({ message }) => message)),
+            version: departuresVersion(departing),
+          }
+        : null,
+    fault: settled && !settled.ok ? settled.problem.message : null,
     warnings: [
       ...(settled?.ok ? settled.warnings : []),
       ...missing,

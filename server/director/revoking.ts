@@ -1,13 +1,17 @@
 import { accept } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import type { Action } from '../http/actions.ts';
+import { action } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 
 /** For the page of a player or a board, whose address names the holder. */
-export const revokeLink: Action = async (visit) => {
-  const kind = visit.form.choice('kind', ['player', 'table', 'recorder']);
-  const holder = visit.param(kind === 'player' ? 'player' : 'board');
-  await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
-  visit.services.store.backups.start('revocation');
-  visit.services.broadcast.announce(visit.tournament.slug);
-  return accept({ summary: say('The old link and code no longer work. Hand over the new ones') });
-};
+export const revokeLink: Action = action(
+  { kind: field.choice(['player', 'table', 'recorder']) },
+  async (visit, { kind }) => {
+    const holder = visit.param(kind === 'player' ? 'player' : 'board');
+    await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
+    visit.services.store.backups.start('revocation');
+    visit.services.broadcast.announce(visit.tournament.slug);
+    return accept({ summary: say('The old link and code no longer work. Give out the new ones') });
+  },
+);

@@ -1,13 +1,41 @@
+import type { Round } from '../../tournament/round.ts';
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../tournament/setup/rounds.ts';
 import { say } from '../../words/message.ts';
 import { command, directorOnly } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit, Visit } from '../http/visit.ts';
 import { systemChoices } from '../presenters/choices.ts';
-import { roundLine } from '../presenters/round.ts';
+import { type RoundLines, roundLine } from '../presenters/round.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { type RoundHead, roundHead, roundPage } from './round-head.ts';
+
+export interface RoundsData extends RoundLines {
+  /** Null for an assistant, who cannot add one. */
+  readonly nextNumber: number | null;
+}
+
+export interface RoundSettingsData extends RoundHead {
+  readonly settings: Round;
+  readonly version: string;
+  readonly systems: readonly Choice[];
+  readonly removable: boolean;
+}
+
+const ROUNDS = template<RoundsData>('director/rounds');
+const SETTINGS = template<RoundSettingsData>('director/round-settings');
+
+const SETTINGS_FORM = {
+  version: field.raw,
+  startsAt: field.text,
+  scoring: field.optional(field.text),
+  multiplier: field.number,
+  lastYear: field.optional(field.number),
+};
 
 const toRounds = ({ tournament }: Visit): string => directorPath(tournament, 'rounds');
 
@@ -17,7 +45,7 @@ export const ROUNDS_ROUTES: readonly Route[] = [
     access: 'assistant',
     page: roundsPage,
     actions: {
-      add: directorOnly(command((tournament, form) => addRound(tournament, { round: form.number('round') }))),
+      add: directorOnly(command({ round: field.number }, addRound)),
     },
   }),
   ...pageRoutes({
@@ -25,18 +53,11 @@ export const ROUNDS_ROUTES: readonly Route[] = [
     access: 'director',
     page: settingsPage,
     actions: {
-      edit: command((tournament, form, { round }) =>
-        editRound(tournament, {
-          round: round.number,
-          version: form.raw('version'),
-          startsAt: form.text('startsAt'),
-          scoring: form.optionalText('scoring'),
-          multiplier: form.number('multiplier'),
-          teamRound: round.teamRound,
-          lastYear: form.optionalNumber('lastYear'),
-        }),
+      edit: command(SETTINGS_FORM, (tournament, settings, { round }) =>
+        editRound(tournament, { ...settings, round: round.number, teamRound: round.teamRound }),
       ),
       remove: command(
+        {},
         (tournament, _, { round }) => removeRound(tournament, { round: round.number }),
         toRounds,
       ),
@@ -46,33 +67,25 @@ export const ROUNDS_ROUTES: readonly Route[] = [
 
 function roundsPage({ view, tournament }: Visit): Page {
   return {
-    template: 'director/rounds',
     title: say('Rounds'),
     section: 'rounds',
-    data: {
+    body: ROUNDS({
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
-      nextNumber: view.isDirector && tournament.rounds.length + 1,
-    },
-  };
-}
-
-/** What the pages of one round share: its heading and their tabs. */
-export function roundPage({ view, round }: Visit, tab: string, template: string, data: object): Page {
-  return {
-    template,
-    title: say('Round {round}', { round: round.number }),
-    live: true,
-    section: 'rounds',
-    data: { round: roundLine(view, round), tab, isDirector: view.isDirector, ...data },
+      nextNumber: view.isDirector ? tournament.rounds.length + 1 : null,
+    }),
   };
 }
 
 function settingsPage(visit: DirectorVisit): Page {
   const { tournament, round } = visit;
-  return roundPage(visit, 'settings', 'director/round-settings', {
-    settings: round,
-    version: roundSettingsVersion(round),
-    systems: systemChoices(tournament, round.scoring),
-    removable: round.number === tournament.rounds.length && round.boards.length === 0,
-  });
+  return roundPage(
+    visit,
+    SETTINGS({
+      ...roundHead(visit, 'settings'),
+      settings: round,
+      version: roundSettingsVersion(round),
+      systems: systemChoices(tournament, round.scoring),
+      removable: round.number === tournament.rounds.length && round.boards.length === 0,
+    }),
+  );
 }

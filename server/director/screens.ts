@@ -12,17 +12,61 @@ import {
   setScreen,
 } from '../../tournament/room/screens.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
-import { allOf } from '../../words/message.ts';
-import { type Action, command, done } from '../http/actions.ts';
+import { allOf, type Message, sentences } from '../../words/message.ts';
+import { languageField, languageOptions } from '../forms/language.ts';
+import { type Action, action, command, done } from '../http/actions.ts';
+import { field, type Schema, type ValuesOf } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { type ShownAnnouncement, shownAnnouncement } from '../presenters/announcement.ts';
 import { labelled } from '../presenters/choices.ts';
+import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 import { FIRST_SCREEN, screensOf, writeJournal } from '../room/journals.ts';
-import { roomPage } from './room.ts';
+import { roomPage, roomTabs } from './room-tabs.ts';
+
+interface ScreenFields extends Screen {
+  readonly href: string;
+  readonly address: string;
+  readonly removable: boolean;
+  readonly shows: readonly (Choice & { readonly current: boolean })[];
+  readonly languages: readonly Choice[];
+}
+
+export interface ScreensData extends Tabs {
+  readonly screens: readonly ScreenFields[];
+  readonly rotating: readonly Choice[];
+}
+
+export interface CeremonyDeskData extends Tabs {
+  readonly revealed: number;
+  readonly steps: number;
+  readonly last: string;
+  readonly undecided: Message | null;
+  readonly next: (ShownAnnouncement & Choice) | null;
+  readonly later: readonly Choice[];
+  readonly announced: readonly ShownAnnouncement[];
+  readonly isSecret: boolean;
+  readonly projected: boolean;
+  readonly isLive: boolean;
+  readonly unplayed: Message | null;
+  readonly isEarly: boolean;
+}
+
+const SCREENS = template<ScreensData>('director/screens');
+const CEREMONY = template<CeremonyDeskData>('director/ceremony');
+
+const SCREEN = {
+  name: field.raw,
+  show: field.choice(SHOWS),
+  announcement: field.raw,
+  rotation: field.choices(SHOWS),
+};
 
 export const SCREEN_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -30,9 +74,14 @@ export const SCREEN_ROUTES: readonly Route[] = [
     access: 'director',
     page: screensPage,
     actions: {
-      show: editScreens((screens, form) => setScreen(screens, screenFrom(form))),
-      add: editScreens((screens, form) => setScreen(screens, screenNamed(screens, form.text('name')))),
-      remove: editScreens((screens, form) => removeScreen(screens, form.raw('name'))),
+      show: editScreens(SCREEN, (screens, screen, form) => {
+        const typed = form.read({ language: languageField(screenNamed(screens, screen.name).language) });
+        return typed.ok ? setScreen(screens, { ...screen, ...typed.value }) : typed;
+      }),
+      add: editScreens({ name: field.text }, (screens, { name }) =>
+        setScreen(screens, screenNamed(screens, name)),
+      ),
+      remove: editScreens({ name: field.raw }, (screens, { name }) => removeScreen(screens, name)),
     },
   }),
   ...pageRoutes({
@@ -40,37 +89,32 @@ export const SCREEN_ROUTES: readonly Route[] = [
     access: 'director',
     page: ceremonyPage,
     actions: {
-      reveal: command((tournament, form) =>
-        reveal(tournament, { steps: form.raw('steps'), isEarly: form.has('early') }),
+      reveal: command({ steps: field.raw, early: field.ticked }, (tournament, { steps, early }) =>
+        reveal(tournament, { steps, isEarly: early }),
       ),
-      back: command((tournament, form) => revealBack(tournament, { step: form.raw('step') })),
-      finish: command(finishCeremony),
-      project: editScreens((screens) =>
+      back: command({ step: field.raw }, revealBack),
+      finish: command({}, finishCeremony),
+      project: editScreens({}, (screens) =>
         setScreen(screens, { ...screenNamed(screens, FIRST_SCREEN), show: 'ceremony' }),
       ),
     },
   }),
 ];
 
-function editScreens(edit: (screens: readonly Screen[], form: Form) => Checked<ScreensChange>): Action {
-  return async (visit) =>
+function editScreens<S extends Schema>(
+  schema: S,
+  edit: (screens: readonly Screen[], values: ValuesOf<S>, form: Form) => Checked<ScreensChange>,
+): Action {
+  return action(schema, async (visit, values) =>
     done(
       await writeJournal(visit, visit.services.store.screens, 'screens', (screens) => {
-        const edited = edit(screens, visit.form);
+        const edited = edit(screens, values, visit.form);
         return edited.ok
           ? accept({ command: 'set-screens', summary: edited.value.summary, value: edited.value.screens })
           : edited;
       }),
-    );
-}
-
-function screenFrom(form: Form): Screen {
-  return {
-    name: form.raw('name'),
-    show: form.choice('show', SHOWS),
-    announcement: form.raw('announcement'),
-    rotation: SHOWS.filter((show) => form.all('rotation').includes(show)),
-  };
+    ),
+  );
 }
 
 async function screensPage(visit: DirectorVisit): Promise<Page> {
@@ -82,34 +126,44 @@ async function screensPage(visit: DirectorVisit): Promise<Page> {
     address: services.address.current() + publicPath(tournament, 'screens', one.name),
     removable: one.name !== FIRST_SCREEN,
     shows: shows.map((show) => ({ ...show, current: show.value === one.show })),
+    languages: languageOptions(one.language),
   }));
-  return roomPage(visit, 'screens', 'director/screens', {
-    screens,
-    rotating: shows.filter(({ value }) => value !== 'rotation'),
-  });
+  return roomPage(
+    'screens',
+    SCREENS({
+      tabs: roomTabs(tournament, 'screens'),
+      screens,
+      rotating: shows.filter(({ value }) => value !== 'rotation'),
+    }),
+  );
 }
 
 async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
   const { rules, awards } = visit.tournament;
   const { past, coming } = programmeOf(visit.tournament);
-  const unplayed = stillToPlay(visit.tournament).join(' ');
-  const [next, ...later] = coming.map((step, index) => ({
-    ...step,
+  const unplayed = stillToPlay(visit.tournament);
+  const undecided = awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name);
+  const [next = null, ...later] = coming.map((step, index) => ({
+    ...shownAnnouncement(step),
     value: stepsVersion(coming.slice(0, index + 1)),
     label: step.title,
   }));
-  return roomPage(visit, 'ceremony', 'director/ceremony', {
-    revealed: past.length,
-    steps: past.length + coming.length,
-    last: stepsVersion(past.slice(-1)),
-    undecided: allOf(awards.filter(({ winners }) => winners.length === 0).map(({ name }) => name)),
-    next,
-    later,
-    announced: visit.view.announced.toReversed(),
-    isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
-    projected: (await screensOf(visit)).some(({ show }) => show === 'ceremony'),
-    isLive: rules.secrecy === 'live',
-    unplayed,
-    isEarly: unplayed !== '' && past.length === 0,
-  });
+  return roomPage(
+    'ceremony',
+    CEREMONY({
+      tabs: roomTabs(visit.tournament, 'ceremony'),
+      revealed: past.length,
+      steps: past.length + coming.length,
+      last: stepsVersion(past.slice(-1)),
+      undecided: undecided.length > 0 ? allOf(undecided) : null,
+      next,
+      later,
+      announced: visit.view.announced.toReversed().map(shownAnnouncement),
+      isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
+      projected: (await screensOf(visit)).some(({ show }) => show === 'ceremony'),
+      isLive: rules.secrecy === 'live',
+      unplayed: unplayed.length > 0 ? sentences(...unplayed) : null,
+      isEarly: unplayed.length > 0 && past.length === 0,
+    }),
+  );
 }

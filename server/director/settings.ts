@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { ScoringSystem } from '../../scoring/system.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { setLocked } from '../../tournament/room/lock.ts';
@@ -7,14 +8,35 @@ import { editRules, rulesVersion } from '../../tournament/setup/rules.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
-import { readRules, rulesFields } from '../forms/rules.ts';
-import { command, type Done } from '../http/actions.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
+import { languageField, languageOptions } from '../forms/language.ts';
+import { type RulesFields, readRules, rulesFields } from '../forms/rules.ts';
+import { action, command, type Done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+import { settingsPage, settingsTabs } from './settings-tabs.ts';
+
+export interface RulesData extends Tabs, RulesFields {
+  readonly version: string;
+  /** What the rules in the form would mean, or why they are refused. */
+  readonly sentence: Message;
+  readonly system: ScoringSystem | null;
+}
+
+export interface EventData extends Tabs, Pick<Tournament, 'name' | 'venue' | 'slug' | 'locked' | 'language'> {
+  readonly version: string;
+  readonly languages: readonly Choice[];
+}
+
+const RULES = template<RulesData>('director/settings');
+const EVENT = template<EventData>('director/event');
 
 export const SETTINGS_ROUTES: readonly Route[] = [
   ...pageRoutes({
@@ -22,7 +44,9 @@ export const SETTINGS_ROUTES: readonly Route[] = [
     access: 'director',
     page: rulesPage,
     actions: {
-      rules: command((tournament, form) => withTypedRules(tournament, form, form.raw('version'))),
+      rules: command({ version: field.raw }, (tournament, { version }, { form }) =>
+        withTypedRules(tournament, form, version),
+      ),
     },
   }),
   ...pageRoutes({
@@ -30,20 +54,20 @@ export const SETTINGS_ROUTES: readonly Route[] = [
     access: 'director',
     page: eventPage,
     actions: {
-      details: command((tournament, form) =>
-        editDetails(tournament, {
-          version: form.raw('version'),
-          name: form.text('name'),
-          venue: form.text('venue'),
+      details: command(
+        ({ tournament }: DirectorVisit) => ({
+          version: field.raw,
+          name: field.text,
+          venue: field.text,
+          language: languageField(tournament.language),
         }),
+        editDetails,
       ),
-      lock: command((tournament, form) => setLocked(tournament, { locked: form.has('locked') })),
-      erase,
+      lock: command({ locked: field.ticked }, setLocked),
+      erase: action({ slug: field.text }, erase),
     },
   }),
 ];
-
-
 
 function withTypedRules(tournament: Tournament, form: Form, version: string): Outcome {
   const rules = readRules(form, tournament.rules);
@@ -55,39 +79,50 @@ function rulesPage({ tournament, form }: DirectorVisit): Page {
   const isStale = !form.has('_preview') && form.raw('version') !== version;
   const typed = form.has('scoring') && !isStale ? withTypedRules(tournament, form, version) : null;
   const shown = typed?.ok ? typed.value.tournament : tournament;
-  const system = findScoringSystem(shown, shown.rules.scoring);
-  return settingsPage('settings', 'director/settings', {
-    version: form.has('_preview') ? form.raw('version') : version,
-    sentence:
-      typed && !typed.ok
-        ? typed.problem.message
-        : say('Boards are scored by {system}. {rules}', {
-            system: system?.name,
-            rules: describeRules(shown),
-          }),
-    system,
-    ...rulesFields(tournament),
-  });
+  const system = findScoringSystem(shown, shown.rules.scoring) ?? null;
+  return settingsPage(
+    RULES({
+      tabs: settingsTabs(tournament, 'settings'),
+      version: form.has('_preview') ? form.raw('version') : version,
+      sentence:
+        typed && !typed.ok
+          ? typed.problem.message
+          : sentences(
+              system && say('Scoring system: {system}.', { system: system.name }),
+              describeRules(shown),
+            ),
+      system,
+      ...rulesFields(tournament),
+    }),
+  );
 }
 
 function eventPage({ tournament }: DirectorVisit): Page {
-  const { name, venue, slug, locked } = tournament;
-  return settingsPage('event', 'director/event', {
-    name,
-    venue,
-    slug,
-    locked,
-    version: detailsVersion(tournament),
-  });
+  const { name, venue, slug, locked, language } = tournament;
+  return settingsPage(
+    EVENT({
+      tabs: settingsTabs(tournament, 'event'),
+      name,
+      venue,
+      slug,
+      locked,
+      language,
+      languages: languageOptions(language),
+      version: detailsVersion(tournament),
+    }),
+  );
 }
 
-async function erase({ services: { store }, tournament, form }: DirectorVisit): Promise<Checked<Done>> {
+async function erase(
+  { services: { store }, tournament }: DirectorVisit,
+  { slug }: { slug: string },
+): Promise<Checked<Done>> {
   if (tournament.locked) return LOCKED;
-  if (form.text('slug') !== tournament.slug) {
+  if (slug !== tournament.slug) {
     return refuse(
       'not-confirmed',
       'slug',
-      say('Nothing was deleted. To be sure, type “{slug}” in the box.', { slug: tournament.slug }),
+      say('Nothing was deleted. To confirm, type “{slug}” in the box.', { slug: tournament.slug }),
     );
   }
   await store.backups.make('before-delete');

@@ -1,19 +1,37 @@
-import { playerName } from '../../tournament/lookup.ts';
 import { type NextStep, nextStep } from '../../tournament/next-step.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
-import { championsOf } from '../../tournament/standings/champions.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say, type Words } from '../../words/message.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { qrOf } from '../presenters/qr.ts';
-import { roundLine } from '../presenters/round.ts';
+import { type Champions, championNames } from '../presenters/champions.ts';
+import type { Reach } from '../presenters/link.ts';
+import { type Qr, qrOf } from '../presenters/qr.ts';
+import { type RoundLines, roundLine } from '../presenters/round.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 import { addressWarnings } from './room.ts';
+
+interface Button {
+  readonly label: Message;
+  readonly href: string;
+}
+
+export interface TodayData extends Champions, Warnings, RoundLines, Reach {
+  readonly step: Button & { readonly sentence: Words };
+  readonly closing: boolean;
+  readonly waiting: number;
+  readonly qr: Qr;
+  readonly playerCount: number;
+  readonly address: string;
+}
+
+const TODAY = template<TodayData>('director/today');
 
 export const TODAY_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug',
@@ -26,15 +44,13 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
   const step = nextStep(tournament);
   return {
-    template: 'director/today',
     title: say('Today'),
     section: 'today',
     live: true,
-    data: {
+    body: TODAY({
       step: { sentence: step.sentence, ...buttonFor(tournament, step) },
-      // This page stays open on the desk, for anyone who walks past.
-      champions:
-        step.type !== 'ceremony' && championsOf(view).map((row) => playerName(tournament, row.player.id)),
+      // Not before the ceremony, since anyone who walks past the desk can see this page.
+      champions: step.type === 'ceremony' ? [] : championNames(view),
       closing: !tournament.locked && (step.type === 'ceremony' || step.type === 'final-standings'),
       warnings: [...(await addressWarnings(visit)), ...doubts],
       waiting: inboxOf(tournament).size,
@@ -43,12 +59,12 @@ async function page(visit: DirectorVisit): Promise<Page> {
       playerCount: tournament.players.length,
       address: services.address.current(),
       unreachable: !services.address.reachesPhones(),
-    },
+    }),
   };
 }
 
-function buttonFor(tournament: Tournament, step: NextStep): { label: string; href: string } {
-  const to = (label: string, ...steps: (string | number)[]): { label: string; href: string } => ({
+function buttonFor(tournament: Tournament, step: NextStep): Button {
+  const to = (label: Message, ...steps: (string | number)[]): Button => ({
     label,
     href: directorPath(tournament, ...steps),
   });
@@ -56,12 +72,7 @@ function buttonFor(tournament: Tournament, step: NextStep): { label: string; hre
     case 'register-players':
       return to(say('Register players'), 'players');
     case 'roll-call':
-      return to(
-        say('Call the roll for round {round}', { round: step.round }),
-        'rounds',
-        step.round,
-        'roll-call',
-      );
+      return to(say('Roll call for round {round}', { round: step.round }), 'rounds', step.round, 'roll-call');
     case 'review-draft':
       return to(say('Review the draft'), 'rounds', step.round);
     case 'enter-results':
@@ -69,11 +80,11 @@ function buttonFor(tournament: Tournament, step: NextStep): { label: string; hre
     case 'confirm-seeds':
       return to(say('Confirm the finalists'), 'top-board');
     case 'run-selection':
-      return to(say('Hold the selection'), 'top-board');
+      return to(say('Choose the top board’s powers'), 'top-board');
     case 'add-round':
       return to(say('Go to the rounds'), 'rounds');
     case 'ceremony':
-      return to(say('Hold the ceremony'), 'ceremony');
+      return to(say('Start the ceremony'), 'ceremony');
     case 'final-standings':
       return to(say('See the final standings'), 'standings');
   }

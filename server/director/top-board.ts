@@ -5,18 +5,54 @@ import { formatRank, standingsFormat } from '../../tournament/standings/figures.
 import { qualification, seedsByLot, seedsDrift } from '../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
 import { takeBackStep } from '../../tournament/top-board/selection.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, decimal, type Message, say, type Words } from '../../words/message.ts';
+import type { SeatField } from '../forms/seats.ts';
 import { selectionActions, stepFrom } from '../forms/selection.ts';
 import { command } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { boardCard } from '../presenters/board.ts';
+import { type BoardCard, boardCard } from '../presenters/board.ts';
 import { roundChoices } from '../presenters/choices.ts';
-import { shownSelection } from '../presenters/selection.ts';
+import { type SelectionTurn, shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
 import { newSeed } from './seat-round.ts';
+
+interface Contender {
+  readonly id: string;
+  readonly name: string;
+  readonly rank: Words;
+  readonly total: Words;
+  readonly declines: boolean;
+  readonly place: Message;
+}
+
+export interface QualificationData extends Warnings {
+  readonly contenders: readonly Contender[];
+  readonly ties: readonly Message[];
+  readonly chosenByLot: boolean;
+  readonly nextLot: number;
+  readonly seeds: readonly SeatField[];
+  readonly willing: readonly Choice[];
+  readonly rounds: readonly Choice[];
+  readonly round: number | null;
+  readonly roundsPath: string;
+  readonly newRound: number;
+}
+
+export interface SelectionDeskData extends Warnings {
+  readonly board: BoardCard;
+  readonly released: boolean;
+  readonly selection: SelectionTurn;
+}
+
+const QUALIFICATION = template<QualificationData>('director/qualification');
+const SELECTION = template<SelectionDeskData>('director/selection');
 
 const RESERVES_SHOWN = 5;
 
@@ -29,42 +65,42 @@ export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
   },
   actions: {
     ...selectionActions<DirectorVisit>(() => undefined),
-    decline: command((tournament, form) =>
-      setDecline(tournament, {
-        player: form.raw('declines') || form.raw('accepts'),
-        declines: form.has('declines'),
-      }),
+    decline: command({ declines: field.raw, accepts: field.raw }, (tournament, { declines, accepts }) =>
+      setDecline(tournament, { player: declines || accepts, declines: declines !== '' }),
     ),
-    confirm: command((tournament, form) => {
+    confirm: command({ round: field.number }, (tournament, { round }, { form }) => {
       const seeds = Array.from({ length: qualification(tournament).seats }, (_, index) =>
         form.raw(`seeds.${index}`),
       );
-      return confirmSeeds(tournament, { round: form.number('round'), seeds, lot: newSeed() });
+      return confirmSeeds(tournament, { round, seeds, lot: newSeed() });
     }),
-    'take-back': command((tournament, form) => takeBackStep(tournament, stepFrom(tournament, form))),
-    dissolve: command((tournament, form) => dissolveTopBoard(tournament, stepFrom(tournament, form))),
+    'take-back': command({ version: field.raw }, (tournament, { version }) =>
+      takeBackStep(tournament, stepFrom(tournament, version)),
+    ),
+    dissolve: command({ version: field.raw }, (tournament, { version }) =>
+      dissolveTopBoard(tournament, stepFrom(tournament, version)),
+    ),
   },
 });
 
-function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
+function qualificationPage(visit: DirectorVisit): Page {
+  const { view, tournament } = visit;
   const open = tournament.rounds.filter((round) => round.state !== 'finished');
   const round = open.at(-1)?.number;
   const { seats, eligible, declined, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
-  const lot = query.number('lot');
-  const proposed = Number.isInteger(lot)
-    ? seedsByLot(tournament, lot, round)
-    : seeds.map((row) => row.player.id);
-  const format = view.standings ? standingsFormat(view.standings) : String;
+  const { lot } = visit.asked({ lot: field.optional(field.number) });
+  const chosenByLot = lot !== null && Number.isInteger(lot);
+  const proposed = chosenByLot ? seedsByLot(tournament, lot, round) : seeds.map((row) => row.player.id);
+  const format = view.standings ? standingsFormat(view.standings) : decimal;
   const lastShown = reserves[RESERVES_SHOWN - 1];
   const willing = [...seeds, ...reserves].map(({ player }) => ({
     value: player.id,
     label: playerName(tournament, player.id),
   }));
   return {
-    template: 'director/qualification',
     title: say('Top board'),
     section: 'top-board',
-    data: {
+    body: QUALIFICATION({
       contenders: eligible.slice(0, lastShown && eligible.indexOf(lastShown) + 1).map((row) => ({
         id: row.player.id,
         name: playerName(tournament, row.player.id),
@@ -72,47 +108,49 @@ function qualificationPage({ view, tournament, query }: DirectorVisit): Page {
         total: format(row.total),
         declines: declined.includes(row),
         place: seeds.includes(row)
-          ? say('Seed {index}', { index: seeds.indexOf(row) + 1 })
-          : say('Reserve {index}', { index: reserves.indexOf(row) + 1 }),
+          ? say('Seed {seed}', { seed: seeds.indexOf(row) + 1 })
+          : say('Reserve {number}', { number: reserves.indexOf(row) + 1 }),
       })),
-      warnings: boardsInPlay.length > 0 && [
-        say('{boardsInPlay}: still in play, so the seeds could change.', {
-          boardsInPlay: allOf(boardsInPlay.map(({ board }) => boardTitle(board))),
-        }),
-      ],
+      warnings:
+        boardsInPlay.length === 0
+          ? []
+          : [
+              say('Still in play: {boards}. The seeds could still change.', {
+                boards: allOf(boardsInPlay.map(({ board }) => boardTitle(board))),
+              }),
+            ],
       ties: ties.map(({ rows, firstSeed }) =>
-        say('{rows} are level for seed {firstSeed}.', {
-          rows: allOf(rows.map((row) => playerName(tournament, row.player.id))),
-          firstSeed,
+        say('{names} are tied for seed {seed}.', {
+          names: allOf(rows.map((row) => playerName(tournament, row.player.id))),
+          seed: firstSeed,
         }),
       ),
-      chosenByLot: Number.isInteger(lot),
+      chosenByLot,
       nextLot: newSeed(),
       seeds: Array.from({ length: seats }, (_, index) => ({
         field: `seeds.${index}`,
-        label: say('Seed {index}', { index: index + 1 }),
-        player: proposed[index],
+        label: say('Seed {seed}', { seed: index + 1 }),
+        player: proposed[index] ?? null,
       })),
       willing,
       rounds: roundChoices(open),
-      round,
+      round: round ?? null,
       roundsPath: directorPath(tournament, 'rounds'),
       newRound: tournament.rounds.length + 1,
-    },
+    }),
   };
 }
 
 function selectionPage({ view, tournament }: DirectorVisit, placed: PlacedBoard): Page {
   return {
-    template: 'director/selection',
     live: true,
     title: say('Top board'),
     section: 'top-board',
-    data: {
+    body: SELECTION({
       board: boardCard(view, placed),
       released: isReleased(placed.round),
-      selection: shownSelection(tournament, placed.board),
+      selection: { ...shownSelection(tournament, placed.board), sure: null },
       warnings: seedsDrift(tournament).map((warning) => warning.message),
-    },
+    }),
   };
 }

@@ -1,24 +1,46 @@
 import { findRecovery } from '../../db/recovery.ts';
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
 import { PRESETS } from '../../tournament/setup/presets.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
-import { say } from '../../words/message.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Done } from '../http/actions.ts';
+import { action } from '../http/actions.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
-import { tournamentLines } from '../presenters/tournaments.ts';
+import { type TournamentLine, tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
+import { template } from '../rendering/template.ts';
+
+export interface TournamentsData {
+  readonly tournaments: readonly TournamentLine[];
+  readonly recovery: { readonly name: string; readonly sentence: Message } | null;
+  readonly earlier: readonly Choice[];
+  readonly presets: readonly Choice[];
+  readonly usualPreset: string | null;
+}
+
+const TOURNAMENTS = template<TournamentsData>('director/tournaments');
+
+const NEW_TOURNAMENT = {
+  name: field.text,
+  preset: field.text,
+  from: field.optional(field.text),
+  withPlayers: field.ticked,
+};
 
 export const TOURNAMENTS_ROUTES: readonly Route[] = pageRoutes({
   path: '/director',
   access: 'director',
   page,
-  actions: { create, demo },
+  actions: { create: action(NEW_TOURNAMENT, create), demo },
 });
 
 async function page({ services }: DirectorVisit): Promise<Page> {
@@ -26,26 +48,30 @@ async function page({ services }: DirectorVisit): Promise<Page> {
   const recovery = await findRecovery(services.store);
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {
-    template: 'director/tournaments',
     title: say('Tournaments'),
-    data: {
+    body: TOURNAMENTS({
       tournaments,
       recovery: recovery && { name: recovery.name, sentence: describeRecovery(recovery) },
       earlier: tournaments.map(({ slug, name }) => ({ value: slug, label: name })),
       presets,
-      usualPreset: PRESETS[0]?.id,
-    },
+      usualPreset: PRESETS[0]?.id ?? null,
+    }),
   };
 }
 
-async function create(visit: DirectorVisit): Promise<Checked<Done>> {
+async function create(
+  visit: DirectorVisit,
+  { name, preset, from, withPlayers }: ValuesOf<typeof NEW_TOURNAMENT>,
+): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
-  const { form } = visit;
-  const fresh = { name: form.text('name'), takenSlugs: await tournaments.slugs() };
-  const previous = form.text('from') ? await tournaments.read(form.text('from')) : null;
+
+  const fresh = { name, takenSlugs: await tournaments.slugs() };
+  const previous = from ? await tournaments.read(from) : null;
+  if (from && !previous)
+    return refuse('unknown-choice', 'from', say('That tournament is no longer here. Choose another.'));
   const outcome = previous
-    ? startFrom(previous, { ...fresh, withPlayers: form.has('withPlayers') })
-    : createTournament({ ...fresh, preset: form.text('preset') });
+    ? startFrom(previous, { ...fresh, withPlayers, language: newLanguage(visit) })
+    : createTournament({ ...fresh, preset, language: newLanguage(visit) });
   if (!outcome.ok) return outcome;
   const created = await tournaments.create(visit.nextAuthor(), outcome.value);
   if (!created.ok) return created;
@@ -55,10 +81,15 @@ async function create(visit: DirectorVisit): Promise<Checked<Done>> {
   });
 }
 
+/** English stays unset, so that paper and screens follow whoever opens them. */
+function newLanguage({ language }: DirectorVisit): string | null {
+  return language === ENGLISH ? null : language.code;
+}
+
 async function demo(visit: DirectorVisit): Promise<Checked<Done>> {
   const { tournaments } = visit.services.store;
   let slug = '';
-  for (const change of buildDemo(await tournaments.slugs())) {
+  for (const change of buildDemo(await tournaments.slugs(), visit.language)) {
     const author = { ...visit.nextAuthor(), actor: say('Demo') };
     const stored = await (slug
       ? tournaments.run(slug, author, () => accept(change))
@@ -67,7 +98,7 @@ async function demo(visit: DirectorVisit): Promise<Checked<Done>> {
     slug = stored.value.subject;
   }
   return accept({
-    summary: say('This demo is invented, so try anything. Settings can delete it'),
+    summary: say('This demo is invented, so you can try anything. You can delete it under Settings'),
     next: directorPath({ slug }),
   });
 }

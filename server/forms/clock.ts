@@ -5,44 +5,64 @@ import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
 import { MINUTE } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
 import { say } from '../../words/message.ts';
-import type { Form } from '../http/form.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import { parseNumber } from '../http/numbers.ts';
 import { labelled } from '../presenters/choices.ts';
+import type { Choice } from '../rendering/tags.ts';
+
+export type PlanFields = Omit<ClockPlan, 'breakAfter'> & { readonly breakAfter: string };
+
+export interface EndFields {
+  readonly ends: readonly Choice[];
+  readonly type: ClockEnd['type'];
+  readonly year: number | null;
+  readonly at: string;
+  readonly from: string;
+  readonly until: string;
+}
+
+const extraMinutes = field.optional(field.number).transform((minutes) => minutes ?? 0);
+
+export const PLAN = {
+  springMinutes: field.number,
+  fallMinutes: field.number,
+  writingMinutes: extraMinutes,
+  firstSpringExtraMinutes: extraMinutes,
+  adjudicationMinutes: extraMinutes,
+  breakMinutes: extraMinutes,
+  breakAfter: field.text.transform((typed): ClockPlan['breakAfter'] => {
+    const years = typed
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(parseNumber);
+    return years.length > 0 ? years : 'every-year';
+  }),
+  runsOn: field.ticked,
+};
+
+/** Only the chosen kind's fields count, so the year is not yet read as a number. */
+export const END = {
+  end: field.choice(['none', 'last-year', 'instant', 'secret']),
+  year: field.text,
+  at: field.text,
+  from: field.text,
+  until: field.text,
+};
 
 const LOT_STEPS = 2 ** 32;
 const DAY_MS = 24 * 60 * 60_000;
 
-/** A time this recent is a slip, to be refused as past, and not a plan for tomorrow. */
+/** A time this recent is a mistake, to be refused as past, and not a plan for tomorrow. */
 const JUST_PAST_MS = DAY_MS / 6;
 
-export function readPlan(form: Form, firstYear: number): ClockPlan {
-  const minutes = (name: string): number => form.optionalNumber(name) ?? 0;
-  const breakAfter = form
-    .text('breakAfter')
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(parseNumber);
-  return {
-    firstYear,
-    springMinutes: form.number('springMinutes'),
-    fallMinutes: form.number('fallMinutes'),
-    writingMinutes: minutes('writingMinutes'),
-    firstSpringExtraMinutes: minutes('firstSpringExtraMinutes'),
-    adjudicationMinutes: minutes('adjudicationMinutes'),
-    breakMinutes: minutes('breakMinutes'),
-    breakAfter: breakAfter.length > 0 ? breakAfter : 'every-year',
-    runsOn: form.has('runsOn'),
-  };
-}
-
-export function readEnd(form: Form, now: number): EndChoice {
-  const type = form.choice('end', ['none', 'last-year', 'instant', 'secret']);
+export function endFrom(typed: ValuesOf<typeof END>, now: number): EndChoice {
+  const type = typed.end;
   if (type === 'none') return { type };
-  if (type === 'last-year') return { type, year: form.number('year') };
-  if (type === 'instant') return { type, at: nextTimeOfDay(form.text('at'), now - JUST_PAST_MS) };
-  const until = nextTimeOfDay(form.text('until'), now - JUST_PAST_MS);
+  if (type === 'last-year') return { type, year: parseNumber(typed.year) };
+  if (type === 'instant') return { type, at: nextTimeOfDay(typed.at, now - JUST_PAST_MS) };
+  const until = nextTimeOfDay(typed.until, now - JUST_PAST_MS);
   // The start that comes before that end, even if the window is open already.
-  const from = Math.max(nextTimeOfDay(form.text('from'), until - DAY_MS), Math.min(now, until));
+  const from = Math.max(nextTimeOfDay(typed.from, until - DAY_MS), Math.min(now, until));
   return { type, from, until, lot: randomInt(LOT_STEPS) / LOT_STEPS };
 }
 
@@ -59,20 +79,20 @@ export function formatTimeOfDay(instant: number): string {
   return new Date(instant).toTimeString().slice(0, 5);
 }
 
-export function planFields(plan: ClockPlan): object {
+export function planFields(plan: ClockPlan): PlanFields {
   return { ...plan, breakAfter: plan.breakAfter === 'every-year' ? '' : plan.breakAfter.join(' ') };
 }
 
-export function endFields(end: ClockEnd): object {
+export function endFields(end: ClockEnd): EndFields {
   return {
     ends: labelled({
-      none: say('No set end'),
-      'last-year': say('After a year'),
-      instant: say('At a time'),
+      none: say('When you call time'),
+      'last-year': say('After a game year'),
+      instant: say('At a set time'),
       secret: say('At a secret time'),
     }),
     type: end.type,
-    year: end.type === 'last-year' ? end.year : '',
+    year: end.type === 'last-year' ? end.year : null,
     at: end.type === 'instant' ? formatTimeOfDay(end.at) : '',
     from: end.type === 'secret' ? formatTimeOfDay(end.from) : '',
     until: end.type === 'secret' ? formatTimeOfDay(end.until) : '',

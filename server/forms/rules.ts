@@ -1,76 +1,128 @@
 // A tournament's rules as form fields, in both directions.
 
 import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
-import type { TieBreakId } from '../../tournament/rules.ts';
 import { type Rules, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { TIE_BREAKS } from '../../tournament/standings/tie-breaks.ts';
 import { SELECTION_METHODS } from '../../tournament/top-board/methods.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { ordinal, say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
+import { field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
-import { parseFraction } from '../http/numbers.ts';
-import { labelled, systemChoices } from '../presenters/choices.ts';
+import { labelled, systemChoices, type Withheld } from '../presenters/choices.ts';
+import type { Choice } from '../rendering/tags.ts';
+
+export interface RulesFields extends Withheld {
+  readonly rules: Rules;
+  readonly weights: string;
+  readonly rest: number | null;
+  readonly averaged: boolean;
+  readonly hasJointWins: boolean;
+  readonly systems: readonly Choice[];
+  readonly overChoices: readonly Choice[];
+  readonly twoBoardChoices: readonly Choice[];
+  readonly bestCountryChoices: readonly Choice[];
+  readonly secrecyChoices: readonly Choice[];
+  readonly tieBreaks: readonly {
+    readonly field: string;
+    readonly label: Message;
+    readonly value: string | null;
+  }[];
+  readonly tieBreakChoices: readonly Choice[];
+  readonly decidesChoices: readonly Choice[];
+  readonly methods: readonly Choice[];
+  readonly delays: readonly Choice[];
+}
+
+const { ifSent, choice, optional, tickedIfShown } = field;
+const number = ifSent(optional(field.number));
+const fraction = ifSent(optional(field.fraction));
+
+/** Each is undefined if the form did not have it, and null if it was left empty. */
+const RULES = {
+  scoring: field.raw,
+  over: ifSent(choice(['rounds', 'games'])),
+  weights: ifSent(field.numbers),
+  rest: fraction,
+  averaged: tickedIfShown,
+  divideByGamesPlus: number,
+  twoBoards: ifSent(choice(['best', 'sum'])),
+  sitOutPoints: number,
+  sitOutOnce: tickedIfShown,
+  bestCountry: ifSent(choice(['score', 'centres'])),
+  bestCountryOnTopBoard: tickedIfShown,
+  secrecy: ifSent(choice(SECRECIES)),
+  handicapsRevealed: tickedIfShown,
+  lastYear: number,
+  decides: number,
+  method: ifSent(choice(SELECTION_METHOD_IDS)),
+  dias: tickedIfShown,
+  earliestYear: number,
+  leastToConcede: number,
+  tellsVetoes: tickedIfShown,
+  passesOnCentres: number,
+  trustsReports: tickedIfShown,
+  selfRegistration: tickedIfShown,
+  jointWinWorth: fraction,
+  gameDelay: number,
+};
+
+const TIE_BREAK_PLACES = Object.fromEntries(
+  TIE_BREAK_IDS.map((_, place) => [place, optional(choice(TIE_BREAK_IDS))]),
+);
 
 /** A rule whose field the form did not have stays as it is. */
 export function readRules(form: Form, current: Rules): Checked<Rules> {
-  const weights = form.has('weights') ? form.numbers('weights') : accept(current.total.weights);
-  if (!weights.ok) return refuse(weights.problem.code, 'total.weights', weights.problem.message);
-  const read = <T>(name: string, stored: T, parse: (name: string) => T): T =>
-    form.has(name) ? parse(name) : stored;
-  const tick = (name: string, stored: boolean): boolean => (form.showed(name) ? form.has(name) : stored);
-  const number = <T extends number | null>(name: string, stored: number | T, blank: T): number | T =>
-    read(name, stored, () => form.optionalNumber(name) ?? blank);
-  const choice = <T extends string>(name: string, stored: T, choices: readonly T[]): T =>
-    form.choice(name, [stored, ...choices]);
-  const fraction = (name: string, stored: number, blank: number): number =>
-    read(name, stored, () => (form.text(name) ? parseFraction(form.text(name)) : blank));
+  const read = form.read(RULES);
+  if (!read.ok) return read;
+  const tieBreaks = form.read(TIE_BREAK_PLACES, 'tieBreaks.');
+  if (!tieBreaks.ok) return tieBreaks;
+  const sent = read.value;
   const { total, votes, topBoard } = current;
-  const decides = number('decides', topBoard?.decides ?? null, null);
+  const weights = sent.weights ?? total.weights;
+  const decides = sentOr(sent.decides, topBoard?.decides ?? null);
   return accept({
     ...current,
-    scoring: form.raw('scoring') || current.scoring,
+    scoring: sent.scoring || current.scoring,
     total: {
-      over: choice('over', total.over, ['rounds', 'games']),
-      weights: weights.value,
-      rest: fraction('rest', total.rest, usualRest(weights.value)),
-      restAs: tick('averaged', total.restAs === 'average') ? 'average' : 'each',
-      divideByGamesPlus: number('divideByGamesPlus', total.divideByGamesPlus, null),
+      over: sent.over ?? total.over,
+      weights,
+      rest: sentOr(sent.rest, total.rest) ?? usualRest(weights),
+      restAs: (sent.averaged ?? total.restAs === 'average') ? 'average' : 'each',
+      divideByGamesPlus: sentOr(sent.divideByGamesPlus, total.divideByGamesPlus),
     },
-    twoBoards: choice('twoBoards', current.twoBoards, ['best', 'sum']),
-    sitOutPoints: number('sitOutPoints', current.sitOutPoints, 0),
-    sitOutOnce: tick('sitOutOnce', current.sitOutOnce),
-    tieBreaks: read('tieBreaks.0', current.tieBreaks, () => readTieBreaks(form)),
-    bestCountry: choice('bestCountry', current.bestCountry, ['score', 'centres']),
-    bestCountryOnTopBoard: tick('bestCountryOnTopBoard', current.bestCountryOnTopBoard),
-    secrecy: choice('secrecy', current.secrecy, SECRECIES),
-    handicapsRevealed: tick('handicapsRevealed', current.handicapsRevealed),
-    lastYear: number('lastYear', current.lastYear, null),
-    topBoard:
-      decides === null
-        ? null
-        : { decides, method: choice('method', topBoard?.method ?? 'french', SELECTION_METHOD_IDS) },
+    twoBoards: sent.twoBoards ?? current.twoBoards,
+    sitOutPoints: sentOr(sent.sitOutPoints, current.sitOutPoints) ?? 0,
+    sitOutOnce: sent.sitOutOnce ?? current.sitOutOnce,
+    tieBreaks: form.has('tieBreaks.0')
+      ? Object.values(tieBreaks.value).filter((id) => id !== null)
+      : current.tieBreaks,
+    bestCountry: sent.bestCountry ?? current.bestCountry,
+    bestCountryOnTopBoard: sent.bestCountryOnTopBoard ?? current.bestCountryOnTopBoard,
+    secrecy: sent.secrecy ?? current.secrecy,
+    handicapsRevealed: sent.handicapsRevealed ?? current.handicapsRevealed,
+    lastYear: sentOr(sent.lastYear, current.lastYear),
+    topBoard: decides === null ? null : { decides, method: sent.method ?? topBoard?.method ?? 'french' },
     votes: {
-      dias: tick('dias', votes.dias),
-      earliestYear: number('earliestYear', votes.earliestYear, null),
-      leastToConcede: number('leastToConcede', votes.leastToConcede, 1),
-      tellsVetoes: tick('tellsVetoes', votes.tellsVetoes),
-      passesOnCentres: number('passesOnCentres', votes.passesOnCentres, null),
+      dias: sent.dias ?? votes.dias,
+      earliestYear: sentOr(sent.earliestYear, votes.earliestYear),
+      leastToConcede: sentOr(sent.leastToConcede, votes.leastToConcede) ?? 1,
+      tellsVetoes: sent.tellsVetoes ?? votes.tellsVetoes,
+      passesOnCentres: sentOr(sent.passesOnCentres, votes.passesOnCentres),
     },
-    trustsReports: tick('trustsReports', current.trustsReports),
-    selfRegistration: tick('selfRegistration', current.selfRegistration),
-    jointWinWorth: fraction('jointWinWorth', current.jointWinWorth, current.jointWinWorth),
-    gameDelay: number('gameDelay', current.gameDelay, null),
+    trustsReports: sent.trustsReports ?? current.trustsReports,
+    selfRegistration: sent.selfRegistration ?? current.selfRegistration,
+    jointWinWorth: sent.jointWinWorth ?? current.jointWinWorth,
+    gameDelay: sentOr(sent.gameDelay, current.gameDelay),
   });
 }
 
-function readTieBreaks(form: Form): TieBreakId[] {
-  return TIE_BREAK_IDS.flatMap((_, place) =>
-    TIE_BREAK_IDS.filter((id) => id === form.raw(`tieBreaks.${place}`)),
-  );
+/** Unlike `??`, it lets an empty field clear what is stored. */
+function sentOr(sent: number | null | undefined, stored: number | null): number | null {
+  return sent === undefined ? stored : sent;
 }
 
 function usualRest(weights: readonly number[]): number {
@@ -81,30 +133,30 @@ function variantsInUse(tournament: Tournament): Variant[] {
   return [variantOf(tournament), ...allBoards(tournament).map(({ board }) => variantOf(tournament, board))];
 }
 
-export function rulesFields(tournament: Tournament): object {
+export function rulesFields(tournament: Tournament): RulesFields {
   const { rules } = tournament;
   const { weights, rest, restAs } = rules.total;
   const delays = [...new Set([0, 1, 2, rules.gameDelay ?? 0])];
   return {
     rules,
     weights: weights.join(' '),
-    rest: rest === usualRest(weights) ? '' : rest,
+    rest: rest === usualRest(weights) ? null : rest,
     averaged: restAs === 'average',
     systems: systemChoices(tournament, rules.scoring),
     withheld: systemsFor(tournament, variantOf(tournament)).withheld,
     hasJointWins: variantsInUse(tournament).some(({ confirmedWin }) => (confirmedWin?.mostWinners ?? 0) > 1),
-    overChoices: labelled({ rounds: 'A round', games: 'A game' }),
-    twoBoardChoices: labelled({ best: say('The better'), sum: say('Both, added') }),
+    overChoices: labelled({ rounds: say('A round'), games: say('A game') }),
+    twoBoardChoices: labelled({ best: say('The better one'), sum: say('Both, added together') }),
     bestCountryChoices: labelled({ score: say('Score, then centres'), centres: say('Centres, then score') }),
     secrecyChoices: labelled({
       live: say('Live, as if every game ended now'),
-      frozen: say('Frozen at the last finished round'),
+      frozen: say('After the last finished round only'),
       hidden: say('Hidden until the ceremony'),
     }),
     tieBreaks: TIE_BREAKS.map((_, place) => ({
       field: `tieBreaks.${place}`,
-      label: `${ordinal(place + 1)} tie-break`,
-      value: rules.tieBreaks[place],
+      label: say('Tie-break {number}', { number: place + 1 }),
+      value: rules.tieBreaks[place] ?? null,
     })),
     tieBreakChoices: TIE_BREAKS.map(({ id, name }) => ({ value: id, label: name })),
     decidesChoices: variantOf(tournament).sides.map((_, index) => ({
@@ -112,7 +164,7 @@ export function rulesFields(tournament: Tournament): object {
       label:
         index === 0
           ? say('It decides first place')
-          : say('It decides the first {index} places', { index: index + 1 }),
+          : say('It decides the first {places} places', { places: index + 1 }),
     })),
     methods: SELECTION_METHODS.map(({ id, name }) => ({ value: id, label: name })),
     delays: delays.map((years) => ({
@@ -120,7 +172,7 @@ export function rulesFields(tournament: Tournament): object {
       label:
         years === 0
           ? say('As each phase is adjudicated')
-          : say('{years} game year{value} behind', { years, value: years > 1 ? 's' : '' }),
+          : say('{years, plural, one {# game year} other {# game years}} late', { years }),
     })),
   };
 }

@@ -1,25 +1,44 @@
-// How a round is drawn, as form fields.
+// How a round is seated, as form fields.
 
+import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { GROUPINGS, POWER_CHOICES, type Round, type SeatingOptions } from '../../tournament/round.ts';
 import { leadingPlayers } from '../../tournament/seating/grouping.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
+import { field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 import { labelled, playerChoices } from '../presenters/choices.ts';
+import type { Choice } from '../rendering/tags.ts';
 
-export function readSeatingOptions(form: Form, tournament: Tournament): SeatingOptions {
-  const leaders = leadingPlayers(tournament, form.number('leaders') || 0);
-  const newcomers = form.has('newcomers')
-    ? tournament.players.filter((player) => player.newcomer).map(({ id }) => id)
-    : [];
-  return {
-    grouping: form.choice('grouping', GROUPINGS),
-    powers: form.choice('powers', POWER_CHOICES),
-    pool: [...new Set([...leaders, ...newcomers, ...form.all('pool')])],
-  };
+export interface SeatingFields extends SeatingOptions {
+  readonly groupings: readonly Choice[];
+  readonly powerChoices: readonly Choice[];
+  readonly players: readonly Choice[];
 }
 
-export function seatingFields(tournament: Tournament, { seating }: Round): object {
+const SEATING = {
+  grouping: field.choice(GROUPINGS),
+  powers: field.choice(POWER_CHOICES),
+  leaders: field.optional(field.number),
+  newcomers: field.ticked,
+  pool: field.all,
+};
+
+/** Undefined for a form without them, which seats the round as it was last seated. */
+export function readSeatingOptions(form: Form, tournament: Tournament): Checked<SeatingOptions | undefined> {
+  if (!form.has('grouping')) return accept(undefined);
+  const typed = form.read(SEATING);
+  if (!typed.ok) return typed;
+  const { grouping, powers, leaders, newcomers, pool } = typed.value;
+  const newIds = tournament.players.filter((player) => newcomers && player.newcomer).map(({ id }) => id);
+  return accept({
+    grouping,
+    powers,
+    pool: [...new Set([...leadingPlayers(tournament, leaders ?? 0), ...newIds, ...pool])],
+  });
+}
+
+export function seatingFields(tournament: Tournament, { seating }: Round): SeatingFields {
   return {
     ...seating,
     groupings: labelled({

@@ -138,7 +138,7 @@ function takeovers(tournament: PublicTournament, { player, replacements }: Publi
 
 export interface CentreChart {
   readonly chips: readonly Chip[];
-  readonly years: readonly { year: number; counts: readonly { count: number; leads: boolean }[] }[];
+  readonly years: readonly { year: number | Message; counts: readonly { count: number; leads: boolean }[] }[];
 }
 
 export function centreChart(tournament: PublicTournament, board: PublicBoard): CentreChart {

@@ -21,6 +21,11 @@ export function playerChoices(
   return offered.map(({ id, name }) => ({ value: id, label: sameNameLabels(players).get(id) ?? name }));
 }
 
+/** The scoring systems that do not suit a variant. */
+export interface Withheld {
+  readonly withheld: readonly { readonly why: Words }[];
+}
+
 /** Those that suit the variant, and the one in use even if it does not, so that saving never changes it unasked. */
 export function systemChoices(
   tournament: PublicTournament,

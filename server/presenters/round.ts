@@ -14,6 +14,10 @@ export interface RoundLine {
   readonly progress: Words;
 }
 
+export interface RoundLines {
+  readonly rounds: readonly RoundLine[];
+}
+
 const STATUS: Readonly<Record<RoundState, Message>> = {
   planned: sayAs('of a round', 'Planned'),
   'roll-call': say('Roll call'),

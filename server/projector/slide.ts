@@ -1,5 +1,6 @@
 // The kinds of slide that a projector shows.
-import type { Message, Words } from '../../words/message.ts';
+import type { Words } from '../../words/message.ts';
+import type { ShownAnnouncement } from '../presenters/announcement.ts';
 import type { BoardCard } from '../presenters/board.ts';
 import type { ShownClock } from '../presenters/clock.ts';
 import type { Chip } from '../presenters/power.ts';
@@ -47,16 +48,10 @@ export interface MapData {
   readonly seats: readonly { readonly chip: Chip; readonly name: Words; readonly centres: number }[];
 }
 
-interface Announced {
-  readonly title: Words;
-  readonly names: Message;
-  readonly detail: Words;
-}
-
 export interface CeremonyData {
-  readonly latest: Announced;
+  readonly latest: ShownAnnouncement;
   readonly isCrowded: boolean;
-  readonly earlier: readonly Announced[];
+  readonly earlier: readonly ShownAnnouncement[];
 }
 
 export interface ConnectData {

@@ -6,15 +6,16 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
-import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
+import { findTopBoard, ordersLanguage, variantOf } from '../../tournament/lookup.ts';
 import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Language } from '../../words/language.ts';
-import { allOf, joined, listOf, type Message, say, type Words } from '../../words/message.ts';
+import { allOf, joined, type Message, say, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
+import { shownAnnouncement } from '../presenters/announcement.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
 import { chipOf } from '../presenters/power.ts';
@@ -156,15 +157,16 @@ const map: Slides = async (visit, _, language) => {
     const scene = last ? sceneOf(last) : sceneOfPosition(current.position);
     return {
       heading: joined(' · ', [boardTitle(board), (last ?? current).label]),
-      body: SLIDE.map({ map: drawMap(scene, { render: language.text }), seats }),
+      body: SLIDE.map({
+        map: drawMap(scene, language.text, { language: ordersLanguage(tournament, board) }),
+        seats,
+      }),
     };
   });
 };
 
 const ceremony: Slides = ({ view: { announced } }) => {
-  const [latest, ...earlier] = announced
-    .toReversed()
-    .map(({ title, names, detail }) => ({ title, detail, names: listOf(names) }));
+  const [latest, ...earlier] = announced.toReversed().map(shownAnnouncement);
   if (!latest) return saying(say('Awards'), say('The ceremony is about to begin.'));
   return [
     {

@@ -4,7 +4,7 @@ import { powerBars } from '../../pictures/charts/power-bars.ts';
 import { rankChart } from '../../pictures/charts/rank-chart.ts';
 import { awardsOf } from '../../tournament/awards/given.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
-import { bestCountryTables } from '../../tournament/standings/best-countries.ts';
+import { bestCountryTables } from '../../tournament/standings/best-country-tables.ts';
 import { resultsByPower } from '../../tournament/standings/by-power.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { formatRank, scoredRounds, standingsFormat } from '../../tournament/standings/figures.ts';

@@ -1,9 +1,10 @@
 // What the standings' pages share. The public and the director each see them through their own view.
 import type { Standings } from '../../tournament/standings/standings.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { listOf, type Message, say, type Words } from '../../words/message.ts';
+import { say } from '../../words/message.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
+import { type ShownAnnouncement, shownAnnouncement } from '../presenters/announcement.ts';
 import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import { type Filled, template } from '../rendering/template.ts';
@@ -17,7 +18,7 @@ export interface StandingsHead extends Tabs {
 }
 
 export interface HiddenData {
-  readonly announced: readonly { readonly title: Words; readonly names: Message; readonly detail: Words }[];
+  readonly announced: readonly ShownAnnouncement[];
 }
 
 const HIDDEN = template<HiddenData>('public/hidden');
@@ -66,8 +67,6 @@ function headOf(
 
 function hidden({ announced }: View): Filled {
   return HIDDEN({
-    announced: announced
-      .toReversed()
-      .map(({ title, names, detail }) => ({ title, detail, names: listOf(names) })),
+    announced: announced.toReversed().map(shownAnnouncement),
   });
 }
