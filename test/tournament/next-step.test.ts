@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { nextStep } from '../../tournament/next-step.ts';
 import { confirmSeeds } from '../../tournament/top-board/seeds.ts';
 import { aBoard, apply, aTournament, counts, ids } from '../builders.ts';
+import { english } from '../english.ts';
 
 const centres = { 1905: counts(18, 16) };
 const finished = { boards: [aBoard({ centres })] };
@@ -49,14 +50,14 @@ test.each([
   ],
   ['the top board played', { rules, rounds: [finished, final] }, { type: 'final-standings' }],
 ])('with %s', (_name, parts, expected) => {
-  expect(nextStep(aTournament(parts))).toMatchObject(expected);
+  expect(english(nextStep(aTournament(parts)))).toMatchObject(expected);
 });
 
 test('confirmed seeds lead to the selection', () => {
   const event = apply(aTournament({ rounds: [finished, {}] }), (before) =>
     confirmSeeds(before, { round: 2, seeds: ids(1, 7) }),
   );
-  expect(nextStep(event)).toEqual({
+  expect(english(nextStep(event))).toEqual({
     type: 'run-selection',
     round: 2,
     board: 'b2',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { newSeat } from '../../tournament/board.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aBoard, aTournament, counts, ids, refusalOf } from '../builders.ts';
+import { english } from '../english.ts';
 
 const centres = { 1905: counts(4, 5, 5, 5, 5, 5, 5) };
 const top = { decides: 1, method: 'french', seeds: [], pickOrder: [] };
@@ -22,7 +23,7 @@ test.each([
   ['a seated sit-out', withRound({ boards: [aBoard()], attendance: new Map([['p1', 'sitting-out']]) })],
   ['a player on two boards', withBoards(aBoard(), aBoard({ name: '1-2' }))],
   ['a finished round with an open board', withRound({ state: 'finished', boards: [aBoard({ centres })] })],
-  ['namesakes', aTournament({ players: ['Ada', 'Ada'] })],
+  ['players with the same name', aTournament({ players: ['Ada', 'Ada'] })],
   ['a starter who comes back', withSeat({ replacements: [standIn('p8'), standIn('p1', 1904)] })],
   ['a board name that needs encoding', withBoards(aBoard({ name: 'Saal 1/2 ?#%' }))],
   ['120 characters from outside the basic plane', aTournament({ players: ['𠮷'.repeat(120)] })],
@@ -94,7 +95,7 @@ test.each([
 });
 
 test('a message names the round, the board and the player', () => {
-  expect(checkTournament(withSeat({ player: 'p2' })).problem.message).toBe(
+  expect(english(checkTournament(withSeat({ player: 'p2' })).problem.message)).toBe(
     'Round 1, board 1-1: Player 2 holds two seats on this board. Give one to someone else.',
   );
 });

@@ -1,6 +1,6 @@
 import { type Problem, problem, type Refusal } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { anyOf, type Message, say, type Words } from '../../words/message.ts';
+import { anyOf, decimal, type Message, say, type Words } from '../../words/message.ts';
 
 /** Found one at a time: each check may assume that those before it passed. */
 export type Faults = Iterable<Problem>;
@@ -92,13 +92,18 @@ export function* numberFaults(
     yield problem(
       'out-of-range',
       field,
-      say('{label} must be a number from {least, number, ::.###} to {most, number, ::.###}. Correct it.', {
+      say('{label} must be a number from {least} to {most}. Correct it.', {
         label,
-        least,
-        most,
+        least: grouped(least),
+        most: grouped(most),
       }),
     );
   }
+}
+
+/** "1,000,000", "0.05" */
+function grouped(number: number): Message {
+  return Number.isInteger(number) ? say('{number, number, integer}', { number }) : decimal(number);
 }
 
 export function* wholeNumberFaults(

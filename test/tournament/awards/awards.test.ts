@@ -8,10 +8,11 @@ import {
 } from '../../../tournament/awards/commands.ts';
 import { awardsOf } from '../../../tournament/awards/given.ts';
 import { ballotRefusal, closeAwardVote, openAwardVote } from '../../../tournament/awards/votes.ts';
-import { bestCountryTables } from '../../../tournament/standings/best-countries.ts';
+import { bestCountryTables } from '../../../tournament/standings/best-country-tables.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { scoringFaults } from '../../../tournament/validity/scoring.ts';
 import { aBoard, accepted, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { awarded, rowOf } from '../standings/boards.ts';
 
 const top = { decides: 1, method: 'french', seeds: [], pickOrder: [] };
@@ -24,7 +25,7 @@ const event = aTournament({
 });
 const after = (outcome) => accepted(outcome).tournament;
 const given = (tournament) =>
-  awardsOf(tournament, standingsOf(tournament)).map(
+  english(awardsOf(tournament, standingsOf(tournament))).map(
     ({ name, winners }) => `${name}: ${winners.map(({ id }) => id)}`,
   );
 

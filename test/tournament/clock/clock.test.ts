@@ -16,6 +16,7 @@ import {
 import { CLOCK_PRESETS, checkClockPlan, USUAL_PLAN } from '../../../tournament/clock/plan.ts';
 import { formatTimeLeft, isTimeUp, readClock, warningsBetween } from '../../../tournament/clock/reading.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 // The night on which Europe's clocks go back, at 01:00 UTC.
 const START = Date.parse('2027-10-31T02:50:00+02:00');
@@ -26,7 +27,7 @@ const create = (plan = {}, end = { type: 'none' }) =>
 const running = (plan, end) => clockOf(startClock(clockOf(create(plan, end)), START));
 const shown = (clock, minutes) => {
   const { label, msLeft, state } = readClock(clock, at(minutes));
-  return `${label} ${formatTimeLeft(msLeft)} ${state}`;
+  return `${english(label)} ${formatTimeLeft(msLeft)} ${state}`;
 };
 const UNTIL_1901 = { type: 'last-year', year: 1901 };
 const secret = (lot) => ({ type: 'secret', from: at(60), until: at(120), lot });
@@ -45,7 +46,7 @@ test.each([
 
 test('the face says Break where the season stands', () => {
   const clock = running({ breakMinutes: 90, breakAfter: [1901] });
-  const face = (one, minutes) => faceOf(readClock(one, at(minutes)));
+  const face = (one, minutes) => english(faceOf(readClock(one, at(minutes))));
   expect(face(clock, 30)).toMatchObject({ season: 'Fall 1901', period: 'Negotiation' });
   expect(face(clock, 40)).toMatchObject({ season: 'Break', period: 'after 1901' });
   expect(face(clockOf(pauseClock(clock, at(40))), 41).period).toBe('after 1901 · paused');
@@ -53,7 +54,7 @@ test('the face says Break where the season stands', () => {
 
 test('a daylight-saving night and a restart change nothing (fault 12)', () => {
   const restored = JSON.parse(JSON.stringify(running()));
-  expect(readClock(restored, Date.parse('2027-10-31T02:05:00+01:00'))).toMatchObject({
+  expect(english(readClock(restored, Date.parse('2027-10-31T02:05:00+01:00')))).toMatchObject({
     key: '1901-spring-negotiation',
     msLeft: 5 * MINUTE,
     nextLabel: 'Spring 1901: order writing',
@@ -182,7 +183,7 @@ test('until a secret end passes, nothing public depends on it', () => {
       expect(isTimeUp(one, now)).toBe(now >= one.end.at);
       expect(readClock(publicClock(one, now), now)).toEqual(readClock(one, now));
       expect(accepted(create({}, secret(lot))).summary).toBe(
-        'Set up the clock, to end at a secret time, in 60 to 120 minutes',
+        'Set up the clock. It ends at a secret time, in 60 to 120 minutes',
       );
       if (!isTimeUp(one, now) && !isTimeUp(other, now))
         expect(publicClock(one, now)).toEqual(publicClock(other, now));

@@ -25,9 +25,10 @@ import { startFrom } from '../../../tournament/setup/start-from.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 function directoryOf(outcome: DirectoryOutcome): Directory {
-  if (!outcome.ok) throw new Error(outcome.problem.message);
+  if (!outcome.ok) throw new Error(english(outcome.problem.message));
   expect(checkDirectory(outcome.value.directory).ok).toBe(true);
   return outcome.value.directory;
 }
@@ -75,8 +76,8 @@ function event(slug: string, ...centres: number[]) {
 const first = event('one', 15, 10, 5);
 const events = [event('two', 9, 9, 12), first, { ...event('secret', 16, 8, 6), standings: null }];
 
-describe('club commands', () => {
-  it('save, keep and remove a series', () => {
+describe('league commands', () => {
+  it('save, keep and remove a league', () => {
     const saved = directoryOf(saveLeague(directory, settings));
     expect(saved.leagues).toEqual([{ id: 'city-league', ...settings }]);
     expect(directoryOf(saveLeague(saved, settings))).toBe(saved);
@@ -134,7 +135,7 @@ it.each<[Partial<League>, string]>([
   [{}, '1 Ada 24, 2 Bo 19, 3 Cy 12, 4 Cy 5'],
   [{ best: 1 }, '1 Ada 15, 2 Cy 12, 3 Bo 10, 4 Cy 5'],
   [{ by: 'place' }, '1 Ada 14, 2 Bo 10, 2 Cy 10, 4 Cy 2'],
-])('makes the table of a series with %j', (part, expected) => {
+])('makes the table of a league with %j', (part, expected) => {
   const table = leagueTable({ id: 'league', ...settings, ...part }, directory, events);
   expect(table.rows.map(({ rank, name, total }) => `${rank} ${name} ${total}`).join(', ')).toBe(expected);
   expect(table.rows[0]?.results.map((result) => result?.counted)).toEqual([true, !part.best]);

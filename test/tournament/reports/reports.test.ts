@@ -12,6 +12,7 @@ import { recordResult, recordYear, resultVersion } from '../../../tournament/res
 import { roomFaults } from '../../../tournament/validity/room.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const EVEN = counts(4, 5, 5, 5, 5, 5, 5);
 const OTHER = counts(5, 4, 5, 5, 5, 5, 5);
@@ -116,7 +117,10 @@ test('neither an earlier year nor a report sent before time was called is the fi
   expect(resultIn(called).ending).toBeNull();
   expect(inboxOf(called).owing).toHaveLength(1);
   const caughtUp = apply(called, send(1906, EVEN), send(1907, LATE));
-  expect(inboxOf(caughtUp).reports.map(({ ends }) => ends)).toEqual([null, 'Time called after 1907']);
+  expect(inboxOf(caughtUp).reports.map(({ ends }) => english(ends))).toEqual([
+    null,
+    'Time called after 1907',
+  ]);
   expect(inboxOf(caughtUp).owing).toEqual([]);
   expect(resultIn(apply(caughtUp, acceptAllReports))).toMatchObject({
     centres: { 1907: LATE },
@@ -164,7 +168,7 @@ test('going back says which years went, and from where', () => {
   const game = { 1905: EVEN, 1906: EVEN, 1907: LATE };
   const fed = apply(event(), feed({}, { 1905: EVEN, 1906: EVEN }), acceptAllReports, feed({}, game));
   expect(accepted(feed(game, {})(fed)).warnings.map(({ message }) => message)).toEqual([
-    'The counts for 1905 and 1906 were withdrawn from the result, and those for 1907 were withdrawn from the director’s inbox.',
+    'The counts for 1905 and 1906 were withdrawn from the result. The counts for 1907 were withdrawn from the director’s inbox.',
   ]);
   expect(accepted(feed({}, game)(event())).warnings.map(({ code }) => code)).not.toContain('withdrawn');
 });

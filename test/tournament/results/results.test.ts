@@ -114,7 +114,7 @@ test.each([
   [
     { centres: { 1905: SOLO } },
     { centres: { 1905: SOLO }, eliminated: { italy: 1904 } },
-    'Corrected board 1-1: the year that Italy went out from none to 1904',
+    'Corrected board 1-1: the year that Italy was eliminated from none to 1904',
   ],
   [
     { centres: { 1905: EVEN } },
@@ -136,7 +136,7 @@ describe('overrides', () => {
     (tournament) =>
       overrideScore(tournament, { ...france(tournament), score: 25, reason: 'Ruling', ...parts });
 
-  test('one outlasts a corrected result until it is cleared (fault 1)', () => {
+  test('one stays after a corrected result, until it is cleared (fault 1)', () => {
     const ruled = apply(event, oneYear(1908, EVEN), override(), oneYear(1908, SOLO));
     expect(totalOf(ruled, 'p3')).toBe(25);
     expect(totalOf(accepted(clearOverride(ruled, france(ruled))).tournament, 'p3')).toBe(0);

@@ -3,6 +3,7 @@ import { announcementsOf, programmeOf } from '../../../tournament/room/announcem
 import { ceremonySteps, finishCeremony } from '../../../tournament/room/ceremony.ts';
 import { reveal, revealBack, stepsVersion } from '../../../tournament/room/reveal.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 // Player 7 is champion, and Player 1 is last.
 const ENDED = aBoard({ centres: { 1907: counts(1, 2, 3, 4, 5, 6, 13) }, ending: { type: 'time' } });
@@ -13,7 +14,7 @@ const next = (count) => (event) =>
   reveal(event, { steps: stepsVersion(programmeOf(event).coming.slice(0, count)) });
 const places = (event) =>
   announcementsOf(event)
-    .filter(({ title }) => !title.startsWith('Best'))
+    .filter(({ title }) => !english(title).startsWith('Best'))
     .flatMap(({ names }) => names);
 
 test('the ceremony runs from last to first, with the awards before the top three', () => {
@@ -56,7 +57,7 @@ test('an award that gains a winner waits its turn, and hides nothing that was sh
     awards: [{ id: 'a1', name: 'Best stab', power: null, voting: false, winners: ['p3'] }],
   };
   expect(announcementsOf(won)).toEqual(announcementsOf(nearly));
-  expect(programmeOf(won).coming.map(({ title }) => title)).toEqual(['Best stab', 'Champion']);
+  expect(programmeOf(won).coming.map(({ title }) => english(title))).toEqual(['Best stab', 'Champion']);
 });
 
 test('it starts before the final is played only when the director says so', () => {

@@ -10,7 +10,9 @@ import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { PUBLIC } from '../../../tournament/views/audience.ts';
 import { viewOf } from '../../../tournament/views/view.ts';
+import { say } from '../../../words/message.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const EVEN = counts(4, 5, 5, 5, 5, 5, 5);
 const DRAW = { type: 'draw', powers: ['england', 'turkey'] };
@@ -95,6 +97,18 @@ test('a ruling sent twice is logged once, and can be removed', () => {
   expect(accepted(removeRuling(logged, { ruling: 'r1' })).tournament.rulings).toEqual([]);
 });
 
+test('a ruling keeps the adjudicator’s lines as messages, and tidies and checks typed ones', () => {
+  const line = say('Time is up');
+  const add =
+    (...outcome) =>
+    (event) =>
+      addRuling(event, { written: [], givenAt: '', occasion: '', outcome, remark: '' });
+  const logged = apply(aTournament(), add(line, ' It  stands ', ' '), add({ ...line }, 'It stands'));
+  expect(logged.rulings.map(({ outcome }) => outcome)).toEqual([[line, 'It stands']]);
+  expect(checkTournament(logged).ok).toBe(true);
+  expect(refusalOf(add(line, 'x'.repeat(2001))(logged))).toBe('too-long at outcome');
+});
+
 test('a finished tournament locks and unlocks', () => {
   const locked = accepted(setLocked(playing({ centres: { 1905: EVEN }, ending: DRAW }), { locked: true }));
   expect(locked).toMatchObject({ command: 'lock', tournament: { locked: true } });
@@ -110,10 +124,10 @@ test('the news leads with the ending, and hidden results make none (fault 9)', (
     ending: DRAW,
     votes: [{ year: 1904, proposal: DRAW, passed: false, vetoes: null }],
   };
-  expect(newsOf(playing(board)).map(({ text }) => text)).toEqual([
+  expect(newsOf(playing(board)).map(({ text }) => english(text))).toEqual([
     'Player 2 (England) and Player 7 (Turkey) agree a draw after 1905.',
     'Player 1 (Austria) is eliminated in 1905.',
-    'Player 2 (England) takes the lead in 1904, on 8 centres.',
+    'Player 2 (England) takes the lead in 1904, with 8 centres.',
     'Player 2 (England) gains 3 centres in 1904, to reach 8.',
     'A vote on a draw between England and Turkey fails in 1904.',
   ]);
@@ -121,9 +135,9 @@ test('the news leads with the ending, and hidden results make none (fault 9)', (
   expect(
     newsOf(playing({ centres: { 1909: counts(18, 16) } }))
       .slice(0, 2)
-      .map(({ text }) => text),
+      .map(({ text }) => english(text)),
   ).toEqual([
-    'Player 1 (Austria) wins outright with 18 centres in 1909.',
+    'Player 1 (Austria) wins a solo with 18 centres in 1909.',
     'Player 3 (France) is eliminated by 1909.',
   ]);
 });

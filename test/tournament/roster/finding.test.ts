@@ -47,7 +47,7 @@ test.each([
 test.each([
   ['shared a board', { rounds: [{ boards: [aBoard({ players: ['p1', 'p2'] })] }] }],
   ['are kept apart', { apart: [['p2', 'p1']] }],
-])('namesakes who %s are two people', (_name, parts) => {
+])('players with the same name who %s are two people', (_name, parts) => {
   expect(likelyDuplicates(aTournament({ players: ['Ada Okoro', 'Ada Okoro'], ...parts }))).toEqual([]);
 });
 

@@ -17,7 +17,7 @@ test.each([
     ['already-registered'],
   ],
   ['the same name with another address', [{ name: 'Søren Dahl', email: 'sd@example.org' }], false, 1, []],
-  ['an allowed namesake', [{ name: 'Søren Dahl' }], true, 1, []],
+  ['the same name, allowed', [{ name: 'Søren Dahl' }], true, 1, []],
   ['a name pasted twice', [{ name: 'Ada' }, { name: 'ada' }], false, 1, ['already-registered']],
   ['odd details', [{ name: 'Ada', email: 'ada', wdrId: 'x' }], false, 1, ['odd-email', 'odd-wdr-id']],
 ])('%s', (_name, players, allowNamesakes, added, codes) => {

@@ -12,6 +12,7 @@ import { standingsOf } from '../../../tournament/standings/standings.ts';
 import type { Tournament } from '../../../tournament/tournament.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const letter = (power: string | null) => STANDARD.sides.find(({ id }) => id === power)?.letter ?? '-';
 const powers = (letters: string) =>
@@ -117,7 +118,7 @@ describe('through the commands', () => {
     expect(placed(apply(won, year(1902, 5, 4, 4, 3, 3, 4, 3))).round.state).toBe('released');
     const swapped = accepted(recordSwap(won, { board: 'b1', ...SWAP })).tournament;
     expect(placed(swapped).round.state).toBe('released');
-    expect(rotation(swapped)?.players[1]?.terms).toEqual([
+    expect(english(rotation(swapped)?.players[1]?.terms)).toEqual([
       { label: 'England in 1901', working: '4 − 3', points: 1 },
       { label: 'Austria in 1902', working: '7 − 5', points: 2 },
     ]);

@@ -33,7 +33,7 @@ describe('adding and removing boards', () => {
     expect(change.warnings.map(({ code }) => code)).toEqual(['also-seated']);
   });
 
-  it('draws powers that the players have not had', () => {
+  it('deals powers that the players have not had', () => {
     const before = aTournament({ rounds: [{ boards: [ended] }, {}] });
     const seats = { ...startersOf(ended), italy: null };
     const [board] = accepted(addBoard(before, { round: 2, seats, randomSeed: 3 })).tournament.rounds[1]

@@ -10,6 +10,7 @@ import { seatingVersion } from '../../../tournament/seating/round-boards.ts';
 import { waysToMakeBoards } from '../../../tournament/seating/sevens.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, aTournament, counts, ids } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const answering = (players, answer = 'playing') => players.map((id) => [id, answer]);
 const called = (...answers) => ({ state: 'roll-call', attendance: new Map(answers.flat()) });
@@ -63,7 +64,7 @@ describe('ways to make boards', () => {
   it('asks unranked players and then the last to register', () => {
     const players = ids(1, 9).map((id) => ({ unranked: id === 'p2' }));
     const [way] = waysToMakeBoards(aTournament({ players, rounds: present(9).rounds }), 1).value.ways;
-    expect(way).toMatchObject({
+    expect(english(way)).toMatchObject({
       sentence: '1 board: 2 players sit out.',
       who: 'Sitting out: Player 2 and Player 9.',
     });
@@ -82,7 +83,7 @@ describe('ways to make boards', () => {
     expect(asked).toEqual(ids(size - 2, size).reverse());
   });
 
-  it('offers only ways that can be drawn, and leaves nobody waiting', () => {
+  it('offers only ways that can be seated, and leaves nobody waiting', () => {
     const property = fc.property(fc.nat(16), fc.nat(4), fc.nat(4), (playing, standbys, doubles) => {
       const players = ids(1, playing + standbys + doubles);
       const kind = (index) =>
@@ -103,16 +104,16 @@ describe('ways to make boards', () => {
 });
 
 describe('the draft', () => {
-  it('names boards, records the seed and the sit-outs, and can be drawn again', () => {
+  it('names boards, records the seed and the sit-outs, and can be seated again', () => {
     const change = accepted(applySeating(present(15), prepared(present(15), { seed: 7 })));
-    expect(change.summary).toBe('Drew 2 boards for round 1, marking Player 15 as sitting out');
+    expect(change.summary).toBe('Seated 2 boards for round 1. Marked Player 15 as sitting out');
     expect(change.tournament.rounds[0]).toMatchObject({ state: 'draft', seed: 7 });
     const both = draft(draft(draft(present(14, 2)), { round: 2 }), { round: 2, seed: 2 });
     expect(
       both.rounds.flatMap(({ boards }) => boards.map(({ id, name, table }) => `${id} ${name} ${table}`)),
     ).toEqual(['b1 1-1 1', 'b2 1-2 2', 'b5 2-1 1', 'b6 2-2 2']);
-    expect(describeDraft(both, 2).value.summary).toBe(
-      'No repeated powers and 18 repeat meetings. This draw cannot be bettered.',
+    expect(english(describeDraft(both, 2).value.summary)).toBe(
+      'No repeated powers and 18 repeat meetings. No better seating is possible.',
     );
   });
 
@@ -139,7 +140,7 @@ describe('the draft', () => {
     expect(planSeating(present(7), { round: 1, way: 'sit-out', seed: 1 }).problem.code).toBe('unknown-way');
   });
 
-  it('refuses a draw that was overtaken by a release or a new answer', () => {
+  it('refuses a seating that was overtaken by a release or a new answer', () => {
     const before = draft(present(7));
     const pending = prepared(before, { seed: 2 });
     const released = accepted(release(before)).tournament;
@@ -165,8 +166,8 @@ describe('the draft', () => {
       aTournament({ players: 9, rounds, apart: [['p8', 'p9']] }),
       2,
     ).value;
-    expect(flaws.map(({ sentence }) => sentence)).toEqual([
-      'Player 8 and Player 9 are to be kept apart, but share board 2-1.',
+    expect(flaws.map(({ sentence }) => english(sentence))).toEqual([
+      'Player 8 and Player 9 should be kept apart, but share board 2-1.',
       'Player 1 plays Austria again, on board 2-1.',
       'Player 1 and Player 3 meet for the 2nd time, on board 2-1.',
     ]);

@@ -3,6 +3,7 @@ import { boardPlayers } from '../../../tournament/board.ts';
 import { applySeating, planSeating } from '../../../tournament/seating/draft.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { accepted, aTournament, ids } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 export const called = (size) => ({
   state: 'roll-call',
@@ -23,7 +24,7 @@ export const options = (parts) => ({
 
 export function seatingChange(tournament, input = {}) {
   const planned = planSeating(tournament, { round: 1, seed: 1, ...input });
-  if (!planned.ok) throw new Error(planned.problem.message);
+  if (!planned.ok) throw new Error(english(planned.problem.message));
   const plan = structuredClone(planned.value);
   const change = accepted(applySeating(tournament, { plan, seating: accepted(seatBoards(plan.request)) }));
   accepted(checkTournament(change.tournament));

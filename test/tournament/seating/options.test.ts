@@ -16,6 +16,7 @@ import { swapCost } from '../../../tournament/seating/swap-cost.ts';
 import { seatingFaults } from '../../../tournament/validity/seating.ts';
 import { versionOf } from '../../../tournament/version.ts';
 import { accepted, aTournament, ids, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { boardsOf, draft, inOrder, options, present, seatingChange, tablesOf } from './drafting.ts';
 
 const sets = (...lists) => lists.map((list) => new Set(list));
@@ -49,11 +50,11 @@ describe('grouping', () => {
   it('counts the grouping in the bound, until a swap breaks it', () => {
     const twice = present(21, { rounds: 2, adjustments: inOrder(21) });
     const after = draft(draft(twice, byStanding), { round: 2, ...byStanding });
-    expect(describeDraft(after, 2).value.summary).toBe(
-      'No repeated powers and 63 repeat meetings. Given grouping by standing, this draw cannot be bettered.',
+    expect(english(describeDraft(after, 2).value.summary)).toBe(
+      'No repeated powers and 63 repeat meetings. No better seating is possible. This is true if you keep the grouping by standing.',
     );
     const [first, second] = boardsOf(after, 2).map((board) => addressOf(board, board.seats[0]));
-    expect(swapCost(after, { first, second }).value).toMatchObject({
+    expect(english(swapCost(after, { first, second }).value)).toMatchObject({
       effect: 'worse',
       sentence: expect.stringContaining('breaks the grouping'),
     });
@@ -105,7 +106,7 @@ describe('teams and clubs', () => {
     expect(warnings.map(({ message }) => message)).toEqual([
       expect.stringContaining('are team-mates, but share'),
     ]);
-    expect(describeDraft(tournament, 1).value).toMatchObject({
+    expect(english(describeDraft(tournament, 1).value)).toMatchObject({
       isBest: true,
       notes: ['Player 1, Player 2 and Player 3 cannot all be kept apart: there are too few boards.'],
     });
@@ -129,7 +130,9 @@ describe('preference lists', () => {
     expect(parsePreferences(' f, e > G', STANDARD).value).toEqual(['france', 'england', 'germany']);
     expect(parsePreferences('', STANDARD).value).toEqual([]);
     expect(formatPreferences(['turkey', 'austria'], STANDARD)).toBe('TA');
-    expect(parsePreferences('FX', STANDARD).problem.message).toContain('“X” is not the letter of a power');
+    expect(english(parsePreferences('FX', STANDARD).problem.message)).toContain(
+      '“X” is not the letter of a power',
+    );
     expect(refusalOf(parsePreferences('FEf', STANDARD))).toBe('power-twice at preferences');
   });
 
@@ -147,7 +150,7 @@ describe('powers picked at the table', () => {
   const assign = (tournament, seats, version = versionOf(boardsOf(tournament)[0].seats)) =>
     assignPowers(tournament, { board: 'b1', version, seats });
 
-  it('draws boards with no powers, which can be described, swapped and released', () => {
+  it('seats boards with no powers, which can be described, swapped and released', () => {
     const before = draft(draft(present(14, { rounds: 2 }), atTable), { round: 2, ...atTable });
     const [first, second] = boardsOf(before, 2);
     expect(first.seats.map(({ power }) => power)).toEqual(Array(7).fill(null));

@@ -10,6 +10,7 @@ import { recordAttendance } from '../../../tournament/seating/roll-call.ts';
 import { seatingVersion } from '../../../tournament/seating/round-boards.ts';
 import { swapCost } from '../../../tournament/seating/swap-cost.ts';
 import { aBoard, accepted, aTournament, ids, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { boardsOf, called, draft, options, present, tablesOf } from './drafting.ts';
 
 const versionOf = (tournament) => seatingVersion(tournament.rounds[0]);
@@ -22,10 +23,10 @@ const answer = (tournament, ...answers) =>
 const refusedPlan = (tournament) => planSeating(tournament, { round: 1, seed: 1 }).problem.code;
 
 describe('pins', () => {
-  const drawn = draft(present(21));
+  const seated = draft(present(21));
 
-  it('keeps pinned seats and boards with their settings, and draws the rest again', () => {
-    const named = withBoard(drawn, { ...boardsOf(drawn)[2], table: 'Window', multiplier: 2 });
+  it('keeps pinned seats and boards with their settings, and seats the rest again', () => {
+    const named = withBoard(seated, { ...boardsOf(seated)[2], table: 'Window', multiplier: 2 });
     const before = pin(pinWhole(named, 'b2'), { board: 'b3', power: 'france' });
     const after = draft(before, { seed: 2 });
     const [first, second, third] = boardsOf(after);
@@ -38,35 +39,35 @@ describe('pins', () => {
   });
 
   it('pins once, unpins, and refuses a stale form or a released round', () => {
-    const pinned = pinWhole(drawn, 'b1');
+    const pinned = pinWhole(seated, 'b1');
     expect(pinWhole(pinned, 'b1')).toBe(pinned);
-    expect(pinWhole(pinned, 'b1', false)).toEqual(drawn);
-    expect(refusalOf(pinBoard(drawn, { board: 'b1', pinned: true, version: 'old' }))).toBe(
+    expect(pinWhole(pinned, 'b1', false)).toEqual(seated);
+    expect(refusalOf(pinBoard(seated, { board: 'b1', pinned: true, version: 'old' }))).toBe(
       'stale at version',
     );
     const released = aTournament({ rounds: [{ boards: [aBoard()] }] });
     expect(() => pinWhole(released, 'b1')).toThrow('round-released');
-    expect(() => pin(drawn)).toThrow('no-seats');
+    expect(() => pin(seated)).toThrow('no-seats');
   });
 
-  it('refuses a draw made before a pin', () => {
-    const plan = planSeating(drawn, { round: 1, seed: 2 }).value;
-    const outcome = applySeating(pinWhole(drawn, 'b1'), { plan, seating: seatBoards(plan.request).value });
+  it('refuses a seating made before a pin', () => {
+    const plan = planSeating(seated, { round: 1, seed: 2 }).value;
+    const outcome = applySeating(pinWhole(seated, 'b1'), { plan, seating: seatBoards(plan.request).value });
     expect(outcome.problem.code).toBe('stale');
   });
 
   it('asks someone else to sit out', () => {
-    const board = boardsOf(drawn).find((each) => boardPlayers(each).includes('p21'));
+    const board = boardsOf(seated).find((each) => boardPlayers(each).includes('p21'));
     const after = draft(
-      answer(pin(drawn, { board: board.id, player: 'p21' }), ...ids(1, 6).map((id) => [id, null])),
+      answer(pin(seated, { board: board.id, player: 'p21' }), ...ids(1, 6).map((id) => [id, null])),
     );
     expect(after.rounds[0].attendance.get('p20')).toBe('sitting-out');
   });
 
   it('says which pins cannot be kept', () => {
-    const austrias = boardsOf(drawn).map(({ id }) => ({ board: id, power: 'austria' }));
-    const pinned = pin(drawn, ...austrias);
-    const [holder, ...others] = boardPlayers(boardsOf(drawn)[0]);
+    const austrias = boardsOf(seated).map(({ id }) => ({ board: id, power: 'austria' }));
+    const pinned = pin(seated, ...austrias);
+    const [holder, ...others] = boardPlayers(boardsOf(seated)[0]);
     expect(refusedPlan(answer(pinned, [holder, null]))).toBe('pinned-not-playing');
     expect(refusedPlan(answer(pinned, ...others.map((id) => [id, null])))).toBe('too-many-pinned');
     expect(refusedPlan(pinWhole(draft(present(7)), 'b1'))).toBe('too-few-players');
@@ -87,7 +88,7 @@ describe('pins', () => {
   });
 
   it.each(['at-table', 'fewest-repeats'])(
-    'keeps a player with no power on their board, drawn again %s',
+    'keeps a player with no power on their board, seated again %s',
     (powers) => {
       const unpicked = draft(present(21), options({ powers: 'at-table' }));
       const [player] = boardPlayers(boardsOf(unpicked)[1]);
@@ -99,7 +100,7 @@ describe('pins', () => {
 });
 
 describe('a board of another variant', () => {
-  it('is kept, and its players are left out of the draw', () => {
+  it('is kept, and its players are left out of the seating', () => {
     const side = aBoard({ variant: 'duel', seats: [newSeat('france', 'p1'), newSeat('austria', 'p2')] });
     const before = aTournament({ players: 9, rounds: [{ ...called(9), state: 'draft', boards: [side] }] });
     const plan = planSeating(before, { round: 1, seed: 1 }).value;
@@ -126,12 +127,15 @@ describe('a draft seated by hand', () => {
   const second = { state: 'draft', boards: boards(2, [2, 3, 4, 5, 1, 8, 9], [10, 11, 12, 13, 14, 7, 6]) };
   const tournament = aTournament({ players: 14, rounds: [first, second] });
   const cost = (one, other) =>
-    swapCost(tournament, { first: { board: '2-1', player: one }, second: { board: '2-2', player: other } })
-      .value;
+    english(
+      swapCost(tournament, { first: { board: '2-1', player: one }, second: { board: '2-2', player: other } })
+        .value,
+    );
 
   it('is set against the bound', () => {
-    expect(describeDraft(tournament, 2).value).toMatchObject({
-      summary: 'No repeated powers and 22 repeat meetings; no draw can have fewer than 18.',
+    expect(english(describeDraft(tournament, 2).value)).toMatchObject({
+      summary:
+        'No repeated powers and 22 repeat meetings. No seating can have fewer than 18 repeat meetings.',
       isBest: false,
     });
   });

@@ -14,7 +14,13 @@ const played = aBoard({ centres: { 1907: counts(17, 17) }, ending: { type: 'time
 const event = aTournament({ rounds: [{ boards: [played] }, { boards: [aBoard({ name: 'Top', top })] }, {}] });
 
 const details = (parts) =>
-  editDetails(event, { version: detailsVersion(event), name: event.name, venue: '', ...parts });
+  editDetails(event, {
+    version: detailsVersion(event),
+    name: event.name,
+    venue: '',
+    language: null,
+    ...parts,
+  });
 const rules = ({ version = rulesVersion(event), ...parts }) =>
   editRules(event, { version, rules: { ...event.rules, ...parts } });
 const round = (parts) =>

@@ -25,29 +25,29 @@ const boards = (tournament: Tournament) => allBoards(tournament).map(({ board })
 const pairs = (tournament: Tournament) =>
   boards(tournament).map(({ seats }) => seats.flatMap((seat) => seat.pairedWith ?? []));
 
-function drawn(variant: string, players: number) {
+function seated(variant: string, players: number) {
   const attendance = new Map(ids(1, players).map((id) => [id, 'playing' as const]));
   const tournament = aTournament({ variant, players, rounds: [{ state: 'roll-call', attendance }] });
   const plan = planSeating(tournament, { round: 1, seed: 5 });
-  const draw = plan.ok ? seatBoards(plan.value.request) : plan;
-  if (!plan.ok || !draw.ok) throw new Error('Not drawn');
-  return accepted(applySeating(tournament, { plan: plan.value, seating: draw.value })).tournament;
+  const seating = plan.ok ? seatBoards(plan.value.request) : plan;
+  if (!plan.ok || !seating.ok) throw new Error('Not seated');
+  return accepted(applySeating(tournament, { plan: plan.value, seating: seating.value })).tournament;
 }
 
-it.each(VARIANTS)('draws two full boards of $name', ({ id, sides, rotation }) => {
+it.each(VARIANTS)('seats two full boards of $name', ({ id, sides, rotation }) => {
   const size = rotation ? 6 : sides.length;
-  const tournament = drawn(id, 2 * size);
+  const tournament = seated(id, 2 * size);
   expect(boards(tournament).map((board) => boardPlayers(board).length)).toEqual([size, size]);
   expect(checkTournament(tournament).ok).toBe(true);
 });
 
 describe('paired countries', () => {
-  const tournament = drawn('1812-overture', 12);
+  const tournament = seated('1812-overture', 12);
 
-  it('are dealt with the draw, the same for the same seed', () => {
+  it('are dealt with the seating, the same for the same seed', () => {
     for (const dealt of pairs(tournament))
       expect(dealt.toSorted()).toEqual(['cherokee', 'new-spain', 'shawnee']);
-    expect(pairs(drawn('1812-overture', 12))).toEqual(pairs(tournament));
+    expect(pairs(seated('1812-overture', 12))).toEqual(pairs(tournament));
   });
 
   it('can be set by hand', () => {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { scoreSeats, systemFor } from '../../../tournament/standings/board-scores.ts';
 import { aBoard, aTournament } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { played, withSeat } from './boards.ts';
 
 const tournament = aTournament({ rules: { scoring: 'draw-size' } });
@@ -17,7 +18,11 @@ it('takes the board’s system, then the round’s, then the tournament’s', ()
 it('applies both multipliers, as a term of the score', () => {
   const { england } = scoreSeats(tournament, { ...round, multiplier: 1.5 }, { ...board, multiplier: 2 });
   expect(england.points).toBe(75);
-  expect(england.terms.at(-1)).toEqual({ label: 'Multiplier of 3', working: '25 × (3 − 1)', points: 50 });
+  expect(english(england.terms.at(-1))).toEqual({
+    label: 'Multiplier of 3',
+    working: '25 × (3 − 1)',
+    points: 50,
+  });
 });
 
 it('leaves an override unmultiplied, and keeps what it replaced', () => {

@@ -4,13 +4,14 @@ import { describeRules } from '../../../tournament/standings/describe-rules.ts';
 import { describeTie } from '../../../tournament/standings/describe-tie.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { aTournament, ids } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { awarded, played, ranks, roundEach, rowOf } from './boards.ts';
 
 const total = (parts) => ({ total: { ...DEFAULT_RULES.total, ...parts } });
 const lines = (tournament) =>
-  rowOf(tournament, 'p1').totalTerms.map(({ working, points }) => `${working} = ${points}`);
+  rowOf(tournament, 'p1').totalTerms.map(({ working, points }) => `${english(working)} = ${points}`);
 const tie = (tournament, player) =>
-  describeTie(tournament, standingsOf(tournament), rowOf(tournament, player));
+  english(describeTie(tournament, standingsOf(tournament), rowOf(tournament, player)));
 
 describe('the terms of a total', () => {
   const rounds = roundEach(...[40, 10, 60, 30].map((score) => awarded([score])));
@@ -42,7 +43,7 @@ describe('the terms of a total', () => {
     });
     expect(lines(tournament)).toEqual([
       '40 ÷ 2 = 20',
-      '10, the lesser of two boards = 0',
+      '10, the lower of two boards = 0',
       'Late = -2',
       '7 = 7',
     ]);
@@ -81,7 +82,7 @@ describe('a tie', () => {
     const tournament = withGames(['best-game', 'next-best-games'], 3, ...boards);
     expect(ranks(tournament)).toBe('1 p3, 2 p2, 3 p1');
     expect(tie(tournament, 'p2')).toBe(
-      'Level on 50: behind Player 3 on next-best games (20 against 30); ahead of Player 1 on next-best games (8 against 5).',
+      'Tied on 50. Behind Player 3 on next-best games (20 against 30). Ahead of Player 1 on next-best games (8 against 5).',
     );
   });
 
@@ -100,14 +101,14 @@ describe('a tie', () => {
     const tournament = league(3, ['p1', 'p2'], ['p2', 'p3'], ['p3', 'p1']);
     expect(ranks(tournament)).toBe('1 p1, 1 p2, 1 p3');
     expect(tie(tournament, 'p1')).toBe(
-      'Level with Player 2 and Player 3 on 9 and on head to head, so the tie stands.',
+      'Tied with Player 2 and Player 3 on 9 and on head to head, so they share the rank.',
     );
   });
 
   it('is played off again among those whom head to head leaves level', () => {
     const tournament = league(4, ['p3', 'p2'], ['p4', 'p3'], ['p2', 'p1']);
     expect(ranks(tournament)).toBe('1 p4, 2 p3, 3 p2, 4 p1');
-    expect(tie(tournament, 'p3')).toContain('ahead of Player 2 on head to head (1 up against 1 down)');
+    expect(tie(tournament, 'p3')).toContain('Ahead of Player 2 on head to head (1 up against 1 down)');
   });
 
   it('is not spoken of where the total decides', () => {
@@ -115,10 +116,10 @@ describe('a tie', () => {
   });
 
   it.each([
-    ['french', 'p7', 'ahead of Player 2 by the later pick'],
+    ['french', 'p7', 'Ahead of Player 2 by the later pick'],
     ['seed-order-later-pick', 'p7', 'later pick'],
     ['auction', 'p7', 'later pick'],
-    ['seed-order', 'p2', 'ahead of Player 7 by the higher seed'],
+    ['seed-order', 'p2', 'Ahead of Player 7 by the higher seed'],
     ['preferences', 'p2', 'higher seed'],
     ['random', 'p2', 'higher seed'],
   ])('on a top board by %s goes to %s', (method, winner, words) => {
@@ -130,19 +131,19 @@ describe('a tie', () => {
 });
 
 it.each([
-  [{}, 'the sum of all their rounds; equal totals share a rank'],
+  [{}, 'the sum of all their rounds. Equal totals share a rank'],
   [
     { ...total({ weights: [1, 1, 0.8, 0.4], rest: 0 }), tieBreaks: ['best-game', 'head-to-head'] },
-    'their best 2 rounds plus 80% of their 3rd best and 40% of their 4th best; ties are broken by best game, then head to head',
+    'their best 2 rounds plus 80% of their 3rd best and 40% of their 4th best. Ties are broken by best game, then head to head',
   ],
   [
     total({ over: 'games', weights: [1], rest: 0.5, restAs: 'average' }),
-    'their best game plus 50% of the average of the rest; equal totals share a rank',
+    'their best game plus 50% of the average of the rest. Equal totals share a rank',
   ],
   [
     { ...total({ divideByGamesPlus: 10 }), sitOutPoints: 14, sitOutOnce: true },
-    'the sum of all their rounds, divided by 10 more than the number of games played; sitting out scores 14, once only; equal totals share a rank',
+    'the sum of all their rounds, divided by 10 more than the number of games played. Sitting out scores 14, once only. Equal totals share a rank',
   ],
 ])('says the rules %j back', (rules, words) => {
-  expect(describeRules(aTournament({ rules }))).toBe(`A player’s total is ${words}.`);
+  expect(english(describeRules(aTournament({ rules })))).toBe(`A player’s total is ${words}.`);
 });

@@ -7,6 +7,7 @@ import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { whatIf } from '../../../tournament/standings/what-if.ts';
 import { declinersOf } from '../../../tournament/top-board/qualification.ts';
 import { aBoard, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { awarded, played, roundEach } from './boards.ts';
 
 it('gives the ranks after each round, from a player’s first', () => {
@@ -75,7 +76,7 @@ describe('what a player needs', () => {
       rules: { topBoard },
       rounds: roundEach(awarded([70, 60, 50, 40, 30, 20, seventh])),
     });
-    return distanceFromCut(tournament, standingsOf(tournament), player, declinersOf(tournament));
+    return english(distanceFromCut(tournament, standingsOf(tournament), player, declinersOf(tournament)));
   };
 
   it.each([
@@ -83,13 +84,13 @@ describe('what a player needs', () => {
     [1.001, '1 point'],
     [0.004, 'less than 0.01 points'],
   ])('words a gap of %d to the cut as %s', (gap, words) => {
-    expect(cut('p9', 9, undefined, gap).sentence).toContain(`, ${words} behind`);
+    expect(cut('p9', 9, undefined, gap).sentence).toContain(`: ${words} behind`);
   });
 
   it('includes the distance from the cut', () => {
     expect(cut('p6')).toMatchObject({ side: 'inside', gap: 20, rival: { id: 'p8' } });
     expect(cut('p9').sentence).toBe(
-      'Outside the cut for the top board, 10 points behind Player 7, who has the 7th seat.',
+      'Does not qualify for the top board so far: 10 points behind Player 7, who has the last seat.',
     );
     expect(cut('p9', [{ declinesTopBoard: true }, ...Array(8).fill({})]).side).toBe('level');
     expect(cut('p1', 9, null)).toBeNull();
@@ -98,12 +99,12 @@ describe('what a player needs', () => {
 
 describe('missing facts', () => {
   const found = (scoring, board) =>
-    missingFacts(aTournament({ rules: { scoring }, rounds: roundEach(board) }));
+    english(missingFacts(aTournament({ rules: { scoring }, rounds: roundEach(board) })));
   const twoOut = [0, 12, 5, 0, 2, 4, 11];
 
   it('are years of elimination where they could change a score', () => {
     expect(found('carnage', played(twoOut))).toMatchObject([
-      { board: 'b1', message: expect.stringContaining('when Austria and Germany went out') },
+      { board: 'b1', message: expect.stringContaining('when Austria and Germany were eliminated') },
     ]);
     expect(found('sum-of-squares', played(twoOut))).toEqual([]);
     expect(found('carnage', played(twoOut, { eliminated: { austria: 1904, germany: 1904 } }))).toEqual([]);

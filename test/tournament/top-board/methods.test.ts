@@ -74,7 +74,7 @@ test('lists are served in seed order, and no lot takes a power that was asked fo
   );
 });
 
-test('a random draw follows its lot', () => {
+test('random powers follow the random seed', () => {
   expect(powersIn(confirmed('random', 1))).toEqual(powersIn(confirmed('random', 1)));
   expect(powersIn(confirmed('random', 1))).not.toEqual(powersIn(confirmed('random', 2)));
 });

@@ -6,6 +6,7 @@ import { confirmSeeds, dissolveTopBoard, setDecline } from '../../../tournament/
 import { selectionVersion } from '../../../tournament/top-board/selection-state.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, apply, aTournament, counts, ids, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 import { afterQualifying } from './qualifiers.ts';
 
 const idsOf = (rows) => rows.map(({ player }) => player.id);
@@ -47,10 +48,10 @@ describe('qualification', () => {
   });
 
   test('lots move only the tied, and give each a chance', () => {
-    const draws = Array.from({ length: 40 }, (_, seed) => seedsByLot(tied, seed));
-    const takers = (index) => [...new Set(draws.map((seeds) => seeds[index]))].sort();
+    const orders = Array.from({ length: 40 }, (_, seed) => seedsByLot(tied, seed));
+    const takers = (index) => [...new Set(orders.map((seeds) => seeds[index]))].sort();
     expect([0, 2, 5, 6].map(takers)).toEqual([['p1', 'p2'], ['p3'], ['p6'], ids(7, 9)]);
-    expect(seedsByLot(tied, 3)).toEqual(draws[3]);
+    expect(seedsByLot(tied, 3)).toEqual(orders[3]);
   });
 
   test.each([0, 6])('%i players are too few, and crash nothing (fault 10)', (players) => {
@@ -136,11 +137,11 @@ describe('drift', () => {
   test('a correction warns, and reseats nobody (fault 1)', () => {
     const confirmed = apply(afterQualifying(), confirm());
     const corrected = afterQualifying({ scores: [14, 13, 12, 11, 10, 9, 7, 8], final: confirmed.rounds[1] });
-    expect(seedsDrift(corrected)[0].message).toContain('seed 7 would be Player 8, not Player 7');
+    expect(english(seedsDrift(corrected)[0].message)).toContain('Seed 7 would be Player 8, not Player 7');
     expect(findTopBoard(corrected).board.top.seeds).toEqual(ids(1, 7));
   });
 
-  test('a tie settled by choice is no drift, nor is a finalist who withdraws', () => {
+  test('a tie settled by choice is no drift, nor is a finalist who withorders', () => {
     const chosen = apply(tied, confirm(['p2', 'p1', ...ids(3, 6), 'p9']), (event) =>
       withdrawPlayer(event, { player: 'p3' }),
     );

@@ -15,6 +15,7 @@ import {
 import { motionVersion, needElectorate } from '../../../tournament/votes/proposal.ts';
 import { recordPaperVote, recordVote } from '../../../tournament/votes/record.ts';
 import { aBoard, accepted, apply, aTournament, counts, ids, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const COUNTS = counts(0, 12, 5, 0, 2, 3, 12);
 const VOTERS = ['p2', 'p3', 'p5', 'p6', 'p7'];
@@ -205,7 +206,7 @@ test('a report for an earlier year does not hold up the ending', () => {
 });
 
 test('an ended board’s refusal suits the director too', () => {
-  expect(open(event({}, { ending: DRAW })).problem.message).toBe(
+  expect(english(open(event({}, { ending: DRAW })).problem.message)).toBe(
     'Board 1-1 has ended. It can vote again only if its result is corrected.',
   );
 });
