@@ -37,6 +37,7 @@ export interface WrittenOrder {
 
 export interface Judgement {
   readonly report: PhaseReport;
+  readonly notation: Notation;
   /** For the log of rulings. */
   readonly lines: readonly Message[];
   readonly written: readonly WrittenOrder[];
@@ -91,7 +92,7 @@ function judge(units: Lists, orders: Lists, notation: Notation): Checked<Judgeme
     })),
   );
   const retreats = report.dislodgements.map((dislodgement) => describeRetreat(dislodgement, notation));
-  return accept({ report, written, lines: [...results, ...retreats] });
+  return accept({ report, notation, written, lines: [...results, ...retreats] });
 }
 
 function describeRetreat({ unit, retreats }: Dislodgement, notation: Notation): Message {

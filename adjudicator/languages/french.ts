@@ -178,8 +178,8 @@ export const FRENCH_ORDERS: Vocabulary = {
   coasts: { nc: 'cn', sc: 'cs', ec: 'ce' },
   compass: { nc: 'nord', sc: 'sud', ec: 'est', wc: 'ouest' },
   oftenMisspelt:
-    'tient soutien soutient convoi convoie retraite dissout detruit construit attaque armee flotte autrichienne anglaise francaise allemande italienne turque',
-  glued: 't cn cs ce',
+    'tient soutien soutient convoi convoie retraite dissout dissolution detruit destruction construit construction attaque armee flotte autrichienne anglaise francaise allemande italienne turque',
+  glued: 'cn cs ce',
   spellings: [
     // "A" is an army and "à" is "at". A small "a" may be either, so the words around it decide.
     [/(\s)A(?=\s)/g, '$1armee'],
@@ -204,9 +204,10 @@ export const FRENCH_ORDERS: Vocabulary = {
     [/\b(?:en direction|at? destination) d[eu]\b/, 'vers'],
     [/\b(?:par (?:la |voie de )?terre|sans convoi)\b/, ''],
     // "Par" is Paris, unless a way by sea follows it.
+    [/\bpar co[mnv]+[oiy]{1,3}[est]?\b/, 'via convoi'],
     [/\b(?:par|via) (?:la )?mer\s*\)?\s*\.?\s*$/, 'via convoi'],
     [
-      /([a-z)]\s*[\s(])par (?=(?:convoi|mer|la|le|l|adr|ege|bal|bar|noi|bot|mor|man|hel|ion|irl|gdl|atl|atn|nrd|nor|mng|ska|mty|moc)\b)/,
+      /([a-z)]\s*[\s(])par (?=(?:mer|la|le|l|adr|ege|bal|bar|noi|bot|mor|man|hel|ion|irl|gdl|atl|atn|nrd|nor|mng|ska|mty|moc)\b)/,
       '$1via ',
     ],
   ],

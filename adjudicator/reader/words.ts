@@ -116,8 +116,7 @@ function partsOf(
   partsLeft: number,
   lexicon: Lexicon,
 ): string[] | null {
-  if (rest === '')
-    return previous?.length === 1 && lexicon.keywords.get(previous)?.kind !== 'hold' ? null : [];
+  if (rest === '') return previous?.length === 1 && previous !== 'h' ? null : [];
   if (partsLeft === 0) return null;
   const followsName = previous !== null && !lexicon.glued.has(previous);
   for (let length = rest.length; length > 0; length--) {

@@ -183,8 +183,3 @@ export function locationName(location: Location): Message {
   const coast = coastOf(location);
   return coast ? ON_COAST[coast](province) : province;
 }
-
-/** "Bur", "Spa/nc" */
-export function shortName(location: Location): string {
-  return location.charAt(0).toUpperCase() + location.slice(1);
-}

@@ -8,7 +8,6 @@ import {
   locationName,
   type ProvinceId,
   provinceOf,
-  shortName,
 } from './provinces.ts';
 
 export type UnitType = 'A' | 'F';
@@ -48,11 +47,6 @@ export function parseUnit(power: Power, text: string): Unit | null {
 /** Standard form: "F stp/nc". */
 export function formatUnit({ type, location }: Unit): string {
   return `${type} ${location}`;
-}
-
-/** For people: "F Stp/nc". */
-export function unitLabel({ type, location }: Unit): string {
-  return `${type} ${shortName(location)}`;
 }
 
 const OPENING: ByPower<string> = {

@@ -8,7 +8,8 @@ import { HEIGHT, project, WIDTH } from './projection.mjs';
 import { cutRegions, isLand, REGIONS } from './regions.mjs';
 import { outlineOf } from './tracing.mjs';
 
-const { PROVINCES, shortName } = await importTypeScript('../../diplomacy/map/provinces.ts');
+const { PROVINCES } = await importTypeScript('../../diplomacy/map/provinces.ts');
+const { notationFor } = await importTypeScript('../../adjudicator/notation.ts');
 const regions = cutRegions();
 const waterways = WATERWAYS.map((line) => formatLine(simplified(curved(line.map(project)), 0.5)));
 
@@ -42,7 +43,7 @@ function outlineNamed(name) {
 
 function describe(province) {
   const { id, kind } = province;
-  const short = kind === 'sea' ? id.toUpperCase() : shortName(id);
+  const short = kind === 'sea' ? id.toUpperCase() : notationFor('en').place(id);
   const layout = placeIn(regions, { ...province, short });
   const pointOf = (box) => box.at.map(Math.round);
   return {

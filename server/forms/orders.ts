@@ -1,8 +1,10 @@
 import type { Edit } from '../../adjudicator/game/edits.ts';
 import { writeOrders } from '../../adjudicator/game/edits.ts';
+import { readIn } from '../../adjudicator/game/open-orders.ts';
 import type { GameRecord } from '../../adjudicator/game/record.ts';
 import { openEntry } from '../../adjudicator/game/record.ts';
 import { replay } from '../../adjudicator/game/replay.ts';
+import { VOCABULARIES } from '../../adjudicator/languages/vocabularies.ts';
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { splitOrders } from '../../adjudicator/reader/split.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
@@ -10,56 +12,86 @@ import { accept } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { type ByPower, byPower } from '../../diplomacy/variant.ts';
-import { say } from '../../words/message.ts';
+import { allOf, say } from '../../words/message.ts';
+import { type Field, field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
 
+/** The language in which the page showed or asked for orders. */
+export const ORDERS_LANGUAGE: Field<string | undefined> = field.ifSent(
+  field.choice(VOCABULARIES.map(({ language }) => language)),
+);
+
 /** The fields named `PREFIX.POWER`, as typed. */
-export function readTextByPower(form: Form, prefix: string): ByPower<string> {
-  return byPower(STANDARD, (power) => form.raw(`${prefix}.${power}`));
+export function readTextByPower(form: Form, prefix: string): Checked<ByPower<string>> {
+  return form.read(
+    byPower(STANDARD, () => field.raw),
+    `${prefix}.`,
+  );
+}
+
+/** One power's box on the recorder's page. */
+export interface OrdersBox {
+  readonly power: Power;
+  readonly text: string;
+  /** What was saved when the page was made. */
+  readonly was: string;
+  /** Only boxes that were changed on this page are saved, so two people can type at once. */
+  readonly isChanged: boolean;
+}
+
+export interface TypedOrders {
+  readonly phase: string;
+  readonly boxes: readonly OrdersBox[];
+  /** The board's language now, in which they are read. */
+  readonly language: string;
+}
+
+export function readTypedOrders(form: Form, language: string): Checked<TypedOrders> {
+  const seen = form.read({ phase: field.raw });
+  if (!seen.ok) return seen;
+  const texts = form.read(
+    byPower(STANDARD, () => field.ifSent(field.raw)),
+    'orders.',
+  );
+  if (!texts.ok) return texts;
+  const before = readTextByPower(form, 'was');
+  if (!before.ok) return before;
+  const boxes = POWERS.flatMap((power) => {
+    const [text, was] = [texts.value[power], lines(before.value[power] ?? '')];
+    return text === undefined ? [] : [{ power, text, was, isChanged: lines(text) !== was }];
+  });
+  return accept({ phase: seen.value.phase, boxes, language });
 }
 
 function lines(text: string): string {
   return text.replaceAll('\r', '').trim();
 }
 
-/** The powers whose text was changed on this page. Only those are written, so two people can type at once. */
-export function typedPowers(form: Form): Power[] {
-  return POWERS.filter(
-    (power) =>
-      form.has(`orders.${power}`) && lines(form.raw(`orders.${power}`)) !== lines(form.raw(`was.${power}`)),
-  );
-}
-
 export function savedOrders(record: GameRecord, power: Power): string {
   return (openEntry(record)?.orders[power] ?? []).join('\n');
 }
 
-/** The powers for which another page has saved other orders since this one was drawn. */
-export function contestedPowers(stored: GameRecord, form: Form): Power[] {
-  if (form.raw('phase') !== replay(stored).current.code) return [];
-  return typedPowers(form).filter((power) => {
+/** The powers for which another page has saved other orders since this one was made. */
+export function contestedPowers(stored: GameRecord, { phase, boxes, language }: TypedOrders): Power[] {
+  if (phase !== replay(stored).current.code) return [];
+  const isContested = ({ power, text, was, isChanged }: OrdersBox): boolean => {
     const saved = savedOrders(stored, power);
-    return (
-      saved !== lines(form.raw(`was.${power}`)) &&
-      saved !== splitOrders(form.raw(`orders.${power}`)).join('\n')
-    );
-  });
+    return isChanged && saved !== was && saved !== splitOrders(text, language).join('\n');
+  };
+  return boxes.filter(isContested).map(({ power }) => power);
 }
 
-export function withTypedOrders(stored: GameRecord, form: Form): Checked<Edit> {
-  const typed = typedPowers(form);
-  let record = stored;
-  for (const power of typed) {
-    const written = writeOrders(record, {
-      phase: form.raw('phase'),
-      power,
-      text: form.raw(`orders.${power}`),
-    });
+export function withTypedOrders(stored: GameRecord, { phase, boxes, language }: TypedOrders): Checked<Edit> {
+  const changed = boxes.filter(({ isChanged }) => isChanged);
+  let record = readIn(language, stored);
+  for (const { power, text } of changed) {
+    const written = writeOrders(record, { phase, power, text, language });
     if (!written.ok) return written;
     record = written.value.record;
   }
+  const powers = allOf(changed.map(({ power }) => nameOfPower(power)));
   return accept({
     record,
-    summary: say('Saved the orders of {typed}', { typed: typed.map(nameOfPower).join(', ') }),
+    summary: changed.length > 0 ? say('Saved the orders of {powers}', { powers }) : say('Saved the orders'),
   });
 }

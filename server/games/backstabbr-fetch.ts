@@ -4,7 +4,7 @@ import type { SourcePhase } from '../../adjudicator/game/from-phases.ts';
 import { comparePhases, FIRST_PHASE, nextPhase, type Phase } from '../../adjudicator/phase.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseBackstabbrPage, seasonOfPage } from '../../formats/games/backstabbr.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 
 export const BACKSTABBR = 'https://www.backstabbr.com';
 
@@ -61,7 +61,7 @@ async function fetchPage(url: string, signal: AbortSignal): Promise<Checked<stri
       return refuse(
         'backstabbr-failed',
         'address',
-        say('Backstabbr answered with error {status}. {instead}', { status: reply.status, instead }),
+        sentences(say('Backstabbr answered with error {status}.', { status: reply.status }), instead),
       );
     const chunks: Uint8Array[] = [];
     let room = FETCH_LIMITS.megabytes * 2 ** 20;
@@ -72,14 +72,14 @@ async function fetchPage(url: string, signal: AbortSignal): Promise<Checked<stri
         return refuse(
           'backstabbr-failed',
           'address',
-          say('That page is far too big to be a game. {instead}', { instead }),
+          sentences(say('That page is too big to be a game.'), instead),
         );
     }
     return accept(Buffer.concat(chunks).toString());
   } catch {
     const cause = signal.aborted
-      ? say('Backstabbr took too long to answer')
-      : say('Backstabbr could not be reached, so this laptop may have no internet');
-    return refuse('backstabbr-unreachable', 'address', `${cause}. ${instead}`);
+      ? say('Backstabbr took too long to answer.')
+      : say('Backstabbr could not be reached. This laptop may have no internet.');
+    return refuse('backstabbr-unreachable', 'address', sentences(cause, instead));
   }
 }

@@ -10,21 +10,42 @@ import { parseBackstabbrPage } from '../../formats/games/backstabbr.ts';
 import { parsePythonGame } from '../../formats/games/python-game.ts';
 import { parseJson } from '../../formats/json.ts';
 import { decodeText } from '../../formats/text.ts';
-import { drawMap, sceneOfPosition } from '../../pictures/map/map.ts';
+import { sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { staleRefusal } from '../../tournament/editing.ts';
 import { versionOf } from '../../tournament/version.ts';
-import { say } from '../../words/message.ts';
-import { boardPage } from '../director/result.ts';
-import { type Done, done } from '../http/actions.ts';
+import { type Message, say } from '../../words/message.ts';
+import { type BoardHead, boardHead, boardPage } from '../director/board-head.ts';
+import { action, type Done, done } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
+import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import { centreChart } from '../presenters/board.ts';
+import { type CentreChart, centreChart } from '../presenters/board.ts';
 import { shownLink } from '../presenters/link.ts';
 import type { Page } from '../rendering/page.ts';
+import { template } from '../rendering/template.ts';
 import { fetchBackstabbrGame } from './backstabbr-fetch.ts';
-import { recordingRefusal } from './shown.ts';
+import { boardNotation, recordingRefusal, type ShownMap, shownMap } from './shown.ts';
+
+export interface BoardGameData extends BoardHead, Warnings {
+  readonly unplayable: Message | null;
+  readonly recorder: string;
+  readonly version: string;
+  readonly isRecorded: boolean;
+  readonly fault: Message | null;
+  /** A game that was read and is not yet stored, as JSON. */
+  readonly record: string | null;
+  readonly game: {
+    readonly label: Message;
+    readonly phases: number;
+    readonly map: ShownMap;
+    readonly chart: CentreChart;
+  } | null;
+}
+
+const BOARD_GAME = template<BoardGameData>('director/game');
 
 const MOST_MEGABYTES = 16;
 
@@ -33,24 +54,29 @@ export const GAME_IMPORT_ROUTES: readonly Route[] = pageRoutes({
   access: 'director',
   page,
   actions: {
-    store(visit) {
-      const json = parseJson(visit.form.raw('record'));
-      return replaceGame(
+    store: action({ record: field.raw, version: field.raw }, (visit, { record, version }) => {
+      const json = parseJson(record);
+      const summary = say('{board}: imported the recorded game', { board: boardTitle(visit.placed.board) });
+      return replaceGame(visit, json.ok ? checkRecord(json.value) : json, version, summary);
+    }),
+    erase: action({ version: field.raw }, (visit, { version }) =>
+      replaceGame(
         visit,
-        json.ok ? checkRecord(json.value) : json,
-        say('Took the game from another adjudicator'),
-      );
-    },
-    erase: (visit) => replaceGame(visit, accept([]), say('Erased the recorded game')),
+        accept([]),
+        version,
+        say('{board}: erased the recorded game', { board: boardTitle(visit.placed.board) }),
+      ),
+    ),
   },
 });
 
 async function replaceGame(
   visit: DirectorVisit,
   record: Checked<GameRecord>,
-  summary: string,
+  version: string,
+  summary: Message,
 ): Promise<Checked<Done>> {
-  const { services, tournament, placed, form } = visit;
+  const { services, tournament, placed } = visit;
   if (!record.ok) return record;
   const recordable = recordingRefusal(visit);
   if (!recordable.ok && record.value.length > 0) return recordable;
@@ -60,11 +86,11 @@ async function replaceGame(
     placed.board.id,
     visit.nextAuthor(),
     (stored) => {
-      if (form.raw('version') !== versionOf(withoutOpenOrders(stored ?? [])))
+      if (version !== versionOf(withoutOpenOrders(stored ?? [])))
         return staleRefusal(say('this board’s recorded game'));
       return accept({
         command: 'replace-game',
-        summary: `${boardTitle(placed.board)}: ${summary}`,
+        summary,
         value: record.value,
       });
     },
@@ -74,16 +100,18 @@ async function replaceGame(
 
 async function phasesFrom({ form, upload, services }: DirectorVisit): Promise<Checked<SourcePhase[]>> {
   if (!upload?.bytes.length) {
-    return form.text('address')
-      ? fetchBackstabbrGame(form.text('address'), services.backstabbr)
+    const sent = form.read({ address: field.text });
+    if (!sent.ok) return sent;
+    return sent.value.address
+      ? fetchBackstabbrGame(sent.value.address, services.backstabbr)
       : refuse('no-file', 'file', say('Choose a file, or give an address.'));
   }
   if (upload.bytes.length > MOST_MEGABYTES * 2 ** 20)
     return refuse(
       'too-big',
       'file',
-      say('This file is over {mostMegabytes} MB, which no game is. Choose another.', {
-        mostMegabytes: MOST_MEGABYTES,
+      say('This file is larger than {most} MB, so it is not a game. Choose another file.', {
+        most: MOST_MEGABYTES,
       }),
     );
   const text = decodeText(upload.bytes);
@@ -109,19 +137,26 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const read = phases?.ok ? continued(stored, recordFromPhases(phases.value)) : phases;
   const { current, reports, counts } = replay(read?.ok ? read.value : stored);
   const recordable = recordingRefusal(visit);
-  return boardPage(visit, 'game', 'director/game', {
-    unplayable: !recordable.ok && recordable.problem.message,
-    recorder: (await shownLink(visit, 'recorder', placed.board.id)).href,
-    version: versionOf(stored),
-    isRecorded: stored.length > 0,
-    fault: read && !read.ok && read.problem.message,
-    warnings: read?.ok && read.warnings.map(({ message }) => message),
-    record: read?.ok && JSON.stringify(read.value),
-    game: (read?.ok || stored.length > 0) && {
-      label: current.label,
-      phases: reports.length,
-      map: drawMap(sceneOfPosition(current.position)),
-      chart: centreChart(tournament, { ...placed.board, result: { ...NO_RESULT, centres: counts } }),
-    },
-  });
+  return boardPage(
+    visit,
+    BOARD_GAME({
+      ...boardHead(visit, 'game'),
+      unplayable: recordable.ok ? null : recordable.problem.message,
+      recorder: (await shownLink(visit, 'recorder', placed.board.id)).href,
+      version: versionOf(stored),
+      isRecorded: stored.length > 0,
+      fault: read && !read.ok ? read.problem.message : null,
+      warnings: read?.ok ? read.warnings.map(({ message }) => message) : [],
+      record: read?.ok ? JSON.stringify(read.value) : null,
+      game:
+        read?.ok || stored.length > 0
+          ? {
+              label: current.label,
+              phases: reports.length,
+              map: shownMap(visit, sceneOfPosition(current.position), boardNotation(visit)),
+              chart: centreChart(tournament, { ...placed.board, result: { ...NO_RESULT, centres: counts } }),
+            }
+          : null,
+    }),
+  );
 }

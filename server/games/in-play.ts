@@ -1,5 +1,5 @@
 import { replay } from '../../adjudicator/game/replay.ts';
-import { nextPhase, phaseLabel } from '../../adjudicator/phase.ts';
+import { nextPhase } from '../../adjudicator/phase.ts';
 import { readGames } from '../../db/games.ts';
 import type { Store } from '../../db/store.ts';
 import type { GameInPlay } from '../../print/document.ts';

@@ -13,79 +13,110 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
 import { allOf, say } from '../../words/message.ts';
-import { contestedPowers, readTextByPower, withTypedOrders } from '../forms/orders.ts';
-import { type Action, command, done } from '../http/actions.ts';
-import type { Form } from '../http/form.ts';
+import {
+  contestedPowers,
+  ORDERS_LANGUAGE,
+  readTextByPower,
+  readTypedOrders,
+  withTypedOrders,
+} from '../forms/orders.ts';
+import { action, command, type Done, done } from '../http/actions.ts';
+import { field, type ValuesOf } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { LinkVisit } from '../http/visit.ts';
-import { recorderPage } from './recorder-page.ts';
-import { recordingRefusal } from './shown.ts';
+import { PHASE_CHOICES, recorderPage } from './recorder-page.ts';
+import { boardNotation, recordingRefusal } from './shown.ts';
+
+/** The command of a change that only the recorder can see, so no cache or page needs to hear of it. */
+export const WRITING_ORDERS = 'write-orders';
+
+const ORDERS = { language: ORDERS_LANGUAGE, adjudicate: field.ticked, settle: field.ifSent(field.raw) };
+
+const POSITION = {
+  season: field.choice(Object.keys(PHASE_CHOICES)),
+  year: field.text,
+  seen: field.raw,
+  language: ORDERS_LANGUAGE,
+};
 
 export const RECORDER_ROUTES: readonly Route[] = pageRoutes({
   path: '/r/:token',
   access: 'recorder',
   page: recorderPage,
   actions: {
-    orders: editGame(takeOrders),
-    call: command((tournament, _, { placed }) => callDirector(tournament, { board: placed.board.id })),
-    back: editGame((record, form) =>
-      goBack(record, { phase: form.raw('phase'), entries: form.number('entries') }),
+    orders: action(ORDERS, (visit: LinkVisit, values) =>
+      editGame(
+        visit,
+        (record) => takeOrders(record, visit, values),
+        values.adjudicate ? undefined : WRITING_ORDERS,
+      ),
     ),
-    position: editGame((record, form) => {
-      const lists = parsePosition({
-        units: readTextByPower(form, 'units'),
-        centres: readTextByPower(form, 'centres'),
-      });
-      const phase = form.raw('season').replace('-', form.text('year'));
-      return lists.ok ? setPosition(record, { ...lists.value, phase, seen: form.raw('seen') }) : lists;
-    }),
+    call: command({}, (tournament, _, { placed }: LinkVisit) =>
+      callDirector(tournament, { board: placed.board.id }),
+    ),
+    back: action({ phase: field.raw, entries: field.number }, (visit: LinkVisit, seen) =>
+      editGame(visit, (record) => goBack(record, seen)),
+    ),
+    position: action(POSITION, (visit: LinkVisit, values) =>
+      editGame(visit, (record) => takePosition(record, visit, values)),
+    ),
   },
 });
 
-/** The command of a change that only the recorder can see, and so need flush and wake nothing. */
-export const WRITING_ORDERS = 'write-orders';
-
-function editGame(edit: (record: GameRecord, form: Form) => Checked<Edit>): Action<LinkVisit> {
-  return async (visit) => {
-    const { form, services, tournament, placed } = visit;
-    const recordable = recordingRefusal(visit);
-    if (!recordable.ok) return recordable;
-    const isWriting = form.raw('_action') === 'orders' && !form.has('adjudicate');
-    const written = await writeGame(
-      services.store,
-      tournament.slug,
-      placed.board.id,
-      visit.nextAuthor(),
-      (record) => {
-        const edited = edit(record ?? [], form);
-        if (!edited.ok) return edited;
-        const summary = `${boardTitle(placed.board)}: ${edited.value.summary}`;
-        return accept(
-          { command: isWriting ? WRITING_ORDERS : 'record-game', summary, value: edited.value.record },
-          edited.warnings,
-        );
-      },
-    );
-    return done(written);
-  };
+async function editGame(
+  visit: LinkVisit,
+  edit: (record: GameRecord) => Checked<Edit>,
+  command = 'record-game',
+): Promise<Checked<Done>> {
+  const { services, tournament, placed } = visit;
+  const recordable = recordingRefusal(visit);
+  if (!recordable.ok) return recordable;
+  const written = await writeGame(
+    services.store,
+    tournament.slug,
+    placed.board.id,
+    visit.nextAuthor(),
+    (record) => {
+      const edited = edit(record ?? []);
+      if (!edited.ok) return edited;
+      const summary = say('{board}: {change}', {
+        board: boardTitle(placed.board),
+        change: edited.value.summary,
+      });
+      return accept({ command, summary, value: edited.value.record }, edited.warnings);
+    },
+  );
+  return done(written);
 }
 
-function takeOrders(stored: GameRecord, form: Form): Checked<Edit> {
-  const phase = form.raw('phase');
-  const contested = contestedPowers(stored, form);
+function takeOrders(
+  stored: GameRecord,
+  visit: LinkVisit,
+  { language, adjudicate, settle }: ValuesOf<typeof ORDERS>,
+): Checked<Edit> {
+  const typed = readTypedOrders(visit.form, boardNotation(visit).language);
+  if (!typed.ok) return typed;
+  const { phase } = typed.value;
+  const contested = contestedPowers(stored, typed.value);
   if (contested.length > 0) {
     const message = say(
-      'Another phone has saved other orders for {contested}, so nothing of yours was saved. Theirs are shown under the box. Put the right orders in it, and save again.',
-      { contested: allOf(contested.map(nameOfPower)) },
+      'Another phone has saved other orders for {powers}, so your orders were not saved. The other orders are shown under the box. Put the right orders in the box, and save again.',
+      { powers: allOf(contested.map(nameOfPower)) },
     );
     return refuse('orders-differ', `orders.${contested[0]}`, message);
   }
-  const written = withTypedOrders(stored, form);
+  const written = withTypedOrders(stored, typed.value);
   if (!written.ok) return written;
-  if (form.has('adjudicate')) return adjudicatePhase(written.value.record, { phase });
-  if (!form.has('settle')) return written;
-  const ruling = new URLSearchParams(form.raw('settle'));
+  if (adjudicate && language !== undefined && language !== typed.value.language) {
+    const message = say(
+      'The director has changed the language of this board’s orders. Check how each order is read now, and adjudicate again.',
+    );
+    return refuse('language-changed', '', message);
+  }
+  if (adjudicate) return adjudicatePhase(written.value.record, { phase });
+  if (settle === undefined) return written;
+  const ruling = new URLSearchParams(settle);
   const meaning = ruling.has('meaning') ? ruling.get('meaning') || null : undefined;
   return settleOrder(written.value.record, {
     phase,
@@ -93,4 +124,21 @@ function takeOrders(stored: GameRecord, form: Form): Checked<Edit> {
     text: ruling.get('text') ?? '',
     meaning,
   });
+}
+
+/** It is read in the language in which the page wrote it out. */
+function takePosition(
+  stored: GameRecord,
+  visit: LinkVisit,
+  { season, year, seen, language }: ValuesOf<typeof POSITION>,
+): Checked<Edit> {
+  const units = readTextByPower(visit.form, 'units');
+  if (!units.ok) return units;
+  const centres = readTextByPower(visit.form, 'centres');
+  if (!centres.ok) return centres;
+  const lists = parsePosition(
+    { units: units.value, centres: centres.value },
+    language ?? boardNotation(visit).language,
+  );
+  return lists.ok ? setPosition(stored, { ...lists.value, phase: season.replace('-', year), seen }) : lists;
 }

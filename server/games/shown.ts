@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../adjudicator/game/record.ts';
+import { type Notation, notationFor } from '../../adjudicator/notation.ts';
 import { resultsFor } from '../../adjudicator/outcome-words.ts';
 import { POWERS } from '../../adjudicator/position.ts';
 import type { PhaseReport } from '../../adjudicator/report.ts';
@@ -6,10 +7,12 @@ import { readGame } from '../../db/games.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import { drawMap, type Scene } from '../../pictures/map/map.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
+import { ordersLanguage } from '../../tournament/lookup.ts';
 import { needPlayableBoard } from '../../tournament/results/settle.ts';
 import { visibleGame } from '../../tournament/views/game-view.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Chip, chipOf } from '../presenters/power.ts';
 
@@ -17,16 +20,43 @@ export async function gameSeen({ services, view }: Visit, board: PublicBoard): P
   return visibleGame(view, board, await readGame(services.store, view.tournament.slug, board.id));
 }
 
-interface PowerResults {
-  readonly chip: Chip;
-  readonly results: readonly { label: string; words: string; succeeded: boolean }[];
+/** How the orders of this board are written. */
+export function boardNotation({ tournament, placed }: Visit): Notation {
+  return notationFor(ordersLanguage(tournament, placed.board));
 }
 
-export function shownResults(report: PhaseReport): PowerResults[] {
-  return POWERS.map((power) => ({
+export interface ShownMap {
+  readonly id: string;
+  readonly svg: string;
+  /** It is redrawn as a form is filled in. */
+  readonly previewed: boolean;
+}
+
+/** Described in the reader's language, and labelled in that of the orders. */
+export function shownMap({ language }: Visit, scene: Scene, notation: Notation): ShownMap {
+  return { id: 'map', svg: drawMap(scene, language.text, { language: notation.language }), previewed: false };
+}
+
+export interface ShownResult {
+  readonly label: string;
+  readonly words: Message;
+  readonly succeeded: boolean;
+}
+
+export interface Results {
+  readonly powers: readonly { readonly chip: Chip; readonly results: readonly ShownResult[] }[];
+}
+
+export function shownResults(report: PhaseReport, notation: Notation): Results {
+  const powers = POWERS.map((power) => ({
     chip: chipOf(STANDARD, power),
-    results: resultsFor(report, power),
-  })).filter(({ results }) => results.length > 0);
+    results: resultsFor(report, power, notation).map(({ label, words, succeeded }) => ({
+      label,
+      words,
+      succeeded,
+    })),
+  }));
+  return { powers: powers.filter(({ results }) => results.length > 0) };
 }
 
 export function recordingRefusal({ tournament, placed: { board } }: Visit): Checked<unknown> {

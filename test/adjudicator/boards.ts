@@ -1,14 +1,15 @@
 import { positionFromLists } from '../../adjudicator/position-lists.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
+import { english } from '../english.ts';
 
 export function accepted<T>(checked: Checked<T>): T {
-  if (!checked.ok) throw new Error(checked.problem.message);
+  if (!checked.ok) throw new Error(english(checked.problem.message));
   return checked.value;
 }
 
 export function refusal(checked: Checked<unknown>) {
   if (checked.ok) throw new Error('It was accepted');
-  return checked.problem;
+  return english(checked.problem);
 }
 
 export function lists(texts: Record<string, string>) {

@@ -8,17 +8,21 @@ import {
   writeOrders,
 } from '../../adjudicator/game/edits.ts';
 import { recordFromPhases } from '../../adjudicator/game/from-phases.ts';
+import { readIn } from '../../adjudicator/game/open-orders.ts';
 import { piecesToMove } from '../../adjudicator/game/pieces.ts';
 import { upToYear, withoutOpenOrders } from '../../adjudicator/game/record.ts';
 import { countsByYear, replay } from '../../adjudicator/game/replay.ts';
 import { formatGameReport } from '../../adjudicator/game/zine-report.ts';
+import { notationFor } from '../../adjudicator/notation.ts';
 import { OPENING_POSITION } from '../../adjudicator/position.ts';
 import { listPosition } from '../../adjudicator/position-lists.ts';
 import { formatPosition, parsePosition } from '../../adjudicator/position-text.ts';
 import { CENTRES } from '../../diplomacy/map/provinces.ts';
+import { english, french } from '../english.ts';
 import { accepted, refusal } from './boards.ts';
 import { inventGame } from './games.ts';
 
+const NOTATION = notationFor('en');
 const now = (record) => replay(record).current.code;
 const duty = (record, power) => replay(record).current.duties.find((each) => each.power === power);
 const write = (record, power, text) =>
@@ -50,7 +54,7 @@ describe('recording', () => {
 
   test('a finished phase follows what was stored, not what the reader now thinks', () => {
     const older = [{ ...spring[0], read: { france: ['A mar - pie', 'unreadable'] } }];
-    expect(formatPosition(replay(older).current.position).units.france).toBe('F Bre, A Par, A Pie');
+    expect(formatPosition(replay(older).current.position, NOTATION).units.france).toBe('F Bre, A Par, A Pie');
   });
 
   test('a double tap or a stale page does nothing twice', () => {
@@ -89,16 +93,18 @@ describe('recording', () => {
 
   test('open orders and later years can be held back', () => {
     const record = write(finish(finish(fall)), 'italy', 'Ven-Tri');
-    expect(JSON.stringify(withoutOpenOrders(record)) + formatGameReport(record)).not.toMatch(/Ven ?- ?Tri/);
+    expect(
+      JSON.stringify(withoutOpenOrders(record)) + formatGameReport(record, english, NOTATION),
+    ).not.toMatch(/Ven ?- ?Tri/);
     expect(now(upToYear(record, 1901))).toBe('S1902M');
   });
 
   test('words the pieces to move and the report', () => {
-    expect(piecesToMove(replay(spring).reports[0]).map(({ words }) => words)).toEqual([
+    expect(piecesToMove(replay(spring).reports[0]).map(({ words }) => english(words))).toEqual([
       'Move the army in Marseilles to Spain.',
       'Move the army in Paris to Burgundy.',
     ]);
-    expect(formatGameReport(fall)).toContain('France   4  Bre, Mar, Par, Spa  (+Spa)');
+    expect(formatGameReport(fall, english, NOTATION)).toContain('France   4  Bre, Mar, Par, Spa  (+Spa)');
   });
 });
 
@@ -146,8 +152,10 @@ describe('a position set by hand', () => {
       centres: { russia: ['mos', 'nwy', 'swe', 'den'] },
     });
     for (const { before } of inventGame(5).reports) {
-      expect(accepted(parsePosition(formatPosition(before))).centres).toEqual(listPosition(before).centres);
-      const { units } = accepted(parsePosition(formatPosition(before)));
+      expect(accepted(parsePosition(formatPosition(before, NOTATION))).centres).toEqual(
+        listPosition(before).centres,
+      );
+      const { units } = accepted(parsePosition(formatPosition(before, NOTATION)));
       expect(Object.values(units).flat().sort()).toEqual(
         Object.values(listPosition(before).units).flat().sort(),
       );
@@ -179,7 +187,7 @@ describe('a game from elsewhere', () => {
   test('wins where it disagrees or has a gap', () => {
     const disagreeing = recordFromPhases([{ ...phases[0], orders: {} }, ...phases.slice(1)]);
     expect(handSet(accepted(disagreeing))).toEqual(['F1901M']);
-    expect(disagreeing.warnings[0].message).toContain('differs from our adjudication');
+    expect(english(disagreeing.warnings[0].message)).toContain('differs from our adjudication');
     const gapped = accepted(recordFromPhases(phases.filter(({ phase }) => !phase.includes('1902'))));
     expect(handSet(gapped)).toEqual(['S1903M']);
     expect(countsByYear(gapped)).toEqual(countsByYear(accepted(recordFromPhases(phases))));
@@ -194,5 +202,47 @@ describe('a game from elsewhere', () => {
     [[{ type: 'position', phase: 'S1905M', units: { italy: ['A ion'] }, centres: {} }], 'bad-unit'],
   ])('is refused if its record is damaged (%#)', (record, code) => {
     expect(refusal(checkRecord(record)).code).toBe(code);
+  });
+});
+
+describe('a game in French', () => {
+  const text = 'A Par - Bou\nF Bre vers l’Atlantique\nA Mar en Espagne';
+  const open = accepted(writeOrders([], { phase: 'S1901M', power: 'france', text, language: 'fr' })).record;
+  const played = finish(open);
+
+  test('is stored in standard form, with its language', () => {
+    expect(played).toEqual([
+      {
+        type: 'phase',
+        phase: 'S1901M',
+        language: 'fr',
+        orders: { france: text.split('\n') },
+        read: { france: ['A par - bur', 'F bre - mao', 'A mar - spa'] },
+      },
+    ]);
+    expect(replay(accepted(checkRecord(structuredClone(played)))).reports).toEqual(replay(played).reports);
+    expect(refusal(checkRecord([{ ...played[0], language: 7 }])).code).toBe('bad-entry');
+  });
+
+  test('a change of language rereads the open orders, and no others', () => {
+    expect(duty(open, 'france').unordered).toEqual([]);
+    expect(duty(readIn('en', open), 'france').unordered).not.toEqual([]);
+    expect(readIn('fr', readIn('en', open))).toEqual(open);
+    expect(readIn('en', played)).toBe(played);
+    expect(replay(write(played, 'italy', 'Ven H')).reports).toEqual(replay(played).reports);
+  });
+
+  test('a language with no vocabulary is stored as English', () => {
+    expect(readIn('de', open)[0]).not.toHaveProperty('language');
+  });
+
+  test('has its pieces and its report in French', () => {
+    expect(piecesToMove(replay(played).reports[0]).map(({ words }) => french(words))).toContain(
+      'Déplacez l’armée à Paris vers la Bourgogne.',
+    );
+    const report = formatGameReport(finish(played), french, notationFor('fr'));
+    expect(report).toContain('Automne 1901');
+    expect(report).toContain('France      4  Bre, Mar, Par, Esp  (+Esp)');
+    expect(report).toContain('Position avant l’hiver 1901');
   });
 });

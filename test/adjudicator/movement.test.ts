@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { notationFor } from '../../adjudicator/notation.ts';
 import { describeOutcome } from '../../adjudicator/outcome-words.ts';
 import { ruleOn } from '../../adjudicator/ruling.ts';
+import { english, french } from '../english.ts';
 import { accepted, refusal } from './boards.ts';
 
 const judge = (orders, units = {}) => ruleOn({ season: 'movement', units, orders });
@@ -14,7 +16,7 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
   [
     'units cannot swap by land',
     { italy: 'A Ven-Pie', france: 'A Pie-Ven' },
-    { ven: 'held off by A Pie (1 against 1)' },
+    { ven: 'stopped by A Pie (1 against 1)' },
   ],
   [
     'a ring turns',
@@ -24,7 +26,7 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
   [
     'one standoff stops a ring',
     { austria: 'A Vie-Bud, A Bud-Gal', russia: 'A Gal-Vie, A War-Gal' },
-    { vie: 'blocked by its own power’s A Bud', gal: 'held off by A Vie (1 against 1)' },
+    { vie: 'blocked by its own power’s A Bud', gal: 'stopped by A Vie (1 against 1)' },
   ],
   [
     'support dislodges',
@@ -49,17 +51,17 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
   [
     'a moving unit gets no support to hold',
     { italy: 'A Ven-Tri, A Rom S A Ven', austria: 'F Tri H, A Tyr-Ven, A Pie S A Tyr-Ven' },
-    { rom: 'void, as A Ven was ordered to Tri', tyr: 'moved, dislodging A Ven' },
+    { rom: 'no effect, because A Ven was ordered to Tri', tyr: 'moved, dislodging A Ven' },
   ],
   [
     'an illegal move holds, and gets support',
     { italy: 'A Ven-Mos, A Rom S A Ven', austria: 'A Tyr-Ven, A Pie S A Tyr-Ven' },
-    { ven: 'no order; held', tyr: 'held off by A Ven (2 against 2)' },
+    { ven: 'no order; held', tyr: 'stopped by A Ven (2 against 2)' },
   ],
   [
     'no power helps to dislodge its own unit',
     { italy: 'A Ven H, A Rom S A Tyr-Ven', austria: 'A Tyr-Ven' },
-    { tyr: 'failed, as no power may help to dislodge its own A Ven' },
+    { tyr: 'failed, because no power may help to dislodge its own A Ven' },
   ],
   [
     'a beleaguered unit stays',
@@ -74,12 +76,12 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
   [
     'a support that names a coast must match it',
     { turkey: 'F Con-Bul/ec, A Ser S F Con-Bul/sc', russia: 'A Bul H' },
-    { ser: 'void, as F Con was ordered to Bul/ec', bul: 'held' },
+    { ser: 'no effect, because F Con was ordered to Bul/ec', bul: 'held' },
   ],
   [
     'dislodging the fleet breaks a convoy, and the army cuts nothing',
     { italy: 'A Apu-Gre, F Ion C A Apu-Gre', turkey: 'F Aeg-Ion, F Eas S F Aeg-Ion, A Gre S A Bul, A Bul H' },
-    { apu: 'convoy broken by the dislodgement of F Ion', gre: 'support given' },
+    { apu: 'convoy broken, because F Ion was dislodged', gre: 'support given' },
   ],
   [
     'a second route saves a convoy',
@@ -94,12 +96,12 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
   [
     'a foreign fleet cannot kidnap an army',
     { italy: 'A Ven-Tri', turkey: 'F Adr C A Ven-Tri', austria: 'A Tri-Ven' },
-    { ven: 'held off by A Tri (1 against 1)', adr: 'not used, as the army went by land' },
+    { ven: 'stopped by A Tri (1 against 1)', adr: 'not used, because the army went by land' },
   ],
   [
     'via convoy never falls back to land',
     { italy: 'A Ven-Tri via convoy', turkey: 'F Adr H' },
-    { ven: 'failed, as no complete convoy was ordered' },
+    { ven: 'failed, because no complete convoy was ordered' },
   ],
   [
     'a convoy in a paradox fails',
@@ -119,7 +121,10 @@ const CASES: [string, Record<string, string>, Record<string, string>][] = [
 describe('movement', () => {
   test.each(CASES)('%s', (_, orders, expected) => {
     const { outcomes } = accepted(judge(orders)).report;
-    const words = outcomes.map((outcome) => [outcome.order.unit.province, describeOutcome(outcome)]);
+    const words = outcomes.map((outcome) => [
+      outcome.order.unit.province,
+      english(describeOutcome(outcome, notationFor('en'))),
+    ]);
     expect(Object.fromEntries(words)).toMatchObject(expected);
   });
 
@@ -144,7 +149,7 @@ describe('the rulings desk', () => {
     const { lines } = accepted(
       judge({ england: 'Nth-Nwy; Bar S Nth-Nwy', russia: 'F StP-Fin' }, { germany: 'F Nwy' }),
     );
-    expect(lines).toEqual([
+    expect(english(lines)).toEqual([
       'England: F Nth - Nwy: moved, dislodging F Nwy',
       'England: F Bar S F Nth - Nwy: support given',
       'Germany: F Nwy H: no order; dislodged from Nth',
@@ -161,4 +166,20 @@ describe('the rulings desk', () => {
     expect(refusal(judge({ england: 'A Bel H', france: 'A Bel H' })).code).toBe('shared-province');
     expect(refusal(judge({ england: '' })).code).toBe('no-orders');
   });
+});
+
+test('the rulings desk takes French orders, and tells Galicia from Wales by what the unit does', () => {
+  const orders = {
+    england: 'A Gal - Lon; F Mer du Nord en Norvège, Bar soutient Nord - Nge',
+    russia: 'F Nge T',
+    austria: 'A Gal xxx',
+  };
+  expect(french(accepted(ruleOn({ season: 'movement', units: {}, orders, language: 'fr' })).lines)).toEqual([
+    'Autriche : A Gal T : a tenu',
+    'Angleterre : A PdG - Lon : mouvement réussi',
+    'Angleterre : F Nrd - Nge : mouvement réussi, déloge F Nge',
+    'Angleterre : F Bar S F Nrd - Nge : soutien donné',
+    'Russie : F Nge T : délogée depuis Nrd',
+    'Russie : F Nge peut faire retraite en mer de Norvège, dans le Skagerrak, à Saint-Pétersbourg (côte nord) ou en Suède, si d’autres unités ne l’en empêchent pas',
+  ]);
 });

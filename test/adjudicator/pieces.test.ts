@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { inPlayableSequence } from '../../adjudicator/game/move-sequence.ts';
 import { piecesToMove } from '../../adjudicator/game/pieces.ts';
 import { locationName, provinceOf } from '../../diplomacy/map/provinces.ts';
+import { english } from '../english.ts';
 import { inventGame } from './games.ts';
 
 test.each([
@@ -32,14 +33,14 @@ test.each([
 test('in whole games, no piece is moved onto one that has yet to leave, rings aside', () => {
   let followers = 0;
   for (const report of [1, 2, 3].flatMap((seed) => inventGame(seed, { years: 5 }).reports)) {
-    const tasks = piecesToMove(report);
+    const tasks = english(piecesToMove(report));
     const moves = report.outcomes
       .filter(({ order, succeeded }) => succeeded && order.kind === 'move')
       .map(({ order }) => order);
     const ahead = (move) => moves.find(({ unit }) => provinceOf(unit.location) === provinceOf(move.to));
     const place = ({ unit, to }) =>
       tasks.findIndex(({ words }) =>
-        words.endsWith(` in ${locationName(unit.location)} to ${locationName(to)}.`),
+        words.endsWith(` in ${english(locationName(unit.location))} to ${english(locationName(to))}.`),
       );
     const isInRing = (move, at = ahead(move)) =>
       at === move || (!!at && !!ahead(at) && isInRing(move, ahead(at)));

@@ -2,24 +2,26 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import '../seeded-properties.ts';
 import { adjudicate } from '../../adjudicator/adjudicate.ts';
-import { formatOrder, orderLabel } from '../../adjudicator/order.ts';
+import { notationFor } from '../../adjudicator/notation.ts';
+import { formatOrder } from '../../adjudicator/order.ts';
 import { orderChoices } from '../../adjudicator/order-choices.ts';
 import { describeOutcome } from '../../adjudicator/outcome-words.ts';
 import { FIRST_PHASE } from '../../adjudicator/phase.ts';
 import { playSteps } from '../../adjudicator/play-steps.ts';
 import { POWERS } from '../../adjudicator/position.ts';
+import { lexiconFor } from '../../adjudicator/reader/lexicon.ts';
 import { readOrder } from '../../adjudicator/reader/one-order.ts';
 import { readOrders } from '../../adjudicator/reader/read.ts';
-import { ordersIn } from '../../adjudicator/reader/split.ts';
+import { ordersIn, splitOrders } from '../../adjudicator/reader/split.ts';
 import { followed } from '../../adjudicator/reader/verdicts.ts';
-import { KEYWORDS } from '../../adjudicator/reader/vocabulary.ts';
 import { faultIn } from '../../adjudicator/rules/legality.ts';
 import { fleetLocations, PROVINCES, provinceOf } from '../../diplomacy/map/provinces.ts';
 import { unitAt } from '../../diplomacy/map/unit.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
+import { english } from '../english.ts';
 import { accepted } from './boards.ts';
 import { inventGame } from './games.ts';
-import { pick, scrawl } from './handwriting.ts';
+import { pick, scrawl, scrawlInFrench } from './handwriting.ts';
 
 /** A board far fuller than any game's, with legal orders that mostly match each other. */
 function crowdedBoard(random) {
@@ -63,7 +65,9 @@ const onCrowdedBoards = (check, numRuns) =>
 
 test('the order of orders and of units does not matter', () => {
   const summary = ({ outcomes }) =>
-    outcomes.map((each) => `${formatOrder(each.order)}: ${describeOutcome(each)}`).sort();
+    outcomes
+      .map((each) => `${formatOrder(each.order)}: ${english(describeOutcome(each, notationFor('en')))}`)
+      .sort();
   onCrowdedBoards(({ position, orders }, random) => {
     const again = resolved(
       { ...position, units: shuffled(position.units, random) },
@@ -87,7 +91,7 @@ test('a legal order reads back as itself, formatted or scrawled', () => {
   onCrowdedBoards(({ position, orders }, random) => {
     for (const order of orders) {
       const scene = { position, phase: 'movement', power: order.unit.power };
-      for (const text of [formatOrder(order), orderLabel(order), scrawl(order, random)]) {
+      for (const text of [formatOrder(order), notationFor('en').order(order), scrawl(order, random)]) {
         expect(
           ordersIn(text).map((part) => readOrder(part, scene).order),
           text,
@@ -95,6 +99,37 @@ test('a legal order reads back as itself, formatted or scrawled', () => {
       }
     }
   }, 25);
+});
+
+const readBack = (text, scene) =>
+  readOrders(splitOrders(text, scene.language), scene).map(({ order }) => order);
+
+test('on a French board a legal order reads back as itself, in French or in English', () => {
+  onCrowdedBoards(({ position, orders }, random) => {
+    for (const order of orders) {
+      const scene = { position, phase: 'movement', power: order.unit.power, language: 'fr' };
+      // "Gal" may be Wales in French, so English is tried only away from Galicia.
+      const inEnglish = formatOrder(order).includes('gal') ? [] : [scrawl(order, random)];
+      for (const text of [
+        formatOrder(order),
+        notationFor('fr').order(order),
+        scrawlInFrench(order, random),
+        ...inEnglish,
+      ])
+        expect(readBack(text, scene), text).toEqual([order]);
+    }
+  }, 25);
+});
+
+test('every phase of a game reads back from French', () => {
+  const random = seededRandom(1);
+  for (const { before: position, phase, outcomes } of inventGame(7).reports) {
+    for (const { order } of outcomes.filter(({ ordered }) => ordered)) {
+      const scene = { position, phase: phase.kind, power: order.unit.power, language: 'fr' };
+      for (const text of [notationFor('fr').order(order), scrawlInFrench(order, random)])
+        expect(readBack(text, scene), text).toEqual([order]);
+    }
+  }
 });
 
 test('a messily written game plays as it was meant', () => {
@@ -109,7 +144,7 @@ test('a messily written game plays as it was meant', () => {
 
 const { reports } = inventGame(3, { years: 6 });
 const WORDS = [
-  ...KEYWORDS.keys(),
+  ...lexiconFor('fr').keywords.keys(),
   ...PROVINCES.map(({ id }) => id),
   ...'()[],;/.-',
   'nor',
@@ -128,11 +163,13 @@ test('the reader gives any text a verdict, and follows only legal orders', () =>
   fc.assert(
     fc.property(text, fc.nat(reports.length - 1), fc.constantFrom(...POWERS), (written, index, power) => {
       const { before: position, phase } = reports[index];
-      const readings = readOrders(ordersIn(written), { position, phase: phase.kind, power });
+      const scene = { position, phase: phase.kind, power };
+      const readings = readOrders(ordersIn(written), scene);
+      const inFrench = readOrders(splitOrders(written, 'fr'), { ...scene, language: 'fr' });
       expect(readings.length).toBeGreaterThan(0);
-      for (const { order, reason } of readings) {
+      for (const { order, reason } of [...readings, ...inFrench]) {
         if (order) expect(faultIn(order, position, phase.kind)).toBeNull();
-        else expect(reason).not.toBe('');
+        else expect(reason).not.toBeNull();
       }
     }),
     { numRuns: 1500 },

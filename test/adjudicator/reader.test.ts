@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatOrder } from '../../adjudicator/order.ts';
 import { readOrders } from '../../adjudicator/reader/read.ts';
 import { splitOrders } from '../../adjudicator/reader/split.ts';
+import { english } from '../english.ts';
 import { board } from './boards.ts';
 
 const BOARDS = {
@@ -127,12 +128,12 @@ describe('orders together', () => {
 });
 
 test.each([
-  ['A Par-Bur', 'clear', ''],
+  ['A Par-Bur', 'clear', null],
   ['F Par-Burgandy', 'repaired', 'The unit in Paris is an army. “burgandy” can only be Burgundy here.'],
-  ['Par-Bur S by Mar', 'repaired', 'Each supporting unit needs an order of its own.'],
+  ['Par-Bur S by Mar', 'repaired', 'Each supporting unit needs its own order.'],
   ['Mid-Spa', 'ambiguous', 'It could mean F Mao - Spa/nc or F Mao - Spa/sc.'],
-  ['A Pic S A Ber', 'illegal', 'There is no unit in Berlin. Was A Pic S A Bel meant?'],
+  ['A Pic S A Ber', 'illegal', 'There is no unit in Berlin. Did the player mean A Pic S A Bel?'],
   ['Par-Qqq', 'unreadable', '“qqq” is not like the name of any province.'],
 ])('%s gets a verdict and a reason', (text, verdict, reason) => {
-  expect(read(text)).toMatchObject([{ verdict, reason }]);
+  expect(english(read(text))).toMatchObject([{ verdict, reason }]);
 });

@@ -23,7 +23,7 @@ function edgesOf(path: string): Edge[] {
   });
 }
 
-const drawn = drawMap({}, { tappable: true }).matchAll(/<path data-province="(\w+)" d="([^"]+)"/g);
+const drawn = drawMap({}, () => '', { tappable: true }).matchAll(/<path data-province="(\w+)" d="([^"]+)"/g);
 const SHAPES = new Map([...drawn].map(([, id, path]) => [id, edgesOf(path)]));
 
 const shapeOf = (id: string) => SHAPES.get(id) ?? [];

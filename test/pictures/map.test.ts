@@ -1,12 +1,16 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { notationFor } from '../../adjudicator/notation.ts';
 import type { UnitOrder } from '../../adjudicator/order.ts';
 import { OPENING_POSITION } from '../../adjudicator/position.ts';
 import { PROVINCES } from '../../diplomacy/map/provinces.ts';
 import { unitAt } from '../../diplomacy/map/unit.ts';
-import { drawMap, type Scene, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
+import { drawMap as drawMapIn, type Scene, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { SCREEN } from '../../pictures/map/palette.ts';
 import { standAt } from '../../pictures/map/stands.ts';
+import { english, french } from '../english.ts';
+
+const drawMap = (scene: Scene = {}, options = {}) => drawMapIn(scene, english, options);
 
 const OPENING = sceneOfPosition(OPENING_POSITION);
 const army = unitAt('england', 'A', 'yor');
@@ -67,6 +71,20 @@ describe('the map', () => {
       .join(' ')
       .replaceAll('- ', '');
     expect(PROVINCES.filter(({ name }) => !words.includes(name))).toEqual([]);
+  });
+
+  it('is labelled in the language of the orders, and described in the reader’s', () => {
+    const scene = { units: [unitAt('england', 'F', 'nth')] };
+    const svg = drawMapIn(scene, english, { language: 'fr' });
+    expect(texts(svg)).toEqual(expect.arrayContaining(['Bou', 'NRD', 'PdG']));
+    expect(svg).toContain('England: F Nrd.');
+    expect(drawMapIn(scene, french)).toContain('Angleterre : F Nth.');
+    const words = texts(drawMap({}, { language: 'fr', names: 'full' }))
+      .join(' ')
+      .replace(/- ?/g, '');
+    expect(
+      PROVINCES.filter(({ id }) => !words.includes(notationFor('fr').name(id).replace('-', ''))),
+    ).toEqual([]);
   });
 
   it('tags the shape, centre, name and unit only when tappable', () => {

@@ -4,6 +4,7 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { counts } from '../builders.ts';
+import { english } from '../english.ts';
 import { aResult, POWERS, TRIANGLE } from './results.ts';
 
 const LONE_TOP = aResult([0, 10, 9, 0, 5, 5, 5], { eliminated: { austria: 1906, germany: 1904 } });
@@ -105,6 +106,6 @@ it('takes the size of the map from the variant', () => {
 it('has every system in the manual', () => {
   const manual = readFileSync('docs/scoring.md', 'utf8');
   expect(SCORING_SYSTEMS).toHaveLength(43);
-  for (const { id, name, rule } of SCORING_SYSTEMS)
+  for (const { id, name, rule } of english(SCORING_SYSTEMS))
     expect(manual).toContain(`| ${name} | \`${id}\` | ${rule} |`);
 });

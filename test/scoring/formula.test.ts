@@ -11,12 +11,14 @@ import { VARIABLES } from '../../scoring/formula/variables.ts';
 import { FORMULA_WORDS } from '../../scoring/formula/words.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { english, french } from '../english.ts';
 import { anyResult, aResult, POWERS } from './results.ts';
 
 const BOARD = aResult([0, 12, 5, 0, 2, 3, 12], { eliminated: { austria: 1906, germany: 1904 } });
 const compiled = (formula) => compileFormula({ id: 'own-test', name: 'Test', formula });
 const scores = (formula, result = BOARD) => scoreBoard(compiled(formula).value, result, STANDARD);
-const lines = (formula) => scores(formula).england.terms.map(({ label, working }) => `${label}: ${working}`);
+const lines = (formula, language = english) =>
+  language(scores(formula).england.terms).map(({ label, working }) => `${label}: ${working}`);
 
 describe('the manual', () => {
   const manual = readFileSync('docs/formulas.md', 'utf8');
@@ -25,11 +27,11 @@ describe('the manual', () => {
   );
 
   it('shows the examples that the page offers', () => {
-    expect(examples).toEqual(EXAMPLE_FORMULAS.map(({ name, formula }) => ({ name, formula })));
+    expect(examples).toEqual(english(EXAMPLE_FORMULAS).map(({ name, formula }) => ({ name, formula })));
   });
 
   it.each(examples)('rebuilds $name', ({ name, formula }) => {
-    const builtIn = SCORING_SYSTEMS.find((system) => system.name === name);
+    const builtIn = SCORING_SYSTEMS.find((system) => english(system.name) === name);
     fc.assert(
       fc.property(anyResult, (result) => {
         const [own, expected] = [scores(formula, result), scoreBoard(builtIn, result, STANDARD)];
@@ -39,7 +41,8 @@ describe('the manual', () => {
   });
 
   it('lists every word', () => {
-    for (const { name, meaning } of FORMULA_WORDS) expect(manual).toContain(`| \`${name}\` | ${meaning} |`);
+    for (const { name, meaning } of english(FORMULA_WORDS))
+      expect(manual).toContain(`| \`${name}\` | ${meaning} |`);
   });
 });
 
@@ -73,7 +76,7 @@ it.each([
   ['centres / lead', ['centres / lead: 12 ÷ 0 (dividing by 0 gives 0)']],
   ['sum(1 / centres)', ['sum(1 / centres): 1.2 (dividing by 0 gives 0)']],
   ['sqrt(0 - 1)', ['sqrt(0 - 1): sqrt(0 − 1) (a step with no answer gives 0)']],
-  ['top^9', ['top^9: 12^9 (too large, so held at 1,000,000,000)']],
+  ['top^9', ['top^9: 12^9 (too large, so limited to 1,000,000,000)']],
 ])('explains %s', (formula, expected) => {
   expect(lines(formula)).toEqual(expected);
 });
@@ -85,12 +88,12 @@ it.each([
   ['place(3, 2)', 1, 'Did you mean “places”?'],
   ['constructor', 1, 'Use one of the listed words'],
   ['4 centres', 3, 'A sign is missing'],
-  ['4 *', 4, 'stops short'],
+  ['4 *', 4, 'ends too soon'],
   ['1 + (2 * 3', 5, 'never closed'],
   ['1 + 2)', 6, 'never opened'],
   ['1,000', 2, 'comma'],
   ['top; 1', 4, '“;” has no meaning'],
-  ['1 < top < 3', 9, 'chained'],
+  ['1 < top < 3', 9, 'cannot follow another'],
   ['1 + min(2)', 5, 'too few'],
   ['sum centres', 1, 'needs brackets'],
   ['draw_first', 1, 'belongs in places'],
@@ -99,7 +102,10 @@ it.each([
   [`1${'+1'.repeat(150)}`, 1, 'steps'],
   [' '.repeat(1001), 1001, 'longer'],
 ])('refuses mistake %#', (formula, position, words) => {
-  expect(compiled(formula)).toMatchObject({ position, problem: { message: expect.stringContaining(words) } });
+  expect(english(compiled(formula))).toMatchObject({
+    position,
+    problem: { message: expect.stringContaining(words) },
+  });
 });
 
 describe('whatever is typed', () => {
@@ -135,7 +141,11 @@ describe('whatever is typed', () => {
       fc.property(sound, anyResult, (formula, result) => {
         for (const { points, terms } of Object.values(scores(formula, result))) {
           expect(Number.isFinite(points)).toBe(true);
-          expect(terms.map(({ working }) => working).join()).not.toMatch(/NaN|Infinity/);
+          expect(
+            english(terms)
+              .map(({ working }) => working)
+              .join(),
+          ).not.toMatch(/NaN|Infinity/);
         }
       }),
       { numRuns: 400 },
@@ -143,6 +153,13 @@ describe('whatever is typed', () => {
   });
 });
 
-it.each(SAMPLE_BOARDS)('has a possible sample in “$name”', ({ result }) => {
+it.each(english(SAMPLE_BOARDS))('has a possible sample in “$name”', ({ result }) => {
   expect(checkResult(result, STANDARD)).toMatchObject({ ok: true, warnings: [] });
+});
+
+it('keeps the formula’s own words and decimal points in French', () => {
+  expect(lines('min(0.5, not lead) + 1 / lead', french)).toEqual([
+    'min(0.5, not lead): min(0.5, not 0)',
+    '1 / lead: 1 ÷ 0 (une division par 0 donne 0)',
+  ]);
 });

@@ -5,6 +5,7 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import { positionOf } from '../../scoring/position.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { english } from '../english.ts';
 import { anyResult, POWERS, TRIANGLE } from './results.ts';
 
 function renamed(result, rename) {
@@ -31,7 +32,7 @@ it('tries only results that are possible', () => {
   fc.assert(fc.property(anyResult, (result) => checkResult(result, STANDARD).ok));
 });
 
-describe.each(SCORING_SYSTEMS)('$name', (system) => {
+describe.each(SCORING_SYSTEMS)('$id', (system) => {
   it('follows the powers when they are shuffled', () => {
     const anyOrder = fc.shuffledSubarray(POWERS, { minLength: POWERS.length });
     fc.assert(
@@ -60,6 +61,7 @@ describe.each(SCORING_SYSTEMS)('$name', (system) => {
       fc.property(anyResult, (result) => {
         for (const { points, terms } of Object.values(scoreBoard(system, result, STANDARD))) {
           expect(terms).not.toHaveLength(0);
+          expect(JSON.stringify(english(terms))).not.toMatch(/object|NaN|undefined/);
           expect(Number.isFinite(points)).toBe(true);
           expect(terms.reduce((total, term) => total + term.points, 0)).toBeCloseTo(points, 9);
         }

@@ -3,6 +3,7 @@ import { NO_RESULT } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { english, french } from '../english.ts';
 import { aResult, draw, POWERS } from './results.ts';
 
 function scores(id, result) {
@@ -95,9 +96,23 @@ describe('the arithmetic of a score', () => {
     ['draw-size', 'italy', ['4-way draw: 100 ÷ 4']],
     ['draw-size', 'russia', ['Outside the draw: 0']],
   ])('%s for %s', (id, power, lines) => {
-    expect(scores(id, result)[power].terms.map(({ label, working }) => `${label}: ${working}`)).toEqual(
-      lines,
-    );
+    expect(
+      english(scores(id, result)[power].terms).map(({ label, working }) => `${label}: ${working}`),
+    ).toEqual(lines);
+  });
+
+  it.each([
+    ['carnage-2023', 'turkey', ['1re place: 7000', 'Centres: 13 × 1', 'Avance de 4 centres: 4 × 300']],
+    ['bangkok', 'austria', ['Années de survie: 5 × 0,3']],
+    [
+      'omg',
+      'england',
+      ['Centres: 6 × 1,5', 'Survie: 9', '3e et 4e ex æquo: (1,5 + 0) ÷ 2', 'Tribut payé: l’avance de 4'],
+    ],
+  ])('%s for %s, in French', (id, power, lines) => {
+    expect(
+      french(scores(id, result)[power].terms).map(({ label, working }) => `${label}: ${working}`),
+    ).toEqual(lines);
   });
 });
 

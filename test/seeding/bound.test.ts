@@ -4,7 +4,7 @@ import { lowerBound } from '../../seeding/bound.ts';
 import { boundAsPlaced } from '../../seeding/placed-bound.ts';
 import { proveMeetings } from '../../seeding/proof.ts';
 import { ids } from '../builders.ts';
-import { aRequest, dealt, drawn, orders, shapes, totalsOf, untidyRequest } from './requests.ts';
+import { aRequest, dealt, orders, seated, shapes, totalsOf, untidyRequest } from './requests.ts';
 
 const THREE = ['north', 'south', 'east'];
 const TWO = ['north', 'south'];
@@ -28,7 +28,7 @@ function bruteForce(request) {
 }
 
 describe('against brute force', () => {
-  it('the draw is the best, the bound is never too high, and the proof is exact with one board each', () => {
+  it('the seating is the best, the bound is never too high, and the proof is exact with one board each', () => {
     const property = fc.property(
       fc.nat(),
       fc.constantFrom(...ROOMS),
@@ -38,7 +38,7 @@ describe('against brute force', () => {
         const request = untidyRequest(seed, room, doubles, rounds);
         const all = bruteForce(request);
         const [best] = all;
-        expect(figuresOf(totalsOf(request, drawn(request)))).toEqual(best);
+        expect(figuresOf(totalsOf(request, seated(request)))).toEqual(best);
         const bound = lowerBound(request);
         for (const key of ['notApart', 'repeatedPowers', 'meetings']) {
           expect(bound[key]).toBeLessThanOrEqual(Math.min(...all.map((figures) => figures[key])));

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { describeFilling, fillingsOf, powersByBoard } from '../../seeding/fillings.ts';
 import { countHeads, describeHeadcount } from '../../seeding/headcount.ts';
+import { english, french } from '../english.ts';
 
 const heads = (playing, standbys = 0, twoBoards = 0, size = 7) =>
   countHeads({ playing, standbys, twoBoards, sittingOut: 0, fromTopBoard: 0 }, size);
@@ -44,13 +45,13 @@ describe('fillingsOf', () => {
     };
     const short = fillingsOf(heads(9, 0, 0, 5)).find(({ id }) => id === 'one-short');
     expect(powersByBoard(short, variant).map((powers) => powers.length)).toEqual([5, 4]);
-    expect(describeFilling(short, variant)).toBe(
+    expect(english(describeFilling(short, variant))).toBe(
       '2 boards: 1 board has 4 players (Turkey in civil disorder).',
     );
   });
 
   it('leaves out Italy and then Germany', () => {
-    expect(describeFilling(fillingsOf(heads(5))[0], STANDARD)).toBe(
+    expect(english(describeFilling(fillingsOf(heads(5))[0], STANDARD))).toBe(
       '1 board: it has 5 players (Italy and Germany in civil disorder).',
     );
   });
@@ -58,9 +59,15 @@ describe('fillingsOf', () => {
 
 it.each([
   [heads(0), 'Nobody is playing yet'],
-  [heads(5, 0, 1), '6 players: 1 short of a board'],
+  [heads(5, 0, 1), '6 players: a board needs 1 more'],
   [heads(12, 2, 1), '14 seats: 2 boards exactly'],
-  [heads(23), '23 seats: 3 boards and 2 over'],
+  [heads(23), '23 seats: 3 boards and 2 left over'],
 ])('describes a headcount (%#)', (count, words) => {
-  expect(describeHeadcount(count)).toBe(words);
+  expect(english(describeHeadcount(count))).toBe(words);
+});
+
+it('describes a filling in French', () => {
+  expect(french(describeFilling(fillingsOf(heads(5))[0], STANDARD))).toBe(
+    '1 table : elle a 5 joueurs (Italie et Allemagne en désordre civil).',
+  );
 });

@@ -3,7 +3,7 @@ import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { finiteField } from '../../seeding/field.ts';
 import { foresee } from '../../seeding/foresight.ts';
 import { ids } from '../builders.ts';
-import { aRequest, drawn, totalsOf } from './requests.ts';
+import { aRequest, seated, totalsOf } from './requests.ts';
 
 /** Each round has its own seed, and lists the players and the earlier boards in its own order. */
 function play(size, rounds, { played = rounds, apart = [] } = {}) {
@@ -18,7 +18,7 @@ function play(size, rounds, { played = rounds, apart = [] } = {}) {
       roundsLeft: rounds - round,
       seed: size * 10 + round,
     });
-    history.push(drawn(request));
+    history.push(seated(request));
     const totals = totalsOf(request, history.at(-1));
     for (const kind of Object.keys(sums)) sums[kind] += totals[kind];
   }
@@ -51,7 +51,7 @@ describe('when everyone plays every round', () => {
   it('gives other boards for another seed', () => {
     const { history } = play(49, 4, { played: 1 });
     const tables = (seed) =>
-      drawn(aRequest(49, { history, roundsLeft: 3, seed }))
+      seated(aRequest(49, { history, roundsLeft: 3, seed }))
         .map((board) => Object.values(board).sort().join())
         .sort();
     expect(tables(1)).not.toEqual(tables(2));

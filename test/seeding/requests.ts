@@ -23,10 +23,10 @@ export function aRequest(size, parts = {}) {
   };
 }
 
-export function drawn(request) {
-  const draw = seatBoards(request);
-  if (!draw.ok) throw new Error(draw.problem.message);
-  return draw.value.boards;
+export function seated(request) {
+  const seating = seatBoards(request);
+  if (!seating.ok) throw new Error(seating.problem.code);
+  return seating.value.boards;
 }
 
 export const totalsOf = (request, boards) => totalFlaws(flawsOf(request, boards));

@@ -9,15 +9,16 @@ import { geographyOf } from '../../seeding/geography.ts';
 import { firstOccupants, roomOf, seatingsOf } from '../../seeding/room.ts';
 import { fullBoards, seatBoards } from '../../seeding/seat-boards.ts';
 import { ids } from '../builders.ts';
-import { aRequest, dealt, drawn, POWERS, rankOf, shapes, totalsOf, untidyRequest } from './requests.ts';
+import { english } from '../english.ts';
+import { aRequest, dealt, POWERS, rankOf, seated, shapes, totalsOf, untidyRequest } from './requests.ts';
 
 describe('seatBoards', () => {
   it('repeats itself for one seed, and differs for another', () => {
-    expect(drawn(aRequest(21))).toEqual(drawn(structuredClone(aRequest(21))));
-    expect(drawn(aRequest(21, { seed: 2 }))).not.toEqual(drawn(aRequest(21)));
+    expect(seated(aRequest(21))).toEqual(seated(structuredClone(aRequest(21))));
+    expect(seated(aRequest(21, { seed: 2 }))).not.toEqual(seated(aRequest(21)));
   });
 
-  it('gives the closest draw when three people cannot be kept apart on two boards', () => {
+  it('gives the closest seating when three people cannot be kept apart on two boards', () => {
     const request = aRequest(14, {
       apart: [
         ['p1', 'p2'],
@@ -25,7 +26,7 @@ describe('seatBoards', () => {
         ['p1', 'p3'],
       ],
     });
-    expect(flawsOf(request, drawn(request)).map(({ kind }) => kind)).toEqual(['not-apart']);
+    expect(flawsOf(request, seated(request)).map(({ kind }) => kind)).toEqual(['not-apart']);
   });
 
   it('keeps pinned seats and fills only the powers of a short board', () => {
@@ -34,7 +35,7 @@ describe('seatBoards', () => {
       { powers: POWERS, pinned: { france: 'p3', turkey: 'p1' } },
       { powers: six, pinned: {} },
     ];
-    const [first, second] = drawn(aRequest(12, { boards, double: ['p1'] }));
+    const [first, second] = seated(aRequest(12, { boards, double: ['p1'] }));
     expect(first).toMatchObject(boards[0].pinned);
     expect(Object.keys(second)).toEqual(six);
     expect(Object.values(second)).toContain('p1');
@@ -45,7 +46,7 @@ describe('seatBoards', () => {
     const sizes = [fc.integer({ min: 2, max: 4 }), fc.nat(7), fc.nat(4)];
     const property = fc.property(fc.nat(), ...sizes, (seed, count, doubles, rounds) => {
       const request = untidyRequest(seed, shapes(count), doubles, rounds);
-      const boards = drawn(request);
+      const boards = seated(request);
       expect(boards.flatMap(Object.values).sort()).toEqual([...request.players, ...request.double].sort());
       expect(totalsOf(request, boards)).toMatchObject({ 'twice-on-board': 0, 'same-power-twice': 0 });
     });
@@ -74,14 +75,14 @@ describe('seatBoards', () => {
     fc.assert(property, { numRuns: 15 });
   });
 
-  it('gives nobody a power that they hold on a board outside the draw, even to avoid a repeat', () => {
+  it('gives nobody a power that they hold on a board outside the seating, even to avoid a repeat', () => {
     const boards = shapes(1, ['north', 'south']);
     const request = aRequest(2, {
       boards,
       history: [[{ south: 'p1', north: 'p2' }]],
       alongside: [{ north: 'p1' }],
     });
-    expect(drawn(request)).toEqual([{ north: 'p2', south: 'p1' }]);
+    expect(seated(request)).toEqual([{ north: 'p2', south: 'p1' }]);
   });
 
   const pinning = (...pins) => pins.map((pinned) => ({ powers: POWERS, pinned }));
@@ -111,7 +112,7 @@ describe('the softer wishes', () => {
 
   it('spreads groups and two-board players', () => {
     const spread = [ids(5, 8), ids(9, 16)];
-    const boards = drawn(aRequest(26, { spread, double: ids(1, 2) }));
+    const boards = seated(aRequest(26, { spread, double: ids(1, 2) }));
     expect(countsOn(boards, ids(1, 2))).toEqual([1, 1, 1, 1]);
     expect(countsOn(boards, spread[0])).toEqual([1, 1, 1, 1]);
     expect(countsOn(boards, spread[1])).toEqual([2, 2, 2, 2]);
@@ -120,11 +121,11 @@ describe('the softer wishes', () => {
   it('sends the west east, and keeps old opponents from being neighbours', () => {
     const [first] = dealt(ids(1, 7), shapes(1));
     const history = [[first]];
-    const [second] = drawn(aRequest(7, { history, geography }));
+    const [second] = seated(aRequest(7, { history, geography }));
     for (const power of geography.west)
       expect(geography.west.map((west) => first[west])).not.toContain(second[power]);
     for (const seed of [1, 2, 3, 4, 5, 6]) {
-      const [board] = drawn(aRequest(7, { history: [[{ north: 'p1', south: 'p2' }]], geography, seed }));
+      const [board] = seated(aRequest(7, { history: [[{ north: 'p1', south: 'p2' }]], geography, seed }));
       const pairs = geography.neighbours.map((pair) =>
         pair
           .map((power) => board[power])
@@ -140,7 +141,7 @@ describe('the softer wishes', () => {
     const history = met([1, 2], [1, 2], [1, 3], [2, 4], [1, 4], [1, 4], [2, 3]);
     for (const seed of [1, 2, 3, 4, 5, 6]) {
       const request = aRequest(4, { history, boards: shapes(2, ['north', 'south']), seed });
-      expect(flawsOf(request, drawn(request)).map(({ cost }) => cost)).toEqual([1, 1]);
+      expect(flawsOf(request, seated(request)).map(({ cost }) => cost)).toEqual([1, 1]);
     }
   });
 
@@ -148,7 +149,7 @@ describe('the softer wishes', () => {
     const property = fc.property(fc.nat(), fc.nat(3), (seed, rounds) => {
       const plain = untidyRequest(seed, shapes(2), 0, rounds);
       const wishful = { ...plain, geography, spread: [ids(1, 6), ids(4, 11)] };
-      expect(rankOf(plain, drawn(wishful))).toBe(rankOf(plain, drawn(plain)));
+      expect(rankOf(plain, seated(wishful))).toBe(rankOf(plain, seated(plain)));
     });
     fc.assert(property, { numRuns: 10 });
   });
@@ -164,14 +165,14 @@ describe('powers by list or by lot', () => {
       list('p3', 2, 'france'),
       list('p4', 9),
     ];
-    const [board] = drawn(aRequest(7, { powers: 'preferences', preferences }));
+    const [board] = seated(aRequest(7, { powers: 'preferences', preferences }));
     expect(board).toMatchObject({ france: 'p3', england: 'p2', turkey: 'p1' });
   });
 
-  it('serves equals in an order drawn by lot', () => {
+  it('serves equals in an order chosen by lot', () => {
     const preferences = [list('p1', 0, 'france'), list('p2', 0, 'france')];
     const winners = ids(1, 12).map(
-      (_, seed) => drawn(aRequest(7, { powers: 'preferences', preferences, seed }))[0].france,
+      (_, seed) => seated(aRequest(7, { powers: 'preferences', preferences, seed }))[0].france,
     );
     expect(new Set(winners)).toEqual(new Set(['p1', 'p2']));
   });
@@ -182,7 +183,9 @@ describe('powers by list or by lot', () => {
   ])('with %s and no lists, repeats powers: %s', (powers, repeats) => {
     const history = [1, 2, 3].map((turn) => dealt([...ids(turn + 1, 7), ...ids(1, turn)], shapes(1)));
     const requests = [1, 2, 3].map((seed) => aRequest(7, { history, powers, seed }));
-    expect(requests.some((request) => totalsOf(request, drawn(request))['repeated-power'] > 0)).toBe(repeats);
+    expect(requests.some((request) => totalsOf(request, seated(request))['repeated-power'] > 0)).toBe(
+      repeats,
+    );
   });
 
   it('gives nobody one power on two boards, and leaves pins alone', () => {
@@ -193,14 +196,14 @@ describe('powers by list or by lot', () => {
       (seed, doubles, powers) => {
         const boards = [...shapes(2), { powers: POWERS, pinned: { austria: 'p1' } }];
         const request = untidyRequest(seed, boards, doubles, 1);
-        const seated = drawn({
+        const lineups = seated({
           ...request,
           powers,
           preferences: request.players.map((id) => list(id, 0, ...POWERS)),
         });
-        expect(seated[2].austria).toBe('p1');
-        expect(seated.flatMap(Object.values).sort()).toEqual([...request.players, ...request.double].sort());
-        expect(totalsOf(request, seated)['same-power-twice']).toBe(0);
+        expect(lineups[2].austria).toBe('p1');
+        expect(lineups.flatMap(Object.values).sort()).toEqual([...request.players, ...request.double].sort());
+        expect(totalsOf(request, lineups)['same-power-twice']).toBe(0);
       },
     );
     fc.assert(property, { numRuns: 20 });
@@ -211,8 +214,8 @@ describe('fullBoards', () => {
   it('makes boards, or says how to', () => {
     expect(fullBoards(14, STANDARD).value).toEqual(shapes(2));
     expect(fullBoards(0, STANDARD).problem.code).toBe('no-players');
-    expect(fullBoards(6, STANDARD).problem.message).toContain('Add 1 player.');
-    expect(fullBoards(23, STANDARD).problem.message).toContain('Leave out 2 players, add 5');
+    expect(english(fullBoards(6, STANDARD).problem.message)).toContain('Add 1 player.');
+    expect(english(fullBoards(23, STANDARD).problem.message)).toContain('Leave out 2 players, add 5');
   });
 });
 

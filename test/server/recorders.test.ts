@@ -1,7 +1,8 @@
 // The recorder loses no order.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readGame } from '../../db/games.ts';
 import { aBoard, aTournament } from '../builders.ts';
+import { english } from '../english.ts';
 import { formsOn, openSite } from '../site.ts';
 
 async function openGame(rules = {}) {
@@ -75,7 +76,55 @@ test('a ruling keeps the units that were not listed, the words as written, the r
     text: 'a par to burgandy',
     repairedTo: expect.stringContaining('Bur'),
   });
-  expect(ruling.outcome.filter((line) => line.startsWith('France'))).toHaveLength(3);
+  expect(english(ruling.outcome).filter((line) => line.startsWith('France'))).toHaveLength(3);
   expect(Math.abs(new Date(ruling.givenAt).getTime() - Date.now())).toBeLessThan(120_000);
   expect(page.text).toContain('a par to burgandy');
+});
+
+describe('on a French board', () => {
+  const setLanguage = (game, language) =>
+    game.director.submit(`${game.desk}/boards/b1/settings`, 'edit', { language });
+  const readings = async (game) => (await readGame(game.store, 'test-open', 'b1'))[0].read;
+
+  test('orders are read and shown in French, and a later change of language alters none that were played', async () => {
+    const game = await openGame();
+    await setLanguage(game, 'fr');
+    const page = await game.send({ 'orders.england': 'Liverpool en Gal\nLondres vers la Manche' });
+    expect(page.text).toMatch(/orders are written in French.*A Lvp - PdG.*F Lon - Man/);
+    expect(page.html).toContain('>Bou</text>');
+    await game.send({ adjudicate: 'yes' });
+    await setLanguage(game, 'en');
+    expect(await readings(game)).toEqual({ england: ['A lvp - wal', 'F lon - eng'] });
+    expect((await game.anyone.fetch(`${game.site}/boards/1-1/game/1`)).text).toContain('A Lvp - Wal moved');
+  });
+
+  test('a page from before the change of language does not adjudicate unseen', async () => {
+    const game = await openGame();
+    const before = await game.anyone.open(game.path, 'orders');
+    await setLanguage(game, 'fr');
+    const page = await before({ 'orders.england': 'A Lvp - Gal', adjudicate: 'yes' });
+    expect(page.text).toMatch(/changed the language/);
+    expect([boxes(page).get('phase'), boxes(page).get('orders.england')]).toEqual(['S1901M', 'A Lvp - Gal']);
+    await game.anyone.post(game.path, new URLSearchParams([...boxes(page), ['adjudicate', 'yes']]));
+    expect(await readings(game)).toEqual({ england: ['A lvp - wal'] });
+  });
+
+  test('the position is corrected in French', async () => {
+    const game = await openGame();
+    await setLanguage(game, 'fr');
+    await game.anyone.submit(game.path, 'position', { 'units.austria': 'A Gal, flotte en mer Égée' });
+    const [{ units }] = await readGame(game.store, 'test-open', 'b1');
+    expect([units.austria, units.russia]).toEqual([
+      ['F aeg', 'A gal'],
+      ['A mos', 'F sev', 'F stp/sc', 'A war'],
+    ]);
+  });
+});
+
+test('the rulings desk reads the language that is chosen, and refuses one that it does not know', async () => {
+  const { director, desk } = await openGame();
+  const rule = (language) =>
+    director.submit(`${desk}/rulings`, 'rule', { language, 'orders.england': 'A Lon en Gal' });
+  expect((await rule('fr')).text).toMatch(/Rulings given.*England: A Lon - PdG: moved/);
+  expect((await rule('xx')).text).toContain('That is not one of the choices');
 });

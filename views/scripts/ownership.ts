@@ -1,5 +1,3 @@
-// A table counts by tapping who owns each centre. The phone remembers the owners from year to year.
-import { say } from '../../words/message.ts';
 import { recall, remember } from './memory.ts';
 import { REFRESHED } from './signals.ts';
 

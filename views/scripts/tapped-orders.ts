@@ -1,104 +1,116 @@
 // What a series of taps on the map means. It knows nothing of the page.
-
+import { type Notation, notationFor } from '../../adjudicator/notation.ts';
+import type { UnitOrder } from '../../adjudicator/order.ts';
 import type { OrderChoices, UnitChoices } from '../../adjudicator/order-choices.ts';
 import type { PhaseKind } from '../../adjudicator/phase.ts';
-import { say } from '../../words/message.ts';
+import { provinceOf } from '../../diplomacy/map/provinces.ts';
+import { type Unit, unitAt } from '../../diplomacy/map/unit.ts';
+import { say, sayAs, type Words } from '../../words/message.ts';
 
-interface Choices extends OrderChoices {
+export interface Choices extends OrderChoices {
   readonly kind: PhaseKind;
+  readonly language: string;
 }
 
-export type Help = 'S' | 'C';
+export type Help = 'support' | 'convoy';
 
 export interface Offer {
-  readonly label: string;
-  /** A finished order for this power's unit in this province. */
-  readonly order?: { readonly power: string; readonly province: string; readonly text: string };
+  readonly label: Words;
+  /** A finished order, legal or not. */
+  readonly order?: UnitOrder;
   /** Or the kind of order that the next taps will give. */
   readonly help?: Help;
 }
 
 interface Step {
-  readonly prompt: string;
+  readonly prompt: Words;
   readonly offers: readonly Offer[];
   /** The taps say it all, so the only offer need not be asked about. */
   readonly isSettled?: boolean;
 }
 
-type Piece = Pick<UnitChoices, 'power' | 'type' | 'location'>;
-
-const provinceOf = (location: string): string => location.slice(0, 3);
-const written = (location: string): string => location.charAt(0).toUpperCase() + location.slice(1);
-const nameOf = ({ type, location }: Piece): string => `${type} ${written(location)}`;
-
-function ordering(unit: Piece, words: string, label = words): Offer {
-  return {
-    label,
-    order: { power: unit.power, province: provinceOf(unit.location), text: `${nameOf(unit)} ${words}` },
-  };
+function unitOf({ power, type, location }: Pick<UnitChoices, 'power' | 'type' | 'location'>): Unit {
+  return unitAt(power, type, location);
 }
 
-function settled(offers: readonly Offer[]): Step {
-  return { prompt: say('Which coast?'), offers, isSettled: offers.length === 1 };
+function settled(order: UnitOrder): Step {
+  return { prompt: '', offers: [{ label: '', order }], isSettled: true };
 }
 
 /** Null if the taps lead nowhere. */
 export function stepAfter(choices: Choices, taps: readonly string[], help: Help | null): Step | null {
   const [first, second, third] = taps;
+  const notation = notationFor(choices.language);
   const unitIn = (province: string | undefined): UnitChoices | undefined =>
     choices.units.find(({ location }) => provinceOf(location) === province);
-  const unit = unitIn(first);
-  if (!unit) {
-    const builds = choices.builds.filter(({ location }) => provinceOf(location) === first);
-    return builds.length > 0 && !second
-      ? { prompt: say('Build which?'), offers: builds.map((build) => ordering(build, 'B', nameOf(build))) }
-      : null;
+  const tapped = unitIn(first);
+  if (!tapped) {
+    const offers = choices.builds
+      .map(unitOf)
+      .filter(({ province }) => province === first)
+      .map((unit): Offer => ({ label: notation.unit(unit), order: { kind: 'build', unit } }));
+    return offers.length > 0 && !second ? { prompt: say('Build which unit?'), offers } : null;
   }
-  if (help) return helping(unit, help, second ? (unitIn(second) ?? null) : undefined, third);
-  if (!second) return opening(unit, choices.kind);
-  if (second === first) return choices.kind === 'movement' ? settled([ordering(unit, 'H')]) : null;
-  const coasts = unit.moves.filter((move) => provinceOf(move) === second);
-  // An illegal move is entered all the same: it is what the player wrote.
-  return settled(
-    (coasts.length > 0 ? coasts : [second]).map((to) => ordering(unit, `- ${written(to)}`, written(to))),
-  );
-}
+  const unit = unitOf(tapped);
+  if (!second) return help ? askForHelped(unit, help, notation) : opening(unit, choices.kind, notation);
+  if (help) {
+    const helped = unitIn(second);
+    return helped ? helping(unit, help, unitOf(helped), third, notation) : null;
+  }
+  if (second === first) return choices.kind === 'movement' ? settled({ kind: 'hold', unit }) : null;
 
-function opening(unit: UnitChoices, kind: PhaseKind): Step {
-  if (kind === 'adjustments')
-    return { prompt: nameOf(unit), offers: [ordering(unit, 'D', say('Remove it'))] };
-  if (kind === 'retreats')
-    return {
-      prompt: say('{name}: tap where it retreats.', { name: nameOf(unit) }),
-      offers: [ordering(unit, 'D', say('Disband'))],
-    };
-  const convoy: Offer[] = unit.type === 'F' ? [{ label: say('Convoy'), help: 'C' }] : [];
+  const goingTo = (to: string): UnitOrder =>
+    choices.kind === 'retreats'
+      ? { kind: 'retreat', unit, to }
+      : { kind: 'move', unit, to, viaConvoy: false };
+  const coasts = tapped.moves.filter((move) => provinceOf(move) === second);
+  // An illegal move is entered all the same: it is what the player wrote.
+  if (coasts.length < 2) return settled(goingTo(coasts[0] ?? second));
   return {
-    prompt: say('{name}: tap where it moves.', { name: nameOf(unit) }),
-    offers: [ordering(unit, 'H', say('Hold')), { label: say('Support'), help: 'S' }, ...convoy],
+    prompt: say('Which coast?'),
+    offers: coasts.map((to) => ({ label: notation.place(to), order: goingTo(to) })),
   };
 }
 
-function helping(
-  unit: UnitChoices,
-  help: Help,
-  helped: UnitChoices | null | undefined,
-  to: string | undefined,
-): Step | null {
-  if (helped === null) return null;
-  if (!helped)
+function opening(unit: Unit, kind: PhaseKind, notation: Notation): Step {
+  const name = notation.unit(unit);
+  const disband: UnitOrder = { kind: 'disband', unit };
+  if (kind === 'adjustments')
+    return { prompt: name, offers: [{ label: sayAs('a unit', 'Remove it'), order: disband }] };
+  if (kind === 'retreats')
     return {
-      prompt: say('{name}: tap the unit that it {value}.', {
-        name: nameOf(unit),
-        value: help === 'S' ? 'supports' : 'convoys',
-      }),
-      offers: [],
+      prompt: say('{unit}: tap where it retreats.', { unit: name }),
+      offers: [{ label: sayAs('a button', 'Disband'), order: disband }],
     };
-  const words = `${help} ${nameOf(helped)}`;
-  if (!to)
-    return {
-      prompt: say('{name} {words}: tap where that goes.', { name: nameOf(unit), words }),
-      offers: help === 'S' ? [ordering(unit, words, say('It holds'))] : [],
-    };
-  return settled([ordering(unit, to === provinceOf(helped.location) ? words : `${words} - ${written(to)}`)]);
+  const convoy: Offer[] = unit.type === 'F' ? [{ label: sayAs('a button', 'Convoy'), help: 'convoy' }] : [];
+  return {
+    prompt: say('{unit}: tap where it moves.', { unit: name }),
+    offers: [
+      { label: sayAs('a button', 'Hold'), order: { kind: 'hold', unit } },
+      { label: sayAs('a button', 'Support'), help: 'support' },
+      ...convoy,
+    ],
+  };
+}
+
+function askForHelped(helper: Unit, help: Help, notation: Notation): Step {
+  const unit = notation.unit(helper);
+  const prompt =
+    help === 'support'
+      ? say('{unit}: tap the unit that it supports.', { unit })
+      : say('{unit}: tap the unit that it convoys.', { unit });
+  return { prompt, offers: [] };
+}
+
+function helping(unit: Unit, help: Help, target: Unit, to: string | undefined, notation: Notation): Step {
+  const holding: UnitOrder = { kind: 'support', unit, target, to: null };
+  if (help === 'support' && to === target.province) return settled(holding);
+  if (to) return settled({ kind: help, unit, target, to });
+  return {
+    prompt: say('{unit}: tap where {helped} goes.', {
+      unit: notation.unit(unit),
+      helped: notation.unit(target),
+    }),
+    offers: help === 'support' ? [{ label: sayAs('a unit', 'It holds'), order: holding }] : [],
+  };
 }

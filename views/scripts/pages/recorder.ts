@@ -1,14 +1,16 @@
 // Turns taps on the map into lines in the powers' boxes, where they are read like any typed order.
-import { say } from '../../../words/message.ts';
-import type { Help } from '../tapped-orders.ts';
 
 // The order reader uses these, which Safari 15 lacks.
 import 'core-js/es/array/at.js';
 import 'core-js/es/array/find-last.js';
 import 'core-js/es/array/to-sorted.js';
-import { replaceOrder } from '../../../adjudicator/reader/replace-order.ts';
+import 'core-js/es/array/to-spliced.js';
+import type { UnitOrder } from '../../../adjudicator/order.ts';
+import { replaceOrder, writtenOrder } from '../../../adjudicator/reader/replace-order.ts';
+import { say } from '../../../words/message.ts';
 import { startNotingButtons, submitterOf } from '../submitter.ts';
-import { type Offer, stepAfter } from '../tapped-orders.ts';
+import { type Choices, type Help, type Offer, stepAfter } from '../tapped-orders.ts';
+import { text } from '../words.ts';
 
 const FIRST_PROMPT = say('Tap a unit on the map, or type below.');
 
@@ -19,19 +21,25 @@ function shown(part: 'choices' | 'position'): string {
   return document.querySelector<HTMLElement>('[data-choices]')?.dataset[part] ?? '';
 }
 
-function write({ power, province, text }: NonNullable<Offer['order']>): void {
+/** Gives the order as it was written in the box. */
+function write(order: UnitOrder): string {
+  const { power, province } = order.unit;
+  const { kind, language }: Choices = JSON.parse(shown('choices'));
+  const scene = { position: JSON.parse(shown('position')), phase: kind, power, language };
+  const written = writtenOrder(order, scene);
   const box = document.querySelector<HTMLTextAreaElement>(`[name="orders.${power}"]`);
-  if (!box) return;
-  const scene = { position: JSON.parse(shown('position')), phase: JSON.parse(shown('choices')).kind, power };
-  box.value = replaceOrder(box.value, scene, province, text);
-  box.dispatchEvent(new Event('input', { bubbles: true }));
+  if (box) {
+    box.value = replaceOrder(box.value, scene, province, written);
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+  return written;
 }
 
 function take(offer: Offer): void {
-  if (offer.order) write(offer.order);
+  const order = offer.order && write(offer.order);
   help = offer.help ?? null;
   if (!help) taps = [];
-  advance(offer.order ? say('{text}. Tap another unit.', { text: offer.order.text }) : FIRST_PROMPT);
+  advance(order ? say('{order}. Tap another unit.', { order }) : FIRST_PROMPT);
 }
 
 function advance(idlePrompt = FIRST_PROMPT): void {
@@ -48,11 +56,11 @@ function advance(idlePrompt = FIRST_PROMPT): void {
     Object.assign(document.createElement('button'), {
       type: 'button',
       className: 'quiet',
-      textContent: offer.label,
+      textContent: text(offer.label),
       onclick: () => take(offer),
     }),
   );
-  document.querySelector('.tapping p')?.replaceChildren(step?.prompt ?? idlePrompt);
+  document.querySelector('.tapping p')?.replaceChildren(text(step?.prompt ?? idlePrompt));
   document.querySelector('.tapping .actions')?.replaceChildren(...buttons);
 }
 
