@@ -6,7 +6,7 @@ import { callTime } from '../tournament/clock/call-time.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import { followClocks, timeCallFor } from '../tournament/clock/follow-clocks.ts';
 import { LOCKED } from '../tournament/locking.ts';
-import { say } from '../words/message.ts';
+import { asSentence, say } from '../words/message.ts';
 import { journalSubject } from './journal.ts';
 import type { Decide, Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
@@ -44,7 +44,7 @@ export function writeClocks(
     const told =
       followed.value.revision === null
         ? []
-        : [problem('time-follows', '', say('{summary}.', { summary: followed.value.summary }))];
+        : [problem('time-follows', '', asSentence(followed.value.summary))];
     return accept(written.value, [...written.warnings, ...told, ...followed.warnings]);
   });
 }

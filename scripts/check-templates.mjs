@@ -10,6 +10,9 @@ import { sourceFiles } from './words/extract.mjs';
 const TEMPLATES = 'views/templates/';
 const UP = '../../../';
 
+/** It stands inside a tag, so what looks like text is attributes. */
+const ATTRIBUTES_ONLY = 'parts/field-state';
+
 const PRELUDE = [
   "import type { Parts } from './parts.mts';",
   `import type { Tags } from '${UP}server/rendering/tags.ts';`,
@@ -94,11 +97,13 @@ const faults = [
   ...templates
     .filter((name) => !typeOf(name))
     .map((name) => `${TEMPLATES}${name}.hbs: the type of its data is not declared`),
-  ...templates.flatMap((name) =>
-    untranslatedIn(read(`${TEMPLATES}${name}.hbs`)).map(
-      (text) => `${TEMPLATES}${name}.hbs: “${text}” is not in a message`,
+  ...templates
+    .filter((name) => name !== ATTRIBUTES_ONLY)
+    .flatMap((name) =>
+      untranslatedIn(read(`${TEMPLATES}${name}.hbs`)).map(
+        (text) => `${TEMPLATES}${name}.hbs: “${text}” is not in a message`,
+      ),
     ),
-  ),
   ...typeFaults(),
 ];
 if (faults.length > 0) stop(faults.join('\n'));

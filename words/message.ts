@@ -100,6 +100,11 @@ export function capitalised(words: Words): Message {
   return { capitalised: words };
 }
 
+/** A clause, with a capital and a full stop. */
+export function asSentence(clause: Words): Message {
+  return say('{clause}.', { clause: capitalised(clause) });
+}
+
 /** Without trailing zeros: "44.172", "100". */
 export function decimal(number: number, mostDecimals = 3): Message {
   return { number, fewestDecimals: 0, mostDecimals };

@@ -1,7 +1,7 @@
 import { asStorageFault } from '../../db/storage-fault.ts';
 import { type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import { inEnglish } from '../../words/languages.ts';
-import { say } from '../../words/message.ts';
+import { asSentence, say } from '../../words/message.ts';
 import { type Page, renderPage } from '../rendering/page.ts';
 import { hasCsrfToken } from './access.ts';
 import type { Action, Done } from './actions.ts';
@@ -67,7 +67,7 @@ async function submit<V extends Visit>(
   if (!summary) return redirect(next);
   const canUndo = revision && visit.hasTournament && visit.view.isDirector;
   const notice = {
-    text: /[.?]$/.test(inEnglish(summary)) ? summary : say('{summary}.', { summary }),
+    text: /[.?]$/.test(inEnglish(summary)) ? summary : asSentence(summary),
     warnings: outcome.warnings.map((warning) => warning.message),
     undo: canUndo
       ? { path: directorPath(visit.tournament, 'history'), revision, back: visit.request.path }

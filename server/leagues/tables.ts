@@ -131,5 +131,5 @@ async function personPage(visit: PublicVisit): Promise<Page> {
 function placeIn({ rank, shared, field }: { rank: number | null; shared: boolean; field: number }): Message {
   if (rank === null) return say('Unranked');
   const values = { place: ordinal(rank), players: field };
-  return shared ? say('Equal {place} of {players}', values) : say('{place} of {players}', values);
+  return shared ? say('Joint {place} of {players}', values) : say('{place} of {players}', values);
 }

@@ -19,7 +19,7 @@ import { addsToTotals } from '../../tournament/standings/results.ts';
 import type { PublicTournament, Report } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { inEnglish } from '../../words/languages.ts';
-import { decimal, type Message, say, sentences, type Words } from '../../words/message.ts';
+import { asSentence, decimal, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { boardPath, playerPath } from '../http/paths.ts';
 import { type Chip, chipOf, chipsOf } from './power.ts';
 
@@ -80,6 +80,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
   const format = columnFormat(Object.values(scores ?? {}).map((score) => score.points));
   const seats = calledSeats(tournament, board).map(({ seat, power, powerName, player, name }): SeatLine => {
     const score = scores?.[power ?? ''];
+    const credit = describeCredit(tournament, seat, games);
     return {
       chip: {
         ...chipOf(variant, power),
@@ -90,7 +91,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
       href: player && playerPath(tournament, player),
       remark:
         seat.replacements.length > 0
-          ? sentences(...takeovers(tournament, seat), describeCredit(tournament, seat, games))
+          ? sentences(...takeovers(tournament, seat), credit && asSentence(credit))
           : '',
       centres: counts?.[power ?? ''] ?? null,
       out: power === null || variant.rotation ? null : describeElimination(board.result, variant, power),

@@ -11,7 +11,7 @@ import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
 import { waitingFor } from '../../tournament/votes/open-vote.ts';
 import { motionVersion, needElectorate } from '../../tournament/votes/proposal.ts';
 import { describeProposal, describeVote } from '../../tournament/votes/wording.ts';
-import { type Message, say, sentences, type Words } from '../../words/message.ts';
+import { asSentence, type Message, say, sentences, type Words } from '../../words/message.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { clocksOf } from '../room/journals.ts';
@@ -88,7 +88,7 @@ export async function shownVoting(
   });
   return {
     board: board.id,
-    votes: board.votes.map((past) => describeVote(past, variant)).reverse(),
+    votes: board.votes.map((past) => asSentence(describeVote(past, variant))).reverse(),
     latest: box ? null : await latestNews(visit, board),
     cannotVote: electorate.ok ? null : electorate.problem.message,
     next: !electorate.ok
@@ -137,7 +137,7 @@ export async function latestNews(
         );
   }
   const latest = board.votes.at(-1);
-  return latest && latest.year > reached ? describeVote(latest, variant) : null;
+  return latest && latest.year > reached ? asSentence(describeVote(latest, variant)) : null;
 }
 
 /** The clock counts springs and falls, so it says nothing of a variant with another calendar. */

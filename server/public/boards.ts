@@ -7,7 +7,7 @@ import { isReleased } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { describeVote } from '../../tournament/votes/wording.ts';
-import { listOf, type Message, say, type Words } from '../../words/message.ts';
+import { asSentence, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -120,7 +120,7 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
         lastYear(board.result) === null
           ? null
           : centreGraph(board.result, variantOf(tournament, board), { render: visit.language.text }),
-      votes: board.votes.map((vote) => describeVote(vote, variantOf(tournament, board))),
+      votes: board.votes.map((vote) => asSentence(describeVote(vote, variantOf(tournament, board)))),
       rotation: view.concealed.has(board.id) ? null : shownRotation(tournament, board),
       system: systemFor(tournament, round, board),
     }),
