@@ -18,7 +18,7 @@ export function drawLinkPanel(
   sheets.text(purpose, title, { size: 9, face: 'bold' });
   const where = address
     ? say('Scan, or go to {address} and type this code:', { address: `${address.replace('http://', '')}/go` })
-    : say('On the tournament’s site, choose “Enter a code” and type:');
+    : say('On the tournament’s site, choose “{link}” and type:', { link: say('Enter a code') });
   sheets.text(where, how, { size: 8, ink: INK.soft });
   sheets.text(link.code, code, { size: 14, face: 'bold' });
 }

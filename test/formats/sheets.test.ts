@@ -279,16 +279,30 @@ test.each<[string | Uint8Array, string]>([
 });
 
 test.each([
-[finals.replace('Cat,5', 'Cat,'), 'Ligne 4 : La France n’a pas de décompte pour 1907.'],
-['Nom,Joueur\nAnn,Ben', 'Ligne 1 : Deux colonnes pourraient être « Nom complet ».'],
-[workbookOf({ R1: [['Pays', 'Nom', 'SCs'], ['Espagne', 'Hal', '1']] }), 'Ligne 2 de « R1 » : « Espagne » n’est pas une puissance.'],
+  [finals.replace('Cat,5', 'Cat,'), 'Ligne 4 : La France n’a pas de décompte pour 1907.'],
+  ['Nom,Joueur\nAnn,Ben', 'Ligne 1 : Deux colonnes pourraient être « Nom complet ».'],
+  [
+    workbookOf({
+      R1: [
+        ['Pays', 'Nom', 'SCs'],
+        ['Espagne', 'Hal', '1'],
+      ],
+    }),
+    'Ligne 2 de « R1 » : « Espagne » n’est pas une puissance.',
+  ],
 ])('refusal %# in French', async (file, message) => {
-expect(french(await readSheetUnaided(bytesOf(file), STANDARD)).problem.message).toContain(message);
+  expect(french(await readSheetUnaided(bytesOf(file), STANDARD)).problem.message).toContain(message);
 });
 
 test('the French headings and results that our refusals ask for are understood', async () => {
-const sheet = await read(table('Ronde,Puissance,Nom,Centres,Année,Résultat', (name, index) => `2,${'AEFGIRT'[index]},${name},${FINAL[index]},1907,${FINAL[index] === 12 ? 'nulle' : ''}`));
-expect(sheet).toMatchObject({ warnings: '', boards: [{ round: 2, result: { ending: { type: 'draw' } } }] });
+  const sheet = await read(
+    table(
+      'Ronde,Puissance,Nom,Centres,Année,Résultat',
+      (name, index) =>
+        `2,${'AEFGIRT'[index]},${name},${FINAL[index]},1907,${FINAL[index] === 12 ? 'nulle' : ''}`,
+    ),
+  );
+  expect(sheet).toMatchObject({ warnings: '', boards: [{ round: 2, result: { ending: { type: 'draw' } } }] });
 });
 
 test('no bytes, and no damage to a real sheet, make the reader throw or hang', async () => {

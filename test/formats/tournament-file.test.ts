@@ -19,19 +19,37 @@ test.each([
   [file({ rounds: [{ boards: [{ centres: { '01905': counts(5, 5, 5, 5, 5, 5, 4) } }] }] }), 'centres.01905'],
   [file({ games: { b9: [] } }), 'no board has that id'],
 ])('refusal %#', (text, message) => {
-  expect(english(parseTournamentFile(text))).toMatchObject({ problem: { message: expect.stringContaining(message) } }); });
+  expect(english(parseTournamentFile(text))).toMatchObject({
+    problem: { message: expect.stringContaining(message) },
+  });
+});
 
 test.each([
-['{"name": "x" "venue": ""}', 'Ce JSON n’est pas valide au caractère 14. Corrigez-le, ou enregistrez-le de nouveau.'],
-['{"name": ', 'Ce JSON n’est pas valide : il s’arrête trop tôt. Corrigez-le, ou enregistrez-le de nouveau.'],
-['[1,]', 'Ce JSON n’est pas valide près de « [1,] ». Corrigez-le, ou enregistrez-le de nouveau.'],
-[file({ venue: 3 }), 'Le champ « venue » est incorrect. Il faut un texte, entre guillemets.'],
-[file({ rules: { twoBoards: 'both' } }), 'Le champ « rules.twoBoards » est incorrect. Il faut "best" ou "sum".'],
-[file({ apart: [['p1', 'p2', 'p3']] }), 'Le champ « apart[0] » est incorrect. Il faut au plus 2 éléments.'],
-[file({ rounds: [{ boards: [{ centres: { last: {} } }] }] }), 'Le champ « rounds[0].boards[0].centres.last » est incorrect. Il faut une année, par exemple 1905.'],
-[file({ rounds: [{ boards: [{ ending: { type: 'tie' } }] }] }), 'Le champ « rounds[0].boards[0].ending.type » est incorrect. Il faut "solo", "concession", "draw", "win" ou "time".'],
+  [
+    '{"name": "x" "venue": ""}',
+    'Ce JSON n’est pas valide au caractère 14. Corrigez-le, ou enregistrez-le de nouveau.',
+  ],
+  [
+    '{"name": ',
+    'Ce JSON n’est pas valide : il s’arrête trop tôt. Corrigez-le, ou enregistrez-le de nouveau.',
+  ],
+  ['[1,]', 'Ce JSON n’est pas valide près de « [1,] ». Corrigez-le, ou enregistrez-le de nouveau.'],
+  [file({ venue: 3 }), 'Le champ « venue » est incorrect. Il faut un texte, entre guillemets.'],
+  [
+    file({ rules: { twoBoards: 'both' } }),
+    'Le champ « rules.twoBoards » est incorrect. Il faut "best" ou "sum".',
+  ],
+  [file({ apart: [['p1', 'p2', 'p3']] }), 'Le champ « apart[0] » est incorrect. Il faut au plus 2 éléments.'],
+  [
+    file({ rounds: [{ boards: [{ centres: { last: {} } }] }] }),
+    'Le champ « rounds[0].boards[0].centres.last » est incorrect. Il faut une année, par exemple 1905.',
+  ],
+  [
+    file({ rounds: [{ boards: [{ ending: { type: 'tie' } }] }] }),
+    'Le champ « rounds[0].boards[0].ending.type » est incorrect. Il faut "solo", "concession", "draw", "win" ou "time".',
+  ],
 ])('a library’s English stays out of refusal %#', (text, message) => {
-expect(french(parseTournamentFile(text)).problem.message).toBe(message);
+  expect(french(parseTournamentFile(text)).problem.message).toBe(message);
 });
 
 test('a misspelt field is pointed out, not passed over', () => {

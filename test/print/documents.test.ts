@@ -234,7 +234,7 @@ describe('from the print page', () => {
       });
       return [
         /Standings|Classement/.exec((await readPdf(bytes))[0])?.[0],
-        /"(.*)"/.exec(headers.get('content-disposition'))?.[1],
+        /[\w-]+\.pdf/.exec(headers.get('content-disposition'))?.[0],
       ];
     };
     const [inEnglish, inFrench] = [
