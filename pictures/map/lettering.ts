@@ -12,7 +12,8 @@ export function fitted(name: string, room: Lettering): { lines: readonly string[
     name.slice(index + 1),
   ]);
   const [narrowest = [name]] = wrappings.sort((a, b) => widthOf(a) - widthOf(b));
-  const lines = name.length <= width ? [name] : narrowest;
+  const longestLine = room.lines.length > 1 ? width : width / SMALLEST;
+  const lines = name.length <= longestLine ? [name] : narrowest;
   return { lines, scale: Math.min(Math.max(width / widthOf(lines), SMALLEST), 1) };
 }
 
