@@ -108,14 +108,12 @@ function guessWithoutHeader(grid: Grid): Guess {
     return column === emails ? 'email' : 'ignored';
   });
   const doubts = [
-    ...grid
-      .slice(0, start)
-      .map(({ number, cells }) =>
-        say('Row {row}, “{cell}”, looks like a title, so it was left out.', {
-          row: number,
-          cell: cells[0] ?? '',
-        }),
-      ),
+    ...grid.slice(0, start).map(({ number, cells }) =>
+      say('Row {row}, “{cell}”, looks like a title, so it was left out.', {
+        row: number,
+        cell: cells[0] ?? '',
+      }),
+    ),
     ...(isSplit
       ? [
           say(

@@ -52,7 +52,7 @@ export function eventsFor(typed: (text: string) => string, language: string) {
     id: 'b2',
     name: '2-1',
     table: '12',
-    players: [...ids(1, 6), null],
+    players: ids(1, 2),
     centres: { 1901: YEARS[1901] },
   });
   const sittingOut = new Map([
