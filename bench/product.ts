@@ -30,7 +30,7 @@ export async function prepare(tournament: Tournament): Promise<Prepared> {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const store = await openStore(folder);
   const imported = await importArchive(store, { actor: 'Benchmark' }, bareArchive(tournament), false);
-  if (!imported.ok) throw new Error(imported.problem.message);
+  if (!imported.ok) throw new Error(imported.problem.code);
   const apiToken = await store.apiTokens.issue(tournament.slug, 'Benchmark');
   const signIn = await store.signIns.open({ name: 'Benchmark', assists: null }, Date.now());
   await store.close();

@@ -2,19 +2,13 @@ import { randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
+import type { Schema } from './schema.ts';
 import { digest, newToken } from './secrets.ts';
 
-export type LinkKind = 'player' | 'table' | 'recorder';
-
 /** A private address. The token is in its QR code; the code is for typing. */
-export interface Link {
-  readonly tournament: string;
-  readonly kind: LinkKind;
-  /** The id of the player or the board. */
-  readonly holder: string;
-  readonly token: string;
-  readonly code: string;
-}
+export type Link = Readonly<Schema['link']>;
+
+export type LinkKind = Link['kind'];
 
 const KINDS_BY_TABLE: Readonly<Record<string, readonly LinkKind[]>> = {
   player: ['player'],

@@ -1,6 +1,5 @@
 import type { Generated } from 'kysely';
 import type { TournamentRows } from './facts/tournament-rows.ts';
-import type { Link } from './links.ts';
 
 type InTournament<Rows> = { [Table in keyof Rows]: Rows[Table] & { tournament: string } };
 
@@ -22,7 +21,14 @@ export interface Schema extends InTournament<TournamentRows> {
     edits: string;
   };
   journal: { subject: string; id: string; position: number; entry: string };
-  link: Link;
+  link: {
+    tournament: string;
+    kind: 'player' | 'table' | 'recorder';
+    /** The id of the player or the board. */
+    holder: string;
+    token: string;
+    code: string;
+  };
   api_token: { tournament: string; name: string; token_hash: string };
   /** Links and API tokens that must never work again, whatever is restored. */
   revoked: { token_hash: string };

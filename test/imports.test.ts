@@ -7,6 +7,7 @@ const PURE = [...RULES, 'pictures'];
 
 /** What each folder may import, beside itself. */
 const ALLOWED: Record<string, string[]> = {
+  words: [],
   diplomacy: [],
   scoring: ['diplomacy'],
   seeding: ['diplomacy'],
@@ -43,11 +44,60 @@ test.each(Object.entries(ALLOWED))('%s imports only from the folders beneath it'
       .filter(
         (target) =>
           target.startsWith('.') &&
-          ![folder, ...allowed].includes(posix.join(posix.dirname(file), target).split('/')[0] ?? ''),
+          ![folder, 'words', ...allowed].includes(
+            posix.join(posix.dirname(file), target).split('/')[0] ?? '',
+          ),
       )
       .map((target) => `${file}: ${target}`),
   );
   expect(strays).toEqual([]);
+});
+
+const everySource = [...Object.keys(ALLOWED), 'cli'].flatMap(sourcesIn);
+
+const ownImports = new Map(
+  everySource.map(({ file, imports }) => [
+    file,
+    imports
+      .filter((target) => target.startsWith('.'))
+      .map((target) => posix.join(posix.dirname(file), target)),
+  ]),
+);
+
+/** Each circle that a search comes upon, as the files along it. */
+function circlesIn(graph: ReadonlyMap<string, string[]>) {
+  const circles: string[] = [];
+  const finished = new Set<string>();
+  const follow = (file: string, path: string[]) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const next of graph.get(file) ?? []) follow(next, [...path, file]);
+    finished.add(file);
+  };
+  for (const file of graph.keys()) follow(file, []);
+  return circles;
+}
+
+test('no file imports itself by way of others, even for a type', () => {
+  expect(
+    circlesIn(
+      new Map([
+        ['a', ['b']],
+        ['b', ['c', 'a']],
+      ]),
+    ),
+  ).toEqual(['a → b → a']);
+  expect(ownImports.get('server/services.ts')).toContain('db/store.ts');
+  expect(circlesIn(ownImports)).toEqual([]);
+});
+
+test.each(PURE)('%s makes messages, and leaves it to others to put them into a language', (folder) => {
+  const rendering = [...ownImports].filter(
+    ([file, imports]) =>
+      file.startsWith(`${folder}/`) &&
+      imports.some((target) => target.startsWith('words/') && target !== 'words/message.ts'),
+  );
+  expect(rendering.map(([file]) => file)).toEqual([]);
 });
 
 test.each(PURE)('%s uses no package, file, clock or chance of its own', (folder) => {

@@ -1,4 +1,5 @@
 // A server in this process, on a real SQLite file, and visitors who fill in its forms as a browser would.
+
 import { onTestFinished } from 'vitest';
 import { importArchive } from '../db/archives.ts';
 import type { LinkKind } from '../db/links.ts';
@@ -8,6 +9,7 @@ import { serve } from '../server/serve.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Command } from '../tournament/change.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { english } from './english.ts';
 import { scratchFolder } from './product.ts';
 
 type Fields = Record<string, string | number | readonly string[] | File>;
@@ -58,6 +60,11 @@ export class Visitor {
   constructor(origin: string, headers: Record<string, string> = {}) {
     this.origin = origin;
     this.headers = headers;
+  }
+
+  /** The same person, with a browser in another language. */
+  speaking(language: string) {
+    return new Visitor(this.origin, { ...this.headers, 'accept-language': language });
   }
 
   async fetch(path: string, options: RequestInit = {}) {
@@ -116,14 +123,14 @@ export async function openSite(
   onTestFinished(stop);
   if (tournament) {
     const imported = await importArchive(store, TESTER, bareArchive(tournament), false);
-    if (!imported.ok) throw new Error(imported.problem.message);
+    if (!imported.ok) throw new Error(english(imported.problem.message));
   }
   const { port } = running.services.address;
   const origin = `http://127.0.0.1:${port}`;
   const slug = tournament?.slug ?? '';
   const signedIn = async (assists: string | null) =>
     new Visitor(origin, {
-      cookie: `topboard-${port}=${await store.signIns.open({ name: assists ? 'Assistant' : 'Director', assists }, Date.now())}`,
+      cookie: `topboard-${port}=${await store.signIns.open({ name: '', assists }, Date.now())}`,
     });
 
   return {
@@ -149,7 +156,7 @@ export async function openSite(
     stored: async () => (await store.tournaments.read(slug)) as Tournament,
     async run(command: Command) {
       const outcome = await store.tournaments.run(slug, TESTER, command);
-      if (!outcome.ok) throw new Error(outcome.problem.message);
+      if (!outcome.ok) throw new Error(english(outcome.problem.message));
       return outcome.value;
     },
     async link(kind: LinkKind, holder: string) {

@@ -5,9 +5,9 @@ import type { Sheet } from '../../tournament/importing/sheet.ts';
 import { freeSlug } from '../../tournament/setup/create.ts';
 import { newTournament, type Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
-import type { Assumptions } from './board-result.ts';
 import { guessLayout } from './layout.ts';
 import { readSheet } from './reading.ts';
+import type { Assumptions } from './seat-record.ts';
 import { readGrid } from './sheet.ts';
 
 const USUAL_COUNTS = 7;

@@ -7,20 +7,7 @@ import { parseWhole } from './cells.ts';
 import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
-
-export interface SeatRecord extends SheetRecord {
-  readonly power: Power;
-}
-
-export interface Assumptions {
-  readonly variant: Variant;
-  /** For final counts that come with no year. */
-  readonly finalYear: number;
-  /** For boards that come with no round. */
-  readonly round: number;
-  /** False when the sheet holds games that are still being played. */
-  readonly ended: boolean;
-}
+import type { Assumptions, SeatRecord } from './seat-record.ts';
 
 /** The result that one board's rows spell out. */
 export function resultOf(

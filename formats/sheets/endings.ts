@@ -7,8 +7,8 @@ import type { BoardResult, Ending } from '../../diplomacy/result.ts';
 import { lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
 import { powerName, powersOf } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
-import type { Assumptions, SeatRecord } from './board-result.ts';
 import { rowProblem } from './grid.ts';
+import type { Assumptions, SeatRecord } from './seat-record.ts';
 
 const DRAWN =
   /^(d ?\d?|\d ?w(ay)?( ?d(raw)?)?|\d? ?draw( \(?\d( way)?\)?)?|dr[ae]wn?|dias|nulle?|remis|unentschieden|patta|pareggio|empate)$/;

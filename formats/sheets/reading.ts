@@ -4,12 +4,13 @@ import { type Power, powerName } from '../../diplomacy/variant.ts';
 import type { ListedBoard, ListedPlayer, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
 import { named, say } from '../../words/message.ts';
-import { type Assumptions, resultOf, type SeatRecord } from './board-result.ts';
+import { resultOf } from './board-result.ts';
 import { parseNumbered, parsePower, roundIn } from './cells.ts';
 import { entrantOf } from './entrants.ts';
 import { type Grid, rowProblem, rowRefusal } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { recordsOf, type SheetRecord } from './records.ts';
+import type { Assumptions, SeatRecord } from './seat-record.ts';
 
 interface BoardRows {
   readonly round: number;

@@ -11,7 +11,7 @@ import {
   totalCentres,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { byPower, type Power } from '../../diplomacy/variant.ts';
+import { type Power, powerName, powersOf } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
 import { field, readField } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
@@ -89,16 +89,21 @@ function yearOf(form: Form, row: number): number | null {
 
 /** Reads one number for each power from fields named `PREFIX.POWER`. A blank is left out, for the check to name. */
 export function readByPower(form: Form, prefix: string, variant: Variant): Checked<Counts> {
-  const typed = form.read(
-    byPower(variant, () => field.optional(field.number)),
-    `${prefix}.`,
-  );
-  if (!typed.ok) return typed;
-  return accept(
-    Object.fromEntries(
-      Object.entries(typed.value).flatMap(([power, count]) => (count === null ? [] : [[power, count]])),
-    ),
-  );
+  const counts: Record<Power, number> = {};
+  for (const power of powersOf(variant)) {
+    const name = `${prefix}.${power}`;
+    const count = readField(field.optional(field.number), form.all(name));
+    if (!count.ok) {
+      const values = { typed: form.raw(name).trim(), power: powerName(variant, power) };
+      return refuse(
+        'not-a-number',
+        name,
+        say('“{typed}” for {power} is not a number. Type digits only.', values),
+      );
+    }
+    if (count.value !== null) counts[power] = count.value;
+  }
+  return accept(counts);
 }
 
 export function readResult(form: Form, variant: Variant): Checked<BoardResult> {

@@ -2,11 +2,11 @@
 
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { usualAssumptions } from '../../formats/sheets/as-tournament.ts';
-import type { Assumptions } from '../../formats/sheets/board-result.ts';
 import { type Grid, widthOf } from '../../formats/sheets/grid.ts';
 import { isRole, ROLE_NAMES } from '../../formats/sheets/headings.ts';
 import type { Layout } from '../../formats/sheets/layout.ts';
 import { readSheet } from '../../formats/sheets/reading.ts';
+import type { Assumptions } from '../../formats/sheets/seat-record.ts';
 import type { SheetImport } from '../../tournament/importing/import-sheet.ts';
 import { type Match, matchPlayers } from '../../tournament/importing/matching.ts';
 import { variantOf } from '../../tournament/lookup.ts';

@@ -1,6 +1,5 @@
 import type { ServerResponse } from 'node:http';
 import { newToken } from '../../db/secrets.ts';
-import { say } from '../../words/message.ts';
 
 const MOST_STREAMS = 4000;
 const HEARTBEAT_MS = 15_000;

@@ -3,10 +3,10 @@
 import type { Accepted } from '../../diplomacy/problem.ts';
 import { describeResult, lastCounts } from '../../diplomacy/result.ts';
 import { powerName, powersOf } from '../../diplomacy/variant.ts';
-import type { Assumptions } from '../../formats/sheets/board-result.ts';
 import type { Grid } from '../../formats/sheets/grid.ts';
 import { ROLE_NAMES } from '../../formats/sheets/headings.ts';
 import { guessLayout } from '../../formats/sheets/layout.ts';
+import type { Assumptions } from '../../formats/sheets/seat-record.ts';
 import { formatPreferences } from '../../seeding/preferences.ts';
 import { importSheet } from '../../tournament/importing/import-sheet.ts';
 import { findRound, variantOf } from '../../tournament/lookup.ts';

@@ -49,7 +49,7 @@ const CHECKBOX = template<CheckboxData>('fields/checkbox');
 function form(this: unknown, action: string, options: HelperOptions): Filled {
   const given: FormOptions = options.hash;
   const state: FormState = options.data.forms;
-  const key = [action, given.key].filter((part) => part !== undefined).join('-');
+  const key = [action, given.key].filter((part) => part !== undefined && part !== '').join('-');
   const wasSent = state.sent.raw('_form') === key;
   state.problemShown ||= wasSent;
   const shown = given.version ? {} : null;

@@ -21,12 +21,13 @@ import { restore } from '../../db/restore.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { FaultLog } from '../../server/laptop/fault-log.ts';
 import { aBoard, aTournament } from '../builders.ts';
+import { english } from '../english.ts';
 import { folderWith, scratchFolder, startProduct, topboard } from '../product.ts';
 import { openSite, resultFields, Visitor } from '../site.ts';
 
 const DESK = '/director/t/test-open';
 const PASSPHRASE = { passphrase: 'three invented words', again: 'three invented words' };
-const LOST = 'the data folder has gone';
+const LOST = 'the data folder is missing';
 const isWindows = process.platform === 'win32';
 
 const reasonsIn = (folder: string) =>
@@ -188,7 +189,7 @@ describe('the second folder', () => {
       .poll(async () => (await site.stored()).rounds[0]?.boards[0]?.timeCalled, { timeout: 10_000 })
       .toBe(true);
     expect((await director.submit(`${DESK}/players`, 'add', { name: 'Latecomer' })).text).toMatch(
-      /is behind.*not answering.*Registered Latecomer/,
+      /is not up to date.*not answering.*Registered Latecomer/,
     );
     expect(reasonsIn(stick)).toEqual([]);
   });
@@ -201,7 +202,7 @@ describe('the second folder', () => {
     rmSync(stick, { recursive: true });
     await store.backups.make('release');
     await store.backups.second.settle(30_000);
-    expect((await director.fetch(DESK)).text).toMatch(/is behind.*plugged in/);
+    expect((await director.fetch(DESK)).text).toMatch(/is not up to date.*plugged in/);
     mkdirSync(stick);
     await store.backups.make('lock');
     await store.backups.second.settle(30_000);
@@ -224,10 +225,9 @@ test('a backup is made when a round is released, when it ends and when the event
   await store.backups.finished();
   const backups = await store.backups.list();
   expect(backups.map(({ reason }) => reason)).toEqual(['lock', 'round-end', 'release']);
-  expect(await Promise.all(backups.slice(0, 2).map((backup) => store.backups.lastChangeIn(backup)))).toEqual([
-    'Locked the tournament',
-    expect.stringContaining('Recorded board 1-1'),
-  ]);
+  expect(
+    english(await Promise.all(backups.slice(0, 2).map((backup) => store.backups.lastChangeIn(backup)))),
+  ).toEqual(['Locked the tournament', expect.stringContaining('Recorded board 1-1')]);
 });
 
 test('after a restore, what was revoked stays revoked, its replacement works, and later ids stay used', async () => {

@@ -3,6 +3,7 @@ import { NO_RESULT } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { counts } from '../builders.ts';
+import { english } from '../english.ts';
 
 const OPEN = counts(4, 6, 7, 3, 2, 5, 7);
 const ITALY_OUT = counts(4, 6, 7, 5, 0, 5, 7);
@@ -52,7 +53,7 @@ describe('an impossible result is refused', () => {
 
   it('with the cause and the remedy', () => {
     const { message } = check({ 1906: { ...OPEN, italy: 3 } }).problem;
-    expect(message).toMatch(/1906 add up to 35.*34 centres\. Count again/);
+    expect(english(message)).toMatch(/1906 add up to 35.*34 centres\. Count again/);
   });
 });
 

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { describeResult, eliminationYear, NO_RESULT, undatedEliminations } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { counts } from '../builders.ts';
+import { english } from '../english.ts';
 
 const centres = {
   1904: counts(0, 7, 7, 2, 6, 6, 6),
@@ -32,5 +33,5 @@ it.each([
   ],
   ['Solo by Turkey in 1909', { ...result, centres: { 1909: counts(0, 8, 8, 0, 0, 0, 18) } }],
 ])('describes “%s”', (description, described) => {
-  expect(describeResult(described, STANDARD)).toBe(description);
+  expect(english(describeResult(described, STANDARD))).toBe(description);
 });

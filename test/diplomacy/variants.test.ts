@@ -6,6 +6,7 @@ import { VARIANTS } from '../../diplomacy/variants.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import { suitability } from '../../scoring/suitability.ts';
 import { findSystem, SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { english } from '../english.ts';
 
 function variant(id: string) {
   const found = VARIANTS.find((each) => each.id === id);
@@ -69,7 +70,7 @@ describe('confirmed wins', () => {
   it('lets no count win 1812 Overture, and reads a solo as the leader’s win', () => {
     expect(winners(resultOf(OVERTURE, [30, 15], null), variant(OVERTURE))).toEqual([]);
     const solo = resultOf(OVERTURE, [9, 20, 16], { type: 'solo' });
-    expect(describeResult(solo, variant(OVERTURE))).toBe('Win by United States in 1817');
+    expect(english(describeResult(solo, variant(OVERTURE)))).toBe('Win by United States in 1817');
   });
 
   it.each([
@@ -80,7 +81,7 @@ describe('confirmed wins', () => {
     const result = resultOf(OVERTURE, [18, 19, 8], win('french-empire', 'united-states'));
     const scores = Object.values(scoreBoard(system(id), result, variant(OVERTURE), worth) ?? {});
     expect(scores.slice(0, 3).map(({ points }) => points)).toEqual(expected);
-    expect(scores[0]?.terms.at(-1)?.label).toMatch(/^Joint win, worth \d+% of a solo$/);
+    expect(english(scores[0]?.terms.at(-1)?.label)).toMatch(/^Joint win, worth \d+% of a solo$/);
   });
 });
 
@@ -101,14 +102,14 @@ describe('suitability', () => {
   it.each([
     ['sum-of-squares', 'known-world', null],
     ['dixie', 'colonial', null],
-    ['carnage', 'known-world', 'Carnage has a table of seven places, and The Known World has 5 sides.'],
-    ['carnage', 'colonial', 'Carnage has figures made for a map of 34 centres, and Colonial has 58.'],
+    ['carnage', 'known-world', 'Carnage gives points for seven places, but The Known World has 5 sides.'],
+    ['carnage', 'colonial', 'Carnage is made for a map of 34 centres, but Colonial has 58.'],
     [
       'maxonian',
       'provincial',
-      'Maxonian has figures made for a win at 18 centres, and Provincial is won at 33.',
+      'Maxonian is made for a win at 18 centres, but Provincial is won at 33.',
     ],
   ])('%s for %s', (id, variantId, why) => {
-    expect(suitability(system(id), variant(variantId))).toBe(why);
+    expect(english(suitability(system(id), variant(variantId)))).toBe(why);
   });
 });

@@ -78,7 +78,7 @@ describe('every route', () => {
         const { status, headers, text } = await visitor.fetch(path, { method: route.method.toUpperCase() });
         const isTurnedAway =
           status === 401 ||
-          /director alone|link is not in use/.test(text) ||
+          /Only the director can do this|link is not in use/.test(text) ||
           Boolean(headers.get('location')?.startsWith('/sign-in'));
         expect([route.method, path, may, !isTurnedAway]).toEqual([
           route.method,

@@ -111,7 +111,7 @@ describe('a player’s own page', () => {
 
   test.each([
     ['draft', 'p1', 'You are checked in'],
-    ['draft', 'p8', 'You are down to sit out'],
+    ['draft', 'p8', 'You are marked as sitting out'],
     ['released', 'p8', 'You are sitting out this round'],
     ['released', 'p9', 'You are withdrawn'],
   ])('while the round is %s, tells %s “%s”', async (state, player, words) => {
@@ -139,7 +139,7 @@ describe('a replaced seat', () => {
   };
 
   test.each([
-    ['starter', /the points go to Player 7/],
+    ['starter', /the points go to Player 7/i],
     ['split', /37\.14 to Player 7 \(57%\) and 27\.86 to Player 8 \(43%\)/],
   ])('says where the points went when they count for %s', async (credit, words) => {
     const { anyone, director, desk, site } = await replaced(credit);
@@ -205,7 +205,7 @@ describe('what was typed', () => {
     await lapsed.post(path, formIn(await director.fetch(path), 'result').fields, TYPED);
     const again = new Visitor(origin, { cookie: `${director.headers.cookie}; ${lapsed.headers.cookie}` });
     const page = await again.fetch(path);
-    expect(page.text).toContain('Your sign-in had run out');
+    expect(page.text).toContain('You were signed out');
     await again.post(path, formIn(page, 'result').fields);
     expect((await stored()).rounds[0].boards[0].result.centres[1905].france).toBe(13);
   });
@@ -220,7 +220,7 @@ describe('what was typed', () => {
   ])('as weights “%s” is read as %j, or asked about', async (weights, read) => {
     const { director, desk, stored } = await inPlay();
     const page = await director.submit(`${desk}/settings`, 'rules', { weights });
-    expect(page.text.includes('could part two numbers')).toBe(read === null);
+    expect(page.text.includes('could separate two numbers')).toBe(read === null);
     expect((await stored()).rules.total.weights).toEqual(read ?? []);
   });
 });
@@ -246,7 +246,7 @@ test('a One Chair Short event ranks its winner first, asks for every even year, 
     aTournament({ players: 6, variant: 'one-chair-short', rounds: [{ boards: [board] }] }),
   );
   expect((await director.fetch(`${desk}/boards/b1`)).text).toContain(
-    'The points need every even year’s counts',
+    'The points need the counts of every even year',
   );
   // Turkey, which nobody plays, has the most centres.
   await director.submit(`${desk}/boards/b1`, 'result', resultFields(1902, [3, 7, 4, 3, 3, 4, 9], 1));

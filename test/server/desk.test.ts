@@ -52,7 +52,7 @@ test('the standings mark a penalty', async () => {
 test('Today keeps a hidden champion for the ceremony, which offers itself to the projector', async () => {
   const { director, anyone, desk, site } = await played({ secrecy: 'hidden' });
   const today = await director.fetch(desk);
-  expect(today.text).toContain('Hold the ceremony');
+  expect(today.text).toContain('Start the ceremony');
   expect(today.text).not.toContain('Champion');
   expect((await director.submit(`${desk}/ceremony`, 'project')).text).not.toContain('No projector');
   expect((await anyone.fetch(`${site}/screens/main`)).text).toContain('Awards');

@@ -98,7 +98,7 @@ describe('a vote and the clock', () => {
     const room = await openBoard();
     await room.director.submit(`${room.desk}/clock`, 'call-1', { call: 1 });
     expect((await room.anyone.fetch(`${room.site}/screens/main`)).text).toContain(
-      'Time is called in round 1',
+      'Time has been called in round 1',
     );
     expect(await room.seenBy('p4')).toContain('Time has been called');
   });
@@ -150,7 +150,7 @@ describe('the event’s rules', () => {
   test('a year far from the last is questioned, and is not trusted', async () => {
     const room = await openBoard({ centres: { 1901: counts(5, 4, 5, 5, 4, 6, 4) } }, { trustsReports: true });
     expect((await room.report(1920, FRANCE_AHEAD)).text).toContain(
-      'These counts are for 1920, and the last before them are for 1901',
+      'These counts are for 1920, and the previous counts are for 1901',
     );
     expect(Object.keys((await room.board()).result.centres)).toEqual(['1901']);
   });
@@ -183,10 +183,10 @@ describe('a vote', () => {
     const votes = `${room.desk}/boards/b1/votes`;
     const motion = /name="motion" value="([^"]+)"/.exec((await room.director.fetch(votes)).html)[1];
     await room.director.submit(votes, 'cancel', { motion });
-    expect(await room.seenBy('p2')).toContain('was cancelled by the director. It neither passed nor failed');
+    expect(await room.seenBy('p2')).toMatch(/The director cancelled the vote.* It neither passed nor failed/);
     await room.anyone.submit(room.table, 'propose');
     await room.restart();
-    expect(await room.seenBy('p2')).toContain('is void, because Topboard was restarted');
+    expect(await room.seenBy('p2')).toContain('was cancelled, because Topboard was restarted');
     expect((await room.board()).votes).toEqual([]);
   });
 });
@@ -194,7 +194,7 @@ describe('a vote', () => {
 test('a table sees what it sent, can withdraw it, and learns of a rejection', async () => {
   const room = await openBoard();
   await room.report(1905, FRANCE_AHEAD, { ending: 'concession', conceded: 'france' });
-  expect(await room.atTable()).toMatch(/France.*1905.*3 4 13 4 3 4 3.*awaiting the director/);
+  expect(await room.atTable()).toMatch(/France.*1905.*3 4 13 4 3 4 3.*has not accepted it yet/);
   await room.anyone.submit(room.table, 'withdraw-1905', { year: 1905 });
   expect((await room.stored()).reports).toEqual([]);
   await room.report(1905, FRANCE_AHEAD);

@@ -1,4 +1,5 @@
 // A director with no plan: they open pages at random, fill in whatever is there, and press any button.
+
 import { expect, test, vi } from 'vitest';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
@@ -14,14 +15,15 @@ import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
+import { english, french } from '../english.ts';
 import { crawl, formsOn, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
 
-// The server's own draws must follow the seed too, or a failure could not be repeated.
-const draws = vi.hoisted(() => ({ seed: 0 }));
+// The server's own seatings must follow the seed too, or a failure could not be repeated.
+const seatings = vi.hoisted(() => ({ seed: 0 }));
 vi.mock('../../server/director/seat-round.ts', async (original) => ({
   ...(await original<object>()),
-  newSeed: () => ++draws.seed,
+  newSeed: () => ++seatings.seed,
 }));
 
 const ACTIONS_PER_SEED = Number(process.env.MODEL_ACTIONS ?? 700);
@@ -47,7 +49,7 @@ const WORDS = [
   'North\nSouth\nEast',
 ];
 const NOT_RELEASED = 409;
-const BROKEN = /\[object |undefined|\bNaN\b|<script>x/;
+const BROKEN = /\[object |undefined|\bNaN\b|<script>x|\{[a-z]\w*[,}]/;
 
 const pick = <T>(items: readonly T[], random: Random) => items[Math.floor(random() * items.length)] as T;
 
@@ -178,7 +180,7 @@ async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
     change = standing.find(
       (later) =>
         later.revision > revision &&
-        text.includes(`stands in the way: “${later.summary.replace(/\s+/g, ' ')}”`),
+        text.includes(`depends on it: “${english(later.summary).replace(/\s+/g, ' ')}”`),
     );
     expect(change, text.slice(0, 600)).toBeDefined();
   }
@@ -191,7 +193,7 @@ test.each([1, 2, 3])(
   { timeout: 900_000 },
   async (seed) => {
     const random = seededRandom(seed);
-    draws.seed = seed * 1000;
+    seatings.seed = seed * 1000;
     const site = await openSite(
       aTournament({ players: 16, rounds: 3, rules: { topBoard: { decides: 1, method: 'french' } } }),
     );
@@ -201,7 +203,10 @@ test.each([1, 2, 3])(
       const tournament = await site.stored();
       const { board, paths } = await pagesToVisit(site, tournament, random);
       const path = tournament.locked && random() < 0.5 ? `${site.desk}/event` : pick(paths, random);
-      const page = await site.director.fetch(path);
+      // Two directors share the desk, and one of them reads French.
+      const language = action % 3 === 0 ? 'fr' : 'en';
+      const director = site.director.speaking(language);
+      const page = await director.fetch(path);
       const form = shuffled(formsOn(page.html), random).find(
         ({ key }) => key !== 'sign-out' && key !== 'erase',
       );
@@ -214,7 +219,7 @@ test.each([1, 2, 3])(
         changes[`year${row}`] = year ?? '';
         for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
       }
-      const answer = form ? await site.director.post(form.to || path, form.fields, changes) : page;
+      const answer = form ? await director.post(form.to || path, form.fields, changes) : page;
       for (const { status, html } of [page, answer]) {
         expect({
           action,
@@ -222,7 +227,8 @@ test.each([1, 2, 3])(
           form: form?.key,
           failed: status >= 500,
           broken: BROKEN.exec(html)?.[0],
-        }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined });
+          language: /<html lang="(\w+)"/.exec(html)?.[1] ?? language,
+        }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined, language });
       }
       await links.check(form?.key ?? '');
       if (action % 8 === 0) await undoAtRandom(site, links, random);
@@ -243,6 +249,12 @@ test.each([1, 2, 3])(
         );
       }
     }
+    const history = await readLog(site.store.database, 'test-open', {
+      before: Number.MAX_SAFE_INTEGER,
+      limit: ACTIONS_PER_SEED,
+      games: false,
+    });
+    expect(history.filter(({ summary }) => french(summary) === english(summary))).toEqual([]);
     const commands = await site.store.database.selectFrom('change').select('command').distinct().execute();
     expect(commands.length).toBeGreaterThan(25);
     for (const { command } of commands) reached.add(command);
@@ -250,7 +262,7 @@ test.each([1, 2, 3])(
   },
 );
 
-test('between them, those runs got as far as drawing boards, recording results and undoing', () => {
+test('between them, those runs got as far as seating boards, recording results and undoing', () => {
   expect([...reached]).toEqual(
     expect.arrayContaining(['apply-draw', 'record-result', 'undo', 'a link that came back']),
   );

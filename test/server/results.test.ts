@@ -181,7 +181,7 @@ describe('forms', () => {
     const { director, desk, stored, store } = await openBoards();
     await director.submit(`${desk}/rounds/2/roll-call`, 'roll-call', { everyone: 'yes' });
     const draft = await director.submit(`${desk}/rounds/2/roll-call`, 'roll-call', { way: 'sit-out' });
-    expect(draft.text).toMatch(/cannot be bettered|no draw can have fewer/);
+    expect(draft.text).toMatch(/No better seating is possible|No seating can have fewer/i);
     const boards = async () => (await stored()).rounds[1]?.boards ?? [];
     const [first, second] = await boards();
     const seat = [first, second].map((board) => JSON.stringify({ board: board?.id, power: 'france' }));
@@ -218,7 +218,7 @@ describe('history', () => {
     expect((await site.stored()).players.at(-1)?.name).toBe('Latecomer');
   });
 
-  test('names the later change that stands in the way', async () => {
+  test('names the later change that depends on it', async () => {
     const site = await openBoards();
     await site.director.submit(`${site.desk}/players`, 'add', { name: 'Latecomer', present: [] });
     await site.director.submit(`${site.board}/seats`, 'replace', {
@@ -231,7 +231,7 @@ describe('history', () => {
       revision: (await revisions(site))[2] ?? '',
     });
     expect(page.text).toMatch(
-      /“Registered Latecomer” cannot be undone, because a later change stands in the way: “[^”]*Latecomer[^”]*England/,
+      /“Registered Latecomer” cannot be undone, because a later change depends on it: “[^”]*Latecomer[^”]*England/,
     );
   });
 
@@ -267,7 +267,7 @@ test('a correction that changes who qualified warns the director, before saving 
   const corrected = resultFields(1907, [7, 8, 6, 5, 4, 3, 1]);
   for (const fields of [{ ...corrected, _preview: 'yes' }, corrected]) {
     expect((await director.submit(`${desk}/boards/b1`, 'result', fields)).text).toContain(
-      'seed 1 would be Player 2, not Player 1',
+      'Seed 1 would be Player 2, not Player 1',
     );
   }
 });

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { nextTimeOfDay, readEnd } from '../../server/forms/clock.ts';
-import { Form } from '../../server/http/form.ts';
+import { endFrom, nextTimeOfDay } from '../../server/forms/clock.ts';
 import { PhoneAddress, rankAdapters } from '../../server/laptop/phone-address.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { crawl, formsOn, openSite, resultFields } from '../site.ts';
@@ -40,7 +39,7 @@ test('on the night that the clocks change, an end time is still the time on the 
 
 test('a secret window that is open already is today’s', () => {
   const now = new Date(2027, 2, 6, 17, 10).getTime();
-  const end = readEnd(new Form(Object.entries({ end: 'secret', from: '17:00', until: '17:40' })), now);
+  const end = endFrom({ end: 'secret', from: '17:00', until: '17:40', year: '', at: '' }, now);
   expect(end).toMatchObject({ from: now, until: now + 30 * 60_000 });
 });
 
@@ -64,7 +63,7 @@ test.each([0, 6])(
 test('someone who registers themselves is listed only once approved', async () => {
   const { anyone, director, desk, site } = await openSite(aTournament({ rules: { selfRegistration: true } }));
   expect((await anyone.submit(`${site}/register`, 'register', { name: 'Walk In' })).text).toContain(
-    'awaits the director’s approval',
+    'has not approved your registration',
   );
   expect((await anyone.fetch(`${site}/players`)).text).not.toContain('Walk In');
   await director.submit(`${desk}/inbox`, 'admit', { approve: 'p8' });

@@ -251,7 +251,7 @@ test('an award ballot is counted once, and is in no log or backup', async () => 
   ];
   expect((await ballots[0]?.({ award, nominee: 'p1' }))?.status).toBe(422);
   await ballots[0]?.({ award, nominee });
-  expect((await ballots[0]?.({ award, nominee: 'p6' }))?.text).toContain('already in');
+  expect((await ballots[0]?.({ award, nominee: 'p6' }))?.text).toContain('already voted');
   await ballots[1]?.({ award, nominee });
   const copy = await connect(await store.backups.make('asked'));
   expect(await copy.selectFrom('award_tally').selectAll().execute()).toEqual([]);

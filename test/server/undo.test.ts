@@ -149,7 +149,7 @@ describe('only a real dependency blocks an undo', () => {
     await change('rounds/1/roll-call', 'roll-call', { everyone: 'yes', way: 'as-it-stands' });
     const redraw = await change('rounds/1', 'redraw');
     await change('rounds/1', 'release');
-    expect(await redraw()).toContain('stands in the way: “Released round 1');
+    expect(await redraw()).toContain('depends on it: “Released round 1');
   });
 
   test('the change that is named is never one that has been undone', async () => {
@@ -158,7 +158,7 @@ describe('only a real dependency blocks an undo', () => {
     const first = await change('rounds/1/roll-call', 'roll-call', { 'answer.p8': 'playing' });
     await change('rounds/2/roll-call', 'roll-call', { 'answer.p8': 'standby' });
     await first();
-    expect(await registration()).toContain('stands in the way: “Marked Ann as on standby in round 2”');
+    expect(await registration()).toContain('depends on it: “Marked Ann as on standby in round 2”');
     expect(await first()).toContain('has already been undone');
   });
 });
@@ -171,6 +171,6 @@ test('a vote’s outcome is not undone, and no button offers it', async () => {
   expect((await director.fetch(`${DESK}/history`)).html).not.toContain(
     `name="revision" value="${await latestRevision(store.database)}"`,
   );
-  expect(await undo()).toContain('A vote is not undone. If its outcome is wrong, correct the result.');
+  expect(await undo()).toContain('A vote cannot be undone. If its outcome is wrong, correct the result.');
   expect((await stored()).rounds[0]?.boards[0]?.result.ending?.type).toBe('draw');
 });

@@ -70,7 +70,7 @@ export const PEOPLE = {
     },
     final: ({ form, decisions }) => ({
       mustFail: !decisions.isCalled && !decisions.hasEnded,
-      taken: () => decisions.countsSent('table', Number(/That was (\d+)/.exec(form.body)[1]), TIME),
+      taken: () => decisions.countsSent('table', Number(/The last year was (\d+)/.exec(form.body)[1]), TIME),
     }),
     withdraw({ form, decisions }) {
       const year = Number(buttonValue(form.body, 'year') ?? form.key.replace(/\D/g, ''));
