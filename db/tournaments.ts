@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { boardCalled } from '../tournament/board-name.ts';
 import type { Change, Command, Outcome } from '../tournament/change.ts';
 import { withRetiredIds } from '../tournament/ids.ts';
 import { unlessLocked } from '../tournament/locking.ts';
@@ -136,7 +137,7 @@ async function followFacts(
         'game-recorded',
         '',
         say('Board {board} has a recorded game, which would be lost with it. Erase the record first.', {
-          board: String(before.name),
+          board: boardCalled(String(before.name)),
         }),
       );
     }

@@ -5,6 +5,7 @@ import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
 import { type Message, named, say, type Words } from '../words/message.ts';
 import type { PublicBoard } from './board.ts';
 import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
+import { boardCalled } from './board-name.ts';
 import { findPlayer, nameOrNobody, playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
 import type { PublicRound } from './round.ts';
@@ -68,7 +69,7 @@ export function boardsInTableOrder(round: PublicRound): PublicBoard[] {
 export function boardTitle(board: PublicBoard): Message {
   return board.top && /^top( board)?$/i.test(board.name)
     ? say('Top board')
-    : say('Board {board}', { board: board.name });
+    : say('Board {board}', { board: boardCalled(board.name) });
 }
 
 /** "Table 3", "Garden room", or nothing. */

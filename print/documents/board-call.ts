@@ -8,6 +8,7 @@ import {
   tableTitle,
   variantTitle,
 } from '../../tournament/board-call.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import type { PublicRound } from '../../tournament/round.ts';
 import { allOf, type Message, say, sayAs } from '../../words/message.ts';
 import { type Box, columns, equal, grid, inset, laidOut, paged, rows } from '../box.ts';
@@ -96,7 +97,7 @@ function drawByName(sheets: Sheets, snapshot: Snapshot, round: PublicRound): voi
   const playing = callByName(tournament, round).map(({ name, powerName, board }) => [
     name,
     powerName,
-    board.name,
+    boardCalled(board.name),
     board.table,
   ]);
   const sittingOut = sittingOutNames(tournament, round).map((name) => [name, say('Sitting out'), '', '']);

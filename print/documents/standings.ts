@@ -1,3 +1,4 @@
+import { boardCalled } from '../../tournament/board-name.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import {
   extraPoints,
@@ -154,7 +155,7 @@ function bestCountriesTable({ view }: Snapshot, standings: Standings): Table {
       (standings.bestCountries[side.id] ?? []).map(({ player, game }) => [
         named(side.name),
         playerName(view.tournament, player.id),
-        game.boardName,
+        boardCalled(game.boardName),
         say('{count, plural, one {# centre} other {# centres}}', { count: game.centres }),
         format(game.score.points),
       ]),

@@ -1,5 +1,6 @@
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardsInTableOrder, boardTitle, calledSeats, variantTitle } from '../../tournament/board-call.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { say, sayAs } from '../../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from '../box.ts';
 import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
@@ -79,7 +80,7 @@ function drawSignFace(
     face: 'title',
     align: 'centre',
   });
-  sheets.text(board.table || board.name, number, { size: 160, face: 'title', align: 'centre' });
+  sheets.text(board.table || boardCalled(board.name), number, { size: 160, face: 'title', align: 'centre' });
   for (const [seat, line] of laidOut(seats, rows(list, equal(seats.length)))) {
     const [power, player] = columns(inset(line, 0, 2), [82, 'rest'], 6);
     sheets.text(seat.powerName, power, { size: 13, ink: INK.soft });

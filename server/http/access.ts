@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import type { LinkKind } from '../../db/links.ts';
 import { digest, sameSecret } from '../../db/secrets.ts';
 import type { SignIn } from '../../db/sign-ins.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { findBoard, playerName } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { DIRECTOR, PUBLIC } from '../../tournament/views/audience.ts';
@@ -66,8 +67,8 @@ async function admitByLink({ store }: Services, kind: LinkKind, token: string): 
     );
   const name =
     kind === 'table'
-      ? say('The table of board {board}', { board: board.name })
-      : say('The recorder of board {board}', { board: board.name });
+      ? say('The table of board {board}', { board: boardCalled(board.name) })
+      : say('The recorder of board {board}', { board: boardCalled(board.name) });
   return { ...caller, audience: { role: kind, board: link.holder }, name };
 }
 

@@ -4,6 +4,7 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import { survivors } from '../../diplomacy/result.ts';
 import type { Proposal, VoteOutcome } from '../../tournament/board.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { isSameEnding } from '../../tournament/endings/precedence.ts';
 import { LOCKED } from '../../tournament/locking.ts';
 import { findBoard, variantOf } from '../../tournament/lookup.ts';
@@ -133,7 +134,7 @@ async function count(
   // Not in the last voter's name, and with nothing of their form in the log.
   const author = {
     actor: say('The survivors of board {board}', {
-      board: findBoard(tournament, before.question.board)?.board.name ?? '',
+      board: boardCalled(findBoard(tournament, before.question.board)?.board.name ?? ''),
     }),
   };
   try {

@@ -8,6 +8,7 @@ import { ROLE_NAMES } from '../../formats/sheets/headings.ts';
 import { guessLayout } from '../../formats/sheets/layout.ts';
 import type { Assumptions } from '../../formats/sheets/seat-record.ts';
 import { formatPreferences } from '../../seeding/preferences.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { importSheet } from '../../tournament/importing/import-sheet.ts';
 import { findRound, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -122,7 +123,7 @@ function contentsOf(tournament: Tournament, { sheet, matches, known }: Understan
       isKnown: known[index] !== null,
     })),
     boards: sheet.boards.map(({ round, label, seats, result }) => ({
-      title: say('Round {round}, board {board}', { round, board: label }),
+      title: say('Round {round}, board {board}', { round, board: boardCalled(label) }),
       status: describeResult(result, variant),
       isKnown: (findRound(tournament, round)?.boards ?? []).some((board) =>
         board.seats.every(({ power, player }) => player === (known[seats[power ?? ''] ?? -1] ?? null)),

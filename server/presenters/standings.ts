@@ -1,4 +1,5 @@
 import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
 import {
@@ -109,7 +110,7 @@ interface BestCountryLine {
   readonly name: string;
   readonly href: string;
   readonly boardHref: string;
-  readonly boardName: string;
+  readonly boardName: Words;
   readonly centres: number;
   readonly score: Words;
 }
@@ -127,7 +128,7 @@ export function bestCountryLines(tournament: PublicTournament, standings: Standi
       name: playerName(tournament, player.id),
       href: playerPath(tournament, player.id),
       boardHref: boardPath(tournament, { name: game.boardName }),
-      boardName: game.boardName,
+      boardName: boardCalled(game.boardName),
       centres: game.centres,
       score: format(game.score.points),
     })),
@@ -151,8 +152,8 @@ export function teamLines(tournament: PublicTournament, standings: Standings): T
     terms: row.games.map(({ game, counted }) => ({
       label: playerName(tournament, game.player),
       working: counted
-        ? say('Board {board}', { board: game.boardName })
-        : say('Board {board}, not counted', { board: game.boardName }),
+        ? say('Board {board}', { board: boardCalled(game.boardName) })
+        : say('Board {board}, not counted', { board: boardCalled(game.boardName) }),
       points: format(game.points),
       dropped: !counted,
     })),

@@ -3,6 +3,7 @@ import type { Words } from '../../words/message.ts';
 import type { ShownAnnouncement } from '../presenters/announcement.ts';
 import type { BoardCard } from '../presenters/board.ts';
 import type { ShownClock } from '../presenters/clock.ts';
+import type { NewsLine } from '../presenters/news.ts';
 import type { Chip } from '../presenters/power.ts';
 import type { Qr } from '../presenters/qr.ts';
 import type { ShownSelection } from '../presenters/selection.ts';
@@ -31,7 +32,7 @@ export interface NamesData {
 
 export interface BoardsData {
   readonly items: readonly BoardCard[];
-  readonly news: readonly { readonly boardName: string; readonly text: Words }[];
+  readonly news: readonly NewsLine[];
 }
 
 export interface ClocksData {

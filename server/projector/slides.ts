@@ -5,19 +5,21 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
+import type { PublicBoard } from '../../tournament/board.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
+import { boardCalled } from '../../tournament/board-name.ts';
 import { findTopBoard, ordersLanguage, variantOf } from '../../tournament/lookup.ts';
-import { newsOf } from '../../tournament/room/news.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
 import type { Language } from '../../words/language.ts';
-import { allOf, joined, type Message, say, type Words } from '../../words/message.ts';
+import { allOf, joined, type Message, say, sayAs, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { shownAnnouncement } from '../presenters/announcement.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
+import { newsLines } from '../presenters/news.ts';
 import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
@@ -59,6 +61,13 @@ function nameSlides(heading: Message, names: NamesData['items']): Slide[] {
   return pagedSlides(heading, names, PER_SLIDE.names, (items) => SLIDE.names({ items }));
 }
 
+function whereToGo(board: PublicBoard): Words {
+  const title = tableTitle(board);
+  if (typeof title !== 'string')
+    return sayAs('short, for a narrow column', 'Table {table}', { table: board.table });
+  return title || boardCalled(board.name);
+}
+
 const boardCall: Slides = ({ tournament }) => {
   const round = tournament.rounds.findLast(isReleased);
   if (!round) return saying(say('Board call'), say('The boards have not been announced yet.'));
@@ -66,7 +75,7 @@ const boardCall: Slides = ({ tournament }) => {
     rank: null,
     name,
     chip: chipOf(variantOf(tournament, board), power),
-    figure: tableTitle(board) || board.name,
+    figure: whereToGo(board),
   }));
   return nameSlides(say('Round {round} board call', { round: round.number }), seats);
 };
@@ -93,7 +102,7 @@ const boards: Slides = ({ view, tournament }) => {
   // Four boards look better as two and two than as three and one.
   const perSlide = Math.ceil(cards.length / Math.ceil(cards.length / PER_SLIDE.boards));
   const news = paged(
-    newsOf(tournament).filter((headline) => rounds.some(({ number }) => number === headline.round)),
+    newsLines(tournament).filter((headline) => rounds.some(({ number }) => number === headline.round)),
     PER_SLIDE.headlines,
   );
   return pagedSlides(

@@ -1,7 +1,6 @@
 import { journalSubject } from '../../db/journal.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
-import { newsOf } from '../../tournament/room/news.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
@@ -11,6 +10,7 @@ import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { type Champions, championNames } from '../presenters/champions.ts';
+import { type NewsLine, newsLines } from '../presenters/news.ts';
 import { type RoundLine, roundLine } from '../presenters/round.ts';
 import { type StandingsTable, standingsTable } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
@@ -26,7 +26,7 @@ export interface FrontData extends Champions {
   readonly rounds: readonly RoundLine[];
   readonly leaders: StandingsTable | null;
   readonly rule: Words;
-  readonly news: readonly { readonly text: Words; readonly boardName: string }[];
+  readonly news: readonly NewsLine[];
   readonly takesEntries: boolean;
   readonly hasClock: boolean;
   readonly frozen: boolean;
@@ -67,7 +67,7 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
           ? standingsTable(view, standings, LEADERS_SHOWN)
           : null,
       rule: describeRules(tournament),
-      news: newsOf(tournament).slice(0, HEADLINES_SHOWN),
+      news: newsLines(tournament).slice(0, HEADLINES_SHOWN),
       takesEntries: tournament.rules.selfRegistration,
       hasClock: Boolean(clocks?.length),
       frozen: tournament.rules.secrecy === 'frozen',

@@ -101,7 +101,11 @@ export async function openEveryPage() {
     event('2', { rounds: 2 }),
     event('3', final),
     variants(),
-    event('5', { rules: { secrecy: 'hidden' }, rounds: [{ boards: [aBoard(ENDED)] }] }),
+    event('5', {
+      players: NAMES.slice(0, 7).map(typed),
+      rules: { secrecy: 'hidden' },
+      rounds: [{ boards: [aBoard(ENDED)] }],
+    }),
   ];
   for (const tournament of tournaments)
     await importArchive(site.store, { ...TESTER, actor: typed('Ada') }, bareArchive(tournament), false);
@@ -120,7 +124,7 @@ export async function openEveryPage() {
   await send(site, table, 'propose');
   await send(site, table, 'call');
   await send(site, recorder, 'orders', { ...dispute, adjudicate: 'yes' });
-  await send(site, recorder, 'orders', { 'orders.france': 'A Bur - Nor\nA Mar - Mos' });
+  await send(site, recorder, 'orders', { 'orders.france': 'A Bur - Tyr\nA Mar - Mos' });
   await send(site, '/director/t/1/rulings', 'rule', { ...dispute, occasion: typed('Lunch') });
   await send(site, '/t/1/register', 'register', { name: typed('Pia Late') });
   await send(site, '/director/t/1/room', 'invite', { name: typed('Bo') });

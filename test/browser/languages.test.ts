@@ -6,6 +6,7 @@ import { notationFor } from '../../adjudicator/notation.ts';
 import { PROVINCES } from '../../diplomacy/map/provinces.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { requireBrowser } from '../../scripts/browser.mjs';
+import { FIRST_SCREEN } from '../../server/room/journals.ts';
 import { inGreekLetters, installPseudoLanguage, latinWordsIn, PSEUDO } from '../pseudo-language.ts';
 import { crawl, type Site } from '../site.ts';
 import { openEveryPage } from './every-page.ts';
@@ -27,6 +28,8 @@ const PROPER_NAMES = new Set(
   latinWordsIn(
     [
       'Topboard English Français',
+      // Stored names, which are parts of addresses.
+      FIRST_SCREEN,
       ...SCORING_SYSTEMS.map(({ name }) => (typeof name === 'string' ? name : '')),
       ...PROVINCES.map(({ id }) => notationFor('en').place(id)),
     ].join(' '),
@@ -66,13 +69,19 @@ async function pagesOf(site: Site, starts: string[], language: string) {
     await director.submit('/director/t/1/players', 'paid', { paid: 'p1', unpaid: '' }),
   );
   vi.spyOn(site.services.address, 'reachesPhones').mockReturnValue(true);
- pages.push(await director.fetch('/t/2/screens/main'));
- const kinds = new Map(
-    pages
-      .filter(({ html }) => html.startsWith('<!doctype'))
-      .map((page) => [page.text.replace(/\d/g, ''), page]),
-  );
-  return [...kinds.values()];
+  pages.push(await director.fetch('/t/2/screens/main'));
+  return withNewWords(pages.filter(({ html }) => html.startsWith('<!doctype')));
+}
+
+/** Those pages that say something which no page before them did. */
+function withNewWords(pages) {
+  const seen = new Set<string>();
+  return pages.filter(({ html }) => {
+    const before = seen.size;
+    for (const text of html.replace(/<svg.*?<\/svg>|\d/gs, '').split(/<[^>]*>/))
+      seen.add(text.replace(/\S*\/\S*/g, ''));
+    return seen.size > before;
+  });
 }
 
 async function faultsOn(tab: Page, { path, html }, language: string) {

@@ -4,7 +4,7 @@
 export function readableText() {
   const body = document.body.cloneNode(true) as HTMLElement;
   for (const part of body.querySelectorAll(
-    'code, .code, textarea, pre, [lang], .map svg, .game > svg, .sheet svg',
+    'code, .code, textarea, pre, [lang], .map svg, .game > svg, .paper svg',
   ))
     part.remove();
   const attributes = [...body.querySelectorAll('*')].flatMap((element) =>
@@ -34,7 +34,7 @@ export function clippedText() {
     const parent = node.parentElement;
     if (
       !node.textContent.trim() ||
-      parent.closest('.unseen, .skip, textarea, select, .map svg, .sheet svg') ||
+      parent.closest('.unseen, .skip, textarea, select, .map svg, .paper svg') ||
       !parent.checkVisibility()
     )
       continue;

@@ -1,6 +1,7 @@
 import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { allOf, type Message, say } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, unchanged, withRound } from '../editing.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
@@ -86,7 +87,7 @@ function marked(tournament: Tournament, called: Called, timeCalled: boolean): To
 
 export function boardsNamed(boards: readonly Board[]): Message {
   return say('{boards_count, plural, one {board {boards}} other {boards {boards}}}', {
-    boards: allOf(boards.map(({ name }) => name)),
+    boards: allOf(boards.map(({ name }) => boardCalled(name))),
   });
 }
 

@@ -1,5 +1,6 @@
 import { say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
 import type { Tournament } from '../tournament.ts';
@@ -12,7 +13,7 @@ export function callDirector(tournament: Tournament, input: { readonly board: Bo
   const calling = withBoard(tournament, { ...board, callsDirector: true });
   return changed(
     'call-director',
-    say('Called the director to board {board}', { board: board.name }),
+    say('Called the director to board {board}', { board: boardCalled(board.name) }),
     calling,
   );
 }
@@ -23,5 +24,9 @@ export function answerCall(tournament: Tournament, input: { readonly board: Boar
   const { board } = found.value;
   if (!board.callsDirector) return unchanged('answer-call', tournament);
   const answered = withBoard(tournament, { ...board, callsDirector: false });
-  return changed('answer-call', say('Answered the call from board {board}', { board: board.name }), answered);
+  return changed(
+    'answer-call',
+    say('Answered the call from board {board}', { board: boardCalled(board.name) }),
+    answered,
+  );
 }

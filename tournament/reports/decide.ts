@@ -1,5 +1,6 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { allOf, say, sentences } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
 import { isVoted } from '../endings/precedence.ts';
@@ -114,7 +115,7 @@ export function acceptAllReports(
     warnings.push(
       ...outcome.warnings.map((one) => ({
         ...one,
-        message: say('Board {board}: {warning}', { board: name, warning: one.message }),
+        message: say('Board {board}: {warning}', { board: boardCalled(name), warning: one.message }),
       })),
     );
   }
@@ -122,7 +123,7 @@ export function acceptAllReports(
   const names = [...new Set(boards)];
   const summary = say(
     'Accepted {reports, plural, one {# report} other {# reports}} from {boards_count, plural, one {board {boards}} other {boards {boards}}}',
-    { reports: boards.length, boards: allOf(names) },
+    { reports: boards.length, boards: allOf(names.map(boardCalled)) },
   );
   return changed('accept-all-reports', summary, current, warnings);
 }

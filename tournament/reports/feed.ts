@@ -2,6 +2,7 @@ import { accept, type Checked, type Problem, problem } from '../../diplomacy/pro
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged } from '../editing.ts';
 import { findBoard, type PlacedBoard } from '../lookup.ts';
@@ -104,14 +105,14 @@ function summarise(board: string, sent: readonly number[], withdrawn: readonly n
   if (sent.length === 0)
     return say('Withdrew the recorder’s counts for {years} on board {board}', {
       years: listed(withdrawn),
-      board,
+      board: boardCalled(board),
     });
   const years = listed(sent);
   return withdrawn.length === 0
-    ? say('Received the recorder’s counts for {years} on board {board}', { years, board })
+    ? say('Received the recorder’s counts for {years} on board {board}', { years, board: boardCalled(board) })
     : say('Received the recorder’s counts for {years} on board {board}, and withdrew those for {withdrawn}', {
         years,
-        board,
+        board: boardCalled(board),
         withdrawn: listed(withdrawn),
       });
 }

@@ -6,6 +6,7 @@ import type { BoardResult, Ending } from '../../diplomacy/result.ts';
 import { lastYear } from '../../diplomacy/result.ts';
 import { say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
 import { needBoard, staleRefusal, unchanged } from '../editing.ts';
@@ -60,12 +61,14 @@ export function decideTakenBack(
   const years = takenBack(tournament, board).map(({ year }) => year);
   if (years.length === 0) return unchanged('decide-taken-back', tournament);
   if (version !== resultVersion(board))
-    return staleRefusal(say('the result of board {board}', { board: board.name }));
+    return staleRefusal(say('the result of board {board}', { board: boardCalled(board.name) }));
   const rest = forgetting(tournament, (dropped) => dropped.board === id && dropped.by === 'recorder');
   if (!withdraws)
     return changed(
       'decide-taken-back',
-      say('Kept the result of board {board}, although its recorder went back', { board: board.name }),
+      say('Kept the result of board {board}, although its recorder went back', {
+        board: boardCalled(board.name),
+      }),
       rest,
     );
   const ending = years.includes(lastYear(board.result) ?? 0) ? null : board.result.ending;

@@ -9,6 +9,7 @@ import {
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { claimOf, prevailing } from '../endings/precedence.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { findBoard, variantOf } from '../lookup.ts';
@@ -114,7 +115,7 @@ export function resultWith(
 /** "the table’s counts for 1905 on board 1-2 (A 0, E 12, …)" */
 export function describeReport(report: Report, boardName: string, variant: Variant): Message {
   const counts = formatCounts(report.counts, variant);
-  const values = { year: report.year, board: boardName, counts };
+  const values = { year: report.year, board: boardCalled(boardName), counts };
   const described =
     report.source === 'table'
       ? say('the table’s counts for {year} on board {board} ({counts})', values)

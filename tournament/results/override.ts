@@ -2,6 +2,7 @@ import { refuse } from '../../diplomacy/problem.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
 import { type BoardId, currentPlayer, type Override, type Seat, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { nameOrNobody, variantOf } from '../lookup.ts';
@@ -45,14 +46,14 @@ function setOverride(
     return refuse(
       'unknown-power',
       'power',
-      say('Board {board} has no such power. Choose one of its seats.', { board: board.name }),
+      say('Board {board} has no such power. Choose one of its seats.', { board: boardCalled(board.name) }),
     );
   if (versionOf(override) === overrideVersion(seat)) return unchanged(command, tournament);
   const power = powerName(variantOf(tournament, board), input.power);
   const score = say('the score of {power} ({player}) on board {board}', {
     power,
     player: nameOrNobody(tournament, currentPlayer(seat)),
-    board: board.name,
+    board: boardCalled(board.name),
   });
   if (input.version !== overrideVersion(seat)) return staleRefusal(score);
   const summary = overrideSummary(score, seat.override, override);

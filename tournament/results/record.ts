@@ -11,6 +11,7 @@ import {
 import type { Variant } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { departures, withRemedy } from '../endings/departures.ts';
@@ -66,7 +67,7 @@ export function recordYear(tournament: Tournament, input: YearEntry): Outcome {
       'board-ended',
       'year',
       say('Board {board} ended after {last}. To add {year}, correct its result and remove the ending.', {
-        board: board.name,
+        board: boardCalled(board.name),
         last,
         year: input.year,
       }),
@@ -100,7 +101,7 @@ function record(
     return unchanged(command, tournament, settled.warnings);
   }
   if (entry.version !== resultVersion(board))
-    return staleRefusal(say('the result of board {board}', { board: board.name }));
+    return staleRefusal(say('the result of board {board}', { board: boardCalled(board.name) }));
   if (!settled.ok) return settled;
   const departing = departures(tournament, board, settled.value, tournament.reports);
   const [first] = departing;

@@ -4,6 +4,7 @@ import { checkResult } from '../../diplomacy/result-check.ts';
 import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { needBoard, withBoard, withRound } from '../editing.ts';
 import { lastYearFor, yearDoubts } from '../endings/last-year.ts';
 import { claimOf, isSameEnding, OUT_OF_TIME, prevailing } from '../endings/precedence.ts';
@@ -33,7 +34,9 @@ export function needPlayableBoard<T extends PublicTournament>(
     return refuse(
       'powers-not-picked',
       'board',
-      say('Not everyone on board {board} has a power yet. Give out the powers first.', { board: board.name }),
+      say('Not everyone on board {board} has a power yet. Give out the powers first.', {
+        board: boardCalled(board.name),
+      }),
     );
   }
   return found;

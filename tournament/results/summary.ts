@@ -7,6 +7,7 @@ import {
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { allOf, type Message, named, say, type Words } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { NONE } from '../setup/differences.ts';
 import { versionOf } from '../version.ts';
 
@@ -19,18 +20,20 @@ export function summariseResult(
 ): Message {
   const was = resultInWords(before, variant);
   const now = resultInWords(after, variant);
-  if (!lastCounts(before)) return say('Recorded board {board}: {result}', { board, result: now });
-  if (!lastCounts(after)) return say('Cleared the result of board {board}, which was: {was}', { board, was });
+  if (!lastCounts(before))
+    return say('Recorded board {board}: {result}', { board: boardCalled(board), result: now });
+  if (!lastCounts(after))
+    return say('Cleared the result of board {board}, which was: {was}', { board: boardCalled(board), was });
   if (versionOf(was) === versionOf(now))
     return say('Corrected board {board}: {differences}', {
-      board,
+      board: boardCalled(board),
       differences: allOf(earlierDifferences(before, after, variant)),
     });
   const isCorrection =
     before.ending !== null || recordedYears(before).some((year) => differsIn(year, before, after));
   return isCorrection
-    ? say('Corrected board {board}: {result}. It was: {was}', { board, result: now, was })
-    : say('Recorded board {board}: {result}', { board, result: now });
+    ? say('Corrected board {board}: {result}. It was: {was}', { board: boardCalled(board), result: now, was })
+    : say('Recorded board {board}: {result}', { board: boardCalled(board), result: now });
 }
 
 /** "Time called after 1907 (A 0, E 12, F 5, G 0, I 2, R 3, T 12)" */

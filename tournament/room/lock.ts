@@ -1,5 +1,6 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { allOf, say } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { allBoards, hasEnded } from '../lookup.ts';
@@ -18,7 +19,7 @@ export function setLocked(tournament: Tournament, { locked }: { readonly locked:
       '',
       say(
         '{boards_count, plural, one {Board {boards} is} other {Boards {boards} are}} still in play. Enter every result before you lock the tournament.',
-        { boards: allOf(inPlay) },
+        { boards: allOf(inPlay.map(boardCalled)) },
       ),
     );
   }

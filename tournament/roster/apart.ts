@@ -1,6 +1,7 @@
 import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { allOf, type Message, say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged } from '../editing.ts';
 import { allBoards, type PlacedBoard } from '../lookup.ts';
@@ -67,7 +68,7 @@ function togetherInDraft(names: Message, board: Board): Problem {
     '',
     say('{names} are both on board {board} in the draft. Seat the round again, or swap one of them.', {
       names,
-      board: board.name,
+      board: boardCalled(board.name),
     }),
   );
 }

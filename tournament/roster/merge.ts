@@ -1,6 +1,7 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer } from '../editing.ts';
 import type { Player, PlayerId } from '../player.ts';
@@ -35,7 +36,7 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
       'drop',
       say(
         '{name} and {duplicate} both have a seat on board {board}, so they cannot be one person. If they are, correct that board first.',
-        { name: keep.value.name, duplicate: drop.value.name, board: shared.board.name },
+        { name: keep.value.name, duplicate: drop.value.name, board: boardCalled(shared.board.name) },
       ),
     );
   }

@@ -1,6 +1,7 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { say, sentences } from '../../words/message.ts';
 import { boardPlayers, currentPlayer } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { allBoards, hasEnded } from '../lookup.ts';
@@ -54,7 +55,10 @@ export function removePlayer(tournament: Tournament, input: PlayerChoice): Outco
       'player-seated',
       'player',
       sentences(
-        say('{name} has a seat on board {board}, so cannot be removed.', { name, board: seated.board.name }),
+        say('{name} has a seat on board {board}, so cannot be removed.', {
+          name,
+          board: boardCalled(seated.board.name),
+        }),
         remedy,
       ),
     );
@@ -81,11 +85,11 @@ function* heldSeats(tournament: Tournament, { id, name }: Player): Iterable<Prob
     const message = isReleased(round)
       ? say('{name} is still playing on board {board}. Record a replacement if someone takes over.', {
           name,
-          board: board.name,
+          board: boardCalled(board.name),
         })
       : say(
           '{name} still has a seat on board {board} in the draft of round {round}. Fill it before you release the round.',
-          { name, board: board.name, round: round.number },
+          { name, board: boardCalled(board.name), round: round.number },
         );
     yield problem('still-seated', '', message);
   }

@@ -3,6 +3,7 @@ import { type BoardResult, lastYear } from '../../diplomacy/result.ts';
 import { powerName, type Variant } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { playRotation } from './play.ts';
 
 /** The board's result, with the win that its points give and no other. Other variants pass untouched. */
@@ -15,7 +16,7 @@ export function withRotationEnding(board: PublicBoard, variant: Variant): Accept
     if (result.ending?.type !== 'win') return accept(result);
     const message = say(
       'Nobody on board {board} now has a winning lead, so it is in play. Check its counts and swaps if that is wrong.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return accept({ ...result, ending: null }, [problem('no-lead', 'ending', message)]);
   }

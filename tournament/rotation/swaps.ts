@@ -3,6 +3,7 @@ import { lastYear } from '../../diplomacy/result.ts';
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import { type Message, say, type Words } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Swap, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { unchanged } from '../editing.ts';
 import { findPlayer, variantOf } from '../lookup.ts';
@@ -68,14 +69,14 @@ function timingRefusal(tournament: Tournament, board: Board, swap: Swap): Refusa
   if (empty) {
     const message = say('Nobody started as {power} on board {board}. Choose two of its players.', {
       power: powerName(variant, empty),
-      board: board.name,
+      board: boardCalled(board.name),
     });
     return refuse('empty-seat', empty === swap.first ? 'first' : 'second', message);
   }
   if (swap.year >= (lastYear(board.result) ?? variant.firstYear - 1) + PERIOD) {
     const message = say(
       'Board {board} has not reached {year}. Enter the counts for {before} first, or correct the year.',
-      { board: board.name, year: swap.year, before: swap.year - 1 },
+      { board: boardCalled(board.name), year: swap.year, before: swap.year - 1 },
     );
     return refuse('swap-too-early', 'year', message);
   }
@@ -106,6 +107,6 @@ function describeSwap(tournament: Tournament, board: Board, { year, first, secon
     first: name(first),
     second: name(second),
     year,
-    board: board.name,
+    board: boardCalled(board.name),
   });
 }

@@ -4,6 +4,7 @@ import type { Lineup } from '../../seeding/request.ts';
 import { seatBoards } from '../../seeding/seat-boards.ts';
 import { type Message, named, say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, needRound, needVariant } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
@@ -66,8 +67,9 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
 
 function additionSummary(tournament: Tournament, round: Round, board: Board): Message {
   const players = boardPlayers(board);
-  if (players.length === 0) return say('Added board {board} with no players yet', { board: board.name });
-  const values = { board: board.name, names: namesOf(tournament, players) };
+  if (players.length === 0)
+    return say('Added board {board} with no players yet', { board: boardCalled(board.name) });
+  const values = { board: boardCalled(board.name), names: namesOf(tournament, players) };
   return isReleased(round)
     ? say('Added late board {board} for {names}', values)
     : say('Added board {board} for {names}', values);
@@ -119,14 +121,14 @@ export function removeBoard(tournament: Tournament, input: { board: BoardId }): 
   if (hasCounts(board)) {
     const message = say(
       'Board {board} has centre counts, so it cannot be removed. If it was never played, clear its result first.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('has-counts', 'board', message);
   }
   const after = withoutBoard(tournament, found.value);
   return changed(
     'remove-board',
-    say('Removed board {board} from round {round}', { board: board.name, round: round.number }),
+    say('Removed board {board} from round {round}', { board: boardCalled(board.name), round: round.number }),
     after,
   );
 }

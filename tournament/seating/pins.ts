@@ -1,6 +1,7 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type Message, say } from '../../words/message.ts';
 import type { BoardId, Seat } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withRound } from '../editing.ts';
 import { isReleased, type Round } from '../round.ts';
@@ -65,7 +66,7 @@ export function pinBoard(tournament: Tournament, input: PinBoardInput): Outcome 
     ...input,
     command: 'pin-board',
     seats,
-    what: say('board {board}', { board: board.name }),
+    what: say('board {board}', { board: boardCalled(board.name) }),
   });
 }
 

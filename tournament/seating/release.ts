@@ -2,6 +2,7 @@ import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { allOf, say } from '../../words/message.ts';
 import { currentPlayer } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { playerName, variantOf } from '../lookup.ts';
@@ -55,7 +56,7 @@ function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Pro
     if (empty.length === 0) continue;
     const message = say(
       'Board {board} has nobody for {powers}. Seat someone, unless you want civil disorder.',
-      { board: board.name, powers: allOf(empty) },
+      { board: boardCalled(board.name), powers: allOf(empty) },
     );
     yield problem('empty-seat', 'round', message);
   }
@@ -93,7 +94,7 @@ export function withdrawRelease(tournament: Tournament, input: { round: number }
       'round',
       say(
         'Board {board} has centre counts, so round {round} cannot go back to a draft. Correct single seats, or clear the counts first.',
-        { board: counted.name, round: round.number },
+        { board: boardCalled(counted.name), round: round.number },
       ),
     );
   }

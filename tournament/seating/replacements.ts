@@ -12,6 +12,7 @@ import {
   type Seat,
   seatHolders,
 } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
 import { hasEnded, playerName, variantOf } from '../lookup.ts';
@@ -109,7 +110,7 @@ function yearRefusal(tournament: Tournament, board: Board, seat: Seat, year: num
     const message = say(
       'Board {board} ended after {last}, so nobody took a seat in {year}. Correct the year.',
       {
-        board: board.name,
+        board: boardCalled(board.name),
         last,
         year,
       },

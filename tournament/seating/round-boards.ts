@@ -4,6 +4,7 @@ import { type ByPower, type Power, powersOf, type Variant } from '../../diplomac
 import { say, sentences } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type Board, newBoard, newSeat, type Seat, seatHolders, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { withRound } from '../editing.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
@@ -36,7 +37,10 @@ export function needSeat(board: Board, power: Power, field: string): Checked<Sea
   return refuse(
     'unknown-power',
     field,
-    sentences(say('Board {board} has no seat for “{power}”.', { board: board.name, power }), remedy),
+    sentences(
+      say('Board {board} has no seat for “{power}”.', { board: boardCalled(board.name), power }),
+      remedy,
+    ),
   );
 }
 

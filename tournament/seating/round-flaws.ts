@@ -4,6 +4,7 @@ import type { FlawTotals } from '../../seeding/flaws.ts';
 import { type Flaw, type FlawKind, flawsOf } from '../../seeding/flaws.ts';
 import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
@@ -67,7 +68,7 @@ export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): D
   const boards = flaw.boards.flatMap((index) => round.boards[index] ?? []);
   const [board] = boards;
   const who = namesOf(tournament, players);
-  const where = allOf(boards.map(({ name }) => name));
+  const where = allOf(boards.map(({ name }) => boardCalled(name)));
   const seat = board?.seats.find((each) => playedPower(board, each, tournament.variant) === flaw.power);
   const power = powerName(variantOf(tournament, board), seat?.power ?? '');
   const areTeamMates = tournament.teams.some((team) =>
@@ -82,7 +83,10 @@ export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): D
     }),
     'not-apart': areTeamMates
       ? say('{names} are team-mates, but share board {board}.', { names: who, board: where })
-      : say('{names} should be kept apart, but share board {board}.', { names: who, board: where }),
+      : say('{names} should be kept apart, but share board {board}.', {
+          names: who,
+          board: where,
+        }),
     'repeated-power': say('{name} plays {power} again, on board {board}.', {
       name: who,
       power,

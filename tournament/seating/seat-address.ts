@@ -2,6 +2,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
 import { type Board, type BoardId, currentPlayer, type Seat } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { needBoard } from '../editing.ts';
 import { findPlayer, type PlacedBoard } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -30,7 +31,7 @@ export function needOrdinaryBoard(tournament: Tournament, id: BoardId): Checked<
     'board',
     say(
       'Board {board} is the top board. Its seats come from its seeds and picks. Change those, or replace a player.',
-      { board: found.value.board.name },
+      { board: boardCalled(found.value.board.name) },
     ),
   );
 }
@@ -56,7 +57,7 @@ function needSeatOf(board: Board, player: PlayerId | null, field: string): Check
   return refuse(
     'unknown-seat',
     field,
-    say('Board {board} has no such seat now. Choose one of those shown.', { board: board.name }),
+    say('Board {board} has no such seat now. Choose one of those shown.', { board: boardCalled(board.name) }),
   );
 }
 
@@ -64,6 +65,6 @@ function needSeatOf(board: Board, player: PlayerId | null, field: string): Check
 export function describeSeat(tournament: Tournament, { board, seat }: PlacedSeat): Message {
   const who = findPlayer(tournament, currentPlayer(seat))?.name ?? say('an empty seat');
   return seat.power === null
-    ? say('{player} (board {board})', { player: who, board: board.name })
+    ? say('{player} (board {board})', { player: who, board: boardCalled(board.name) })
     : say('{player} ({seat})', { player: who, seat: seatName(tournament, board, seat.power) });
 }

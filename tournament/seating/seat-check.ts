@@ -2,6 +2,7 @@ import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/pro
 import { type ByPower, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { allOf, anyOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers, seatHolders } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { findBoard, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
@@ -48,7 +49,10 @@ export function seatedTwiceRefusal(
   return refuse(
     'seated-twice',
     field,
-    say('{name} cannot have two seats on board {board}. Choose someone else.', { name, board: board.name }),
+    say('{name} cannot have two seats on board {board}. Choose someone else.', {
+      name,
+      board: boardCalled(board.name),
+    }),
   );
 }
 
@@ -62,7 +66,7 @@ export function boardWarnings(tournament: Tournament, board: Board, seated: read
       (other) => other.id !== board.id && boardPlayers(other).includes(player),
     );
     if (others.length <= Number(round.attendance.get(player) === 'two-boards')) return [];
-    const where = allOf(others.map(({ name }) => say('board {board}', { board: name })));
+    const where = allOf(others.map(({ name }) => say('board {board}', { board: boardCalled(name) })));
     const message = say('{player} is also on {boards}. If that is a mistake, change one of the seats.', {
       player: playerName(tournament, player),
       boards: where,

@@ -4,6 +4,7 @@ import { type Power, powersOf } from '../../diplomacy/variant.ts';
 import type { BoardShape, Lineup } from '../../seeding/request.ts';
 import { say } from '../../words/message.ts';
 import { type Board, newSeat, type Seat } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { withRound } from '../editing.ts';
 import { withRetiredIds } from '../ids.ts';
 import { allBoards, variantOf } from '../lookup.ts';
@@ -56,7 +57,7 @@ export function shapesFor(
     if (taken(frame) > usual.length || empty(frame) > frame.seats.length - usual.length) {
       const message = say(
         'Board {board} should have {players} players, but its pinned seats do not allow that. Unpin a seat, or make the boards another way.',
-        { board: frame.name, players: usual.length },
+        { board: boardCalled(frame.name), players: usual.length },
       );
       return refuse('pins-do-not-fit', 'way', message);
     }

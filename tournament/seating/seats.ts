@@ -2,6 +2,7 @@ import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/prob
 import { type ByPower, type Power, powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { allOf, type Message, say } from '../../words/message.ts';
 import { type Board, type BoardId, boardPlayers, newSeat, type Seat, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findPlayer, namesOf, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
@@ -31,7 +32,7 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const altered = seats.filter((seat) => !before.seats.includes(seat));
   if (altered.length === 0) return unchanged('seat-players', tournament);
   if (input.version !== versionOf(before.seats))
-    return staleRefusal(say('the seats of board {board}', { board: before.name }));
+    return staleRefusal(say('the seats of board {board}', { board: boardCalled(before.name) }));
   const board = withPairsDealt({ ...before, seats }, variant, round.seed);
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
@@ -39,7 +40,7 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   const { value: after, warnings } = withResettledBoard(tournament, board);
   const summary = say('Seated {seats} on board {board}', {
     seats: describeSeats(tournament, altered, variant),
-    board: board.name,
+    board: boardCalled(board.name),
   });
   return changed('seat-players', summary, after, [...warnings, ...boardWarnings(after, board, seated)]);
 }
@@ -80,7 +81,7 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
     return unchanged('assign-powers', tournament);
   }
   if (input.version !== versionOf(before.seats))
-    return staleRefusal(say('the seats of board {board}', { board: before.name }));
+    return staleRefusal(say('the seats of board {board}', { board: boardCalled(before.name) }));
   const refusal = picksRefusal(tournament, before, picks);
   if (refusal) return refusal;
   const seats = picks.map(({ power, player }) => {
@@ -97,7 +98,7 @@ export function assignPowers(tournament: Tournament, input: SeatsInput): Outcome
   const after = withBoard(tournament, board);
   const picked = seats.filter(({ player }) => player !== null);
   const summary = say('Gave out the powers on board {board}: {seats}', {
-    board: board.name,
+    board: boardCalled(board.name),
     seats: describeSeats(tournament, picked, variant),
   });
   return changed('assign-powers', summary, after, boardWarnings(after, board, boardPlayers(before)));
@@ -111,7 +112,7 @@ function picksRefusal(
   if (hasCounts(board)) {
     const message = say(
       'Board {board} has centre counts, so its powers cannot change. Correct its players instead.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('has-counts', 'board', message);
   }
@@ -129,7 +130,10 @@ function picksRefusal(
       : refuse(
           'not-on-board',
           `seats.${power}`,
-          say('{name} is not on board {board}. Choose one of its players.', { name, board: board.name }),
+          say('{name} is not on board {board}. Choose one of its players.', {
+            name,
+            board: boardCalled(board.name),
+          }),
         );
   }
   if (waiting.size === 0) return null;

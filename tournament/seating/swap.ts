@@ -1,6 +1,7 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, withRound } from '../editing.ts';
 import { findBoard } from '../lookup.ts';
@@ -65,7 +66,7 @@ export function planSwap(tournament: Tournament, pair: SeatPair): Checked<Planne
   if (board === second.value.board && seat.power === null && second.value.seat.power === null) {
     const message = say(
       'Both seats are on board {board} and have no power yet, so a swap would change nothing. Choose seats on two boards.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('same-board', 'second', message);
   }
@@ -83,7 +84,7 @@ function needSwappable(tournament: Tournament, address: SeatAddress, field: stri
   if (!found.ok || !hasCounts(found.value.board)) return found;
   const message = say(
     'Board {board} has centre counts, so its seats cannot be swapped. Correct its players, or record a replacement.',
-    { board: found.value.board.name },
+    { board: boardCalled(found.value.board.name) },
   );
   return refuse('has-counts', field, message);
 }

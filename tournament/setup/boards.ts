@@ -1,6 +1,7 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { say, sayAs } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findBoardNamed } from '../lookup.ts';
@@ -39,7 +40,7 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
   if (boardSettingsVersion(edited) === boardSettingsVersion(board))
     return unchanged('edit-board', tournament);
   if (input.version !== boardSettingsVersion(board))
-    return staleRefusal(say('the settings of board {board}', { board: board.name }));
+    return staleRefusal(say('the settings of board {board}', { board: boardCalled(board.name) }));
   const refusal = firstRefusal(boardFaults(tournament, edited));
   if (refusal) return refusal;
   const isNewSystem = edited.scoring !== board.scoring;
@@ -60,7 +61,7 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
   const warnings = isReleased(round) && edited.name !== board.name ? [movedAddress(board)] : [];
   return changed(
     'edit-board',
-    say('Changed board {board}: {differences}', { board: board.name, differences }),
+    say('Changed board {board}: {differences}', { board: boardCalled(board.name), differences }),
     withBoard(tournament, edited),
     warnings,
   );

@@ -1,6 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { type Message, say } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { englishText } from '../english-text.ts';
@@ -99,7 +100,7 @@ function usersOf(tournament: Tournament, id: string): Message[] {
       .filter((round) => round.scoring === id)
       .map((round) => say('round {round}', { round: round.number })),
     ...allBoards(tournament).flatMap(({ board }) =>
-      board.scoring === id ? [say('board {board}', { board: board.name })] : [],
+      board.scoring === id ? [say('board {board}', { board: boardCalled(board.name) })] : [],
     ),
   ];
 }

@@ -10,6 +10,7 @@ import {
 import { endingOf } from '../../diplomacy/result.ts';
 import { idFromName, type Variant } from '../../diplomacy/variant.ts';
 import { allOf, named, say, sentences } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -84,7 +85,7 @@ export function removeOwnVariant(tournament: Tournament, { id }: { readonly id: 
       'variant-in-use',
       'id',
       say('Board {board} plays {variant}. Remove that board first.', {
-        board: user.board.name,
+        board: boardCalled(user.board.name),
         variant: variant.name,
       }),
     );
@@ -148,7 +149,9 @@ function withBoardsKept(
   );
   if (altered) {
     const message = sentences(
-      say('That winning count would change how board {board} ends.', { board: altered.board.name }),
+      say('That winning count would change how board {board} ends.', {
+        board: boardCalled(altered.board.name),
+      }),
       remedy,
     );
     return refuse('boards-do-not-fit', 'winningCount', message);

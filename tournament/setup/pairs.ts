@@ -2,6 +2,7 @@ import { refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, pairName } from '../../diplomacy/variant.ts';
 import { named, say } from '../../words/message.ts';
 import { type BoardId, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, unchanged, withBoard } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
@@ -46,7 +47,7 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
     changed(
       'pair-countries',
       say('Set the pairs on board {board}: {pairs}', {
-        board: board.name,
+        board: boardCalled(board.name),
         pairs: listed.reduce((first, next) => say('{first}; {next}', { first, next })),
       }),
       withBoard(tournament, board),

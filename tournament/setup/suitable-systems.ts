@@ -11,6 +11,7 @@ import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
 import { suitability } from '../../scoring/suitability.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { type Message, say, sentences } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
 import { withBoard } from '../editing.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, findBoard, variantOf } from '../lookup.ts';
@@ -79,7 +80,7 @@ export function withSuitableSystems(before: Tournament, after: Tournament): Acce
     const message = sentences(
       why,
       say('Board {board} is scored by {system} instead. You can change that in its settings.', {
-        board: board.name,
+        board: boardCalled(board.name),
         system: system.name,
       }),
     );

@@ -13,6 +13,7 @@ import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import { rotationOf } from '../rotation/rotation.ts';
@@ -46,7 +47,7 @@ function missingSystem(tournament: PublicTournament, placed: PlacedPublicBoard):
   if (why === null) return [];
   const { id, name } = placed.board;
   const message = sentences(
-    say('The scores on board {board} may be misleading.', { board: name }),
+    say('The scores on board {board} may be misleading.', { board: boardCalled(name) }),
     why,
     say('Choose another system in the board’s settings.'),
   );
@@ -58,7 +59,7 @@ function missingPeriods(tournament: PublicTournament, board: PublicBoard): Missi
   if (years.length === 0) return [];
   const message = say(
     'Board {board} has no counts for {years}. Its points and moves depend on them, so enter them. Until then, the points are incomplete.',
-    { board: board.name, years: allOf(years) },
+    { board: boardCalled(board.name), years: allOf(years) },
   );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
@@ -82,7 +83,7 @@ function missingDates(
   const message = sentences(
     say(
       'Board {board} does not say when {powers} {powers_count, plural, one {was} other {were}} eliminated.',
-      { board: board.name, powers: names },
+      { board: boardCalled(board.name), powers: names },
     ),
     forScores.length > 0
       ? say('This affects the scores under {system}.', { system: system.name })
@@ -139,7 +140,7 @@ function missingYears(
   const names = allOf(level.map(({ id }) => powerName(variant, id)));
   const message = say(
     'Board {board} has no counts for {year}. {system} needs them to decide the places of {powers}. Enter that year. Until then, only the recorded years are compared.',
-    { board: board.name, year: gap, system: system.name, powers: names },
+    { board: boardCalled(board.name), year: gap, system: system.name, powers: names },
   );
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }

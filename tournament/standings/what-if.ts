@@ -3,6 +3,7 @@ import { type BoardResult, type Counts, type Ending, lastYear, soloist } from '.
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { say } from '../../words/message.ts';
 import type { BoardId, PublicBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { needBoard, withBoard } from '../editing.ts';
 import { lastYearFor } from '../endings/last-year.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
@@ -53,7 +54,10 @@ export function whatIf(tournament: PublicTournament, supposition: Supposition): 
     return refuse(
       'no-game',
       'board',
-      say('{name} has no game on board {board}. Choose one of their boards.', { name, board: board.name }),
+      say('{name} has no game on board {board}. Choose one of their boards.', {
+        name,
+        board: boardCalled(board.name),
+      }),
     );
   }
   const { total, rank, shared } = row;

@@ -2,6 +2,7 @@ import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { allOf, say } from '../../words/message.ts';
 import { boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
@@ -135,7 +136,7 @@ function* draftWarnings(tournament: Tournament, team: Team): Iterable<Problem> {
     if (round.state !== 'draft' || board.top || together.length < 2) continue;
     const message = say('{names} share board {board} in the draft. Seat the round again, or swap seats.', {
       names: namesOf(tournament, together),
-      board: board.name,
+      board: boardCalled(board.name),
     });
     yield problem('already-together', '', message);
   }

@@ -1,6 +1,7 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { allOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { needPlayer } from '../editing.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -54,7 +55,7 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
         field,
         say(
           '{name} already plays on board {board} in round {round}. Mark them as playing two boards, or hold the top board in another round.',
-          { name, board: other.name, round: round.number },
+          { name, board: boardCalled(other.name), round: round.number },
         ),
       );
     }
@@ -73,7 +74,7 @@ export function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId):
     '',
     say('{player} left an empty seat on board {board}. Fill it, or seat the round again.', {
       player: playerName(tournament, id),
-      board: boardToLeave(round, id)?.name ?? '',
+      board: boardCalled(boardToLeave(round, id)?.name ?? ''),
     }),
   );
 }
@@ -90,7 +91,7 @@ export function* seedWarnings(
       '',
       say(
         '{boards_count, plural, one {Board {boards} is} other {Boards {boards} are}} still in play, which could change who qualifies. Check the seeds again afterwards.',
-        { boards: allOf(inPlay) },
+        { boards: allOf(inPlay.map(boardCalled)) },
       ),
     );
   }

@@ -3,6 +3,7 @@ import { seededRandom } from '../../diplomacy/random.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { listOf, say } from '../../words/message.ts';
 import { type Board, boardPlayers, newBoard, newSeat, seatHolders } from '../board.ts';
+import { TOP_BOARD_NAME } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../editing.ts';
 import { findBoardNamed, findPlayer, findTopBoard, playerName, variantOf } from '../lookup.ts';
@@ -20,8 +21,6 @@ import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-chec
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
 import { hasScores } from './selection-state.ts';
 
-/** As it is stored. `boardTitle` shows it in the reader's language. */
-const USUAL_NAME = 'Top';
 const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
 
 interface Seeding {
@@ -127,7 +126,9 @@ function without(board: Board, leaving: readonly PlayerId[]): Board {
 
 function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seeding): Board {
   const { decides, method } = tournament.rules.topBoard ?? USUAL_RULE;
-  const name = findBoardNamed(tournament, USUAL_NAME) ? nextBoardName(tournament, round.number) : USUAL_NAME;
+  const name = findBoardNamed(tournament, TOP_BOARD_NAME)
+    ? nextBoardName(tournament, round.number)
+    : TOP_BOARD_NAME;
   const random = seededRandom(lot ?? seedFrom([tournament.slug, seeds]));
   const preferences = seeds.map((id) => findPlayer(tournament, id)?.preferences ?? []);
   const dealt = selectionMethod(method).deal?.(preferences, powersOf(variantOf(tournament)), random);

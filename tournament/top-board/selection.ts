@@ -2,6 +2,7 @@ import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/prob
 import { type Power, powerName } from '../../diplomacy/variant.ts';
 import { anyOf, ordinal, say, sentences } from '../../words/message.ts';
 import type { Board, BoardId, TopBoard } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, withBoard } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
@@ -34,7 +35,9 @@ export function needSelection(tournament: Tournament, step: SelectionStep): Chec
     return refuse(
       'not-top-board',
       'board',
-      say('Board {board} is not the top board. Change its seats from its round.', { board: board.name }),
+      say('Board {board} is not the top board. Change its seats from its round.', {
+        board: boardCalled(board.name),
+      }),
     );
   }
   const state = selectionState(tournament, board);
@@ -133,7 +136,7 @@ export function scoredRefusal({ name }: Board): Refusal {
   return refuse(
     'board-has-counts',
     'board',
-    say('Board {name} already has counts or a score. Clear those first.', { name }),
+    say('Board {name} already has counts or a score. Clear those first.', { name: boardCalled(name) }),
   );
 }
 

@@ -5,6 +5,7 @@ import type { Power } from '../../diplomacy/variant.ts';
 import { named, say } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { type BoardId, currentPlayer, type Proposal, seatOf } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { staleRefusal } from '../editing.ts';
 import { breaches, earliestVote, withRemedy } from '../endings/departures.ts';
 import type { PlacedBoard } from '../lookup.ts';
@@ -61,20 +62,20 @@ export function needElectorate<T extends ReportedTournament>(
   if (counted === null) {
     const message = say(
       'Board {board} has no counts yet, so its survivors are not known. Enter the last year’s counts first.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('no-counts', 'board', message);
   }
   if (hasEnded(tournament, board)) {
     const message = say('Board {board} has ended. It can vote again only if its result is corrected.', {
-      board: board.name,
+      board: boardCalled(board.name),
     });
     return refuse('board-ended', 'board', message);
   }
   if (endingOf(result, variant)) {
     const message = say(
       'A report that ends board {board} is waiting to be accepted. The board can vote again only if that is withdrawn or rejected.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('ending-waits', 'board', message);
   }
@@ -112,7 +113,9 @@ export function checkMotion<T extends ReportedTournament>(
   if (!found.ok) return found;
   const electorate = found.value;
   if (version !== undefined && version !== motionVersion(electorate))
-    return staleRefusal(say('the counts or the votes of board {board}', { board: electorate.board.name }));
+    return staleRefusal(
+      say('the counts or the votes of board {board}', { board: boardCalled(electorate.board.name) }),
+    );
   const variant = variantOf(tournament, electorate.board);
   const ended = { ...electorate.result, ending: proposal };
   const possible = checkResult(ended, variant);

@@ -1,6 +1,7 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import type { VoteOutcome } from '../board.ts';
+import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { withBoard } from '../editing.ts';
 import { type PlacedBoard, variantOf } from '../lookup.ts';
@@ -31,7 +32,7 @@ export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVo
   if (lapseOf(tournament, vote)) {
     const message = say(
       'The counts or the seats of board {board} changed while it was voting, so the vote does not count. Vote again.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return refuse('vote-void', 'board', message);
   }
@@ -54,7 +55,7 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
   const outcome = { year, proposal, passed, vetoes: tournament.rules.votes.tellsVetoes ? held.vetoes : null };
   const board = { ...placed.board, votes: [...placed.board.votes, outcome] };
   const summary = say('Recorded a vote on board {board}: {vote}', {
-    board: board.name,
+    board: boardCalled(board.name),
     vote: describeVote(outcome, variantOf(tournament, board)),
   });
   if (!passed) return changed(command, summary, withBoard(tournament, board));
@@ -66,7 +67,7 @@ function store(command: string, tournament: Tournament, placed: PlacedBoard, hel
     );
     const message = say(
       'The vote passed on counts that are still waiting in the director’s inbox. Board {board} ends when they are accepted.',
-      { board: board.name },
+      { board: boardCalled(board.name) },
     );
     return changed(command, summary, { ...withBoard(tournament, board), reports }, [
       problem('ending-waits', '', message),
