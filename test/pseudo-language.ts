@@ -35,7 +35,8 @@ function lengthened(pattern: string) {
   };
   const rewrite = (elements) => {
     for (const element of elements) {
-      if (element.type === TYPE.literal) element.value = [...inGreekLetters(element.value)].map(stretch).join('');
+      if (element.type === TYPE.literal)
+        element.value = [...inGreekLetters(element.value)].map(stretch).join('');
       rewrite(element.children ?? []);
       for (const option of Object.values(element.options ?? {})) rewrite(option.value);
     }

@@ -14,7 +14,7 @@ async function directorOf(players: number) {
 async function seatEveryone(director: Page) {
   await director.goto(`${DESK}/rounds/1/roll-call`);
   await press(director, 'Everyone is here');
-  await press(director, /^\d boards?/);
+  await press(director, /^\d (full )?boards?/);
   await press(director, 'Release the boards');
 }
 
@@ -78,7 +78,7 @@ test('an 1812 double win, from roll call to the printed sheet', async () => {
   const director = await directorOf(6);
   await chooseVariant(director, '1812 Overture');
   await follow(director, 'Rules');
-  await director.getByLabel('A joint win is worth').fill('80%');
+  await director.getByLabel('A joint win’s value').fill('80%');
   await press(director, 'Save the rules');
   await seatEveryone(director);
   await sees(director, /Russia and (New Spain|Cherokee|Shawnee)/);

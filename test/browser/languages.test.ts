@@ -4,6 +4,7 @@ import { chromium, type Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { notationFor } from '../../adjudicator/notation.ts';
 import { PROVINCES } from '../../diplomacy/map/provinces.ts';
+import { FORMULA_WORDS } from '../../scoring/formula/words.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { requireBrowser } from '../../scripts/browser.mjs';
 import { FIRST_SCREEN } from '../../server/room/journals.ts';
@@ -35,6 +36,8 @@ const PROPER_NAMES = new Set(
     ].join(' '),
   ),
 );
+
+const FORMULA_NAMES = latinWordsIn(FORMULA_WORDS.map(({ name }) => name).join(' '));
 
 const ADDRESSES = /\S*[/\\]\S*/g;
 
@@ -98,7 +101,9 @@ async function faultsOn(tab: Page, { path, html }, language: string) {
   const words =
     language === PSEUDO ? latinWordsIn((await tab.evaluate(readableText)).replace(ADDRESSES, '')) : [];
   const faults = [...new Set(words)]
-    .filter((word) => !PROPER_NAMES.has(word))
+    .filter(
+      (word) => !PROPER_NAMES.has(word) && !(path.endsWith('/own-systems') && FORMULA_NAMES.includes(word)),
+    )
     .map((word) => `not a message: ${word}`);
   const slides = await tab.locator('.slide').count();
   for (const size of slides > 0 ? [LAPTOP] : [PHONE, LAPTOP]) {

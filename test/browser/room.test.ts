@@ -18,7 +18,7 @@ test('players check in from their phones, and the roll call follows', async () =
   await room.director.goto(`${DESK}/rounds/2/roll-call`);
   await sees(second, /England\s+Table 4/, '.banner');
   await press(first, 'Check in');
-  await press(second, 'Stand by');
+  await press(second, 'Play only if needed');
   await sees(room.director, '1 playing · 1 on standby', '#headcount');
   await first.goto(`${SITE}/standings`);
   await sees(first, 'Player 1', '.me');
@@ -42,7 +42,7 @@ test('a table’s report survives a failed send, waits for the director, then re
   expect(await table.getByLabel('France’s centres').inputValue()).toBe('14');
   await table.unroute('**/b/*');
   await press(table, 'Send to the director');
-  await sees(table, 'It counts once the director accepts it');
+  await sees(table, 'It will count when the director accepts it');
 
   await sees(room.director, 'Board 1-1, 1906');
   await sees(spectator, '25.77', '.standings');
@@ -50,7 +50,7 @@ test('a table’s report survives a failed send, waits for the director, then re
   await sees(spectator, '49.49', '.standings');
   expect(await spectator.locator('.standings tbody tr:visible').count()).toBe(1);
   await press(table, 'Call the director');
-  await sees(room.director, 'Table 4, is calling you');
+  await sees(room.director, /\(Table 4\) is calling you/);
 });
 
 test('a table counts by tapping who owns each centre', async () => {

@@ -17,16 +17,16 @@ test('a 23-player event runs from the first start to a champion', async () => {
   const { director, phone } = await openRoom();
   await director.getByLabel('Name', { exact: true }).fill('Lakeside Open');
   await press(director, 'Create the tournament');
-  await director.getByLabel('Names, one to a line').fill(names(23).join('\n'));
+  await director.getByLabel('Names, one on each line').fill(names(23).join('\n'));
   await press(director, 'Register them');
   await sees(director, '23 registered');
 
   const satOut: string[] = [];
   for (const round of [1, 2]) {
     await follow(director, 'Today');
-    await follow(director, `Call the roll for round ${round}`);
+    await follow(director, `Roll call for round ${round}`);
     await press(director, 'Everyone is here');
-    await sees(director, '3 boards and 2 over', '#headcount');
+    await sees(director, '3 boards and 2 left over', '#headcount');
     await press(director, /2 players sit out/);
     await press(director, 'Release the boards');
     const call = await phone();
@@ -60,7 +60,7 @@ test('a 23-player event runs from the first start to a champion', async () => {
   await press(director, 'Confirm the seeds');
 
   await press(director, /^Behind/);
-  await press(director, 'Take back the last step');
+  await press(director, 'Undo the last step');
   for (let joined = 1; joined < 7; joined++) await press(director, /^At the front/);
   const line = await director.locator('ol.line .who').allInnerTexts();
   expect(line.map((text) => text.at(-1))).toEqual(['1', '2', '3', '4', '5', '6', '7']);
@@ -79,7 +79,7 @@ test('a 23-player event runs from the first start to a champion', async () => {
   await sees(player, new RegExp(`^1\\s+${champion} won the top board`), '.standings tbody tr');
   expect(await scrollsSideways(player)).toBe(false);
   await follow(player, 'Final');
-  await sees(player, 'England, takes the tie as the later picker');
+  await sees(player, 'England, wins the tie, for picking later');
 });
 
 test('21 new players have a board call after four forms', async () => {
@@ -90,11 +90,11 @@ test('21 new players have a board call after four forms', async () => {
   });
   await director.getByLabel('Name', { exact: true }).fill('Quick Start');
   await press(director, 'Create the tournament');
-  await director.getByLabel('Names, one to a line').fill(['Łukasz Żółć', ...names(20)].join('\n'));
+  await director.getByLabel('Names, one on each line').fill(['Łukasz Żółć', ...names(20)].join('\n'));
   await director.getByLabel('They are here').check();
   await press(director, 'Register them');
   await follow(director, 'Roll call for round 1');
-  await press(director, /^3 boards/);
+  await press(director, /^3 full boards/);
   await press(director, 'Release the boards');
   expect(submissions).toBe(4);
 

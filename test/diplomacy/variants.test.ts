@@ -104,11 +104,7 @@ describe('suitability', () => {
     ['dixie', 'colonial', null],
     ['carnage', 'known-world', 'Carnage gives points for seven places, but The Known World has 5 sides.'],
     ['carnage', 'colonial', 'Carnage is made for a map of 34 centres, but Colonial has 58.'],
-    [
-      'maxonian',
-      'provincial',
-      'Maxonian is made for a win at 18 centres, but Provincial is won at 33.',
-    ],
+    ['maxonian', 'provincial', 'Maxonian is made for a win at 18 centres, but Provincial is won at 33.'],
   ])('%s for %s', (id, variantId, why) => {
     expect(english(suitability(system(id), variant(variantId)))).toBe(why);
   });

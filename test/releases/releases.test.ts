@@ -28,7 +28,9 @@ describe.each(RELEASES)('format %s', (release) => {
   });
 
   test('what a file leaves out has the defaults that it had', () => {
-    const { file, read } = JSON.parse(saved('defaults.json').toString());
+    // The code has since renamed a round's `draw`. The file has not.
+    const { file } = JSON.parse(saved('defaults.json').toString());
+    const { read } = JSON.parse(saved('defaults.json').toString().replaceAll('"draw":', '"seating":'));
     expect(parseTournamentFile(JSON.stringify(file))).toMatchObject({ value: read });
   });
 

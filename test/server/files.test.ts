@@ -252,6 +252,6 @@ test('a league adds up people across events, and their pairs and pages follow th
   const { html, text } = await anyone.fetch('/series/winter-league');
   expect(text).toMatch(/1= <b>Bold<\/b> & "Co" 44.17 2.76 46.93/);
   expect((await anyone.fetch(/href="(\/people\/[^"]+)/.exec(html)?.[1] ?? '')).text).toMatch(
-    /Test Open.*By power.*England.*Head to head/,
+    /Test Open.*By power.*England.*Against each opponent/,
   );
 });

@@ -145,7 +145,7 @@ describe('what the director sets', () => {
     const { director, anyone, desk, site } = await inPlay({ language: 'fr' });
     const files = unzipSync((await director.fetch(`${desk}/files/site`)).bytes);
     const front = strFromU8(files['index.html']);
-    expect(front).toMatch(/<html lang="fr">[^]*src="assets\/site\.fr\.js/);
+    expect(front).toMatch(/<html lang="fr">.*src="assets\/site\.fr\.js/s);
     expect(front).not.toContain('<form');
     expect((await anyone.speaking('fr').fetch(site)).html).toContain('action="/language"');
   });

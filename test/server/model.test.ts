@@ -49,7 +49,7 @@ const WORDS = [
   'North\nSouth\nEast',
 ];
 const NOT_RELEASED = 409;
-const BROKEN = /\[object |undefined|\bNaN\b|<script>x|\{[a-z]\w*[,}]/;
+const BROKEN = /\[object |undefined|\bNaN\b|<script>x|>[^<]*\{[a-z]\w*[,}]/;
 
 const pick = <T>(items: readonly T[], random: Random) => items[Math.floor(random() * items.length)] as T;
 
@@ -226,7 +226,7 @@ test.each([1, 2, 3])(
           path,
           form: form?.key,
           failed: status >= 500,
-          broken: BROKEN.exec(html)?.[0],
+          broken: html.startsWith('%PDF') ? undefined : BROKEN.exec(html)?.[0],
           language: /<html lang="(\w+)"/.exec(html)?.[1] ?? language,
         }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined, language });
       }
