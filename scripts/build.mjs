@@ -21,6 +21,9 @@ await build({
   outdir: dist,
   bundle: true,
   splitting: true,
+  // Node keeps the source in memory. Names stay, so that the fault log can be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
   external,
   platform: 'node',
   target: 'node20.17',

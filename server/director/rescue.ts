@@ -1,6 +1,5 @@
 // Downloads for when something has gone wrong.
 
-import { strToU8, zipSync } from 'fflate';
 import { archivesInMemory } from '../../db/archives.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { say } from '../../words/message.ts';
@@ -24,6 +23,7 @@ export const RESCUE_ROUTES: readonly Route[] = [
 async function rescue({ services: { store }, language }: DirectorVisit): Promise<Reply> {
   const backup = await store.backups.asBytes().catch(() => null);
   if (backup) return download('topboard-rescued.db', backup);
+  const { strToU8, zipSync } = await import('fflate');
   const files = archivesInMemory(store).map((archive) => [
     `${archive.tournament.slug}.json`,
     strToU8(formatTournamentFile(archive)),

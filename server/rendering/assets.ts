@@ -14,11 +14,9 @@ let assets: ReadonlyMap<string, Asset> | undefined;
 
 /** The built stylesheet, scripts and font, by file name. */
 export function allAssets(): ReadonlyMap<string, Asset> {
-  const files = [installedFile('dist/assets'), languagesFolder()].flatMap((folder) =>
-    readdirSync(folder).map((name) => join(folder, name)),
-  );
   assets ??= new Map(
-    files
+    [installedFile('dist/assets'), languagesFolder()]
+      .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
       .filter((file) => !file.endsWith('.json'))
       .map((file) => {
         const [name, bytes] = [basename(file), readFileSync(file)];

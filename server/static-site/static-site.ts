@@ -3,7 +3,6 @@
 import { posix } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { strToU8, zip } from 'fflate';
 import { slugify } from '../../diplomacy/names.ts';
 import { findLanguage } from '../../words/languages.ts';
 import { createApp } from '../app.ts';
@@ -29,6 +28,7 @@ async function publishSite(
   { services, tournament, language }: DirectorVisit,
   pages: readonly Route[],
 ): Promise<Uint8Array> {
+  const { strToU8, zip } = await import('fflate');
   const app = createApp({ ...services, isStaticSite: true, pages: new PageCache() }, pages);
   const open = innerBrowser(app, (findLanguage(tournament.language) ?? language).code);
   const home = publicPath(tournament);

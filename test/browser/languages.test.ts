@@ -49,6 +49,8 @@ function isNewKind(seen: Set<string>) {
     const kind = path.replace(/(players|people|scoring|game)\/[^/]+$/, '$1/*').replace(/=[^&]*/g, '');
     if (seen.has(kind) || /\/(files|paper|backups|print|api)\/|\/(log|report|rescue)$/.test(path))
       return false;
+    // Previews are slow to make, and `test/print` reads them.
+    if (path.includes('/print') && path !== '/director/t/1/print') return false;
     seen.add(kind);
     return true;
   };
