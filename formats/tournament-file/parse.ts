@@ -153,40 +153,18 @@ function boardFrom(head: Tournament, board: BoardInFile, id: string, name: strin
     );
   }
   const {
-    table,
-    language,
-    fed,
-    top,
-    scoring,
-    multiplier,
-    counts,
-    votes,
-    swaps,
-    timeCalled,
-    callsDirector,
-    published,
+    awaitingPower,
+    pinned,
+    pairedWith,
+    overrides,
+    replacements,
+    centres,
+    eliminated,
+    ending,
+    ...details
   } = board;
-  const seats = seatsFrom(board, variant);
   const result = parseResult(board);
-  const read = {
-    id,
-    name,
-    table,
-    language,
-    variant: variantId,
-    seats,
-    result,
-    fed,
-    top,
-    scoring,
-    multiplier,
-    counts,
-    votes,
-    swaps,
-    timeCalled,
-    callsDirector,
-    published,
-  };
+  const read: Board = { ...details, id, name, variant: variantId, seats: seatsFrom(board, variant), result };
   return accept(
     checkResult(result, variant).ok ? { ...read, result: withRotationEnding(read, variant).value } : read,
   );
