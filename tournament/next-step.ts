@@ -77,7 +77,7 @@ function stepBetweenRounds(tournament: Tournament): NextStep {
   const registration = registrationStep(tournament, round);
   if (registration) return registration;
   if (!round) return { type: 'add-round', round: 1, sentence: say('Add the first round.') };
-  const sentence = say('Take the roll call for round {round}, then seat the boards.', {
+  const sentence = say('Do the roll call for round {round}, then seat the boards.', {
     round: round.number,
   });
   return seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence };

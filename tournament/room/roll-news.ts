@@ -5,8 +5,8 @@ import type { Attendance } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
 
 const WHILE_SEATING: Readonly<Record<Attendance | 'absent', Message>> = {
-  playing: say('You are checked in. Your board will show here when the boards are called.'),
-  'two-boards': say('You are checked in for two boards. They will show here when the boards are called.'),
+  playing: say('You are checked in. Your board will show here when the boards are announced.'),
+  'two-boards': say('You are checked in for two boards. They will show here when the boards are announced.'),
   standby: say('You are on standby. This page will say if you are needed.'),
   'sitting-out': say('You are marked as sitting out. To change that, see the director.'),
   absent: say('You are not checked in, and the boards are being seated. To play, see the director now.'),

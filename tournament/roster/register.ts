@@ -119,7 +119,7 @@ function skipped({ name, status }: Player, index: number): Problem {
   const message =
     status === 'withdrawn'
       ? say(
-          '{name} is already registered, but withdrew. Reinstate them, or add this one as another player with the same name.',
+          '{name} is already registered, but withdrew. Return them to the tournament, or add this one as another player with the same name.',
           {
             name,
           },

@@ -38,7 +38,7 @@ export function reinstatePlayer(tournament: Tournament, input: PlayerChoice): Ou
   const summary =
     player.status === 'pending'
       ? say('Approved {player}', { player: player.name })
-      : say('Reinstated {player}', { player: player.name });
+      : say('Returned {player} to the tournament', { player: player.name });
   return changed('reinstate-player', summary, withPlayer(tournament, { ...player, status: 'registered' }));
 }
 

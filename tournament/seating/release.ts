@@ -101,7 +101,7 @@ export function withdrawRelease(tournament: Tournament, input: { round: number }
   const draft = keepingBoards({ ...round, state: 'draft' }, round.boards);
   return changed(
     'withdraw-release',
-    say('Withdrew the release of round {round}', { round: round.number }),
+    say('Made round {round} a draft again', { round: round.number }),
     withRound(tournament, draft),
   );
 }

@@ -73,7 +73,11 @@ export function needRegistered(tournament: Tournament, id: PlayerId, field: stri
         field,
         say('{name} is waiting for approval. Approve their registration first.', { name }),
       )
-    : refuse('player-withdrawn', field, say('{name} has withdrawn. Reinstate them first.', { name }));
+    : refuse(
+        'player-withdrawn',
+        field,
+        say('{name} has withdrawn. Return them to the tournament first.', { name }),
+      );
 }
 
 export function mergeAnswers(

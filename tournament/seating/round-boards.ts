@@ -49,7 +49,7 @@ export function releasedRefusal(round: Round): Refusal {
     'round-released',
     'round',
     say(
-      'Round {round} is released, so its boards stay as they are. Add a late board, replace a player, or withdraw the release first.',
+      'Round {round} is released, so its boards stay as they are. Add a late board, replace a player, or make the boards a draft again.',
       { round: round.number },
     ),
   );

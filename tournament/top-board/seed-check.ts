@@ -40,7 +40,7 @@ export function* seedFaults(tournament: Tournament, round: Round, seeds: readonl
       yield problem(
         'not-registered',
         field,
-        say('{name} has withdrawn. Reinstate them, or choose a reserve.', { name }),
+        say('{name} has withdrawn. Return them to the tournament, or choose a reserve.', { name }),
       );
     if (status === 'pending')
       yield problem(

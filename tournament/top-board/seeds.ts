@@ -72,7 +72,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     return refuse(
       'top-board-exists',
       'seeds',
-      say('Round {round} already has a top board. Dissolve it before you confirm other seeds.', {
+      say('Round {round} already has a top board. To change it, start again from the seeds.', {
         round: existing.round.number,
       }),
     );
@@ -109,7 +109,7 @@ export function dissolveTopBoard(tournament: Tournament, input: SelectionStep): 
   const dissolved = withoutBoard(tournament, found.value);
   return changed(
     'dissolve-top-board',
-    say('Dissolved the top board of round {round}', { round: round.number }),
+    say('Removed the top board of round {round}', { round: round.number }),
     dissolved,
   );
 }

@@ -54,7 +54,7 @@ test.each([
   ['Edited Ada: the name from “Ada” to “Bo”', edit({ name: 'Bo' }), ['namesake']],
   ['Marked Bo as paid', markPaid(event, { player: 'p2', paid: true }), []],
   ['Withdrew Ada', withdrawPlayer(event, { player: 'p1' }), ['still-seated', 'still-seated']],
-  ['Reinstated Cy', reinstatePlayer(event, { player: 'p9' }), []],
+  ['Returned Cy to the tournament', reinstatePlayer(event, { player: 'p9' }), []],
   ['Removed Ada A', removePlayer(event, { player: 'p8' }), []],
   ['Merged Ada into Ada A', mergePlayers(event, { keep: 'p8', drop: 'p1' }), []],
   [
