@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type Power, sideOf, type Variant } from '../diplomacy/variant.ts';
-import { named, say } from '../words/message.ts';
+import { listOf, type Message, named, say, sentences } from '../words/message.ts';
 
 const SEPARATORS = /[\s,;.>/-]/g;
 
@@ -10,10 +10,9 @@ export function parsePreferences(letters: string, variant: Variant): Checked<Pow
   for (const letter of letters.normalize('NFKC').replace(SEPARATORS, '')) {
     const side = variant.sides.find((each) => each.letter.toUpperCase() === letter.toUpperCase());
     if (!side) {
-      const known = variant.sides.map((each) => each.letter).join('');
       const message = say(
-        '“{letter}” is not the letter of a power. Use letters from {known}, most wanted first.',
-        { letter, known },
+        '“{letter}” is not the letter of a power. Use these letters, the favourite first: {known}.',
+        { letter, known: letterKey(variant) },
       );
       return refuse('unknown-power', 'preferences', message);
     }
@@ -31,4 +30,9 @@ export function parsePreferences(letters: string, variant: Variant): Checked<Pow
 
 export function formatPreferences(powers: readonly Power[], variant: Variant): string {
   return powers.map((power) => sideOf(variant, power)?.letter ?? '').join('');
+}
+
+/** "A Austria, E England, …". The letters are the same in every language. */
+export function letterKey(variant: Variant): Message {
+  return listOf(variant.sides.map(({ letter, name }) => sentences(letter, named(name))));
 }

@@ -6,6 +6,7 @@ const MESSAGE_SHAPES = [
   'context,text',
   'context,text,values',
   'name',
+  'languageCode',
   'items,list',
   'between,parts',
   'capitalised',

@@ -55,6 +55,11 @@ export class Conventions {
     }).format(instant);
   }
 
+  languageName(code: string): string {
+    const [language = code] = code.split('-');
+    return this.#kept('language', Intl.DisplayNames, { type: 'language' } as const).of(language) ?? code;
+  }
+
   compare(a: string, b: string): number {
     return this.#kept('order', Intl.Collator, { numeric: true }).compare(a, b);
   }

@@ -64,6 +64,7 @@ export class Language {
       return parts.filter(Boolean).join(medium.escape(words.between));
     }
     if ('capitalised' in words) return this.#capitalise(this.render(words.capitalised, medium));
+    if ('languageCode' in words) return medium.escape(this.#conventions.languageName(words.languageCode));
     return 'number' in words ? this.#conventions.figure(words) : this.#conventions.moment(words);
   }
 

@@ -4,7 +4,7 @@
 /** A message, or text that is the same in every language, such as a name that someone typed. */
 export type Words = Message | string;
 
-export type Message = Sentence | Name | List | Run | Capitalised | Figure | Moment;
+export type Message = Sentence | Name | List | Run | Capitalised | Figure | Moment | LanguageName;
 
 export type Values = Readonly<Record<string, Words | number | boolean>>;
 
@@ -47,6 +47,10 @@ export interface Moment {
   readonly shown: 'day-and-time' | 'time' | 'date';
   /** Otherwise it goes by the laptop's own zone, which is the room's. */
   readonly utc: boolean;
+}
+
+interface LanguageName {
+  readonly languageCode: string;
 }
 
 type Optional = Words | null | undefined | false;
@@ -123,6 +127,11 @@ export function ordinal(place: number): Message {
 /** "Sat 6 Mar, 09:30", "09:30" or "6 March 2027" */
 export function moment(instant: number, shown: Moment['shown'] = 'day-and-time', utc = false): Message {
   return { instant, shown, utc };
+}
+
+/** "French", for `fr`. It need not be installed. */
+export function languageName(languageCode: string): Message {
+  return { languageCode };
 }
 
 function asWords(item: Words | number): Words {

@@ -11,6 +11,7 @@ const message: z.ZodType<Message> = z.union([
     values: z.record(z.string(), z.union([words, z.number(), z.boolean()])).optional(),
   }),
   z.object({ name: z.string() }),
+  z.object({ languageCode: z.string() }),
   z.object({ list: z.enum(['and', 'or', 'commas']), items: z.array(words) }),
   z.object({ between: z.string(), parts: z.array(words) }),
   z.object({ capitalised: words }),

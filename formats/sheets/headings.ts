@@ -56,7 +56,7 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   eliminated:
     '(year )?(eliminated|elim|out)( in| year)?|elimination( year)?|elimine|ausgeschieden|eliminat?d?o',
   outcome: 'result|outcome|resultat|ergebnis|risultato|resultado',
-  status: '(game )?(status|state)|ending',
+  status: '(game )?(status|state)|ending|statut|etat',
 };
 
 /** A sign-up form's questions are searched for these, in this order. */

@@ -58,6 +58,7 @@ export const gameSchema = z
         type: z.literal('phase'),
         phase,
         orders: lists.describe('As written, by power.'),
+        language: z.string().optional().describe('In which they were written. Left out for English.'),
         rulings: z
           .record(
             z.string(),

@@ -1,4 +1,4 @@
-import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
+import { formatPreferences, letterKey, parsePreferences } from '../../seeding/preferences.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { findPlayer, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
@@ -6,6 +6,7 @@ import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import type { Message } from '../../words/message.ts';
 import { command } from '../http/actions.ts';
 import { field, type ValuesOf } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
@@ -25,6 +26,7 @@ export interface PlayerEditData extends WithStanding, PlayerGames {
   readonly player: Player;
   readonly version: string;
   readonly preferences: string;
+  readonly letters: Message;
   readonly link: ShownLink;
   readonly others: readonly Choice[];
 }
@@ -90,6 +92,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       player,
       version: playerVersion(player),
       preferences: formatPreferences(player.preferences, variantOf(tournament)),
+      letters: letterKey(variantOf(tournament)),
       standing: playerStanding(view, player.id),
       link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),

@@ -3,6 +3,7 @@ import { programmeOf } from '../../tournament/room/announcements.ts';
 import { finishCeremony } from '../../tournament/room/ceremony.ts';
 import { reveal, revealBack, stepsVersion } from '../../tournament/room/reveal.ts';
 import {
+  FIRST_SCREEN,
   removeScreen,
   type Screen,
   type ScreensChange,
@@ -27,7 +28,7 @@ import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
-import { FIRST_SCREEN, screensOf, writeJournal } from '../room/journals.ts';
+import { screensOf, writeJournal } from '../room/journals.ts';
 import { roomPage, roomTabs } from './room-tabs.ts';
 
 interface ScreenFields extends Screen {

@@ -14,7 +14,7 @@ import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { boardStatus, boardTitle } from '../../tournament/board-call.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
 import type { Language } from '../../words/language.ts';
-import { listOf, type Message, say, sayAs } from '../../words/message.ts';
+import { languageName, listOf, type Message, say, sayAs } from '../../words/message.ts';
 import { readTypedOrders, withTypedOrders } from '../forms/orders.ts';
 import type { LinkVisit } from '../http/visit.ts';
 import { labelled } from '../presenters/choices.ts';
@@ -167,10 +167,9 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
 
 function languageNote(notation: Notation, reader: Language): Message | null {
   if (notation.language === reader.code) return null;
-  const language =
-    new Intl.DisplayNames(reader.code, { type: 'language' }).of(notation.language) ?? notation.language;
+
   return say('This board’s orders are written in {language}, like “{example}”.', {
-    language,
+    language: languageName(notation.language),
     example: notation.order(SAMPLE_ORDERS.convoy),
   });
 }

@@ -1,5 +1,6 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { formatPreferences, parsePreferences } from '../../seeding/preferences.ts';
+import { powerName } from '../../diplomacy/variant.ts';
+import { formatPreferences, letterKey, parsePreferences } from '../../seeding/preferences.ts';
 import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { findPlayer, findTopBoard, playerName, variantOf } from '../../tournament/lookup.ts';
@@ -9,7 +10,7 @@ import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
 import { type Attendance, isReleased, type PublicRound } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
-import { joined, listOf, type Message, say, type Words } from '../../words/message.ts';
+import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
 import { action, command, type Done } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
@@ -27,7 +28,6 @@ import {
   playerStanding,
   type WithStanding,
 } from '../presenters/player.ts';
-import { chipsOf } from '../presenters/power.ts';
 import { boardsInPlay, type Prospects, prospects } from '../presenters/prospect.ts';
 import { type RotatingPlayer, type ShownRotation, shownRotation } from '../presenters/rotation.ts';
 import { type SelectionTurn, shownSelection } from '../presenters/selection.ts';
@@ -74,6 +74,7 @@ export interface OwnPageData extends WithStanding, Prospects, PlayerGames {
   readonly selection: (SelectionTurn & { readonly isMyTurn: boolean }) | null;
   readonly polls: readonly Poll[];
   readonly preferences: string;
+  readonly preferred: Message;
   readonly letters: Message;
 }
 
@@ -161,7 +162,8 @@ async function page(visit: PlayerVisit): Promise<Page> {
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
     preferences: formatPreferences(view.preferences, variantOf(tournament)),
-    letters: listOf(chipsOf(variantOf(tournament)).map(({ letter, name }) => joined(' ', [letter, name]))),
+    preferred: listOf(view.preferences.map((power) => powerName(variantOf(tournament), power))),
+    letters: letterKey(variantOf(tournament)),
     standing: playerStanding(view, player.id),
     prospects: prospects(view, player.id, form),
     games: playerGames(view, player.id),

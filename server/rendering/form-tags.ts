@@ -1,7 +1,9 @@
 // The template tags that draw forms. They put back what was typed, and mark the field at fault.
 import Handlebars, { type HelperDelegate, type HelperOptions } from 'handlebars';
 import type { Problem } from '../../diplomacy/problem.ts';
-import { listOf, say, sayAs, type Words } from '../../words/message.ts';
+import type { Language } from '../../words/language.ts';
+import { decimal, listOf, say, sayAs, type Words } from '../../words/message.ts';
+import { parseNumber } from '../http/numbers.ts';
 import { type Field, fieldFor } from './field-values.ts';
 import type { FormState } from './form-state.ts';
 import type {
@@ -73,11 +75,18 @@ function form(this: unknown, action: string, options: HelperOptions): Filled {
   });
 }
 
+/** A number as its reader would type it, unless the form would then read it as another. */
+function asTyped(value: TypedOptions['value'], language: Language): string {
+  if (typeof value !== 'number') return language.text(value ?? '');
+  const local = language.text(decimal(value));
+  return parseNumber(local) === value ? local : String(value);
+}
+
 function typed(draw: Template<TypedData>): HelperDelegate {
   return (name: string, options: HelperOptions): Filled => {
     const given = options.hash as TypedOptions;
     const { language }: Surroundings = options.data;
-    const stored = typeof given.value === 'object' && given.value ? language.text(given.value) : given.value;
+    const stored = asTyped(given.value, language);
     const describe = (values: readonly string[]): Words =>
       values.join('') || sayAs('a field holds nothing', 'blank');
     const field = fieldFor({ name, stored: [stored], describe }, options);

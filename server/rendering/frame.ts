@@ -12,7 +12,7 @@ import type { Visit } from '../http/visit.ts';
 const SECTIONS = {
   home: say('Home'),
   player: say('Me'),
-  table: say('Table'),
+  table: sayAs('the page of one’s own table', 'Table'),
   recorder: sayAs('the page where a game is recorded', 'Record'),
   boards: say('Boards'),
   final: say('Final'),

@@ -3,10 +3,8 @@ import type { Receipt, Step } from '../../db/ledger.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { type Clock, publicClock } from '../../tournament/clock/clock.ts';
 import { LOCKED } from '../../tournament/locking.ts';
-import { newScreen, type Screen } from '../../tournament/room/screens.ts';
+import { FIRST_SCREEN, newScreen, type Screen } from '../../tournament/room/screens.ts';
 import type { Visit } from '../http/visit.ts';
-
-export const FIRST_SCREEN = 'main';
 
 /** As anyone may see them: not even the director learns a secret end. */
 export async function clocksOf({ services, tournament }: Visit): Promise<Clock[]> {

@@ -7,7 +7,6 @@ import { PROVINCES } from '../../diplomacy/map/provinces.ts';
 import { FORMULA_WORDS } from '../../scoring/formula/words.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
 import { requireBrowser } from '../../scripts/browser.mjs';
-import { FIRST_SCREEN } from '../../server/room/journals.ts';
 import { inGreekLetters, installPseudoLanguage, latinWordsIn, PSEUDO } from '../pseudo-language.ts';
 import { crawl, type Site } from '../site.ts';
 import { openEveryPage } from './every-page.ts';
@@ -29,8 +28,7 @@ const PROPER_NAMES = new Set(
   latinWordsIn(
     [
       'Topboard English Français',
-      // Stored names, which are parts of addresses.
-      FIRST_SCREEN,
+
       ...SCORING_SYSTEMS.map(({ name }) => (typeof name === 'string' ? name : '')),
       ...PROVINCES.map(({ id }) => notationFor('en').place(id)),
     ].join(' '),

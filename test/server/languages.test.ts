@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { latestRevision } from '../../db/log.ts';
+import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { Form } from '../../server/http/form.ts';
 import { template } from '../../server/rendering/template.ts';
 import { render } from '../../server/rendering/templates.ts';
@@ -86,6 +87,45 @@ describe('a reader’s language', () => {
     expect(page.text).toContain('Le total de 1902 fait 63, et le plateau a 34 centres');
     expect(page.html).toContain('name="count.1.turkey" value="9"');
   });
+});
+
+test('a number in a field is as its reader would type it, and saves unchanged', async () => {
+  const { director, desk, stored } = await inPlay({ rounds: [{ multiplier: 1.5 }, { multiplier: 1.125 }] });
+  for (const [round, shown, multiplier] of [
+    [1, '1,5', 1.5],
+    [2, '1.125', 1.125],
+  ]) {
+    const page = await director
+      .speaking('fr')
+      .submit(`${desk}/rounds/${round}/settings`, 'edit', { lastYear: 1907 });
+    expect(page.html).toContain(`name="multiplier" type="text" value="${shown}"`);
+    expect((await stored()).rounds[round - 1]).toMatchObject({ multiplier, lastYear: 1907 });
+  }
+});
+
+test('a tournament file keeps the language of a board, and of the orders that it has played', async () => {
+  const { director, anyone, desk, link } = await inPlay({
+    rounds: [{ boards: [aBoard({ language: 'fr' })] }],
+  });
+  await anyone.submit(await link('recorder', 'b1'), 'orders', {
+    'orders.france': 'A Par - Bou',
+    adjudicate: 'yes',
+  });
+  const { value, warnings } = parseTournamentFile((await director.fetch(`${desk}/files/tournament`)).html);
+  expect(warnings).toEqual([]);
+  expect(value.tournament.rounds[0].boards[0].language).toBe('fr');
+  expect(value.games.b1[0]).toMatchObject({ language: 'fr', read: { france: ['A par - bur'] } });
+});
+
+test.each([
+  [{ end: 'last-year', year: '' }, 'year'],
+  [{ end: 'instant', at: '' }, 'at'],
+  [{ end: 'secret', from: '', until: '' }, '(from|until)'],
+])('a clock’s end of %j is refused at its field', async (fields, marked) => {
+  const { director, desk } = await inPlay();
+  const { html } = await director.submit(`${desk}/clock`, 'create', fields);
+  expect(html).toMatch(new RegExp(`name="${marked}"[^>]* aria-invalid`));
+  expect(html).not.toContain('not in the future');
 });
 
 describe('the history', () => {

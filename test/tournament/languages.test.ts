@@ -34,7 +34,7 @@ describe('a tournament’s language', () => {
 
   test('is edited with its details, and makes an older form stale', () => {
     const { tournament, summary } = accepted(details(event, { language: 'fr' }));
-    expect([tournament.language, summary]).toEqual(['fr', 'Changed the language from none to fr']);
+    expect([tournament.language, summary]).toEqual(['fr', 'Changed the language from none to French']);
     expect(accepted(details(tournament, { language: 'fr' })).tournament).toBe(tournament);
     expect(refusalOf(details(tournament, { venue: 'Hall' }))).toBe('stale at version');
   });
@@ -42,7 +42,7 @@ describe('a tournament’s language', () => {
 
 test('a board’s language is edited with its settings, and makes an older form stale', () => {
   const { tournament, summary } = accepted(settings(event, { language: 'fr' }));
-  expect(summary).toBe('Changed board 1-1: the language from the tournament’s to fr');
+  expect(summary).toBe('Changed board 1-1: the language from the tournament’s to French');
   expect(ordersLanguage(tournament, tournament.rounds[0].boards[0])).toBe('fr');
   expect(refusalOf(settings(tournament, { table: '3' }))).toBe('stale at version');
 });

@@ -18,6 +18,8 @@ export function settleEnd(choice: EndChoice, plan: ClockPlan, now: number): Chec
         firstRefusal(clockYearFaults(choice.year, 'end.year', say('The last year'), plan)) ?? accept(choice)
       );
     case 'instant':
+      if (Number.isNaN(choice.at))
+        return refuse('blank', 'end.at', say('The time for the end is missing. Enter it.'));
       if (Number.isFinite(choice.at) && choice.at > now) return accept(choice);
       return refuse('end-passed', 'end.at', say('The end is not a time in the future. Give a later one.'));
     case 'secret':

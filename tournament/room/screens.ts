@@ -1,6 +1,6 @@
 import { isObject, isText } from '../../diplomacy/json-shape.ts';
 import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
-import { joined, type Message, say } from '../../words/message.ts';
+import { joined, languageName, type Message, say } from '../../words/message.ts';
 import {
   choiceFaults,
   type Faults,
@@ -39,6 +39,9 @@ export const SHOW_NAMES: Readonly<Record<Show, Message>> = {
   connect: say('How to connect'),
   rotation: say('Rotation'),
 };
+
+/** There is always one of this name. */
+export const FIRST_SCREEN = 'main';
 
 const MOST_SCREENS = 20;
 
@@ -103,12 +106,15 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
 }
 
 function screenSummary(before: Screen, { name, show, language }: Screen): Message {
-  const shown = say('Set the screen “{screen}” to show: {show}', { screen: name, show: SHOW_NAMES[show] });
+  const shown =
+    name === FIRST_SCREEN
+      ? say('Set the main screen to show: {show}', { show: SHOW_NAMES[show] })
+      : say('Set the screen “{screen}” to show: {show}', { screen: name, show: SHOW_NAMES[show] });
   if (language === before.language) return shown;
   const spoken =
     language === null
       ? say('Its language is now the tournament’s')
-      : say('Its language is now {language}', { language });
+      : say('Its language is now {language}', { language: languageName(language) });
   return joined('. ', [shown, spoken]);
 }
 

@@ -1,4 +1,4 @@
-import { allOf, decimal, type Message, say, sayAs, type Words } from '../../words/message.ts';
+import { allOf, decimal, languageName, type Message, say, sayAs, type Words } from '../../words/message.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
@@ -54,9 +54,8 @@ export function systemPart(tournament: Tournament, id: string | null, unset: Mes
   );
 }
 
-/** It shows the code itself, since the language need not be installed. */
 export function languagePart(language: string | null, unset: Message = NONE): Part {
-  return part(say('the language'), language, language ?? unset);
+  return part(say('the language'), language, language === null ? unset : languageName(language));
 }
 
 function inOrder(names: readonly Message[]): Message {

@@ -2,6 +2,7 @@ import type { Problem } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
+import { formatStart } from '../clock/start-time.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { findRound, variantOf } from '../lookup.ts';
 import { newRound, type Round } from '../round.ts';
@@ -124,7 +125,7 @@ function inWords(tournament: Tournament, round: Round): Wording {
     startsAt: part(
       say('the start'),
       round.startsAt,
-      round.startsAt === '' ? NONE : round.startsAt.replace('T', ' '),
+      round.startsAt === '' ? NONE : formatStart(round.startsAt),
     ),
     scoring: systemPart(tournament, round.scoring, inherited),
     multiplier: numberPart(say('the multiplier'), round.multiplier),
