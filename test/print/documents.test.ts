@@ -339,7 +339,7 @@ test('printed standings say when earlier rounds do not fit', async () => {
 test('French paper has French numbers and ordinals, and says which language it is in', async () => {
   const { pdf, fileName } = await printed(event([...'ABCDEFG']), 'certificates', { language: 'fr' });
   expect(fileName).toBe('diplomes.pdf');
-  expect((await readPdf(pdf))[1]).toMatch(/2e place.* A .*parmi 7 joueurs/);
+  expect((await readPdf(pdf))[1]).toMatch(/2e place.* A .*sur 7 joueurs/);
   expect(Buffer.from(pdf).toString('latin1')).toContain('/Lang (fr)');
   const adjustments = [{ id: 'a1', player: 'p1', points: 2.5, reason: 'Invented' }];
   expect(

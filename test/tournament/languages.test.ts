@@ -50,7 +50,7 @@ test('a board’s language is edited with its settings, and makes an older form 
 test('a screen’s language is set and cleared, and the history says so', () => {
   const shown = 'Set the screen “hall” to show: How to connect';
   const { screens, summary } = accepted(setScreen([], { ...newScreen('hall'), language: 'fr' }));
-  expect([screens[0].language, summary]).toEqual(['fr', `${shown}. Its language is now fr`]);
+  expect([screens[0].language, summary]).toEqual(['fr', `${shown}. Its language is now French`]);
   expect(accepted(setScreen(screens, newScreen('hall'))).summary).toBe(
     `${shown}. Its language is now the tournament’s`,
   );
