@@ -1,5 +1,5 @@
 import type { Power } from '../diplomacy/variant.ts';
-import { allOf, joined, type Message, say, sayAs } from '../words/message.ts';
+import { allOf, bySemicolons, joined, type Message, say, sayAs } from '../words/message.ts';
 import type { Notation } from './notation.ts';
 import type { Cause, OrderOutcome } from './outcome.ts';
 import type { Reading } from './reading.ts';
@@ -16,7 +16,7 @@ export function describeOutcome(outcome: OrderOutcome, notation: Notation): Mess
       ? [say('dislodged from {province}', { province: notation.place(dislodgedBy.province) })]
       : []),
   ];
-  return parts.reduce((first, second) => say('{first}; {second}', { first, second }));
+  return bySemicolons(parts);
 }
 
 function describeCause(cause: Cause, notation: Notation): Message {

@@ -9,7 +9,7 @@ import { formatUnit, type Unit, type UnitType, unitAt } from '../diplomacy/map/u
 import { accept, type Checked, type Problem, problem, refuse } from '../diplomacy/problem.ts';
 import type { ByPower, Power } from '../diplomacy/variant.ts';
 import { allOf, anyOf, type Message, say, sentences } from '../words/message.ts';
-import { type Notation, notationFor, SAMPLE_ORDERS } from './notation.ts';
+import { type Notation, SAMPLE_ORDERS } from './notation.ts';
 import { centresOf, nameOfPower, POWERS, type Position, unitsOf } from './position.ts';
 import {
   type Lists,
@@ -110,7 +110,7 @@ function itemsIn(text: string, lexicon: Lexicon): string[] {
 
 function parseUnits(text: string, power: Power, lexicon: Lexicon): Checked<string[]> {
   const field = `units.${power}`;
-  const notation = notationFor(lexicon.language);
+  const { notation } = lexicon;
   const units: string[] = [];
   for (const item of itemsIn(text, lexicon)) {
     let star = item.startsWith('*') ? '*' : '';

@@ -124,7 +124,7 @@ function inferUnits(
     if (!unit || other) {
       const message = say(
         '“{text}” does not show which unit it is for. List the units of {power}, like “{example}”.',
-        { text, power: nameOfPower(power), example: sampleUnits(notationFor(lexicon.language)) },
+        { text, power: nameOfPower(power), example: sampleUnits(lexicon.notation) },
       );
       return refuse('unit-unclear', `units.${power}`, message);
     }
@@ -140,7 +140,7 @@ export function sampleUnits(notation: Notation): string {
 
 /** Of an order that cannot be read, just the unit that it starts with. */
 function clauseIn(text: string, lexicon: Lexicon): Clause | null {
-  const notation = notationFor(lexicon.language);
+  const { notation } = lexicon;
   const tokens = tokensOf(text.slice(0, LONGEST_ORDER), lexicon);
   const whole = parseClause(tokens, notation);
   const clause = whole.ok ? whole : parseClause(tokens.slice(0, tokens.findIndex(isPlace) + 1), notation);

@@ -103,7 +103,7 @@ export async function importArchive(
   });
 }
 
-/** A file never holds a secret end, so another is drawn in what is left of its window. */
+/** A file never holds a secret end, so another is chosen in what is left of its window. */
 function withSecretChosen(clock: Clock): Clock {
   const { end } = clock;
   if (end.type !== 'secret' || end.at !== null) return clock;

@@ -95,9 +95,10 @@ export function sentences(...parts: readonly Optional[]): Message {
   return joined(' ', parts);
 }
 
-/** Typed text, where a message is needed. */
-export function verbatim(text: string): Message {
-  return joined('', [text]);
+/** "One; another". Languages space a semicolon differently, so it is a message. */
+export function bySemicolons<Part extends Words>(parts: readonly Part[]): Part | Message {
+  const [first = joined('', []), ...later] = parts;
+  return later.reduce<Part | Message>((first, next) => say('{first}; {next}', { first, next }), first);
 }
 
 export function capitalised(words: Words): Message {

@@ -3,7 +3,7 @@ import { foldName } from '../../diplomacy/names.ts';
 import { ENGLISH_ORDERS } from '../languages/english.ts';
 import { vocabularyFor } from '../languages/vocabularies.ts';
 import type { LineWords, Rewriting, Vocabulary } from '../languages/vocabulary.ts';
-import { notationFor } from '../notation.ts';
+import { type Notation, notationFor } from '../notation.ts';
 import { entriesOf, type Keyword, keywordsOf, wordsIn } from './keywords.ts';
 
 export interface Name {
@@ -18,7 +18,7 @@ export interface Name {
 
 /** A language's vocabulary laid over the English one, in the tables that the reader looks in. */
 export interface Lexicon {
-  readonly language: string;
+  readonly notation: Notation;
   readonly names: readonly Name[];
   /** By letters alone: "gulflyon". */
   readonly knownNames: ReadonlyMap<string, readonly ProvinceId[]>;
@@ -73,7 +73,7 @@ function compile(own: Vocabulary): Lexicon {
     ...Object.keys(own.doubleMeanings),
   ];
   return {
-    language: own.language,
+    notation,
     names: layers.flatMap((layer) => namesIn(layer, links)),
     knownNames: new Map(
       layers.flatMap((layer) => [

@@ -1,7 +1,6 @@
 import { locationName } from '../../diplomacy/map/provinces.ts';
 import { type Unit, unitName } from '../../diplomacy/map/unit.ts';
 import { anyOf, type Message, say, sentences } from '../../words/message.ts';
-import { notationFor } from '../notation.ts';
 import { formatOrder, type Order } from '../order.ts';
 import { nameOfPower } from '../position.ts';
 import type { Reading } from '../reading.ts';
@@ -31,8 +30,9 @@ export function readOrder(text: string, scene: Scene): Reading {
   }
   const standard = parseNotation(text, scene);
   if (standard) return followed(text, standard);
-  const notation = notationFor(scene.language);
-  const parsed = parseClause(tokensOf(text, lexiconFor(scene.language)), notation);
+  const lexicon = lexiconFor(scene.language);
+  const { notation } = lexicon;
+  const parsed = parseClause(tokensOf(text, lexicon), notation);
   if (!parsed.ok) return unreadable(text, parsed.problem.message);
   const clause = inPhase(parsed.value, scene);
   if (!clause)

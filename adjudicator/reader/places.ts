@@ -19,7 +19,7 @@ const MOST_REMEMBERED = 5000;
 
 /** The provinces that a name of one or more words may mean, whatever the position. */
 export function candidatesFor(words: readonly string[], lexicon: Lexicon): readonly Candidate[] {
-  const key = `${lexicon.language} ${words.join(' ')}`;
+  const key = `${lexicon.notation.language} ${words.join(' ')}`;
   const remembered = REMEMBERED.get(key);
   if (remembered) return remembered;
   if (REMEMBERED.size >= MOST_REMEMBERED) REMEMBERED.clear();

@@ -70,8 +70,8 @@ export class RowsByTable<Rows extends Record<string, Row>> {
   }
 }
 
-function addTo<Key>(byTable: Map<Key, Row[]>, key: Key, row: Row): void {
-  const rows = byTable.get(key);
+function addTo<Key>(groups: Map<Key, Row[]>, key: Key, row: Row): void {
+  const rows = groups.get(key);
   if (rows) rows.push(row);
-  else byTable.set(key, [row]);
+  else groups.set(key, [row]);
 }

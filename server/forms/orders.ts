@@ -22,11 +22,8 @@ export const ORDERS_LANGUAGE: Field<string | undefined> = field.ifSent(
 );
 
 /** The fields named `PREFIX.POWER`, as typed. */
-export function readTextByPower(form: Form, prefix: string): Checked<ByPower<string>> {
-  return form.read(
-    byPower(STANDARD, () => field.raw),
-    `${prefix}.`,
-  );
+export function readTextByPower(form: Form, prefix: string): ByPower<string> {
+  return byPower(STANDARD, (power) => form.raw(`${prefix}.${power}`));
 }
 
 /** One power's box on the recorder's page. */
@@ -46,21 +43,12 @@ export interface TypedOrders {
   readonly language: string;
 }
 
-export function readTypedOrders(form: Form, language: string): Checked<TypedOrders> {
-  const seen = form.read({ phase: field.raw });
-  if (!seen.ok) return seen;
-  const texts = form.read(
-    byPower(STANDARD, () => field.ifSent(field.raw)),
-    'orders.',
-  );
-  if (!texts.ok) return texts;
-  const before = readTextByPower(form, 'was');
-  if (!before.ok) return before;
-  const boxes = POWERS.flatMap((power) => {
-    const [text, was] = [texts.value[power], lines(before.value[power] ?? '')];
-    return text === undefined ? [] : [{ power, text, was, isChanged: lines(text) !== was }];
+export function readTypedOrders(form: Form, language: string): TypedOrders {
+  const boxes = POWERS.filter((power) => form.has(`orders.${power}`)).map((power) => {
+    const [text, was] = [form.raw(`orders.${power}`), lines(form.raw(`was.${power}`))];
+    return { power, text, was, isChanged: lines(text) !== was };
   });
-  return accept({ phase: seen.value.phase, boxes, language });
+  return { phase: form.raw('phase'), boxes, language };
 }
 
 function lines(text: string): string {

@@ -58,6 +58,8 @@ export interface ResultFields extends CountsGrid, EndingFields {
   readonly hasEliminations: boolean;
 }
 
+const COUNT = field.optional(field.number);
+
 const ENDING_FORM = {
   ending: field.optional(field.choice(['time', 'draw', 'concession', 'solo', 'win'])),
   winners: field.all,
@@ -92,7 +94,7 @@ export function readByPower(form: Form, prefix: string, variant: Variant): Check
   const counts: Record<Power, number> = {};
   for (const power of powersOf(variant)) {
     const name = `${prefix}.${power}`;
-    const count = readField(field.optional(field.number), form.all(name));
+    const count = readField(COUNT, form.all(name));
     if (!count.ok) {
       const values = { typed: form.raw(name).trim(), power: powerName(variant, power) };
       return refuse(

@@ -110,8 +110,7 @@ export async function recorderPage(visit: LinkVisit): Promise<Page> {
   const notation = boardNotation(visit);
   const { language } = notation;
   const stored = readIn(language, await readGame(services.store, tournament.slug, placed.board.id));
-  const sent = readTypedOrders(form, language);
-  const typed = sent.ok ? sent.value : { phase: '', boxes: [], language };
+  const typed = readTypedOrders(form, language);
   const edited = withTypedOrders(stored, typed);
   const { current, reports, winner } = replay(edited.ok ? edited.value.record : stored);
   const last = current.isSetByHand ? undefined : reports.at(-1);

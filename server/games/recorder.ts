@@ -96,9 +96,8 @@ function takeOrders(
   { language, adjudicate, settle }: ValuesOf<typeof ORDERS>,
 ): Checked<Edit> {
   const typed = readTypedOrders(visit.form, boardNotation(visit).language);
-  if (!typed.ok) return typed;
-  const { phase } = typed.value;
-  const contested = contestedPowers(stored, typed.value);
+  const { phase } = typed;
+  const contested = contestedPowers(stored, typed);
   if (contested.length > 0) {
     const message = say(
       'Another phone has saved other orders for {powers}, so your orders were not saved. The other orders are shown under the box. Put the right orders in the box, and save again.',
@@ -106,9 +105,9 @@ function takeOrders(
     );
     return refuse('orders-differ', `orders.${contested[0]}`, message);
   }
-  const written = withTypedOrders(stored, typed.value);
+  const written = withTypedOrders(stored, typed);
   if (!written.ok) return written;
-  if (adjudicate && language !== undefined && language !== typed.value.language) {
+  if (adjudicate && language !== undefined && language !== typed.language) {
     const message = say(
       'The director has changed the language of this board’s orders. Check how each order is read now, and adjudicate again.',
     );
@@ -133,12 +132,7 @@ function takePosition(
   { season, year, seen, language }: ValuesOf<typeof POSITION>,
 ): Checked<Edit> {
   const units = readTextByPower(visit.form, 'units');
-  if (!units.ok) return units;
   const centres = readTextByPower(visit.form, 'centres');
-  if (!centres.ok) return centres;
-  const lists = parsePosition(
-    { units: units.value, centres: centres.value },
-    language ?? boardNotation(visit).language,
-  );
+  const lists = parsePosition({ units, centres }, language ?? boardNotation(visit).language);
   return lists.ok ? setPosition(stored, { ...lists.value, phase: season.replace('-', year), seen }) : lists;
 }

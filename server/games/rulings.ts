@@ -77,11 +77,9 @@ function judge(tournament: Tournament, form: Form): Checked<Judgement> {
   const chosen = form.read({ language: ORDERS_LANGUAGE });
   if (!chosen.ok) return chosen;
   const units = readTextByPower(form, 'units');
-  if (!units.ok) return units;
   const orders = readTextByPower(form, 'orders');
-  if (!orders.ok) return orders;
   const language = chosen.value.language ?? ordersLanguage(tournament);
-  return ruleOn({ season: 'movement', units: units.value, orders: orders.value, language });
+  return ruleOn({ season: 'movement', units, orders, language });
 }
 
 function page(visit: DirectorVisit): Page {

@@ -53,7 +53,6 @@ async function answer(
     caller,
     language: languageOf(request),
     query,
-
     ...body,
   });
   await visit.load();

@@ -57,7 +57,6 @@ export class Visit<V extends View = View> {
     this.query = arrival.query;
     this.form = arrival.form;
     this.upload = arrival.upload;
-
     this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
   }
 

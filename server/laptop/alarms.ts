@@ -58,7 +58,7 @@ export function alarmsOf({ store, now }: Services): Alarms {
   };
 }
 
-export function describeLag({ folder, since, hasFailed }: Lag): Message {
+function describeLag({ folder, since, hasFailed }: Lag): Message {
   const remedy = hasFailed
     ? say('Check that it is plugged in and has room.')
     : say('It is not answering. Check its cable or its network.');

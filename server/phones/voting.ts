@@ -34,7 +34,7 @@ export const PAPER_VOTE = {
 export const BALLOT = { board: field.raw, motion: field.raw, yes: field.ticked, no: field.ticked };
 
 /** One power ticked is a concession to it; none is a draw between all the survivors. */
-export function motionIn(
+function motionIn(
   { tournament, placed }: VotingVisit,
   { powers: ticked, version }: ValuesOf<typeof MOTION>,
 ): Motion {

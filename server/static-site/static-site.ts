@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { slugify } from '../../diplomacy/names.ts';
-import { findLanguage } from '../../words/languages.ts';
+import { usualLanguage } from '../../print/document.ts';
 import { createApp } from '../app.ts';
 import { PageCache } from '../http/page-cache.ts';
 import { publicPath } from '../http/paths.ts';
@@ -30,7 +30,7 @@ async function publishSite(
 ): Promise<Uint8Array> {
   const { strToU8, zip } = await import('fflate');
   const app = createApp({ ...services, isStaticSite: true, pages: new PageCache() }, pages);
-  const open = innerBrowser(app, (findLanguage(tournament.language) ?? language).code);
+  const open = innerBrowser(app, usualLanguage(tournament, language));
   const home = publicPath(tournament);
   const fileOf = new Map([[home, 'index.html']]);
   const files: Record<string, Uint8Array> = {};

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { formatOrder } from '../../adjudicator/order.ts';
 import { readOrders } from '../../adjudicator/reader/read.ts';
 import { splitOrders } from '../../adjudicator/reader/split.ts';
 import { english } from '../english.ts';
 import { board } from './boards.ts';
+import { each, inBrief } from './readings.ts';
 
 const BOARDS = {
   movement: board({
@@ -19,12 +19,7 @@ const BOARDS = {
 
 const read = (text, phase = 'movement', power = 'france') =>
   readOrders(splitOrders(text), { position: BOARDS[phase], phase, power });
-const brief = (...given) =>
-  read(...given)
-    .map(({ order, verdict }) => (order ? formatOrder(order) : verdict))
-    .join('; ');
-const each = (table) =>
-  Object.entries(table).flatMap(([meaning, texts]) => texts.split(' | ').map((text) => [text, meaning]));
+const brief = (...given) => inBrief(read(...given));
 
 describe('ways of writing an order', () => {
   test.each(

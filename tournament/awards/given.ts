@@ -1,5 +1,5 @@
 import type { Power, Side } from '../../diplomacy/variant.ts';
-import { type Message, named, say, type Words } from '../../words/message.ts';
+import { bySemicolons, type Message, named, say, type Words } from '../../words/message.ts';
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
@@ -47,7 +47,7 @@ export function bestCountryName({ name }: Side): Message {
 /** What several winners did alike is said once. */
 function sharedDetail(winners: readonly AwardWinner[]): Words {
   const [first = '', ...others] = new Map(winners.map(({ detail }) => [versionOf(detail), detail])).values();
-  return others.reduce((first, next) => say('{first}; {next}', { first, next }), first);
+  return bySemicolons([first, ...others]);
 }
 
 function bestCountries(tournament: PublicTournament, standings: Standings): Undetailed[] {

@@ -85,7 +85,7 @@ function marked(tournament: Tournament, called: Called, timeCalled: boolean): To
   return withRound(tournament, { ...called.round, boards });
 }
 
-export function boardsNamed(boards: readonly Board[]): Message {
+function boardsNamed(boards: readonly Board[]): Message {
   return say('{boards_count, plural, one {board {boards}} other {boards {boards}}}', {
     boards: allOf(boards.map(({ name }) => boardCalled(name))),
   });

@@ -1,6 +1,6 @@
 import { refuse } from '../../diplomacy/problem.ts';
 import { type ByPower, pairName } from '../../diplomacy/variant.ts';
-import { named, say } from '../../words/message.ts';
+import { bySemicolons, named, say } from '../../words/message.ts';
 import { type BoardId, seatOf } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
@@ -48,7 +48,7 @@ export function pairCountries(tournament: Tournament, { board: id, pairs }: Pair
       'pair-countries',
       say('Set the pairs on board {board}: {pairs}', {
         board: boardCalled(board.name),
-        pairs: listed.reduce((first, next) => say('{first}; {next}', { first, next })),
+        pairs: bySemicolons(listed),
       }),
       withBoard(tournament, board),
     )
