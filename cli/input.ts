@@ -31,7 +31,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
 }
 
 export async function readText(file: string): Promise<string> {
-  return orComplain(decodeText(await readInput(file)), file);
+  return decodeText(await readInput(file)).text;
 }
 
 /** A tournament file, or a sheet as a tournament that is named after its file. */
@@ -40,7 +40,7 @@ export async function readArchiveFile(file: string): Promise<Archive & { isPlaye
   const opening = String.fromCharCode(...bytes.subarray(0, 200)).replace(/[^!-~]/g, '');
   if (/^[{[]/.test(opening) || /\.json$/i.test(file)) {
     return {
-      ...orComplain(parseTournamentFile(orComplain(decodeText(bytes), file)), file),
+      ...orComplain(parseTournamentFile(decodeText(bytes).text), file),
       isPlayerList: false,
     };
   }

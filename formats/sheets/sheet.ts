@@ -27,10 +27,7 @@ export async function readGrid(bytes: Uint8Array): Promise<Checked<Grid>> {
 }
 
 function readText(bytes: Uint8Array): Checked<Grid> {
-  const text = decodeText(bytes);
-  if (!text.ok) return text;
-  const grid = parseDelimited(text.value);
-  return grid.ok ? accept(grid.value, text.warnings) : grid;
+  return parseDelimited(decodeText(bytes).text);
 }
 
 async function readBestWorksheet(bytes: Uint8Array): Promise<Checked<Grid>> {

@@ -46,8 +46,8 @@ export const BACKUP_ROUTES: readonly Route[] = [
         restoreFrom(visit, await readBackup(visit, name)),
       ),
       upload: async (visit) =>
-        visit.upload
-          ? restoreFrom(visit, visit.upload.bytes)
+        visit.uploads[0]
+          ? restoreFrom(visit, visit.uploads[0].bytes)
           : refuse('no-file', 'file', say('Choose a backup file first.')),
       'second-folder': action({ folder: field.text }, chooseSecondFolder),
     },

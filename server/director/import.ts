@@ -39,7 +39,7 @@ export const IMPORT_ROUTES: readonly Route[] = pageRoutes({
 });
 
 /** The table travels in the form between reading and storing, so nothing is kept until the director agrees. */
-async function gridFrom({ form, upload }: DirectorVisit): Promise<Checked<Grid>> {
+async function gridFrom({ form, uploads: [upload] }: DirectorVisit): Promise<Checked<Grid>> {
   if (form.has('grid')) {
     const json = parseJson(form.raw('grid'));
     return json.ok ? conform(gridSchema, json.value) : json;

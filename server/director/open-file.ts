@@ -40,7 +40,7 @@ export const OPEN_FILE_ROUTES: readonly Route[] = pageRoutes({
   actions: { open: action(OPENING, open) },
 });
 
-function textFrom({ form, upload }: DirectorVisit): Checked<string> {
+function textFrom({ form, uploads: [upload] }: DirectorVisit): Checked<string> {
   if (form.has('contents')) return accept(form.raw('contents'));
   if (!upload) return refuse('no-file', 'file', say('Choose a tournament file first.'));
   if (upload.bytes.length > BODY_LIMITS.signedIn)
@@ -49,7 +49,7 @@ function textFrom({ form, upload }: DirectorVisit): Checked<string> {
       'file',
       say('This file is too big to review here. Open it with “topboard import”.'),
     );
-  return decodeText(upload.bytes);
+  return accept(decodeText(upload.bytes).text);
 }
 
 async function open(

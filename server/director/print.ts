@@ -118,7 +118,7 @@ async function pdf(visit: DirectorVisit): Promise<Reply> {
 }
 
 async function setLogo(visit: DirectorVisit, { remove }: { remove: boolean }): Promise<Checked<Done>> {
-  const logo = remove ? accept(null) : parseLogo(visit.upload?.bytes ?? new Uint8Array());
+  const logo = remove ? accept(null) : parseLogo(visit.uploads[0]?.bytes ?? new Uint8Array());
   if (!logo.ok) return logo;
   const trial = {
     sources: { ...(await sourcesOf(visit)), logo: logo.value },

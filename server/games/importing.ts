@@ -98,7 +98,11 @@ async function replaceGame(
   return done(written);
 }
 
-async function phasesFrom({ form, upload, services }: DirectorVisit): Promise<Checked<SourcePhase[]>> {
+async function phasesFrom({
+  form,
+  uploads: [upload],
+  services,
+}: DirectorVisit): Promise<Checked<SourcePhase[]>> {
   if (!upload?.bytes.length) {
     const sent = form.read({ address: field.text });
     if (!sent.ok) return sent;
@@ -114,11 +118,8 @@ async function phasesFrom({ form, upload, services }: DirectorVisit): Promise<Ch
         most: MOST_MEGABYTES,
       }),
     );
-  const text = decodeText(upload.bytes);
-  if (!text.ok) return text;
-  return text.value.trimStart().startsWith('{')
-    ? parsePythonGame(text.value)
-    : parseBackstabbrPage(text.value);
+  const { text } = decodeText(upload.bytes);
+  return text.trimStart().startsWith('{') ? parsePythonGame(text) : parseBackstabbrPage(text);
 }
 
 /** A saved page holds one season, which carries on from the seasons that are here already. */

@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
+import type { GivenFile } from '../../formats/given-file.ts';
 import { say } from '../../words/message.ts';
 import { Form } from './form.ts';
 import { HttpError } from './http-error.ts';
-import type { Upload } from './visit.ts';
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
@@ -11,15 +11,18 @@ const MEGABYTE = 1024 * KILOBYTE;
 /** In bytes. A stranger may send far less than someone signed in, and no file at all. */
 export const BODY_LIMITS = { guest: 64 * KILOBYTE, signedIn: 16 * MEGABYTE, upload: 256 * MEGABYTE } as const;
 
+/** A DipTV event has a file for each game. */
+const MOST_FILES = 500;
+
 const readGuestText = promisify(express.text({ type: () => true, limit: BODY_LIMITS.guest }));
 const readSignedInText = promisify(express.text({ type: () => true, limit: BODY_LIMITS.signedIn }));
 
 interface Body {
   readonly form: Form;
-  readonly upload: Upload | null;
+  readonly uploads: readonly GivenFile[];
 }
 
-export const NO_BODY: Body = { form: new Form(), upload: null };
+export const NO_BODY: Body = { form: new Form(), uploads: [] };
 
 export async function readBody(
   request: Request,
@@ -40,15 +43,21 @@ export async function readBody(
   }
   return {
     form: new Form(request.is('application/json') ? [] : new URLSearchParams(request.body ?? '')),
-    upload: null,
+    uploads: [],
   };
 }
 
 async function readMultipart(request: Request, response: Response): Promise<Body> {
   const { default: multer } = await import('multer');
-  const limits = { files: 1, fields: 100, fileSize: BODY_LIMITS.upload, fieldSize: BODY_LIMITS.signedIn };
+  const limits = {
+    files: MOST_FILES,
+    fields: 100,
+    // The limit is on all the files together.
+    fileSize: Number(request.headers['content-length']) > BODY_LIMITS.upload ? 0 : BODY_LIMITS.upload,
+    fieldSize: BODY_LIMITS.signedIn,
+  };
   try {
-    await promisify(multer({ limits, defParamCharset: 'utf8' }).single('file'))(request, response);
+    await promisify(multer({ limits, defParamCharset: 'utf8' }).array('file'))(request, response);
   } catch {
     throw new HttpError(
       413,
@@ -61,6 +70,9 @@ async function readMultipart(request: Request, response: Response): Promise<Body
   const fields = Object.entries(request.body ?? {}).flatMap(([name, values]) =>
     [values].flat().map((value): [string, string] => [name, String(value)]),
   );
-  const { file } = request;
-  return { form: new Form(fields), upload: file ? { name: file.originalname, bytes: file.buffer } : null };
+  const files = Array.isArray(request.files) ? request.files : [];
+  return {
+    form: new Form(fields),
+    uploads: files.map((file) => ({ name: file.originalname, bytes: file.buffer })),
+  };
 }

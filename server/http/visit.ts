@@ -3,6 +3,7 @@ import type { Receipt } from '../../db/ledger.ts';
 import type { Author } from '../../db/log.ts';
 import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
+import type { GivenFile } from '../../formats/given-file.ts';
 import type { Command } from '../../tournament/change.ts';
 import { findBoard, findBoardNamed, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
 import type { DirectorView, LinkView, PlayerView, PublicView, View } from '../../tournament/views/view.ts';
@@ -15,11 +16,6 @@ import type { Schema, ValuesOf } from './fields.ts';
 import type { Form } from './form.ts';
 import { found, HttpError } from './http-error.ts';
 
-export interface Upload {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
 interface Arrival {
   readonly services: Services;
   readonly request: Request;
@@ -28,7 +24,7 @@ interface Arrival {
   readonly language: Language;
   readonly query: Form;
   readonly form: Form;
-  readonly upload: Upload | null;
+  readonly uploads: readonly GivenFile[];
 }
 
 /** One admitted request. It reads a tournament only as its caller may see it. */
@@ -41,7 +37,7 @@ export class Visit<V extends View = View> {
   readonly language: Language;
   readonly query: Form;
   readonly form: Form;
-  readonly upload: Upload | null;
+  readonly uploads: readonly GivenFile[];
 
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
   readonly stamp: string;
@@ -56,7 +52,7 @@ export class Visit<V extends View = View> {
     this.language = arrival.language;
     this.query = arrival.query;
     this.form = arrival.form;
-    this.upload = arrival.upload;
+    this.uploads = arrival.uploads;
     this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
   }
 
@@ -115,7 +111,12 @@ export class Visit<V extends View = View> {
   /** The same form sent twice gives the same authors in turn, so the log can tell a repeat. */
   nextAuthor(): Author {
     const isFromPage = this.form.has('_page');
-    const sent = [this.request.path, this.form.entries(), this.upload?.name, this.#writes++];
+    const sent = [
+      this.request.path,
+      this.form.entries(),
+      this.uploads.map(({ name }) => name),
+      this.#writes++,
+    ];
     return { actor: this.caller.name, submission: isFromPage ? digest(JSON.stringify(sent)) : undefined };
   }
 

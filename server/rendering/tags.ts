@@ -44,6 +44,7 @@ export interface TypedOptions extends FieldOptions {
   readonly inputmode?: string;
   readonly autocomplete?: string;
   readonly accept?: string;
+  readonly multiple?: boolean;
   readonly list?: string;
   readonly rows?: number;
 }
