@@ -12,6 +12,7 @@ import {
   tournamentListSchema,
   tournamentSchema,
 } from '../../formats/api-json.ts';
+import { resultsJson, resultsSchema } from '../../formats/diptv/results-json.ts';
 import { conform, parseJson } from '../../formats/json.ts';
 import { parseResult } from '../../formats/result-json.ts';
 import { formatStandings, standingsSchema } from '../../formats/standings-json.ts';
@@ -21,6 +22,7 @@ import { needBoard } from '../../tournament/editing.ts';
 import { recordResult, recordYear, resultVersion } from '../../tournament/results/record.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { inEnglish } from '../../words/languages.ts';
+import { publicPath } from '../http/paths.ts';
 import { json, type Reply } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
@@ -52,6 +54,12 @@ export const ENDPOINTS: readonly Endpoint[] = [
     'The standings, as far as they are public',
     standingsSchema,
     ({ view }) => formatStandings(view),
+  ),
+  reading(
+    `${TOURNAMENT}/results`,
+    'The whole event in the shape of DipTV’s tournament document, as far as it is public',
+    resultsSchema,
+    ({ view, services }) => resultsJson(view, (services.publicUrl ?? '') + publicPath(view.tournament)),
   ),
   reading(`${TOURNAMENT}/rounds/:round`, 'A round and its public boards', roundSchema, ({ view, round }) =>
     roundJson(view, round),

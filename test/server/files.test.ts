@@ -162,7 +162,7 @@ describe('the API', () => {
     );
     const { paths } = JSON.parse((await anyone.fetch('/api/v1/openapi.json')).html);
     const readable = Object.keys(paths).filter((path) => paths[path].get);
-    expect(readable).toHaveLength(5);
+    expect(readable).toHaveLength(6);
     for (const path of readable) {
       const answer = JSON.parse(
         (
