@@ -26,11 +26,11 @@ interface Parsed {
 export function readDocuments(files: readonly GivenText[]): Checked<Documents> {
   const parsed: Parsed[] = [];
   for (const { name, text } of files) {
+    if (!isDiptv(text))
+      return inFile(name, say('This is neither a DipTV tournament nor one of its games. Leave it out.'));
     const json = parseJson(text);
     if (!json.ok) return inFile(name, json.problem.message);
-    if (!isObject(json.value) || !isDiptv(text))
-      return inFile(name, say('This is neither a DipTV tournament nor one of its games. Leave it out.'));
-    parsed.push({ name, json: json.value });
+    if (isObject(json.value)) parsed.push({ name, json: json.value });
   }
   const [first, ...others] = parsed.filter(({ json }) => 'rounds' in json);
   if (!first) {

@@ -67,7 +67,7 @@ export function readResult(
   // A game ends in spring or fall, before that year's count.
   const given = game?.['final-year'] ?? lastYear(chart) ?? (draw?.year ? draw.year - 1 : null);
   const year = Math.max(given ?? USUAL_LAST_YEAR, STANDARD.firstCountYear, ...Object.values(eliminated));
-  const isScored = Object.values(seats).some(({ score }) => score);
+  const isScored = Object.values(seats).some(({ score }) => typeof score === 'number');
   const ending = endingFrom(final, partiesTo(board, draw), game?.is_finished ?? (isScored || !isLatest));
   const bare = checkResult({ centres: { [year]: final }, eliminated, ending }, STANDARD);
   if (!bare.ok) return bare;
