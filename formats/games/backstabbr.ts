@@ -1,85 +1,98 @@
 // One season's page from Backstabbr. Its layout is pieced together from other programs that read the site.
 
 import { z } from 'zod';
-import type { SourcePhase } from '../../adjudicator/game/from-phases.ts';
-import { formatPhase, type Phase } from '../../adjudicator/phase.ts';
-import { playSteps } from '../../adjudicator/play-steps.ts';
+import type { SourcePhase } from '../../adjudicator/game/source-phase.ts';
+import { nextPhase, type Phase, parsePhase } from '../../adjudicator/phase.ts';
 import type { Lists } from '../../adjudicator/position-lists.ts';
 import { findProvince } from '../../diplomacy/map/provinces.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { conform, parseJson } from '../json.ts';
+import type { GameFile } from './game-file.ts';
 
 const word = z.string().nullish();
 const unitSchema = z.union([z.string(), z.object({ type: z.string(), coast: word })]);
-const orderSchema = z.object({
-  type: word,
+const stepSchema = z.object({ type: word, to: word, to_coast: word, result: z.unknown().optional() });
+const orderSchema = stepSchema.extend({
   from: word,
-  to: word,
-  to_coast: word,
   unit_type: word,
   coast: word,
-  result: z.unknown().optional(),
-  retreat: z.object({ type: word, to: word, to_coast: word }).nullish(),
+  retreat: stepSchema.nullish(),
 });
 
+type Step = z.infer<typeof stepSchema>;
 type TheirOrder = z.infer<typeof orderSchema>;
+type ByProvince<T> = Record<string, Record<string, T>>;
+
+/** The unit in a province, such as "F stp/sc"; or the province alone, if it is empty. */
+type UnitIn = (province: string | null | undefined) => string;
+
+const SEASON_CODES: Readonly<Record<string, string>> = { spring: 'S-M', fall: 'F-M', winter: 'W-A' };
 
 const NOT_A_GAME = say(
   'This is not a Backstabbr game’s page, or the site has changed its layout. Save the page with the map on it, or type the counts instead.',
 );
 
+export function isBackstabbrPage(text: string): boolean {
+  return /\bvar\s+unitsByPlayer\s*=/.test(text);
+}
+
+/** The link among the seasons comes first, since it names the one that is shown. */
 export function seasonOfPage(html: string): Phase | null {
+  const link = /id=["']history_current_season["'][^>]{0,300}>([\s\S]{0,400}?)<\/a>/i.exec(html)?.[1] ?? '';
   const title = /<meta[^>]{0,300}og:title[^>]{0,300}>/i.exec(html)?.[0] ?? '';
-  const link = /id=["']history_current_season["'][\s\S]{0,400}?<\/a>/i.exec(html)?.[0] ?? '';
-  const [, name = '', year] =
-    /\((spring|fall|winter) (\d{4})\)["']/i.exec(title) ?? /(spring|fall|winter)\s+(\d{4})/i.exec(link) ?? [];
-  const season = (['spring', 'fall', 'winter'] as const).find((known) => known === name.toLowerCase());
-  return season
-    ? { year: Number(year), season, kind: season === 'winter' ? 'adjustments' : 'movement' }
-    : null;
+  const [, name = '', year = ''] =
+    /(spring|fall|winter)\s+(\d{4})/i.exec(link) ?? /\((spring|fall|winter) (\d{4})\)["']/i.exec(title) ?? [];
+  return parsePhase(SEASON_CODES[name.toLowerCase()]?.replace('-', year) ?? '');
 }
 
-/** The page's season, and its retreats if it had any. */
-export function parseBackstabbrPage(
-  html: string,
-  phase: Phase | null = seasonOfPage(html),
-): Checked<SourcePhase[]> {
+/** The page's season, and its retreats if they have been played. It gives no position between the two. */
+export function parseBackstabbrPage(html: string): Checked<GameFile> {
+  const phase = seasonOfPage(html);
   const owners = assigned(html, 'territories', z.record(z.string(), z.string()));
-  const units = assigned(html, 'unitsByPlayer', z.record(z.string(), z.record(z.string(), unitSchema)));
-  if (!phase || !owners || !units) return refuse('not-backstabbr', 'file', NOT_A_GAME);
-  const given = assigned(html, 'orders', z.record(z.string(), z.record(z.string(), orderSchema))) ?? {};
-  // Orders with no results have not been adjudicated, and are their writer's secret.
-  const orders = Object.values(given).some((own) => Object.values(own).some(({ result }) => result))
-    ? given
-    : {};
-  const season = {
-    phase: formatPhase(phase),
-    units: listed(units, (province, unit) =>
-      typeof unit === 'string' ? `${unit} ${province}` : `${unit.type} ${at(province, unit.coast)}`,
-    ),
-    centres: centresOf(owners),
-    orders: listed(orders, formatTheirOrder),
-  };
-  return accept([season, ...retreatsAfter(season, listed(orders, formatTheirRetreat))]);
+  const pieces = assigned(html, 'unitsByPlayer', z.record(z.string(), z.record(z.string(), unitSchema)));
+  const orders = assigned(html, 'orders', z.record(z.string(), z.record(z.string(), orderSchema)), '{}');
+  if (!phase || !owners || !pieces || !orders) return refuse('not-backstabbr', 'file', NOT_A_GAME);
+  const units = listed(pieces, (province, unit) =>
+    typeof unit === 'string' ? unitText(unit, province) : unitText(unit.type, province, unit.coast),
+  );
+  const position = { units, centres: centresOf(owners) };
+  // Orders with no results have not been adjudicated.
+  const isPlayed = Object.values(orders).some((own) => Object.values(own).some(({ result }) => result));
+  const phases = isPlayed
+    ? played({ phase, position, orders: null }, orders)
+    : [{ phase, position, orders: null }];
+  return accept({ phases, isFinished: false, winners: [] });
 }
 
-function assigned<T>(html: string, name: string, schema: z.ZodType<T>): T | null {
-  const line = html.split('\n').find((text) => text.includes(`var ${name} = {`)) ?? '';
-  const start = line.indexOf('{', line.indexOf(`var ${name} = `));
-  const json = parseJson(line.slice(start, line.indexOf('};', start) + 1));
+function played(season: SourcePhase, given: ByProvince<TheirOrder>): SourcePhase[] {
+  const units = Object.values(season.position?.units ?? {}).flat();
+  const unitIn: UnitIn = (province) =>
+    units.find((unit) => unit.slice(2, 5) === at(province)) ?? at(province);
+  const moves = {
+    ...season,
+    orders: listed(given, (province, order) => formatTheirOrder(province, order, unitIn)),
+    moved: verdicts(given, (order) => order),
+  };
+  const retreats = listed(given, (province, { retreat }) => formatRetreat(unitIn(province), retreat));
+  if (season.phase.kind !== 'movement' || Object.values(retreats).flat().length === 0) return [moves];
+  const moved = verdicts(given, ({ retreat }) => retreat);
+  return [moves, { phase: nextPhase(season.phase), position: null, orders: retreats, moved }];
+}
+
+function assigned<T>(html: string, name: string, schema: z.ZodType<T>, ifAbsent = ''): T | null {
+  const start = html.search(new RegExp(`\\bvar\\s+${name}\\s*=\\s*\\{`));
+  const text = /^[^{]*(\{.*?\})(?:;|\s*<\/script|\s+var\s)/s.exec(html.slice(start))?.[1] ?? '';
+  const json = parseJson(start < 0 ? ifAbsent : text);
   const value = json.ok ? conform(schema, json.value) : json;
   return value.ok ? value.value : null;
 }
 
-function listed<T>(
-  byPower: Record<string, Record<string, T>>,
-  format: (province: string, item: T) => string | null,
-): Lists {
+function listed<T>(byPower: ByProvince<T>, format: (province: string, item: T) => string | null): Lists {
   return Object.fromEntries(
     Object.entries(byPower).map(([power, items]) => [
       power.toLowerCase(),
-      Object.entries(items).flatMap(([province, item]) => format(province.toLowerCase(), item) ?? []),
+      Object.entries(items).flatMap(([province, item]) => format(province, item) ?? []),
     ]),
   );
 }
@@ -98,46 +111,60 @@ function centresOf(owners: Record<string, string>): Lists {
   );
 }
 
+function verdicts(
+  orders: ByProvince<TheirOrder>,
+  stepOf: (order: TheirOrder) => Step | null | undefined,
+): Record<string, boolean> {
+  const moves = Object.values(orders)
+    .flatMap((own) => Object.entries(own))
+    .flatMap(([province, order]) => {
+      const { type, result } = stepOf(order) ?? {};
+      const isJudged = type === 'MOVE' && (result === 'SUCCEEDS' || result === 'FAILS');
+      return isJudged ? [[at(province), result === 'SUCCEEDS'] as const] : [];
+    });
+  return Object.fromEntries(moves);
+}
+
 function at(province: string | null | undefined, coast?: string | null): string {
   return [province, coast].filter(Boolean).join('/').toLowerCase();
 }
 
-function formatTheirOrder(
-  province: string,
-  { type, from, to, to_coast, unit_type, coast }: TheirOrder,
-): string | null {
-  if (type === 'HOLD') return `${province} H`;
-  if (type === 'MOVE') return `${province} - ${at(to, to_coast)}`;
-  if (type === 'SUPPORT') return `${province} S ${at(from)}${to ? ` - ${at(to)}` : ''}`;
-  if (type === 'CONVOY') return `${province} C ${at(from)} - ${at(to)}`;
-  if (type === 'BUILD') return `${unit_type} ${at(province, coast)} B`;
-  return type === 'DISBAND' ? `${province} D` : null;
+function unitText(type: string, province: string, coast?: string | null): string {
+  const letter = type.charAt(0).toUpperCase();
+  return `${letter} ${at(province, letter === 'F' ? coast : null)}`;
 }
 
-function formatTheirRetreat(province: string, { retreat }: TheirOrder): string | null {
-  if (!retreat) return null;
-  return retreat.to && retreat.type !== 'DISBAND'
-    ? `${province} R ${at(retreat.to, retreat.to_coast)}`
-    : `${province} D`;
+/** "Tyr" is always Tyrolia there. Of a fleet, our reader would take it for the Tyrrhenian Sea. */
+function goalOf(unit: string, { to, to_coast }: Step): string {
+  if (!unit.startsWith('F ')) return at(to);
+  return at(to) === 'tyr' ? 'tyrolia' : at(to, to_coast);
 }
 
-/** The page gives no position between moves and retreats, so we work it out. */
-function retreatsAfter(season: SourcePhase, orders: Lists): SourcePhase[] {
-  if (Object.values(orders).flat().length === 0) return [];
-  const played = playSteps({ ...season, steps: [season] });
-  const after = played.ok ? played.value.steps[0] : undefined;
-  if (!after) return [];
-  const powers = Object.keys({ ...after.units, ...after.dislodged });
-  const units = powers.map((power) => [
-    power,
-    [...(after.units[power] ?? []), ...(after.dislodged[power] ?? []).map((unit) => `*${unit}`)],
-  ]);
-  return [
-    {
-      phase: season.phase.replace(/M$/, 'R'),
-      units: Object.fromEntries(units),
-      centres: season.centres,
-      orders,
-    },
-  ];
+/** Every unit is written with its type, so that an order has one meaning. */
+function formatTheirOrder(province: string, order: TheirOrder, unitIn: UnitIn): string | null {
+  const { type, from, to } = order;
+  const unit = unitIn(province);
+  switch (type) {
+    case 'HOLD':
+      return `${unit} H`;
+    case 'MOVE':
+      return `${unit} - ${goalOf(unit, order)}`;
+    case 'SUPPORT':
+      return `${unit} S ${unitIn(from)}${to && at(to) !== at(from) ? ` - ${goalOf(unitIn(from), order)}` : ''}`;
+    case 'CONVOY':
+      return `${unit} C ${unitIn(from)} - ${at(to)}`;
+    case 'BUILD':
+      return `${unitText(order.unit_type ?? '', province, order.coast)} B`.trim();
+    case 'DISBAND':
+    case 'REMOVE':
+      return `${unit} D`;
+    default:
+      return null;
+  }
+}
+
+function formatRetreat(unit: string, retreat: Step | null | undefined): string | null {
+  if (!retreat?.type && !retreat?.to) return null;
+  const isDisbanded = !retreat.to || retreat.type === 'DISBAND' || retreat.type === 'REMOVE';
+  return isDisbanded ? `${unit} D` : `${unit} R ${goalOf(unit, retreat)}`;
 }

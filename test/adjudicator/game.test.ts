@@ -174,7 +174,11 @@ describe('a position set by hand', () => {
 
 describe('a game from elsewhere', () => {
   const { request, reports } = inventGame(11, { years: 6 });
-  const phases = request.steps.map((step, index) => ({ ...step, ...listPosition(reports[index].before) }));
+  const phases = request.steps.map((step, index) => ({
+    phase: reports[index].phase,
+    position: listPosition(reports[index].before),
+    orders: step.orders,
+  }));
   const handSet = (record) => record.filter(({ type }) => type === 'position').map(({ phase }) => phase);
 
   test('that agrees needs no position set, and survives a file', () => {
@@ -188,7 +192,7 @@ describe('a game from elsewhere', () => {
     const disagreeing = recordFromPhases([{ ...phases[0], orders: {} }, ...phases.slice(1)]);
     expect(handSet(accepted(disagreeing))).toEqual(['F1901M']);
     expect(english(disagreeing.warnings[0].message)).toContain('differs from our adjudication');
-    const gapped = accepted(recordFromPhases(phases.filter(({ phase }) => !phase.includes('1902'))));
+    const gapped = accepted(recordFromPhases(phases.filter(({ phase }) => phase.year !== 1902)));
     expect(handSet(gapped)).toEqual(['S1903M']);
     expect(countsByYear(gapped)).toEqual(countsByYear(accepted(recordFromPhases(phases))));
   });

@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fetchBackstabbrGame } from '../../server/games/backstabbr-fetch.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
+import { pythonGame, pythonPhase, seasonPage as savedPage } from '../formats/saved-games.ts';
 import { formsOn, openSite, resultFields } from '../site.ts';
 
 const HOMES = {
@@ -20,12 +22,8 @@ const OWNERS = Object.fromEntries(
 );
 const RUSSIA = { Stp: { type: 'F', coast: 'sc' } };
 
-function seasonPage(season: string, units: object, orders: object, owners = OWNERS) {
-  const scripts = Object.entries({ territories: owners, unitsByPlayer: units, orders }).map(
-    ([name, value]) => `  var ${name} = ${JSON.stringify(value)};`,
-  );
-  return `<meta property="og:title" content="Invented (${season})">\n<script>\n${scripts.join('\n')}\n</script>`;
-}
+const seasonPage = (season: string, units: object, orders: object, owners = OWNERS) =>
+  savedPage(season, units, orders, owners);
 
 /** An invented 1901 in which France throws Germany out of Belgium. */
 const PAGES: Record<string, string> = {
@@ -59,8 +57,15 @@ const PAGES: Record<string, string> = {
   ),
 };
 
+const REDIRECTS: Record<string, string> = {
+  '/game/1': '/game/Invented/1',
+  '/game/Gone/3': '/',
+  '/game/Private/5': '/signin?next=/game/Private/5',
+  '/game/Round/6': '/game/Round/6',
+};
+
 /** Stands in for Backstabbr, failing once on every page as the real one sometimes does. */
-async function standIn() {
+async function standIn(redirects = REDIRECTS) {
   const asked: string[] = [];
   const server = createServer(({ url = '' }, reply) => {
     asked.push(url);
@@ -68,12 +73,12 @@ async function standIn() {
     const status =
       asked.filter((other) => other === url).length === 1
         ? 500
-        : url.includes('Moved')
+        : redirects[url]
           ? 302
           : PAGES[url]
             ? 200
             : 404;
-    reply.writeHead(status, { location: '/elsewhere' }).end(PAGES[url]);
+    reply.writeHead(status, { location: redirects[url] ?? '' }).end(PAGES[url]);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => {
@@ -82,8 +87,8 @@ async function standIn() {
   return { asked, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
-async function openGame(backstabbr?: string) {
-  const site = await openSite(aTournament({ rounds: [{ boards: [aBoard()] }] }), { backstabbr });
+async function openGame(backstabbr?: string, rules = {}) {
+  const site = await openSite(aTournament({ rules, rounds: [{ boards: [aBoard()] }] }), { backstabbr });
   const path = `${site.desk}/boards/b1/game`;
   const read = async (fields: object) => {
     const page = await site.director.submit(path, 'read', { ...fields, _preview: 'yes' });
@@ -146,18 +151,103 @@ describe('a game adjudicated elsewhere', () => {
     expect(garbled.text).toMatch(/“xyz” is not a/i);
     // As PowerShell saves a program's output.
     const preview = await read({ file: new File([Buffer.from(`\uFEFF${saved}`, 'utf16le')], 'game.json') });
-    expect(preview.html).toContain('The source begins at Fall 1901');
     await preview.store();
     expect(await reports()).toMatchObject([{ counts: counts(3, 4, 3, 3, 3, 4, 3) }]);
+  });
+
+  test('comes from its short address, past a season that redirects to another', async () => {
+    const { origin } = await standIn({ ...REDIRECTS, '/game/Invented/1/1901/spring': '/game/Invented/1' });
+    const { read } = await openGame(origin);
+    expect((await read({ address: 'backstabbr.com/game/1' })).text).toContain(
+      '2 phases played, with Winter 1901 next',
+    );
+  });
+
+  test('is not followed to another site', async () => {
+    const other = await standIn();
+    const { origin } = await standIn({ '/game/1': `${other.origin}/game/Invented/1` });
+    const { read } = await openGame(origin);
+    expect((await read({ address: 'backstabbr.com/game/1' })).text).toContain('another site');
+    expect(other.asked).toEqual([]);
+  });
+
+  test('is the same from pages given together or in turn, and a page given again changes nothing', async () => {
+    const files = Object.values(PAGES).map((page, index) => new File([page], `${index}.html`));
+    const [together, inTurn] = [await openGame(), await openGame()];
+    await (await together.read({ file: files })).store();
+    for (const file of files.slice(0, 2)) await (await inTurn.read({ file })).store();
+    const report = async ({ anyone, site }) => (await anyone.fetch(`${site}/boards/1-1/report`)).html;
+    expect(await report(inTurn)).toContain('A Bel R Hol');
+    expect(await report(inTurn)).toEqual(await report(together));
+    for (const file of files) expect((await inTurn.read({ file })).text).toContain('adds nothing');
+    expect(await inTurn.reports()).toMatchObject(after1901);
+  });
+
+  test('says that it will drop the recorder’s open orders, and is refused once the record has moved on', async () => {
+    const { read, anyone, link, reports } = await openGame();
+    const recorder = await link('recorder', 'b1');
+    await anyone.submit(recorder, 'orders', { 'orders.france': 'A Par - Gas' });
+    const preview = await read({ file: new File([PAGES['/game/Invented/1'] ?? ''], 'game.html') });
+    expect(preview.text).toContain('has begun the orders for Spring 1901');
+    await anyone.submit(recorder, 'orders', { adjudicate: 'yes' });
+    expect((await preview.store()).text).toContain('this board’s recorded game');
+    expect(await reports()).toEqual([]);
+  });
+
+  describe('that was drawn', () => {
+    const centres = Object.fromEntries(
+      Object.entries(HOMES).map(([power, homes]) => [power, homes.split(' ')]),
+    );
+    const units = { france: ['A par'] };
+    const phases = [
+      pythonPhase('F1906M', units, centres),
+      pythonPhase('S1907M', units, centres, { france: ['A par - gas'] }),
+    ];
+    const end = pythonPhase('COMPLETED', units, centres, {}, 'Victory by: ENG, RUS');
+    const drawn = new File([pythonGame([...phases, end])], 'drawn.json');
+    const DRAW = { type: 'draw', powers: ['england', 'russia'] };
+
+    test('sends its draw to the inbox once, and takes it back when it is erased', async () => {
+      const { read, reports, anyone, site, director, desk } = await openGame();
+      const preview = await read({ file: drawn });
+      expect(preview.text).toContain('Draw between England and Russia after 1906');
+      await preview.store();
+      await preview.store();
+      expect(await reports()).toMatchObject([
+        { year: 1905, ending: null },
+        { year: 1906, ending: DRAW },
+      ]);
+      expect((await anyone.fetch(`${site}/boards/1-1/report`)).html).not.toContain('Gas');
+      expect((await read({ file: drawn })).text).toContain('adds nothing');
+      await director.submit(`${desk}/boards/b1/game`, 'erase');
+      expect(await reports()).toEqual([]);
+    });
+
+    test('ends a board that trusts reports, though its phases were all stored before', async () => {
+      const { read, stored } = await openGame(undefined, { trustsReports: true });
+      await (await read({ file: new File([pythonGame(phases)], 'game.json') })).store();
+      await (await read({ file: drawn })).store();
+      expect((await stored()).rounds[0]?.boards[0]?.result.ending).toEqual(DRAW);
+    });
+
+    test('keeps its counts, and says why, where the rules forbid that draw', async () => {
+      const { read, reports } = await openGame(undefined, { votes: { ...DEFAULT_RULES.votes, dias: true } });
+      const preview = await read({ file: drawn });
+      for (const { text } of [preview, await preview.store()])
+        expect(text).toContain('includes all survivors');
+      expect(await reports()).toMatchObject([{ ending: null }, { year: 1906, ending: null }]);
+    });
   });
 
   test.each([
     ['https://elsewhere.example/game/Invented/1', 'not-backstabbr'],
     ['https://www.backstabbr.com.elsewhere.example/game/Invented/1', 'not-backstabbr'],
     ['backstabbr.com/game/Missing/2', 'no-such-page'],
-    ['backstabbr.com/game/Moved/3', 'backstabbr-failed'],
+    ['backstabbr.com/game/Gone/3', 'no-such-page'],
+    ['backstabbr.com/game/Private/5', 'private-game'],
+    ['backstabbr.com/game/Round/6', 'redirected'],
     ['backstabbr.com/game/Slow/4', 'backstabbr-unreachable'],
-  ])('%s fails in words, and no redirect is followed', async (address, code) => {
+  ])('%s fails in words, and no other page is asked for', async (address, code) => {
     const { origin, asked } = await standIn();
     const signal = address.includes('Slow') ? AbortSignal.timeout(50) : undefined;
     expect(await fetchBackstabbrGame(address, origin, signal)).toMatchObject({ problem: { code } });
