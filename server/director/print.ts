@@ -1,12 +1,11 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseLogo } from '../../formats/logo.ts';
-import type { PrintDocument, Sources } from '../../print/document.ts';
+import type { PrintDocument } from '../../print/document.ts';
 import { usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS, findDocument } from '../../print/documents.ts';
 import type { PaperId } from '../../print/paper.ts';
 import type { Preview, PrintOrder } from '../../print/print.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import {
   type DocumentChoices,
@@ -27,7 +26,7 @@ import type { DirectorVisit } from '../http/visit.ts';
 import { roundChoices } from '../presenters/choices.ts';
 import { languageChoices } from '../presenters/languages.ts';
 import type { Reach } from '../presenters/link.ts';
-import { printSources } from '../printing/print-sources.ts';
+import { servedSources } from '../printing/served-sources.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -62,6 +61,10 @@ export interface PrintData extends Reach, Warnings {
 
 const PRINT = template<PrintData>('director/print');
 
+const DAMAGED_LOGO = say(
+  'The logo is damaged, so it is left off every document. Choose it again below, or remove it.',
+);
+
 const ORDER = { ...ROUND_AND_PAPER, document: field.choice(DOCUMENTS.map(({ id }) => id)) } satisfies Schema;
 
 export const PRINT_ROUTES: readonly Route[] = [
@@ -73,10 +76,6 @@ export const PRINT_ROUTES: readonly Route[] = [
   }),
   get('director', '/director/t/:slug/print/:document', pdf),
 ];
-
-function sourcesOf({ services, view }: DirectorVisit): Promise<Sources> {
-  return printSources(services.store, view, services.address.current());
-}
 
 function orderFor(
   visit: DirectorVisit,
@@ -112,30 +111,30 @@ async function pdf(visit: DirectorVisit): Promise<Reply> {
   const chosen = documentChoicesIn(visit.query, document);
   if (!chosen.ok) throw new HttpError(404, chosen.problem.message);
   const order = orderFor(visit, document, visit.asked(ROUND_AND_PAPER), chosen.value);
-  const printed = await visit.services.slowWork.run('print', { sources: await sourcesOf(visit), order });
+  const { paper: sources } = await servedSources(visit, visit.services.address.current());
+  const printed = await visit.services.slowWork.run('print', { sources, order });
   if (!printed.ok) throw new HttpError(404, printed.problem.message);
   return shownFile(`${visit.tournament.slug}-${printed.value.fileName}`, printed.value.pdf);
 }
 
 async function setLogo(visit: DirectorVisit, { remove }: { remove: boolean }): Promise<Checked<Done>> {
-  const logo = remove ? accept(null) : parseLogo(visit.uploads[0]?.bytes ?? new Uint8Array());
+  const logo = remove ? accept(null) : await uploadedLogo(visit);
   if (!logo.ok) return logo;
-  const trial = {
-    sources: { ...(await sourcesOf(visit)), logo: logo.value },
-    order: { document: 'poster', round: null, paper: 'a4', language: ENGLISH.code, choices: {} },
-  } as const;
-  if (!(await visit.services.slowWork.run('print', trial).catch(() => null)))
-    return refuse(
-      'damaged-picture',
-      'file',
-      say('That picture is damaged and cannot be printed. Save it again.'),
-    );
   const step = {
     command: 'set-logo',
     summary: logo.value ? say('Set the logo') : say('Removed the logo'),
     value: logo.value ? [logo.value] : [],
   };
   return done(await writeJournal(visit, visit.services.store.logos, 'logo', () => accept(step)));
+}
+
+async function uploadedLogo({ uploads, services }: DirectorVisit): Promise<Checked<string>> {
+  const given = parseLogo(uploads[0]?.bytes ?? new Uint8Array());
+  if (!given.ok) return given;
+  const fitted = await services.slowWork.run('fitLogo', given.value);
+  return fitted
+    ? accept(fitted.paper)
+    : refuse('damaged-picture', 'file', say('That picture is damaged and cannot be printed. Save it again.'));
 }
 
 /** The previews follow the form, or else the address. A choice that was refused is previewed as its default. */
@@ -154,7 +153,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       chosen.ok ? chosen.value : { language: null, choices: {} },
     );
   });
-  const sources = await sourcesOf(visit);
+  const { previews: sources, logo } = await servedSources(visit, services.address.current());
   const previews = await services.slowWork.run('preview', { sources, orders });
   const languages = languageChoices();
   const usual = usualLanguage(tournament, visit.language);
@@ -163,7 +162,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
     section: 'print',
     body: PRINT({
       unreachable: !services.address.reachesPhones(),
-      warnings: [...(await addressWarnings(visit)), ...fontWarnings(tournament, previews)],
+      warnings: [
+        ...(await addressWarnings(visit)),
+        ...fontWarnings(tournament, previews),
+        ...(logo === 'damaged' ? [DAMAGED_LOGO] : []),
+      ],
       rounds: roundChoices(tournament.rounds),
       round,
       papers: PAPER_CHOICES,
@@ -172,7 +175,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       usualLanguage: say('As usual ({language})', {
         language: languages.find(({ value }) => value === usual)?.label ?? usual,
       }),
-      hasLogo: sources.logo !== null,
+      hasLogo: logo !== null,
       documents: DOCUMENTS.map((document, index) => cardOf(document, previews[index])),
     }),
   };

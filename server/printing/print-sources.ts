@@ -6,8 +6,16 @@ import type { View } from '../../tournament/views/view.ts';
 import { gamesInPlay } from '../games/in-play.ts';
 import { linkPath } from '../http/paths.ts';
 
-/** Private links and recorded games go only onto the director's paper. */
+/** For the command, which has no room to keep waiting while it fits the logo. */
 export async function printSources(store: Store, view: View, address: string | null): Promise<Sources> {
+  const stored = await storedSources(store, view, address);
+  if (stored.logo === null) return stored;
+  const { fitLogo } = await import('../../print/logo.ts');
+  return { ...stored, logo: fitLogo(stored.logo)?.paper ?? null };
+}
+
+/** With the logo as it is stored. Private links and recorded games go only onto the director's paper. */
+export async function storedSources(store: Store, view: View, address: string | null): Promise<Sources> {
   const { slug } = view.tournament;
   const links = view.isDirector ? await store.links.of(slug) : [];
   const linksOf = (kind: LinkKind): Map<string, PrintedLink> =>

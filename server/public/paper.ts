@@ -10,7 +10,7 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { printSources } from '../printing/print-sources.ts';
+import { servedSources } from '../printing/served-sources.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 
@@ -55,7 +55,7 @@ async function blankForm(visit: PublicVisit): Promise<Reply> {
   const known = made.get(view) ?? new Map<string, Promise<Checked<Printed>>>();
   const printing =
     known.get(key) ??
-    printSources(services.store, view, null).then((sources) =>
+    servedSources(visit, null).then(({ paper: sources }) =>
       services.slowWork.run('print', { sources, order }),
     );
   made.set(view, known.set(key, printing));

@@ -1,8 +1,13 @@
 // What the worker thread can do. Each task loads its own code, so that seating never waits for the fonts.
 import type { Checked } from '../../diplomacy/problem.ts';
+import type { ReadEvent } from '../../formats/event-files.ts';
+import type { SavedGame } from '../../formats/games/saved-game.ts';
+import type { GameRequest } from '../../formats/games/uploaded-game.ts';
 import type { Sources } from '../../print/document.ts';
+import type { FittedLogo } from '../../print/logo.ts';
 import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
 import type { Seating, SeatingRequest } from '../../seeding/request.ts';
+import type { EventRequest, ReviewedEvent } from './event-reading.ts';
 
 export async function seat(request: SeatingRequest): Promise<Checked<Seating>> {
   return (await import('../../seeding/seat-boards.ts')).seatBoards(request);
@@ -27,4 +32,20 @@ export async function preview({
 }): Promise<Checked<Preview>[]> {
   const printing = await import('../../print/print.ts');
   return orders.map((order) => printing.preview(sources, order));
+}
+
+export async function readEvent(request: EventRequest): Promise<Checked<ReadEvent>> {
+  return (await import('./event-reading.ts')).readEvent(request);
+}
+
+export async function reviewEvent(request: EventRequest): Promise<Checked<ReviewedEvent>> {
+  return (await import('./event-reading.ts')).reviewEvent(request);
+}
+
+export async function readGame(request: GameRequest): Promise<Checked<SavedGame>> {
+  return (await import('../../formats/games/uploaded-game.ts')).readGameFiles(request);
+}
+
+export async function fitLogo(base64: string): Promise<FittedLogo | null> {
+  return (await import('../../print/logo.ts')).fitLogo(base64);
 }
