@@ -15,7 +15,8 @@ import type { DirectorVisit } from '../http/visit.ts';
 import { allAssets } from '../rendering/assets.ts';
 import { innerBrowser } from './inner-browser.ts';
 
-const LINK = /\b(href|src)="(\/[^"#]*)/g;
+/** Up to its fragment. The `#` of an escaped character, as in `King&#x27;s`, does not start one. */
+const LINK = /\b(href|src)="(\/(?:&#|[^"#])*)/g;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 export function staticSiteRoute(pages: readonly Route[]): Route {
@@ -39,7 +40,7 @@ async function publishSite(
     const html = await open(address);
     files[file] = strToU8(
       html.replace(LINK, (_, attribute: string, written: string) => {
-        const target = written.replaceAll('&#x27;', "'").split('?')[0] ?? '';
+        const target = unescaped(written).split('?')[0] ?? '';
         if (target.startsWith(`${home}/`) && !fileOf.has(target))
           fileOf.set(target, freeFileName(target.slice(home.length + 1), fileOf));
         return `${attribute}="${posix.relative(posix.dirname(file), fileOf.get(target) ?? target.slice(1))}`;
@@ -50,6 +51,11 @@ async function publishSite(
   for (const [name, { bytes }] of allAssets()) files[`assets/${name}`] = bytes;
   files['standings.json'] = strToU8(await open(`/api/v1/tournaments/${tournament.slug}/standings`));
   return promisify(zip)(files);
+}
+
+/** A path is percent-encoded, so what HTML then escapes in it is written by number. */
+function unescaped(path: string): string {
+  return path.replace(/&#(x[\da-f]+|\d+);/gi, (_, code: string) => String.fromCodePoint(Number(`0${code}`)));
 }
 
 /** A board may be called anything, and a file may not. */

@@ -44,7 +44,11 @@ function theirOrder(order) {
     case 'convoy':
       return { type: order.kind.toUpperCase(), from: order.target.province, to: to || undefined };
     default:
-      return { type: order.kind.toUpperCase(), unit_type: order.unit.type, coast: order.unit.coast };
+      return {
+        type: order.kind.toUpperCase(),
+        unit_type: order.unit.type,
+        coast: order.unit.location.split('/')[1],
+      };
   }
 }
 
