@@ -1,4 +1,5 @@
 import type { Tally } from '../../tournament/standings/tally.ts';
+
 export interface RoundScore {
   readonly round: number;
   /** Before any weight. */

@@ -28,6 +28,12 @@ import { warningOf } from './warnings.ts';
 
 export { isDiptv } from './files.ts';
 
+const LOCAL_TIMES = problem(
+  'local-times',
+  '',
+  say('The rounds’ starts were put into this computer’s time zone. Check them if the event is elsewhere.'),
+);
+
 /** The files may come in any order. Each game's is named after its board. */
 export function readDiptvEvent(files: readonly GivenText[]): Checked<Archive> {
   const documents = readDocuments(files);
@@ -58,6 +64,7 @@ export function readDiptvEvent(files: readonly GivenText[]): Checked<Archive> {
       }),
     ),
     ...read.warnings,
+    ...(played.value.rounds.some(({ startsAt }) => startsAt !== '') ? [LOCAL_TIMES] : []),
     ...documents.warnings,
   ]);
 }

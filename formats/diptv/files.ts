@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
+import { isObject } from '../../diplomacy/json-shape.ts';
 import { foldName } from '../../diplomacy/names.ts';
 import type { Checked, Refusal } from '../../diplomacy/problem.ts';
 import { accept, problem, refuse } from '../../diplomacy/problem.ts';
@@ -68,9 +69,8 @@ export function readDocuments(files: readonly GivenText[]): Checked<Documents> {
 /** Either kind of document. It goes by the fields' names, so that a damaged file is still known for what it is. */
 export function isDiptv(text: string): boolean {
   return (
-    /^\s*\{/.test(text) &&
     !/"format"\s*:\s*"topboard/.test(text) &&
-    /"(?:scoring_system|dbn_coverage|sc_chart|is_top_board)"\s*:|"rounds"\s*:\s*\{/.test(text)
+    /"(?:scoring_system|dbn_coverage|sc_chart|is_top_board)"\s*:|^\s*\{.*"rounds"\s*:\s*\{/s.test(text)
   );
 }
 
@@ -128,16 +128,14 @@ function conformed<T>(schema: z.ZodType<T>, { name, json }: Parsed, unused: Set<
 
 /** Those that hold something. Each is named once, however many boards have it. */
 function unusedFields(given: unknown, read: unknown): string[] {
+  if (Array.isArray(given) && Array.isArray(read))
+    return given.flatMap((item, index) => unusedFields(item, read[index]));
   if (!isObject(given) || !isObject(read)) return [];
   return Object.entries(given).flatMap(([key, value]) => {
     if (Object.hasOwn(read, key)) return unusedFields(value, read[key]);
-    const isEmpty = isObject(value) ? Object.keys(value).length === 0 : value === null || value === '';
+    const isEmpty = [null, '', [], {}].some((empty) => isDeepStrictEqual(value, empty));
     return isEmpty ? [] : [key];
   });
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
 }
 
 function inFile(file: string, fault: Message): Refusal {

@@ -2,7 +2,9 @@ import { comparePoints } from '../../scoring/score.ts';
 import type { Player, PlayerId } from '../../tournament/player.ts';
 import { newPlayer } from '../../tournament/player.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
+import { versionOf } from '../../tournament/version.ts';
 import type { DiptvRow, DiptvSeat } from './documents.ts';
+
 /** DipTV's documents have no ids, so a player is known by their name and WDR id. */
 export class Roster {
   readonly players: Player[] = [];
@@ -38,12 +40,15 @@ export class Roster {
     return likeliest?.id ?? this.#add(name, seat.wdr_id, false);
   }
 
-  #add(written: string, wdrId: DiptvSeat['wdr_id'], unranked: boolean): PlayerId {
+  #add(written: string, givenId: DiptvSeat['wdr_id'], unranked: boolean): PlayerId {
     const name = tidyText(written);
     const earlier = this.#byName.get(name) ?? [];
+    const wdrId = String(givenId ?? '');
+    // From who they are and not their rank, so that a private link stays theirs when a later file replaces this one.
+    const id = `p-${versionOf([name, wdrId, earlier.filter((other) => other.wdrId === wdrId).length])}`;
     const player = {
-      ...newPlayer(`p${this.players.length + 1}`, name),
-      wdrId: String(wdrId ?? ''),
+      ...newPlayer(id, name),
+      wdrId,
       unranked,
       namesake: earlier.length > 0,
     };

@@ -10,6 +10,7 @@ import { newBoard, newSeat } from '../../tournament/board.ts';
 import type { Round, RoundState } from '../../tournament/round.ts';
 import { newRound } from '../../tournament/round.ts';
 import { firstRefusal, LIMITS, tidyText, within } from '../../tournament/validity/faults.ts';
+import { versionOf } from '../../tournament/version.ts';
 import { say } from '../../words/message.ts';
 import type { DiptvSeat } from './documents.ts';
 import type { Documents } from './files.ts';
@@ -46,7 +47,6 @@ export function readRounds({ event, games }: Documents, roster: Roster): Checked
   const latest = Number(keys.findLast((key) => Object.keys(event.rounds[key]?.games ?? {}).length > 0));
   const rounds: ReadRound[] = [];
   const warnings: Problem[] = [];
-  let count = 0;
   for (let number = 1; number <= Number(keys.at(-1)); number++) {
     const given = event.rounds[number];
     const boards: ReadBoard[] = [];
@@ -63,7 +63,12 @@ export function readRounds({ event, games }: Documents, roster: Roster): Checked
       const seats = keyedByPower(board.players);
       boards.push({
         board: {
-          ...newBoard(`b${++count}`, tidyText(name), STANDARD.id, seatsOf(seats, number, roster)),
+          ...newBoard(
+            `b-${versionOf([number, name])}`,
+            tidyText(name),
+            STANDARD.id,
+            seatsOf(seats, number, roster),
+          ),
           result: read.value.result,
         },
         scores: byPower(STANDARD, (power) => seats[power]?.score),

@@ -24,6 +24,8 @@ export const AS_PUBLISHED = 'As published on DipTV';
 
 /** How many years either side of a guessed last year are tried. */
 const YEARS_TRIED = 15;
+/** How many of a round's boards every system is tried on, so that a large event is read in seconds. */
+const BOARDS_TRIED = 5;
 
 interface Fit {
   readonly board: Board;
@@ -63,15 +65,15 @@ export function scoreRounds(read: readonly ReadRound[]): Accepted<ScoredRounds> 
 
 /** The one that DipTV names, unless we lack it, or another gives every score where it does not. */
 function systemOf({ system: name, boards }: ReadRound): ScoringSystem {
-  const misses = (system: ScoringSystem): number =>
-    boards
-      .filter(({ board }) => board.result.ending)
-      .reduce((count, board) => count + bestFit(board, system).differing.size, 0);
+  const ended = boards.filter(({ board }) => board.result.ending);
+  const misses = (system: ScoringSystem, tried = ended): number =>
+    tried.reduce((count, board) => count + bestFit(board, system).differing.size, 0);
   const named = systemCalled(name);
   if (named && misses(named) === 0) return named;
-  const nearest = leastBy(SCORING_SYSTEMS, misses) ?? SUM_OF_SQUARES;
+  const nearest =
+    leastBy(SCORING_SYSTEMS, (system) => misses(system, ended.slice(0, BOARDS_TRIED))) ?? SUM_OF_SQUARES;
   // One board may fit another system by chance.
-  return named && (boards.length < 2 || misses(nearest) > 0) ? named : nearest;
+  return named && (ended.length < 2 || misses(nearest) > 0) ? named : nearest;
 }
 
 /** Where the last year is a guess, the scores may show it, since some systems pay for each year played. */

@@ -78,7 +78,7 @@ describe('a board', () => {
     (name) => {
       const { first, warnings } = readAlike(event(), { [name]: game() });
       expect(first?.result.centres).toEqual({ 1904: counts(2, 6, 9, 2, 5, 4, 6), 1906: counts(...FINAL) });
-      expect(Object.keys(warnings)).toEqual(['rules-unknown']);
+      expect(Object.keys(warnings)).toEqual(['rules-unknown', 'local-times']);
     },
   );
 
@@ -191,8 +191,12 @@ describe('standings', () => {
 });
 
 test('a field that holds something and is not used is named', () => {
-  const { warnings } = read({ ...event(), wdd_id: null, url: 'x' }, { 'R1A.json': game({ notes: 'Late' }) });
-  expect(warnings['unused-fields']).toBe('These DipTV fields are not used: notes and url.');
+  const results = event().results.map((row) => ({ ...row, club: 'North' }));
+  const { warnings } = read(
+    { ...event(), results, wdd_id: null, dbn_coverage: [], url: 'x' },
+    { 'R1A.json': game({ notes: 'Late' }) },
+  );
+  expect(warnings['unused-fields']).toBe('These DipTV fields are not used: club, notes and url.');
 });
 
 const text = JSON.stringify(event());
@@ -214,6 +218,7 @@ test.each([
   ['a game of another round', { a: event(), R1A: game({ round_number: 2 }) }, /does not agree/],
   ['other JSON beside it', { a: event(), b: { name: 'x' } }, /^b: This is neither/],
   ['a sheet beside it', { a: event(), 'b.csv': 'Name,Club' }, /^b.csv: This is neither/],
+  ['a line before the JSON', { a: `Saved on Friday\n${text}` }, /^a: This is not valid JSON/],
   ['a file cut short', { a: text.slice(0, 300) }, /^a: This is not valid JSON/],
   [
     'a count in quotation marks',
@@ -235,7 +240,7 @@ test.each([
   [`\uFEFF\r\n${text.slice(0, 80)}`, true],
   ['{"format":"topboard/1","rounds":{}}', false],
   ['{"phases":[]}', false],
-  ['Name,"scoring_system":', false],
+  ['<script>var menu = {"rounds": {}}</script>', false],
 ])('case %# is known for what it is', (given, expected) => {
   expect(isDiptv(given)).toBe(expected);
 });
