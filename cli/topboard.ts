@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { asStorageFault } from '../db/storage-fault.ts';
+import { ENCODINGS } from '../formats/encodings.ts';
 import { PAPER_IDS } from '../print/paper.ts';
 import { VERSION } from '../server/installation.ts';
 import { Complaint } from './complaint.ts';
@@ -13,6 +14,13 @@ const program = new Command('topboard')
 
 function dataOption(): Option {
   return new Option('--data <dir>', 'the data folder').default(defaultDataFolder());
+}
+
+function encodingOption(): Option {
+  const names = ENCODINGS.map(({ value }) => value);
+  return new Option('--encoding <name>', 'for a file that is not Unicode, in place of a guess').choices(
+    names,
+  );
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -55,7 +63,8 @@ program
 program
   .command('import')
   .description('store a tournament')
-  .argument('<file>', 'a tournament file, or a sheet of players or results')
+  .argument('<files...>', 'a tournament file, a DipTV event with its games, or sheets of players or results')
+  .addOption(encodingOption())
   .option('--replace', 'replace a tournament with the same slug, after making a backup')
   .addOption(dataOption())
   .action(lazily(() => import('./commands/import.ts')));
@@ -70,7 +79,8 @@ program
 program
   .command('preview')
   .description('print what an import would read, storing nothing')
-  .argument('<file>', 'a list of players, a sheet of results or a tournament file')
+  .argument('<files...>', 'sheets, a tournament file, a DipTV event with its games, or a saved game')
+  .addOption(encodingOption())
   .action(lazily(() => import('./commands/preview.ts')));
 
 program
@@ -90,7 +100,7 @@ program
 program
   .command('standings')
   .description('print the standings of a tournament file')
-  .argument('<file>', 'a tournament file')
+  .argument('<files...>', 'a tournament file, or whatever else import takes')
   .option('--json', 'print JSON instead of a table')
   .action(lazily(() => import('./commands/standings.ts')));
 

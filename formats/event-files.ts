@@ -1,6 +1,5 @@
 // The files that hold a whole event: a tournament file, or a DipTV tournament with its games.
 
-import { isAscii } from 'node:buffer';
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept, refuse } from '../diplomacy/problem.ts';
 import type { Archive } from '../tournament/archive.ts';
@@ -9,7 +8,7 @@ import { say } from '../words/message.ts';
 import { isDiptv, readDiptvEvent } from './diptv/event.ts';
 import { isSavedGame } from './games/saved-game.ts';
 import type { GivenFile, GivenText } from './given-file.ts';
-import { decodeText } from './text.ts';
+import { decodeFile } from './text.ts';
 import { parseTournamentFile } from './tournament-file/parse.ts';
 
 export interface ReadEvent {
@@ -23,14 +22,9 @@ export function readEventFiles(
   files: readonly GivenFile[],
   chosen: string | null = null,
 ): Checked<ReadEvent> {
-  const guessed = files.map((file) => ({ ...file, ...decodeText(file.bytes) }));
-  const doubtful = guessed.filter(({ bytes, encoding }) => !encoding.startsWith('utf') && !isAscii(bytes));
-  const encoding = doubtful[0] ? (chosen ?? doubtful[0].encoding) : null;
-  const read = archiveOf(
-    guessed.map((file) =>
-      doubtful.includes(file) ? { ...file, ...decodeText(file.bytes, encoding) } : file,
-    ),
-  );
+  const texts = files.map(({ name, bytes }) => ({ name, ...decodeFile(bytes, chosen) }));
+  const encoding = texts.find((text) => text.encoding)?.encoding ?? null;
+  const read = archiveOf(texts);
   return read.ok ? accept({ archive: read.value, encoding }, read.warnings) : read;
 }
 

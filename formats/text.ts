@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -15,4 +16,14 @@ export function decodeText(bytes: Uint8Array, chosen: string | null = null): Dec
   const options = { includeEncodings: DETECTED, maxBytes: bytes.length + 1 };
   const encoding = (chosen ?? chardet.detect(bytes, options).encoding ?? 'utf-8').toLowerCase();
   return { text: iconv.decode(bytes, encoding), encoding };
+}
+
+/** `chosen` overrules the guess only for a file that is not Unicode, and `encoding` is null for any other. */
+export function decodeFile(
+  bytes: Uint8Array,
+  chosen: string | null,
+): { text: string; encoding: string | null } {
+  const guessed = decodeText(bytes);
+  if (guessed.encoding.startsWith('utf') || isAscii(bytes)) return { text: guessed.text, encoding: null };
+  return chosen ? decodeText(bytes, chosen) : guessed;
 }

@@ -98,3 +98,8 @@ export function hasEnded(tournament: PublicTournament, board: PublicBoard): bool
 export function ordersLanguage(tournament: PublicTournament, board?: PublicBoard): string {
   return board?.language ?? tournament.language ?? 'en';
 }
+
+/** The sum of a player's bonuses and penalties. */
+export function adjustmentOf({ adjustments }: PublicTournament, player: PlayerId): number {
+  return adjustments.reduce((sum, each) => sum + (each.player === player ? each.points : 0), 0);
+}

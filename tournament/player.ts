@@ -22,6 +22,14 @@ export interface PublicPlayer {
   readonly person: string | null;
 }
 
+export const ALIAS_KINDS = ['name', 'email', 'id'] as const;
+
+/** A name, an address or another program's number by which a sheet may list a player. */
+export interface Alias {
+  readonly kind: (typeof ALIAS_KINDS)[number];
+  readonly text: string;
+}
+
 /** One entry in one tournament. It holds its own name, so a finished event never changes. */
 export interface Player extends PublicPlayer {
   /** Empty when unknown, like `club` and `wdrId`. */
@@ -35,6 +43,8 @@ export interface Player extends PublicPlayer {
   readonly preferences: readonly Power[];
   /** The director has said that this is not the same person as an earlier entry with a similar name. */
   readonly namesake: boolean;
+  /** Left by merges, corrections and the director's answers, so that an old sheet brings nobody back. */
+  readonly aliases: readonly Alias[];
 }
 
 export function newPlayer(id: PlayerId, name: string): Player {
@@ -54,6 +64,7 @@ export function newPlayer(id: PlayerId, name: string): Player {
     handicap: 0,
     person: null,
     namesake: false,
+    aliases: [],
   };
 }
 

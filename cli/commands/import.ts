@@ -1,13 +1,15 @@
 import { importArchive } from '../../db/archives.ts';
 import { Complaint, orComplain } from '../complaint.ts';
-import { readArchiveFile } from '../input.ts';
+import type { EncodingOption } from '../event-input.ts';
+import { archiveIn, readFiles } from '../event-input.ts';
 import { COMMAND_LINE, type DataOption, withStore } from '../stored.ts';
 
 export async function run(
-  file: string,
-  { data, replace = false }: DataOption & { replace?: boolean },
+  paths: string[],
+  { data, replace = false, ...reading }: DataOption & EncodingOption & { replace?: boolean },
 ): Promise<void> {
-  const archive = await readArchiveFile(file);
+  const [file] = paths;
+  const archive = await archiveIn(await readFiles(paths), reading);
   const { slug, name } = archive.tournament;
   const imported = await withStore(data, (store) => importArchive(store, COMMAND_LINE, archive, replace));
   if (!imported.ok && imported.problem.code === 'slug-taken') {

@@ -1,8 +1,20 @@
+import { isSavedGame, previewOfGame } from '../../formats/games/saved-game.ts';
+import { decodeText } from '../../formats/text.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
-import { readArchiveFile } from '../input.ts';
+import { Complaint, orComplain } from '../complaint.ts';
+import type { EncodingOption } from '../event-input.ts';
+import { archiveIn, isDocument, readFiles } from '../event-input.ts';
 
-export async function run(file: string): Promise<void> {
-  const archive = await readArchiveFile(file);
+export async function run(paths: string[], options: EncodingOption): Promise<void> {
+  const files = await readFiles(paths);
+  const texts = files.filter(isDocument).map(({ name, bytes }) => ({ name, text: decodeText(bytes).text }));
+  if (texts.some(({ name, text }) => isSavedGame(text) || /\.html?$/i.test(name))) {
+    if (texts.length < files.length)
+      throw new Complaint('A saved game and a sheet cannot be read together. Give them one at a time.');
+    console.log(JSON.stringify({ game: orComplain(previewOfGame(texts)) }, null, 2));
+    return;
+  }
+  const archive = await archiveIn(files, options);
   if (!archive.isPlayerList) {
     process.stdout.write(formatTournamentFile(archive));
     return;

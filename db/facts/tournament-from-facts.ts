@@ -50,6 +50,7 @@ function playerFrom(row: TournamentRows['player']): Player {
     handicap: row.handicap,
     person: row.person,
     namesake: row.namesake === 1,
+    aliases: JSON.parse(row.aliases),
   };
 }
 

@@ -36,6 +36,7 @@ export type TournamentRows = {
     handicap: number;
     person: string | null;
     namesake: Flag;
+    aliases: string;
   };
   apart: { first: string; second: string; position: number };
   round: {

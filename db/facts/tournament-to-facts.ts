@@ -47,6 +47,7 @@ function playerFact(player: Player, position: number): Fact {
     handicap: player.handicap,
     person: player.person,
     namesake: flag(player.namesake),
+    aliases: JSON.stringify(player.aliases),
   });
 }
 

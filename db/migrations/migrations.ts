@@ -1,3 +1,4 @@
+import { aliases } from './aliases.ts';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
@@ -10,4 +11,5 @@ export const MIGRATIONS: readonly Migration[] = [
   independentUndo,
   roomDecisions,
   languages,
+  aliases,
 ];

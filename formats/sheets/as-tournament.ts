@@ -1,38 +1,39 @@
-import { accept, type Checked } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
-import { importSheet } from '../../tournament/importing/import-sheet.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, problem } from '../../diplomacy/problem.ts';
+import { described, SOMEONE_ELSE } from '../../tournament/importing/identify.ts';
+import type { ImportChoices } from '../../tournament/importing/import-sheet.ts';
+import { FROM_THE_SHEET, planImport } from '../../tournament/importing/import-sheet.ts';
 import type { Sheet } from '../../tournament/importing/sheet.ts';
-import { freeSlug } from '../../tournament/setup/create.ts';
-import { newTournament, type Tournament } from '../../tournament/tournament.ts';
-import { checkTournament } from '../../tournament/validity.ts';
-import { guessLayout } from './layout.ts';
-import { readSheet } from './reading.ts';
-import type { Assumptions } from './seat-record.ts';
-import { readGrid } from './sheet.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { inEnglish } from '../../words/languages.ts';
+import { say, sentences } from '../../words/message.ts';
 
-const USUAL_COUNTS = 7;
+const APART: ImportChoices = {
+  answering: () => SOMEONE_ELSE,
+  keepsDetails: false,
+  keepsScores: false,
+  reason: inEnglish(FROM_THE_SHEET),
+};
 
-export function usualAssumptions(variant: Variant, lastYear: number | null): Assumptions {
-  return {
-    variant,
-    finalYear: lastYear ?? variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts,
-    round: 1,
-    ended: true,
-  };
-}
-
-/** Reads a file by our own guess at its columns, where there is no page on which to correct them. */
-export async function readSheetUnaided(bytes: Uint8Array, variant: Variant): Promise<Checked<Sheet>> {
-  const grid = await readGrid(bytes);
-  if (!grid.ok) return grid;
-  const { layout, warnings } = guessLayout(grid.value);
-  const sheet = readSheet(grid.value, layout, usualAssumptions(variant, null));
-  return sheet.ok ? accept(sheet.value, [...grid.warnings, ...warnings, ...sheet.warnings]) : sheet;
-}
-
-export function tournamentOfSheet(sheet: Sheet, name: string): Checked<Tournament> {
-  const imported = importSheet(newTournament(freeSlug(name, []), name), { sheet, known: [] });
-  if (!imported.ok) return imported;
-  const checked = checkTournament(imported.value.tournament);
-  return checked.ok ? accept(checked.value, imported.warnings) : checked;
+/** Where nobody can be asked, people who may be one are kept apart, with a warning. */
+export function withSheet(tournament: Tournament, sheet: Sheet): Checked<Tournament> {
+  const { questions, plan } = planImport(tournament, sheet, APART);
+  if (!plan.ok) return plan;
+  const doubts = questions.map(({ listed, why, answers: [first], chosen }) => {
+    const names = {
+      listed: described(listed),
+      other: described((chosen.person ? chosen : first)?.person ?? listed),
+    };
+    return sentences(
+      chosen.person
+        ? say('{listed} was taken for {other}.', names)
+        : say('{listed} was kept apart from {other}, but may be the same person.', names),
+      why,
+    );
+  });
+  const { scores } = plan.value;
+  const remarks = [...doubts, ...(scores ? [scores] : [])].map((message) =>
+    problem('sheet-doubt', 'file', message),
+  );
+  return accept(plan.value.tournament, [...plan.warnings, ...remarks]);
 }

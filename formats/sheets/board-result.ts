@@ -1,36 +1,38 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { type BoardResult, type Counts, NO_RESULT } from '../../diplomacy/result.ts';
+import type { Counts } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
+import type { ListedBoard } from '../../tournament/importing/sheet.ts';
 import { say, sentences } from '../../words/message.ts';
-import { parseWhole } from './cells.ts';
+import { parseWhole, parseYear } from './cells.ts';
 import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
 import type { Assumptions, SeatRecord } from './seat-record.ts';
+import { assumedYear } from './seat-record.ts';
+
+export type ReadResult = Pick<ListedBoard, 'result' | 'isYearAssumed'>;
+
+type Seats = readonly [SeatRecord, ...SeatRecord[]];
 
 /** The result that one board's rows spell out. */
-export function resultOf(
-  seats: readonly [SeatRecord, ...SeatRecord[]],
-  assumed: Assumptions,
-): Checked<BoardResult> {
-  const unreadable = firstUnreadable(seats);
-  if (unreadable) return unreadable;
-  const year = finalYearOf(seats, assumed);
-  if (!year.ok) return year;
-  const centres = countsOf(seats, year.value, assumed.variant);
-  if (!centres.ok) return centres;
-  if (Object.keys(centres.value).length === 0) return accept(NO_RESULT);
-  const eliminated = seats.flatMap(({ power, cell }) => {
-    const lastPlayed = parseWhole(cell('centres')) === 0 ? parseWhole(cell('year')) : null;
-    const out = yearOut(cell) ?? (lastPlayed !== null && lastPlayed < year.value ? lastPlayed : null);
+export function resultOf(seats: Seats, assumed: Assumptions): Checked<ReadResult> {
+  const { variant } = assumed;
+  const given = finalYearOf(seats, variant);
+  if (!given.ok) return given;
+  const outs = seats.flatMap(({ power, cell }): [Power, number][] => {
+    const lastPlayed = parseWhole(cell('centres')) === 0 ? parseYear(cell('year'), variant) : null;
+    const out = yearOut(cell, variant) ?? (lastPlayed === given.value ? null : lastPlayed);
     return out === null ? [] : [[power, out]];
   });
-  const counted = { centres: centres.value, eliminated: Object.fromEntries(eliminated), ending: null };
+  const year = given.value ?? Math.max(assumedYear(assumed), ...outs.map(([, out]) => out));
+  const centres = countsOf(seats, year, variant);
+  if (!centres.ok) return centres;
+  const counted = { centres: centres.value, eliminated: Object.fromEntries(outs), ending: null };
   const ending = endingFrom(seats, counted, assumed);
-  const checked = checkResult({ ...counted, ending: ending.value }, assumed.variant);
+  const checked = checkResult({ ...counted, ending: ending.value }, variant);
   return checked.ok
-    ? accept(checked.value, ending.warnings)
+    ? accept({ result: checked.value, isYearAssumed: given.value === null }, ending.warnings)
     : rowRefusal(
         seats[0].row,
         checked.problem.code,
@@ -39,35 +41,27 @@ export function resultOf(
 }
 
 /** From its own column, or from a result such as "Elim 1904". */
-function yearOut(cell: SheetRecord['cell']): number | null {
-  const [, year] = /^(?:e|elim\w*|out)\W*(?:in )?(\d{4})\W*$/i.exec(cell('outcome')) ?? [];
-  return parseWhole(cell('eliminated')) ?? (year ? Number(year) : null);
+function yearOut(cell: SheetRecord['cell'], variant: Variant): number | null {
+  const [, year = ''] = /^(?:e|elim[a-z]*|out)\W*(?:in )?(\d{4}|\d\d)\W*$/i.exec(cell('outcome')) ?? [];
+  return parseYear(cell('eliminated'), variant) ?? parseYear(year, variant);
 }
 
-function firstUnreadable(seats: readonly SeatRecord[]): Checked<never> | null {
-  for (const { row, cell, byYear } of seats) {
-    const numbers = [cell('centres'), cell('year'), cell('eliminated'), ...byYear.map((count) => count.cell)];
-    const bad = numbers.find((text) => Number.isNaN(parseWhole(text)));
-    if (bad !== undefined)
-      return rowRefusal(
-        row,
-        'not-a-number',
-        say('“{cell}” is not a whole number. Write centres and years in digits.', { cell: bad }),
-      );
-  }
-  return null;
+/** The years in which anyone has a centre. Programs fill the later columns with 0. */
+function yearsPlayed(seats: Seats): Set<number> {
+  return new Set(
+    seats.flatMap(({ byYear }) => byYear.filter(({ cell }) => parseWhole(cell)).map(({ year }) => year)),
+  );
 }
 
-/** A power that went out may give its own last year. Everyone else must agree. */
-function finalYearOf(seats: readonly SeatRecord[], { finalYear }: Assumptions): Checked<number> {
-  const given = seats.flatMap(({ cell }) => parseWhole(cell('year')) ?? []);
-  const counted = seats.flatMap(({ byYear }) =>
-    byYear.filter(({ cell }) => parseWhole(cell) !== null).map(({ year }) => year),
-  );
-  const year = Math.max(...(given.length > 0 ? given : counted.length > 0 ? counted : [finalYear]));
-  const odd = seats.find(
-    ({ cell }) => (parseWhole(cell('year')) ?? year) !== year && parseWhole(cell('centres')) !== 0,
-  );
+/** A power that went out may give its own last year. Everyone else must agree. Null if nobody says. */
+function finalYearOf(seats: Seats, variant: Variant): Checked<number | null> {
+  const dated = seats.filter(({ cell }) => parseYear(cell('year'), variant) !== null);
+  const surviving = dated.filter(({ cell }) => parseWhole(cell('centres')) !== 0);
+  // A year in the first row alone is a merged cell, which speaks for the whole board.
+  const speaking = dated.length === 1 && dated[0] === seats[0] ? dated : surviving;
+  const given = speaking.flatMap(({ cell }) => parseYear(cell('year'), variant) ?? []);
+  const year = Math.max(...(given.length > 0 ? given : yearsPlayed(seats)));
+  const odd = surviving.find(({ cell }) => parseYear(cell('year'), variant) !== year);
   return odd
     ? rowRefusal(
         odd.row,
@@ -77,17 +71,17 @@ function finalYearOf(seats: readonly SeatRecord[], { finalYear }: Assumptions): 
           year,
         }),
       )
-    : accept(year);
+    : accept(Number.isFinite(year) ? year : null);
 }
 
-function countsOf(
-  seats: readonly SeatRecord[],
-  finalYear: number,
-  variant: Variant,
-): Checked<Record<number, Counts>> {
+function countsOf(seats: Seats, finalYear: number, variant: Variant): Checked<Record<number, Counts>> {
   const centres: Record<number, Record<Power, number>> = {};
+  const played = yearsPlayed(seats);
   for (const { row, power, cell, byYear } of seats) {
-    for (const { year, cell: text } of [...byYear, { year: finalYear, cell: cell('centres') }]) {
+    for (const { year, cell: text } of [
+      ...byYear.filter(({ year }) => played.has(year)),
+      { year: finalYear, cell: cell('centres') },
+    ]) {
       const count = parseWhole(text);
       if (count === null) continue;
       if ((centres[year]?.[power] ?? count) !== count)
@@ -103,7 +97,8 @@ function countsOf(
   const out = new Set<Power>();
   for (const [year, counts] of Object.entries(centres)) {
     for (const { row, power, cell } of seats) {
-      if (out.has(power) || (yearOut(cell) ?? Number.POSITIVE_INFINITY) <= Number(year)) counts[power] ??= 0;
+      if (out.has(power) || (yearOut(cell, variant) ?? Number.POSITIVE_INFINITY) <= Number(year))
+        counts[power] ??= 0;
       if (counts[power] === undefined)
         return rowRefusal(
           row,

@@ -1,7 +1,7 @@
 // Reading one cell as people type it.
 
 import { foldName } from '../../diplomacy/names.ts';
-import type { Power, Variant } from '../../diplomacy/variant.ts';
+import type { Power, Side, Variant } from '../../diplomacy/variant.ts';
 
 export const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;:@]{1,80}@[^\s<>()[\],;@]{1,200})[>)\]]?/;
 
@@ -17,7 +17,18 @@ const OTHER_NAMES: Readonly<Record<Power, readonly string[]>> = {
     'austria ungheria',
     'austria hungria',
   ],
-  england: ['britain', 'great britain', 'uk', 'angleterre', 'inghilterra', 'inglaterra'],
+  england: [
+    'britain',
+    'great britain',
+    'united kingdom',
+    'uk',
+    'grande bretagne',
+    'royaume uni',
+    'grossbritannien',
+    'angleterre',
+    'inghilterra',
+    'inglaterra',
+  ],
   france: ['frankreich', 'francia'],
   germany: ['allemagne', 'deutschland', 'germania', 'alemania'],
   italy: ['italie', 'italien', 'italia'],
@@ -25,9 +36,14 @@ const OTHER_NAMES: Readonly<Record<Power, readonly string[]>> = {
   turkey: ['ottoman empire', 'turquie', 'turkei', 'turchia', 'turquia', 'turkiye'],
 };
 
-/** By letter, name, start of a name or translation. Null if it could be none, or more than one. */
+/** Every word for the power that is written out in full, without case or accents. */
+export function fullNamesOf({ id, name }: Side): string[] {
+  return [foldName(name), ...(OTHER_NAMES[id] ?? []).filter((other) => other.length > 3)];
+}
+
+/** By letter, name, start of a name, translation or the World Diplomacy Database's code (`0AU`). Null if it could be none, or more than one. */
 export function parsePower(cell: string, variant: Variant): Power | null {
-  const text = foldName(cell.replace('/', ' '));
+  const text = foldName(cell.replace('/', ' ').replace(/^0(?=[a-z]{2}$)/i, ''));
   if (!text) return null;
   const translations = (power: Power): readonly string[] => OTHER_NAMES[power] ?? [];
   const tests: ((side: Variant['sides'][number]) => boolean)[] = [
@@ -66,6 +82,30 @@ export function roundIn(text: string): number | null {
   return Number(named ?? leading) || null;
 }
 
-export function isYes(cell: string): boolean {
-  return /^(y|yes|x|1|true|paid|oui|ja|si|✓|✔)$/.test(foldName(cell));
+/** As `parseWhole`, but "03", "3" and "Fall 1903" are all 1903. Programs write 0 or 1900 for no year. */
+export function parseYear(cell: string, { firstYear }: Variant): number | null {
+  if (/^(n\/?a|no|survived?|alive)$/i.test(cell)) return null;
+  const season = /^((fall|autumn|spring|winter|automne|hiver|printemps|[sfwa])\.? ?)?['’]?/i;
+  const year = parseWhole(
+    cell.replace(/ \(?(fall|autumn|spring|winter)\)?$/i, '').replace(season, '') || cell,
+  );
+  const century = firstYear - (firstYear % 100);
+  if (!year || (year === century && year < firstYear)) return Number.isNaN(year) ? year : null;
+  return year < 100 ? century + year : year;
+}
+
+/** With a point or a comma. Null for a blank or a dash, and NaN for anything else that is no number. */
+export function parseDecimal(cell: string): number | null {
+  const text = cell
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/ ?(%|pts?\.?|points?)$/i, '');
+  if (/^[-–—]?$/.test(text)) return null;
+  return /^[-+]?\d*[.,]?\d+(e[-+]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+}
+
+/** Whether more than half of the cells that hold anything pass the test. */
+export function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  const filled = cells.filter(Boolean);
+  return filled.filter(test).length > filled.length / 2;
 }

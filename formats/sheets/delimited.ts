@@ -9,9 +9,14 @@ const LINES_SAMPLED = 60;
 /** Lines that belong to the wrapping, not the table: Excel's hint, a chat's code fence, a Markdown rule. */
 const WRAPPING = /^(sep=.|```\w*|\|?[ :]*-{3,}[-:| ]*)$/i;
 
-export function parseDelimited(text: string): Checked<Grid> {
-  const lines = text.split(/\r\n?|\n/).map((line) => (WRAPPING.test(line.trim()) ? '' : line));
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > SHEET_LIMITS.rows) return TOO_MANY_ROWS;
+/** Lines of separators alone are emptied, since the parser is slow over each and a spreadsheet may save a million. */
+export function linesOf(text: string): string[] {
+  const isBlank = (line: string): boolean => /^[\s,;|]*$/.test(line.replaceAll('""', ''));
+  return text.split(/\r\n?|\n/).map((line) => (isBlank(line) || WRAPPING.test(line.trim()) ? '' : line));
+}
+
+export function parseDelimited(lines: readonly string[]): Checked<Grid> {
+  if (lines.filter(Boolean).length > SHEET_LIMITS.rows) return TOO_MANY_ROWS;
   const rows = parseWith(separatorOf(lines), lines);
   if (rows) return gridOf(rows);
   const unclosed = lines.findIndex((line) => line.split('"').length % 2 === 0) + 1;

@@ -1,70 +1,97 @@
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { foldName } from '../../diplomacy/names.ts';
+import type { Checked, Problem } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import type { ListedPlayer } from '../../tournament/importing/sheet.ts';
+import type { Listed, ListedPlayer } from '../../tournament/importing/sheet.ts';
+import { withLaterRow } from '../../tournament/importing/sheet.ts';
+import { emailsDiffer } from '../../tournament/roster/contact.ts';
+import type { ListedDetails } from '../../tournament/roster/register.ts';
+import { LIMITS, tidyText } from '../../tournament/validity/faults.ts';
 import { say } from '../../words/message.ts';
-import { EMAIL, isYes, parsePower } from './cells.ts';
+import { parsePaid } from './answers.ts';
+import { EMAIL } from './cells.ts';
+import { detailsIn } from './details.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
 
-const LIST_MARK = /^(\d{1,4}[.):] ?|\d{1,4} (- )?|[-*•·] )/;
-const NO_CLUB = /^(n\/?a|none|no|[-–—])$/i;
-const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!)$/;
+// The people of a sheet, each listed once.
 
-/** Null for a row that names nobody and holds nothing else about a person. */
-export function entrantOf({ row, cell }: SheetRecord, variant: Variant): Checked<ListedPlayer | null> {
+const LIST_MARK = /^(#?\d{1,4}[.):] ?|(#|no\.? ?|n° ?)?\d{1,4} ([-–] )?|\(\d{1,4}\) ?|[-*•·] )/i;
+const PAID_NOTE = /(?: [-–:] ?| ?[([]| (?=yes$|paid$))(yes|no|(?:un|not )?paid|payé)[)\]]?$/i;
+const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!)$/;
+const SEVERAL_NAMES = /^[^,; ]+ [^,;]+([,;] [^,; ]+ [^,;]+){2}/;
+const NOBODY = /^(cd|civil disorder|desordre civil|nobody|none|empty|vacant|n\/a)$/;
+
+export class Entrants {
+  readonly listed: ListedPlayer[] = [];
+  readonly warnings: Problem[] = [];
+  readonly #byName = new Map<string, Listed[]>();
+  readonly #variant: Variant;
+  readonly #isList: boolean;
+
+  /** In a list, and not in results, the status is the player's. */
+  constructor(variant: Variant, isList: boolean) {
+    this.#variant = variant;
+    this.#isList = isList;
+  }
+
+  /** Returns their place in the list, or null if the row names nobody. */
+  add(record: SheetRecord): Checked<Listed | null> {
+    const named = nameIn(record);
+    if (!named.ok) return named;
+    const key = foldName(named.value.name);
+    if (!key || NOBODY.test(key)) return accept(null);
+    const said = detailsIn(record, this.#variant, this.#isList);
+    this.warnings.push(...said.warnings);
+    const { paid, ...person } = named.value;
+    const entrant = { ...said.value, ...person, details: { ...paid, ...said.value.details } };
+    const namesakes = this.#byName.get(key) ?? [];
+    const place = namesakes.find((other) => isSamePerson(this.listed[other], entrant));
+    const earlier = this.listed[place ?? -1];
+    if (place !== undefined && earlier) {
+      this.listed[place] = withLaterRow(earlier, entrant);
+      return accept(place);
+    }
+    if (this.listed.length >= LIMITS.players)
+      return rowRefusal(
+        record.row,
+        'too-many-players',
+        say('A tournament can have {most} players at most. Shorten the list.', { most: LIMITS.players }),
+      );
+    this.#byName.set(key, [...namesakes, this.listed.length]);
+    return accept(this.listed.push(entrant) - 1);
+  }
+}
+
+function isSamePerson(earlier: ListedPlayer | undefined, later: ListedPlayer): boolean {
+  return (
+    !!earlier && !emailsDiffer(earlier, later) && (!earlier.tag || !later.tag || earlier.tag === later.tag)
+  );
+}
+
+function nameIn({ row, cell }: SheetRecord): Checked<{ name: string; email: string; paid: ListedDetails }> {
   const written = cell('name') || [cell('first-name'), cell('last-name')].filter(Boolean).join(' ');
-  const name = written
-    .replace(EMAIL, '')
-    .replace(LIST_MARK, '')
-    .replace(/^[ ,;]+|[ ,;:–-]+$/g, '');
+  const noted = written.replace(EMAIL, '').replace(LIST_MARK, '').trim();
+  const [, note] = PAID_NOTE.exec(noted) ?? [];
+  const name = tidyText(noted.replace(PAID_NOTE, '')).replace(/^[ ,;]+|[ ,;:–-]+$/g, '');
   const email = EMAIL.exec(cell('email'))?.[1] ?? EMAIL.exec(written)?.[1] ?? '';
-  if (!name)
-    return email
-      ? rowRefusal(
-          row,
-          'no-name',
-          say('There is an e-mail address, {email}, but no name. Add the name, or delete the row.', {
-            email,
-          }),
-        )
-      : accept(null);
-  if (SPREADSHEET_ERROR.test(name) || !/\p{L}/u.test(name)) {
+  if (!name && email)
+    return rowRefusal(
+      row,
+      'no-name',
+      say('There is an e-mail address, {email}, but no name. Add the name, or delete the row.', { email }),
+    );
+  if (name && (SPREADSHEET_ERROR.test(name) || !/\p{L}/u.test(name)))
     return rowRefusal(
       row,
       'not-a-name',
       say('“{name}” is not a name. Correct it, or check which column holds the names.', { name }),
     );
-  }
-  if (EMAIL.test(name))
+  if (EMAIL.test(name) || SEVERAL_NAMES.test(name))
     return rowRefusal(
       row,
       'several-people',
       say('This row has several people. Give each person a separate row.'),
     );
-  const letters = cell('preferences')
-    .split(/[ ,;>]+/.test(cell('preferences')) ? /[ ,;>]+/ : '')
-    .filter(Boolean);
-  const preferences = letters.flatMap((letter) => parsePower(letter, variant) ?? []);
-  if (new Set(preferences).size < letters.length) {
-    const example = variant.sides.map((side) => side.letter).join('');
-    return rowRefusal(
-      row,
-      'bad-preferences',
-      say('“{cell}” is not a list of powers. Use each of the letters {letters} once at most.', {
-        cell: cell('preferences'),
-        letters: example,
-      }),
-    );
-  }
-  const wdrId = /(\d+)(\.0)?\/?$/.exec(cell('wdr-id'))?.[1] ?? '';
-  const club = NO_CLUB.test(cell('club')) ? '' : cell('club');
-  return accept({
-    name,
-    email,
-    club,
-    wdrId,
-    preferences,
-    paid: isYes(cell('paid')),
-    newcomer: isYes(cell('newcomer')),
-  });
+  return accept({ name, email, paid: note ? { paid: parsePaid(note) === true } : {} });
 }

@@ -48,7 +48,7 @@ export function gridOf(rows: readonly SheetRow[]): Checked<Grid> {
   );
 }
 
-function tidyCell(cell: string): string {
+export function tidyCell(cell: string): string {
   return cell
     .slice(0, SHEET_LIMITS.cellLength)
     .normalize('NFC')

@@ -12,6 +12,11 @@ export const ROLE_NAMES = {
   preferences: say('Power preferences'),
   paid: say('Paid'),
   newcomer: say('New to tournaments'),
+  unranked: say('Unranked'),
+  team: say('Team'),
+  handicap: say('Handicap'),
+  adjustment: say('Bonuses and penalties'),
+  tag: say('Number that tells namesakes apart'),
   round: say('Round'),
   board: say('Board'),
   power: say('Power'),
@@ -20,11 +25,45 @@ export const ROLE_NAMES = {
   'year-count': say('Centres in the heading’s year'),
   eliminated: say('Year eliminated'),
   outcome: say('Win or draw'),
-  status: say('In play or ended'),
+  'draw-size': say('Size of the draw'),
+  status: say('Status of the game or player'),
+  score: say('Score, to compare with ours'),
+  'from-year': say('A replacement’s first year'),
+  credit: say('Credit for a replacement'),
+  override: say('Score set by the director'),
+  reason: say('The reason for the score'),
+  variant: say('Variant'),
+  'paired-with': say('Second country'),
+  scoring: say('Scoring system'),
+  multiplier: say('Multiplier'),
+  'side-game': say('Side game'),
+  decides: say('Places that the top board decides'),
+  selection: say('How the top board’s powers were chosen'),
+  seed: say('Seed on the top board'),
+  pick: say('Pick on the top board'),
 } as const;
 
 /** What a column holds. */
 export type Role = keyof typeof ROLE_NAMES;
+
+/** The roles that a list of players can use. The others need boards. */
+export const PERSONAL_ROLES: readonly Role[] = [
+  'name',
+  'first-name',
+  'last-name',
+  'email',
+  'club',
+  'wdr-id',
+  'preferences',
+  'paid',
+  'newcomer',
+  'unranked',
+  'team',
+  'handicap',
+  'adjustment',
+  'tag',
+  'status',
+];
 
 export interface Meaning {
   readonly role: Role;
@@ -42,21 +81,42 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
     'e? ?mails?|e? ?mail ?(address|adresse)|courriel|mel|adresse (e? ?mail|electronique)|posta elettronica|correo( electronico)?',
   club: 'club|home club|association|verein|circolo|asociacion',
   'wdr-id': 'wdr( id| url| number)?',
-  preferences: '((power|country) )?(preferences?|prefs)|praferenzen|preferenze|preferencias',
-  paid: '(fee |has )?paid|paye|bezahlt|pagato|pagado',
+  preferences:
+    '((power|country) )?(preferences?|prefs?|wish(es)?)( \\d)?|(preferred|favou?rite) (powers?|countr(y|ies))|(\\d(st|nd|rd|th)|first|second|third) (choice|preference)|(choice|choix) \\d|praferenzen|preferenze|preferencias',
+  paid: '((entry )?fees? |has |amount |date )?paid( on| date)?|payment( received| status| made| date)?|payee?|paiement|reglement|bezahlt|zahlung|pagato|pagado',
   newcomer: 'newcomer|novice|beginner|first tournament|debutant|neuling',
+  unranked: 'unranked|non classe|hors classement',
+  team: 'team( name)?|equipe|mannschaft|squadra|equipo',
+  handicap: 'handicap',
+  adjustment: 'adjustments?|ajustements?',
+  tag: 'player id|id (du )?joueur|homonyme?',
   round: 'round( no| number)?|session|rd|rnd|ronde|tour|manche|runde|turno|ronda',
   board:
-    '(board|table|game)( no| number| name)?|bd|partie|plateau|brett|tisch|tavolo|partita|mesa|tablero|partida',
+    '(board|tables?|game)( no| number| name)?|bd|partie|plateau|brett|tisch|tavolo|partita|mesa|tablero|partida',
   power:
     '(great )?power|country|nation|side|puissance|pays|(gross)?macht|land|potenza|nazione|paese|potencia|pais',
   centres:
-    '(final )?(supply )?(centres?|centers?|scs?|dots)( count)?|(final|end) count|count|(versorgungs)?zentren|vzs?|centri|centros',
+    '(final )?(supply )?(centres?|centers?|scs?|dots)( count)?|(nb|no|number|nombre)( of| de)? (centres?|centers?|scs?)|(final|end) count|count|(versorgungs)?zentren|vzs?|centri|centros',
   year: '(final |last |end )?(game )?year|annee( finale| de fin)?|(end|spiel)?jahr|anno( finale)?|ano( final)?',
   eliminated:
-    '(year )?(eliminated|elim|out)( in| year)?|elimination( year)?|elimine|ausgeschieden|eliminat?d?o',
+    '((year|yr|date|when)( of)? )?(eliminated|elimination|elim|(knocked )?out|died|death)( in| year| yr| date)?|annee (de?)? ?elimination|eliminee?( en)?|ausgeschieden( im jahr)?|eliminat?d?o',
   outcome: 'result|outcome|resultat|ergebnis|risultato|resultado',
-  status: '(game )?(status|state)|ending|statut|etat',
+  'draw-size': '(in )?draw( size)?|nulle',
+  status: '(game )?status|game state|state|ending|statut|etat',
+  score: '(game |final )?(score|points|pts)|punkte|punti|punteggio|puntos',
+  'from-year': 'from year',
+  credit: 'credit',
+  override: 'override',
+  reason: 'override reason',
+  variant: 'variante?',
+  'paired-with': 'paired with',
+  scoring: 'board scoring',
+  multiplier: 'multiplier',
+  'side-game': 'side game',
+  decides: 'top board decides',
+  selection: 'top board selection',
+  seed: 'top board seed',
+  pick: 'top board pick',
 };
 
 /** A sign-up form's questions are searched for these, in this order. */
@@ -65,6 +125,16 @@ const ASKED_FOR: readonly Role[] = ['email', 'wdr-id', 'club', 'first-name', 'la
 /** "Team name" and "Emergency contact's name" are not the player's. */
 const SOMEONE_ELSE =
   /\b(team|equipe|user|username|nick|nickname|badge|backstabbr|discord|partner|emergency|guardian|parent|id|list|liste|apart|avoid|rounds?|time|tournament|event)\b/;
+/** Questions that hold none of our words, or too many. */
+const QUESTIONS: readonly (readonly [Role, RegExp])[] = [
+  ['paid', /\b(paid|paye|regle|bezahlt|pagato|pagado)\b/],
+  [
+    'preferences',
+    /^(?=.*\b(powers?|puissances?|countr(y|ies))\b).*\b(prefer\w*|favou?rites?|wish\w*|(like|want) to play)\b/,
+  ],
+  ['newcomer', /\b(your first( \w+)? tournament|votre premier tournoi)\b/],
+  ['eliminated', /\b(elimination|eliminated)\b/],
+];
 const BOTH_NAMES =
   /\b(first (name )?(and )?(last|sur) ?name|name and surname|nom (et )?prenom|prenom (et )?nom|vor(name)? (und )?nachname|nome (e )?cognome|nombre (y )?apellidos?)\b/;
 
@@ -90,6 +160,8 @@ export function meaningOf(heading: string): Meaning | null {
     .filter(isRole)
     .find((role) => WHOLE.get(role)?.test(words));
   if (exact) return { role: exact, exact: true };
+  const [question] = QUESTIONS.find(([, pattern]) => pattern.test(words)) ?? [];
+  if (question) return { role: question, exact: false };
   const asked =
     ASKED_FOR.find((role) => WITHIN.get(role)?.test(words)) ??
     (/\b(appelez|heisst|heissen|chiami|llamas?|who are you)\b/.test(words) ? 'name' : null);
@@ -97,11 +169,11 @@ export function meaningOf(heading: string): Meaning | null {
   return asked && (asked === 'wdr-id' || !isAnothers) ? { role: asked, exact: false } : null;
 }
 
-/** The year in a heading such as "1905", "W1905" or "SCs 1905". */
+/** The number in a heading such as "1905", "W1905", "SCs 1905", "05" or "CT_05". */
 export function yearIn(heading: string): number | null {
-  const year =
-    /^(?:[wf]|fall|winter|scs?|centres|centers)? ?([12]\d{3})(?:[. ]0)?(?: ?(?:scs?|centres|centers))?$/i.exec(
+  const [, year] =
+    /^(?:[wf]|fall|winter|ct|scs?|centres|centers)?[ _]?['’]?([12]\d{3}|\d\d?)(?:[. ]0)?(?: ?(?:scs?|centres|centers))?$/i.exec(
       heading.trim(),
-    )?.[1];
+    ) ?? [];
   return year === undefined ? null : Number(year);
 }

@@ -1,26 +1,12 @@
-import { type Problem, problem } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
-import { EMAIL } from './cells.ts';
+import { STANDARD } from '../../diplomacy/standard.ts';
+import { isYesOrNo, parseStatus } from './answers.ts';
+import { guessWithoutHeader } from './bare-layout.ts';
+import { EMAIL, parsePower } from './cells.ts';
+import type { Guess } from './columns.ts';
 import { type Grid, type SheetRow, widthOf } from './grid.ts';
-import { type Meaning, meaningOf, type Role } from './headings.ts';
-
-/** Where the table starts and what each column holds. It is a guess, which the director may correct. */
-export interface Layout {
-  /** The index in the grid of the first row of data. */
-  readonly start: number;
-  readonly roles: readonly Role[];
-}
-
-interface Guess {
-  readonly layout: Layout;
-  readonly hasHeader: boolean;
-  readonly warnings: readonly Problem[];
-}
+import { type Meaning, meaningOf, PERSONAL_ROLES, type Role, yearIn } from './headings.ts';
 
 const ROWS_SEARCHED_FOR_HEADER = 25;
-const NAME_ROLES: readonly Role[] = ['name', 'first-name', 'last-name'];
-const TITLE =
-  /:$|\b(19|20)\d\d\b|\b(players?|list|entries|entrants|tournament|tournoi|turnier|torneo|championship|registrations?|sign-?ups?)\b/i;
 
 export function guessLayout(grid: Grid): Guess {
   const scores = grid
@@ -29,14 +15,22 @@ export function guessLayout(grid: Grid): Guess {
   const best = Math.max(0, ...scores);
   const header = best > 0 ? grid[scores.indexOf(best)] : undefined;
   if (!header) return guessWithoutHeader(grid);
-  const meanings = Array.from({ length: widthOf(grid) }, (_, column) =>
-    meaningOf(header.cells[column] ?? ''),
+  const start = grid.indexOf(header) + 1;
+  const columns = Array.from({ length: widthOf(grid) }, (_, column) =>
+    grid.slice(start).map(({ cells }) => cells[column] ?? ''),
   );
-  return {
-    layout: { start: grid.indexOf(header) + 1, roles: settleNames(keepBest(meanings)) },
-    hasHeader: true,
-    warnings: [],
-  };
+  const meanings = columns.map((cells, column) => borneOut(meaningOf(header.cells[column] ?? ''), cells));
+  const roles = settlePlay(settleNames(keepBest(meanings)), header.cells, columns);
+  return { layout: { start, roles }, hasHeader: true, warnings: [] };
+}
+
+/** "Are you in a club?" and "May we e-mail you?" are answered with neither a club nor an address. */
+function borneOut(meaning: Meaning | null, cells: readonly string[]): Meaning | null {
+  const wantsText = ['name', 'email', 'club', 'wdr-id', 'team', 'eliminated'].includes(meaning?.role ?? '');
+  const answers = cells.filter(Boolean);
+  return wantsText && answers.length > 0 && answers.every((cell) => cell.length > 1 && isYesOrNo(cell))
+    ? null
+    : meaning;
 }
 
 /** A name such as "Mel Player" holds our words too, so one loose match is not enough. */
@@ -55,7 +49,7 @@ function keepBest(meanings: readonly (Meaning | null)[]): Role[] {
     if (!meaning) return 'ignored';
     const rivals = meanings.filter((other) => other?.role === meaning.role);
     if (!meaning.exact && rivals.some((rival) => rival?.exact)) return 'ignored';
-    const mayRepeat = ['email', 'club', 'wdr-id', 'paid', 'status'].includes(meaning.role);
+    const mayRepeat = ['email', 'club', 'wdr-id', 'paid', 'status', 'score', 'team'].includes(meaning.role);
     const isLater = meanings
       .slice(0, column)
       .some((other) => other?.role === meaning.role && other.exact === meaning.exact);
@@ -67,91 +61,41 @@ function keepBest(meanings: readonly (Meaning | null)[]): Role[] {
 function settleNames(roles: readonly Role[]): Role[] {
   const [hasFirst, hasLast] = [roles.includes('first-name'), roles.includes('last-name')];
   const meant = hasFirst && hasLast ? 'ignored' : hasFirst ? 'last-name' : hasLast ? 'first-name' : 'name';
-  const isResults =
-    roles.includes('power') &&
-    roles.some((role) => ['board', 'round', 'centres', 'year-count'].includes(role));
-  return roles.map((role) => {
-    if (role === 'name') return meant;
-    // In a list of players, "Country" is where they live.
-    const isAboutPlay =
-      !NAME_ROLES.includes(role) &&
-      !['email', 'club', 'wdr-id', 'preferences', 'paid', 'newcomer'].includes(role);
-    return isAboutPlay && !isResults && !roles.includes('centres') && !roles.includes('year-count')
-      ? 'ignored'
-      : role;
+  return roles.map((role) => (role === 'name' ? meant : role));
+}
+
+/** In a list of players, "Country" is where they live, "State" too, and a heading "2" is no year. */
+function settlePlay(
+  roles: readonly Role[],
+  headings: readonly string[],
+  columns: readonly string[][],
+): Role[] {
+  const has = (role: Role): boolean => roles.includes(role);
+  const hasYears = headings.some((heading) => (yearIn(heading) ?? 0) >= 100);
+  const isPlay = has('power')
+    ? has('board') ||
+      has('round') ||
+      has('centres') ||
+      has('year-count') ||
+      seatsBoards(columns[roles.indexOf('power')] ?? [])
+    : has('centres') || hasYears || (has('board') && has('round'));
+  return roles.map((role, column) => {
+    if (role === 'year-count' && !has('power') && !hasYears) return 'ignored';
+    if (role === 'status' && !isPlay && !columns[column]?.some(parseStatus)) return 'ignored';
+    return isPlay || PERSONAL_ROLES.includes(role) ? role : 'ignored';
   });
 }
 
-function guessWithoutHeader(grid: Grid): Guess {
-  const start = titleRows(grid);
-  const rows = grid.slice(start);
-  const columns = Array.from({ length: widthOf(rows) }, (_, column) =>
-    rows.map(({ cells }) => cells[column] ?? '').filter(Boolean),
+/** Whether it holds each power once, and then each again. */
+function seatsBoards(cells: readonly string[]): boolean {
+  const size = STANDARD.sides.length;
+  const powers = cells
+    .filter(Boolean)
+    .map((cell, index) => [Math.floor(index / size), parsePower(cell, STANDARD)]);
+  return (
+    powers.length > 0 &&
+    powers.length % size === 0 &&
+    powers.every(([, power]) => power) &&
+    new Set(powers.map(String)).size === powers.length
   );
-  const mostly = (cells: readonly string[] = [], test: (cell: string) => boolean): boolean =>
-    cells.filter(test).length > cells.length / 2;
-  const withoutEmail = (cell: string): string => cell.replace(EMAIL, '').trim();
-  const wordy = columns.flatMap((cells, column) =>
-    mostly(cells, (cell) => /\p{L}/u.test(withoutEmail(cell))) ? [column] : [],
-  );
-  const [first, second] = wordy;
-  const isSplit =
-    first !== undefined &&
-    second === first + 1 &&
-    !mostly(columns[first], (cell) => withoutEmail(cell).includes(' '));
-  const emails = columns.findIndex(
-    (cells, column) => !wordy.includes(column) && mostly(cells, (cell) => EMAIL.test(cell)),
-  );
-  const roles = columns.map((_, column): Role => {
-    if (column === first) return isSplit ? 'first-name' : 'name';
-    if (column === second && isSplit) return 'last-name';
-    return column === emails ? 'email' : 'ignored';
-  });
-  const doubts = [
-    ...grid.slice(0, start).map(({ number, cells }) =>
-      say('Row {row}, “{cell}”, looks like a title, so it was left out.', {
-        row: number,
-        cell: cells[0] ?? '',
-      }),
-    ),
-    ...(isSplit
-      ? [
-          say(
-            'There are no headings, so the first column of words was read as first names, and the next as last names. Check their order.',
-          ),
-        ]
-      : []),
-    ...(wordy.length > (isSplit ? 2 : 1)
-      ? [
-          say(
-            'There are no headings, so only the first words of each row were read as a name. Add headings if you need the other columns.',
-          ),
-        ]
-      : []),
-  ];
-  return {
-    layout: { start, roles },
-    hasHeader: false,
-    warnings: doubts.map((doubt) => problem('guessed-layout', 'file', doubt)),
-  };
-}
-
-/** A lone first cell is a title if it reads like one, or stands apart from a table that has no other gaps. */
-function titleRows(grid: Grid): number {
-  const [first, second] = grid;
-  if (
-    !first ||
-    !second ||
-    first.cells.length > 1 ||
-    EMAIL.test(first.cells[0] ?? '') ||
-    /^\d+[.)] /.test(first.cells[0] ?? '')
-  )
-    return 0;
-  const isOnlyGap =
-    second.number > first.number + 1 &&
-    grid.length > 3 &&
-    grid.at(-1)?.number === second.number + grid.length - 2;
-  const isOutsideList =
-    second.number > first.number + 1 && (second.cells.length > 1 || /^1[.)] /.test(second.cells[0] ?? ''));
-  return TITLE.test(first.cells[0] ?? '') || isOnlyGap || isOutsideList ? 1 : 0;
 }

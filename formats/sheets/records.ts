@@ -1,12 +1,14 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
-import { parsePower, roundIn } from './cells.ts';
+import { parsePower, parseYear, roundIn } from './cells.ts';
+import type { Layout } from './columns.ts';
+import { seatsPlayers } from './columns.ts';
 import type { Grid, SheetRow } from './grid.ts';
 import { rowRefusal } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
-import type { Layout } from './layout.ts';
 
 const TOTAL = /^((grand |sub-?)?total[es]?|totaux|sum(me)?|gesamt|count)( players| entries)?[\s:=\d]*$/i;
 
@@ -16,15 +18,24 @@ export interface SheetRecord {
   /** The round that its tab names, or else the nearest title above it. */
   readonly section: number | null;
   cell(role: Role): string;
+  /** Of a role that several columns may have. */
+  cells(role: Role): string[];
   /** The cells under headings that are years. */
   readonly byYear: readonly { readonly year: number; readonly cell: string }[];
 }
 
-export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRecord[]> {
+export function recordsOf(grid: Grid, layout: Layout, variant: Variant): Checked<SheetRecord[]> {
+  const { start, roles } = layout;
   const header = grid[start - 1]?.cells ?? [];
-  const years = roles.flatMap((role, column) =>
-    role === 'year-count' ? [{ column, year: yearIn(header[column] ?? '') ?? 0 }] : [],
-  );
+  const years = roles
+    .flatMap((role, column) =>
+      role === 'year-count' ? [{ column, heading: yearIn(header[column] ?? '') }] : [],
+    )
+    .flatMap(({ column, heading }) => {
+      // A column for 1900 holds the centres at the start.
+      const year = heading === null ? 0 : parseYear(String(heading), variant);
+      return year === null ? [] : [{ column, year }];
+    });
   const fault = layoutFault(
     roles,
     years.map(({ year }) => year),
@@ -33,12 +44,13 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
   if (fault)
     return rowRefusal({ number: grid[Math.max(start - 1, 0)]?.number ?? 1 }, 'unclear-columns', fault);
   // Lists that were pasted together repeat their headings.
-  const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === foldName(header.join());
+  const headings = foldName(header.join());
+  const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === headings;
   const records: SheetRecord[] = [];
   let section: number | null = null;
   for (const [index, row] of grid.entries()) {
     const [lone = '', other] = row.cells.filter(Boolean);
-    const titled: number | null = other === undefined && roles.includes('power') ? roundIn(lone) : null;
+    const titled: number | null = other === undefined && seatsPlayers(layout) ? roundIn(lone) : null;
     section = titled ?? section;
     // A lone "R2B1" in the column of boards is that board's heading, and the rows below repeat it.
     const isTitle =
@@ -50,6 +62,7 @@ export function recordsOf(grid: Grid, { start, roles }: Layout): Checked<SheetRe
       row,
       section: roundIn(row.tab ?? '') ?? section,
       cell: (role) => row.cells[roles.indexOf(role)] ?? '',
+      cells: (role) => row.cells.filter((cell, column) => cell && roles[column] === role),
       byYear: years.map(({ column, year }) => ({ year, cell: row.cells[column] ?? '' })),
     });
   }
@@ -70,7 +83,8 @@ function layoutFault(
   firstRow: readonly string[],
 ): Message | null {
   const twice = roles.find(
-    (role, column) => role !== 'ignored' && role !== 'year-count' && roles.indexOf(role) < column,
+    (role, column) =>
+      !['ignored', 'year-count', 'preferences'].includes(role) && roles.indexOf(role) < column,
   );
   if (twice)
     return say('Two columns could be “{heading}”. Rename or ignore one of them.', {

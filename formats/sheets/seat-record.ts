@@ -1,4 +1,6 @@
 import type { Power, Variant } from '../../diplomacy/variant.ts';
+import { variantOf, variantsOf } from '../../tournament/lookup.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { SheetRecord } from './records.ts';
 
 /** A row that stands for one seat. */
@@ -9,10 +11,29 @@ export interface SeatRecord extends SheetRecord {
 /** What is taken for granted where a sheet does not say. */
 export interface Assumptions {
   readonly variant: Variant;
-  /** For final counts that come with no year. */
-  readonly finalYear: number;
+  /** Those that a column may name instead. */
+  readonly variants: readonly Variant[];
+  /** For final counts that come with no year. Null for the variant's usual one. */
+  readonly finalYear: number | null;
   /** For boards that come with no round. */
   readonly round: number;
   /** False when the sheet holds games that are still being played. */
   readonly ended: boolean;
+}
+
+const USUAL_COUNTS = 7;
+
+export function usualAssumptions(tournament: PublicTournament): Assumptions {
+  const { lastYear: finalYear } = tournament.rules;
+  return {
+    variant: variantOf(tournament),
+    variants: variantsOf(tournament),
+    finalYear,
+    round: 1,
+    ended: true,
+  };
+}
+
+export function assumedYear({ finalYear, variant }: Assumptions): number {
+  return finalYear ?? variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts;
 }

@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
@@ -51,7 +51,18 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> | null {
       return room >= 0;
     },
   });
-  return room >= 0 ? parts : null;
+  if (room < 0) return null;
+  return Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, withoutEmptyCells(part)]));
+}
+
+/** A cell that is only formatted may lie a million rows below the table. */
+function withoutEmptyCells(part: Uint8Array): Uint8Array {
+  const isPlaced = (tag: string): boolean => /\sr\s*=/.test(tag);
+  const xml = strFromU8(part, true)
+    .replace(/<(?:\w+:)?c\s[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g, (cell) => (isPlaced(cell) ? '' : cell))
+    .replace(/<(?:\w+:)?row\s[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, (row) => (isPlaced(row) ? '' : row))
+    .replace(/<(?:\w+:)?dimension\s[^<>]*\/>/, '');
+  return strToU8(xml, true);
 }
 
 function cellsSpanned(part: Uint8Array): number {

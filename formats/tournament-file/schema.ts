@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CREDITS } from '../../tournament/board.ts';
-import { PLAYER_STATUSES } from '../../tournament/player.ts';
+import { ALIAS_KINDS, PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
 import { SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import {
@@ -116,6 +116,9 @@ const playerSchema = z.object({
   handicap: z.number().default(0),
   person: z.string().nullable().default(null).describe('Who this is across tournaments.'),
   namesake: z.boolean().default(false).describe('Known not to be an earlier entry with a like name.'),
+  aliases: listOf({ kind: z.enum(ALIAS_KINDS), text: z.string() }).describe(
+    'How else a sheet may list them.',
+  ),
 });
 
 const boardSchema = resultSchema.extend({

@@ -1,7 +1,12 @@
 import { readArchive } from '../../db/archives.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { CSV_EXPORTS, formatBoardCallText, formatCsv } from '../../formats/exports.ts';
+import { formatBoardCallText } from '../../formats/board-call-text.ts';
 import { formatStandingsText } from '../../formats/standings-text.ts';
+import type { Rows } from '../../formats/tables/cells.ts';
+import { plainRows } from '../../formats/tables/cells.ts';
+import type { Separator } from '../../formats/tables/csv.ts';
+import { formatCsv, isSeparator, SEPARATORS, usualSeparator } from '../../formats/tables/csv.ts';
+import { TABLES } from '../../formats/tables/tables.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { say, type Words } from '../../words/message.ts';
@@ -16,11 +21,13 @@ import { download, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { Page } from '../rendering/page.ts';
+import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import type { SheetForm } from './import.ts';
 
 export interface FilesData extends SheetForm {
   readonly tables: readonly { readonly id: string; readonly name: Words }[];
+  readonly separators: readonly (Choice & { readonly chosen: boolean })[];
   readonly standingsText: string;
   readonly boardCallText: string | null;
   readonly isSecret: boolean;
@@ -52,16 +59,31 @@ export const FILE_ROUTES: readonly Route[] = [
   ),
 
   get('director', '/director/t/:slug/files/csv/:table', csv),
+  get('director', '/director/t/:slug/files/xlsx/:table', xlsx),
 ];
 
 function csv(visit: DirectorVisit): Reply {
+  const { name, rows } = tableAsked(visit);
+  return download(`${name}.csv`, formatCsv(rows, separatorFor(visit)));
+}
+
+async function xlsx(visit: DirectorVisit): Promise<Reply> {
+  const { name, rows } = tableAsked(visit);
+  return download(`${name}.xlsx`, await visit.services.slowWork.run('writeWorkbook', plainRows(rows)));
+}
+
+function tableAsked({ tournament, param }: DirectorVisit): { name: string; rows: Rows } {
   const table = found(
-    CSV_EXPORTS.find(({ id }) => id === visit.param('table')),
+    TABLES.find(({ id }) => id === param('table')),
     'table',
   );
-  const locale =
-    /^[a-z]{2,3}(-[a-z]{2}\b)?/i.exec(visit.request.headers['accept-language'] ?? '')?.[0] ?? 'en';
-  return download(`${visit.tournament.slug}-${table.id}.csv`, formatCsv(table.rows(visit.view), locale));
+  return { name: `${tournament.slug}-${table.id}`, rows: table.rows(tournament) };
+}
+
+function separatorFor({ query, request }: DirectorVisit): Separator {
+  const chosen = query.raw('separator');
+  const locale = /^[a-z]{2,3}(-[a-z]{2}\b)?/i.exec(request.headers['accept-language'] ?? '')?.[0] ?? 'en';
+  return isSeparator(chosen) ? chosen : usualSeparator(locale);
 }
 
 async function issueToken(
@@ -82,14 +104,20 @@ async function issueToken(
   });
 }
 
-async function page({ view, tournament, services, language }: DirectorVisit): Promise<Page> {
+async function page(visit: DirectorVisit): Promise<Page> {
+  const { view, tournament, services, language } = visit;
   const round = tournament.rounds.findLast(isReleased);
   return {
     title: say('Files'),
     section: 'files',
     body: FILES({
       to: directorPath(tournament, 'import'),
-      tables: CSV_EXPORTS,
+      tables: TABLES,
+      separators: Object.entries(SEPARATORS).map(([value, { label }]) => ({
+        value,
+        label,
+        chosen: value === separatorFor(visit),
+      })),
       standingsText: formatStandingsText(view, language.text),
       boardCallText: round ? formatBoardCallText(view, round, language.text) : null,
       isSecret: tournament.rules.secrecy !== 'live',

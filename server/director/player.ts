@@ -2,11 +2,13 @@ import { formatPreferences, letterKey, parsePreferences } from '../../seeding/pr
 import type { Outcome } from '../../tournament/change.ts';
 import { findPlayer, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
+import { forgetAliases } from '../../tournament/roster/aliases.ts';
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Message } from '../../words/message.ts';
+import { listOf } from '../../words/message.ts';
 import { command } from '../http/actions.ts';
 import { field, type ValuesOf } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
@@ -27,6 +29,7 @@ export interface PlayerEditData extends WithStanding, PlayerGames {
   readonly version: string;
   readonly preferences: string;
   readonly letters: Message;
+  readonly aliases: Message | null;
   readonly link: ShownLink;
   readonly others: readonly Choice[];
 }
@@ -55,6 +58,9 @@ export const PLAYER_ROUTES: readonly Route[] = pageRoutes({
   actions: {
     edit: command(DETAILS, edit, toPlayers),
     revoke: revokeLink,
+    forget: command({}, (tournament, _, visit) =>
+      forgetAliases(tournament, { player: visit.param('player') }),
+    ),
     withdraw: command({}, (tournament, _, visit) =>
       withdrawPlayer(tournament, { player: visit.param('player') }),
     ),
@@ -93,6 +99,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       version: playerVersion(player),
       preferences: formatPreferences(player.preferences, variantOf(tournament)),
       letters: letterKey(variantOf(tournament)),
+      aliases: player.aliases.length > 0 ? listOf(player.aliases.map(({ text }) => text)) : null,
       standing: playerStanding(view, player.id),
       link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),

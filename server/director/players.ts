@@ -1,8 +1,10 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import { readSheetUnaided } from '../../formats/sheets/as-tournament.ts';
+import { refuse } from '../../diplomacy/problem.ts';
+import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { playerName } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
+import { asRegistered } from '../../tournament/roster/aliases.ts';
 import { allowTogether, keepApart } from '../../tournament/roster/apart.ts';
 import { likelyDuplicates, markNamesake } from '../../tournament/roster/duplicates.ts';
 import { markPaid } from '../../tournament/roster/edit.ts';
@@ -83,9 +85,19 @@ async function paste(
   visit: DirectorVisit,
   { names, ...how }: ValuesOf<typeof PASTED>,
 ): Promise<Checked<Done>> {
-  const sheet = await readSheetUnaided(new TextEncoder().encode(names), variantOf(visit.tournament));
+  const assumed = usualAssumptions(visit.tournament);
+  const read = await visit.services.slowWork.run('readSheet', { given: names, assumed });
+  if (!read.ok) return read;
+  const { sheet } = read.value;
   if (!sheet.ok) return sheet;
-  const registered = done(await visit.run((tournament) => register(tournament, sheet.value.players, how)));
+  const { players, boards } = sheet.value;
+  if (boards.length > 0 || players.some(({ team, adjustment }) => team || adjustment))
+    return refuse(
+      'not-a-list',
+      'names',
+      say('This holds boards, teams or points, and not only players. Import it under Files.'),
+    );
+  const registered = done(await visit.run((now) => register(now, asRegistered(now.players, players), how)));
   return registered.ok
     ? { ...registered, warnings: [...sheet.warnings, ...registered.warnings] }
     : registered;

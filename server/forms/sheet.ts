@@ -1,66 +1,75 @@
-// How the director says that a sheet is to be read.
-
-import { accept, type Checked } from '../../diplomacy/problem.ts';
-import { usualAssumptions } from '../../formats/sheets/as-tournament.ts';
-import { type Grid, widthOf } from '../../formats/sheets/grid.ts';
-import { isRole, ROLE_NAMES } from '../../formats/sheets/headings.ts';
-import type { Layout } from '../../formats/sheets/layout.ts';
-import { readSheet } from '../../formats/sheets/reading.ts';
-import type { Assumptions } from '../../formats/sheets/seat-record.ts';
-import type { SheetImport } from '../../tournament/importing/import-sheet.ts';
-import { type Match, matchPlayers } from '../../tournament/importing/matching.ts';
-import { variantOf } from '../../tournament/lookup.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
+import { ENCODINGS } from '../../formats/encodings.ts';
+import { parseYear } from '../../formats/sheets/cells.ts';
+import { isRole } from '../../formats/sheets/headings.ts';
+import type { SheetRequest } from '../../formats/sheets/interpret.ts';
+import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
+import type { ImportChoices } from '../../tournament/importing/import-sheet.ts';
+import { FROM_THE_SHEET } from '../../tournament/importing/import-sheet.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { say } from '../../words/message.ts';
 import { field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 
-export interface Understanding extends SheetImport {
-  readonly matches: readonly (Match | null)[];
-}
+// How the director says that a sheet is to be read and stored.
 
 const ASSUMPTIONS = {
   finalYear: field.optional(field.number),
   round: field.optional(field.number),
+  start: field.optional(field.number),
   inPlay: field.ticked,
 };
 
-export function readLayout(form: Form, grid: Grid): Checked<Layout> {
-  const role = field.optional(field.choice(Object.keys(ROLE_NAMES).filter(isRole)));
-  const columns = Array.from({ length: widthOf(grid) }, (_, column) => column);
-  const roles = form.read(Object.fromEntries(columns.map((column) => [column, role])), 'role.');
-  if (!roles.ok) return roles;
-  const first = form.read({ start: field.optional(field.number) });
-  if (!first.ok) return first;
-  return accept({
-    start: Math.max(0, first.value.start ?? 0),
-    roles: columns.map((column) => roles.value[column] ?? 'ignored'),
-  });
+/** A sheet travels in the form between reading and storing, so nothing is kept until the director agrees. */
+export interface Carried {
+  readonly field: 'bytes' | 'text';
+  readonly base64: string;
 }
 
-export function assumptionsOf(tournament: Tournament): Assumptions {
-  return usualAssumptions(variantOf(tournament), tournament.rules.lastYear);
+export function givenSheet({ form, uploads: [upload] }: DirectorVisit): Checked<Uint8Array | string> {
+  if (form.has('bytes')) return accept(Buffer.from(form.raw('bytes'), 'base64url'));
+  if (form.has('text')) return accept(Buffer.from(form.raw('text'), 'base64url').toString());
+  if (upload?.bytes.length) return accept(upload.bytes);
+  return form.raw('pasted').trim()
+    ? accept(form.raw('pasted'))
+    : refuse('no-file', 'file', say('Choose a file, or paste some rows.'));
 }
 
-export function understand(
-  tournament: Tournament,
-  form: Form,
-  grid: Grid,
-  layout: Layout,
-): Checked<Understanding> {
+export function carried(given: Uint8Array | string): Carried {
+  return {
+    field: typeof given === 'string' ? 'text' : 'bytes',
+    base64: Buffer.from(given).toString('base64url'),
+  };
+}
+
+export function readingAsked(tournament: Tournament, form: Form): Checked<Omit<SheetRequest, 'given'>> {
   const typed = form.read(ASSUMPTIONS);
   if (!typed.ok) return typed;
-  const usual = assumptionsOf(tournament);
-  const { finalYear, round, inPlay } = typed.value;
-  const sheet = readSheet(grid, layout, {
-    ...usual,
-    finalYear: finalYear ?? usual.finalYear,
-    round: round ?? usual.round,
-    ended: !inPlay,
+  const { finalYear, round, start, inPlay } = typed.value;
+  const usual = usualAssumptions(tournament);
+  const columns = form.entries().filter(([name]) => name.startsWith('role.'));
+  const roles = columns
+    .map((_, column) => form.raw(`role.${column}`))
+    .map((role) => (isRole(role) ? role : 'ignored'));
+  return accept({
+    assumed: {
+      ...usual,
+      finalYear: parseYear(String(finalYear ?? ''), usual.variant) || usual.finalYear,
+      round: round ?? usual.round,
+      ended: !inPlay,
+    },
+    encoding: ENCODINGS.find(({ value }) => value === form.raw('encoding'))?.value ?? null,
+    layout: roles.length > 0 ? { start: Math.max(0, Math.floor(start ?? 0)), roles } : null,
   });
-  if (!sheet.ok) return sheet;
-  const matches = matchPlayers(tournament, sheet.value.players);
-  const known = matches.map((match, index) =>
-    match && (match.sure || form.raw(`same.${index}`) === match.player.id) ? match.player.id : null,
-  );
-  return accept({ sheet: sheet.value, matches, known }, sheet.warnings);
+}
+
+export function choicesIn({ form, language }: DirectorVisit): ImportChoices {
+  return {
+    answering: (place) => form.raw(`who.${place}`),
+    keepsDetails: form.has('keepsDetails'),
+    keepsScores: form.has('keepsScores'),
+    reason: language.text(FROM_THE_SHEET),
+  };
 }

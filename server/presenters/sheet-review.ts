@@ -1,23 +1,23 @@
-// What was understood of a sheet, before anything is stored.
-
-import type { Accepted } from '../../diplomacy/problem.ts';
-import { describeResult, lastCounts } from '../../diplomacy/result.ts';
-import { powerName, powersOf } from '../../diplomacy/variant.ts';
-import type { Grid } from '../../formats/sheets/grid.ts';
+import { ENCODINGS } from '../../formats/encodings.ts';
+import { seatsPlayers } from '../../formats/sheets/columns.ts';
 import { ROLE_NAMES } from '../../formats/sheets/headings.ts';
-import { guessLayout } from '../../formats/sheets/layout.ts';
-import type { Assumptions } from '../../formats/sheets/seat-record.ts';
-import { formatPreferences } from '../../seeding/preferences.ts';
-import { boardCalled } from '../../tournament/board-name.ts';
-import { importSheet } from '../../tournament/importing/import-sheet.ts';
-import { findRound, variantOf } from '../../tournament/lookup.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { joined, type Message, say, sentences, type Words } from '../../words/message.ts';
-import { assumptionsOf, readLayout, type Understanding, understand } from '../forms/sheet.ts';
-import type { Form } from '../http/form.ts';
+import type { Interpretation } from '../../formats/sheets/interpret.ts';
+import { assumedYear, usualAssumptions } from '../../formats/sheets/seat-record.ts';
+import type { ChangeLine } from '../../tournament/importing/changes.ts';
+import type { Question } from '../../tournament/importing/identify.ts';
+import { described } from '../../tournament/importing/identify.ts';
+import type { ImportChoices, ImportPlan } from '../../tournament/importing/import-sheet.ts';
+import { describePlan, planImport } from '../../tournament/importing/import-sheet.ts';
+import type { Message, Words } from '../../words/message.ts';
+import { listOf, say } from '../../words/message.ts';
+import type { Carried } from '../forms/sheet.ts';
+import { choicesIn } from '../forms/sheet.ts';
 import type { Warnings } from '../http/notices.ts';
+import type { DirectorVisit } from '../http/visit.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { labelled } from './choices.ts';
+
+// What importing a sheet would do, and each choice that bears on it.
 
 interface ColumnField {
   readonly field: string;
@@ -26,119 +26,115 @@ interface ColumnField {
   readonly sample: string;
 }
 
-interface Contents {
-  readonly newCount: number;
-  /** Players who may be registered already. */
-  readonly doubts: readonly {
-    readonly field: string;
-    readonly id: string;
-    readonly label: Message;
-    readonly why: Words;
-  }[];
-  readonly players: readonly {
-    readonly name: string;
-    readonly details: Message;
-    readonly isKnown: boolean;
-  }[];
-  readonly boards: readonly {
-    readonly title: Message;
-    readonly status: Message;
-    readonly seats: Message;
-    readonly isKnown: boolean;
-  }[];
+interface ShownQuestion {
+  readonly field: string;
+  readonly label: Message;
+  readonly why: Message;
+  readonly answers: readonly Choice[];
+  readonly chosen: string;
+}
+
+interface ShownPlan {
+  readonly version: string;
+  /** Null if nothing would change. */
+  readonly summary: Message | null;
+  readonly lines: readonly ChangeLine[];
+  readonly unchanged: readonly ChangeLine[];
+  readonly scores: Message | null;
+  readonly replacesDetails: boolean;
 }
 
 export interface SheetReview extends Warnings {
-  readonly grid: string;
+  readonly carried: Carried;
+  readonly encoding: string | null;
+  readonly encodings: readonly Choice[];
+  readonly accented: Message;
   readonly start: number;
   readonly starts: readonly Choice[];
   readonly roles: readonly Choice[];
   readonly columns: readonly ColumnField[];
-  readonly assumed: Assumptions;
   readonly hasBoards: boolean;
+  readonly round: string;
+  readonly finalYear: string;
+  readonly inPlay: boolean;
+  readonly keepsDetails: boolean;
+  readonly keepsScores: boolean;
+  readonly questions: readonly ShownQuestion[];
   readonly fault: Message | null;
-  readonly contents: Contents | null;
+  readonly plan: ShownPlan | null;
 }
 
 const ROWS_SAMPLED = 3;
-const STARTS_OFFERED = 12;
 
-export function reviewSheet(
-  tournament: Tournament,
-  form: Form,
-  { value: grid, warnings: remarks }: Accepted<Grid>,
-): SheetReview {
-  const chosen = form.has('grid') ? readLayout(form, grid) : null;
-  const { layout, warnings: guesses } = chosen?.ok
-    ? { layout: chosen.value, warnings: [] }
-    : guessLayout(grid);
-  const understood = chosen && !chosen.ok ? chosen : understand(tournament, form, grid, layout);
-  const trial = understood.ok ? importSheet(tournament, understood.value) : understood;
-  const warnings = [
-    ...remarks,
-    ...guesses,
-    ...(understood.ok ? understood.warnings : []),
-    ...(trial.ok ? trial.warnings : []),
-  ];
+export function reviewSheet(visit: DirectorVisit, carried: Carried, read: Interpretation): SheetReview {
+  const { tournament, form } = visit;
+  const { head, layout, sheet } = read;
+  const choices = choicesIn(visit);
+  const { questions, plan } = sheet.ok
+    ? planImport(tournament, sheet.value, choices)
+    : { questions: [], plan: sheet };
+  const usual = usualAssumptions(tournament);
+  const typed = (name: string, otherwise: number): string =>
+    form.has(name) ? form.raw(name) : String(otherwise);
   return {
-    grid: JSON.stringify(grid),
+    carried,
+    encoding: read.encoding,
+    encodings: ENCODINGS,
+    accented: listOf(read.accented),
     start: layout.start,
-    starts: grid.slice(0, Math.max(STARTS_OFFERED, layout.start + 1)).map(({ number, cells }, index) => ({
-      value: index,
+    starts: head.map(({ number, cells }, value) => ({
+      value,
       label: say('Row {number}: {cells}', { number, cells: cells.join(', ').slice(0, 40) }),
     })),
     roles: labelled(ROLE_NAMES),
-    columns: layout.roles.map((role, column) => ({
-      field: `role.${column}`,
-      role,
-      heading: grid[layout.start - 1]?.cells[column] || say('Column {column}', { column: column + 1 }),
-      sample: grid
-        .slice(layout.start, layout.start + ROWS_SAMPLED)
-        .map(({ cells }) => cells[column] ?? '')
-        .filter(Boolean)
-        .join(' · ')
-        .slice(0, 80),
-    })),
-    assumed: assumptionsOf(tournament),
-    hasBoards: layout.roles.includes('power'),
-    fault: trial.ok ? null : trial.problem.message,
-    warnings: warnings.map(({ message }) => message),
-    contents: understood.ok ? contentsOf(tournament, understood.value) : null,
+    columns: read.isReport ? [] : columnsOf(read),
+    hasBoards: seatsPlayers(layout),
+    round: typed('round', usual.round),
+    finalYear: typed('finalYear', assumedYear(usual)),
+    inPlay: form.has('inPlay'),
+    keepsDetails: choices.keepsDetails,
+    keepsScores: choices.keepsScores,
+    questions: questions.map(shownQuestion),
+    fault: plan.ok ? null : plan.problem.message,
+    warnings: [sheet, plan].flatMap((step) => (step.ok ? step.warnings : [])).map(({ message }) => message),
+    plan: plan.ok ? shownPlan(plan.value, choices) : null,
   };
 }
 
-function contentsOf(tournament: Tournament, { sheet, matches, known }: Understanding): Contents {
-  const variant = variantOf(tournament);
+function columnsOf({ head, layout: { start, roles } }: Interpretation): ColumnField[] {
+  return roles.map((role, column) => ({
+    field: `role.${column}`,
+    role,
+    heading: head[start - 1]?.cells[column] || say('Column {column}', { column: column + 1 }),
+    sample: head
+      .slice(start, start + ROWS_SAMPLED)
+      .map(({ cells }) => cells[column] ?? '')
+      .filter(Boolean)
+      .join(' · ')
+      .slice(0, 80),
+  }));
+}
+
+function shownQuestion({ place, listed, why, answers, chosen }: Question): ShownQuestion {
   return {
-    newCount: known.filter((player) => player === null).length,
-    doubts: sheet.players.flatMap(({ name }, index) => {
-      const match = matches[index];
-      if (!match || match.sure) return [];
-      const label = say('{name} is {player}', { name, player: match.player.name });
-      return [{ field: `same.${index}`, id: match.player.id, label, why: match.why }];
-    }),
-    players: sheet.players.map(({ name, email, club, preferences, paid }, index) => ({
-      name,
-      details: sentences(email, club, formatPreferences(preferences, variant), paid && say('paid')),
-      isKnown: known[index] !== null,
-    })),
-    boards: sheet.boards.map(({ round, label, seats, result }) => ({
-      title: say('Round {round}, board {board}', { round, board: boardCalled(label) }),
-      status: describeResult(result, variant),
-      isKnown: (findRound(tournament, round)?.boards ?? []).some((board) =>
-        board.seats.every(({ power, player }) => player === (known[seats[power ?? ''] ?? -1] ?? null)),
-      ),
-      seats: joined(
-        ' · ',
-        powersOf(variant).map((power) => {
-          const name = sheet.players[seats[power] ?? -1]?.name ?? say('Nobody');
-          const centres = lastCounts(result)?.[power];
-          return sentences(
-            say('{power}: {name}', { power: powerName(variant, power), name }),
-            centres !== undefined && `(${centres})`,
-          );
-        }),
-      ),
-    })),
+    field: `who.${place}`,
+    label: say('Who is {listed}?', { listed: described(listed) }),
+    why,
+    answers: answers.map(({ id, label }) => ({ value: id, label })),
+    chosen: chosen.id,
+  };
+}
+
+function shownPlan(plan: ImportPlan, { keepsDetails }: ImportChoices): ShownPlan {
+  const lines = [...plan.boards, ...plan.sitOuts, ...plan.players];
+  const inState = (wanted: ChangeLine['state']): ChangeLine[] =>
+    lines.filter(({ state }) => state === wanted);
+  return {
+    version: plan.version,
+    summary: describePlan(plan),
+    lines: [...inState('changed'), ...inState('new')],
+    unchanged: inState('same'),
+    scores: plan.scores,
+    replacesDetails: keepsDetails || plan.players.some(({ state }) => state === 'changed'),
   };
 }

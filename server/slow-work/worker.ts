@@ -1,8 +1,11 @@
 // What the worker thread can do. Each task loads its own code, so that seating never waits for the fonts.
+
 import type { Checked } from '../../diplomacy/problem.ts';
 import type { ReadEvent } from '../../formats/event-files.ts';
 import type { SavedGame } from '../../formats/games/saved-game.ts';
 import type { GameRequest } from '../../formats/games/uploaded-game.ts';
+import type { Interpretation, SheetRequest } from '../../formats/sheets/interpret.ts';
+import type { PlainRows } from '../../formats/tables/cells.ts';
 import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
 import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
@@ -48,4 +51,12 @@ export async function readGame(request: GameRequest): Promise<Checked<SavedGame>
 
 export async function fitLogo(base64: string): Promise<FittedLogo | null> {
   return (await import('../../print/logo.ts')).fitLogo(base64);
+}
+
+export async function readSheet(request: SheetRequest): Promise<Checked<Interpretation>> {
+  return (await import('../../formats/sheets/interpret.ts')).interpretSheet(request);
+}
+
+export async function writeWorkbook(rows: PlainRows): Promise<Uint8Array> {
+  return (await import('../../formats/tables/xlsx.ts')).formatXlsx(rows);
 }

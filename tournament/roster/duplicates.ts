@@ -12,7 +12,7 @@ import { pairKey } from '../validity/players.ts';
 /** Below this, as with "Bo Li" and "Bo Lu", one letter is as likely to mark another person. */
 const LETTERS_FOR_A_SLIP = 6;
 
-type DuplicateReason = 'same-name' | 'same-email' | 'swapped-names' | 'one-letter-off';
+export type DuplicateReason = 'same-name' | 'same-email' | 'swapped-names' | 'one-letter-off';
 
 interface LikelyDuplicate {
   /** The one who registered earlier. */
@@ -23,14 +23,14 @@ interface LikelyDuplicate {
   readonly explanation: Message;
 }
 
-interface Likeness {
+export interface Likeness {
   readonly reason: DuplicateReason;
   readonly explanation: Message;
   /** Two players are alike if they share a key, so nobody is compared with everybody. */
-  readonly keys: (player: Player) => string[];
+  readonly keys: (player: Pick<Player, 'name' | 'email'>) => string[];
 }
 
-const LIKENESSES: readonly Likeness[] = [
+export const LIKENESSES: readonly Likeness[] = [
   { reason: 'same-name', explanation: say('They have the same name.'), keys: ({ name }) => [foldName(name)] },
   {
     reason: 'same-email',
@@ -89,7 +89,7 @@ function* sharingAKey(players: readonly Player[], keys: Likeness['keys']): Itera
  * The name with a wildcard for each letter, and one in each gap: a wrong, missing or extra letter leaves
  * a key in common. Each neighbouring pair, sorted, does the same for two letters that changed places.
  */
-function slipKeys({ name }: Player): string[] {
+function slipKeys({ name }: Pick<Player, 'name'>): string[] {
   const letters = [...foldName(name)];
   if (letters.length < LETTERS_FOR_A_SLIP) return [];
   const marked = (start: number, length: number, mark: string): string =>

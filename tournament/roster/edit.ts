@@ -11,9 +11,10 @@ import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { playerFaults } from '../validity/players.ts';
 import { versionOf } from '../version.ts';
+import { knownAs, remembering } from './aliases.ts';
 import { contactWarnings } from './contact.ts';
 
-type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard'>;
+type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard' | 'aliases'>;
 
 /** A detail that is left out stays as it is. */
 interface PlayerEdit extends Partial<PlayerDetails> {
@@ -21,7 +22,7 @@ interface PlayerEdit extends Partial<PlayerDetails> {
   readonly version: string;
 }
 
-export function playerVersion({ id, status, declinesTopBoard, ...details }: Player): string {
+export function playerVersion({ id, status, declinesTopBoard, aliases, ...details }: Player): string {
   return versionOf(details);
 }
 
@@ -36,12 +37,12 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const variant = variantOf(tournament);
   const refusal = firstRefusal(playerFaults(edited, variant));
   if (refusal) return refusal;
-  const differences = describeDifferences(inWords(player, variant), inWords(edited, variant));
+  const differences = describeDifferences(playerInWords(player, variant), playerInWords(edited, variant));
   const warnings = [...contactWarnings(edited), ...sameNameWarnings(tournament, player, edited)];
   return changed(
     'edit-player',
     say('Edited {player}: {differences}', { player: player.name, differences }),
-    withPlayer(tournament, edited),
+    withPlayer(tournament, rememberingEdit(player, edited)),
     warnings,
   );
 }
@@ -75,6 +76,12 @@ function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
   };
 }
 
+/** An address that is cleared is meant to be gone, so none is kept. */
+function rememberingEdit(before: Player, after: Player): Player {
+  const former = knownAs(before).filter(({ kind }) => kind !== 'email' || after.email !== '');
+  return remembering({ ...after, aliases: [] }, former);
+}
+
 function sameNameWarnings({ players }: Tournament, before: Player, after: Player): Problem[] {
   const name = foldName(after.name);
   if (name === foldName(before.name) || !players.some((other) => foldName(other.name) === name)) return [];
@@ -89,7 +96,7 @@ function sameNameWarnings({ players }: Tournament, before: Player, after: Player
   ];
 }
 
-function inWords(player: Player, variant: Variant): Wording {
+export function playerInWords(player: Player, variant: Variant): Wording {
   return {
     name: textPart(say('the name'), player.name),
     email: textPart(say('the e-mail address'), player.email),

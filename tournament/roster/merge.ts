@@ -8,6 +8,7 @@ import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Pair, Tournament } from '../tournament.ts';
 import { pairKey } from '../validity/players.ts';
+import { knownAs, remembering } from './aliases.ts';
 import { sharedBoards } from './apart.ts';
 import { handedOver } from './references.ts';
 
@@ -42,7 +43,9 @@ export function mergePlayers(tournament: Tournament, merge: Merge): Outcome {
   }
   const players = tournament.players
     .filter((player) => player.id !== merge.drop)
-    .map((player) => (player.id === merge.keep ? combined(player, drop.value) : player));
+    .map((player) =>
+      player.id === merge.keep ? remembering(combined(player, drop.value), knownAs(drop.value)) : player,
+    );
   const rounds = tournament.rounds.map((round) => mergedRound(round, merge));
   return changed(
     'merge-players',

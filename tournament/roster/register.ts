@@ -10,15 +10,22 @@ import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText, within } from '../validity/faults.ts';
 import { playerFaults, playerPlace, rosterSizeFaults } from '../validity/players.ts';
+import { versionOf } from '../version.ts';
 import { contactWarnings, emailsDiffer } from './contact.ts';
 
 const NAMES_IN_A_SUMMARY = 5;
+
+/** Whatever a list may say of someone beside their name and address. What it does not say is left out. */
+export type ListedDetails = Partial<
+  Pick<Player, 'club' | 'wdrId' | 'preferences' | 'paid' | 'newcomer' | 'unranked' | 'handicap' | 'status'>
+>;
 
 export interface Entrant {
   readonly name: string;
   readonly email?: string;
   readonly club?: string;
   readonly wdrId?: string;
+  readonly details?: ListedDetails;
 }
 
 interface Registration {
@@ -92,7 +99,7 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
       ? []
       : sameNameAs(player).filter((other) => !emailsDiffer(player, other));
     if (same) {
-      warnings.push(skipped(same, index));
+      warnings.push(skipped(same, index), ...unstored(same, entrant, index));
       if (!another) intake.known.push(same);
       continue;
     }
@@ -106,12 +113,13 @@ function takeIn(tournament: Tournament, { players, allowNamesakes }: Registratio
   return accept(intake, warnings);
 }
 
-function playerFrom({ name, email = '', club = '', wdrId = '' }: Entrant, id: PlayerId): Player {
+function playerFrom({ name, email = '', club = '', wdrId = '', details }: Entrant, id: PlayerId): Player {
   return {
     ...newPlayer(id, tidyText(name)),
     email: tidyText(email),
     club: tidyText(club),
     wdrId: tidyText(wdrId),
+    ...details,
   };
 }
 
@@ -129,6 +137,15 @@ function skipped({ name, status }: Player, index: number): Problem {
           { name },
         );
   return problem('already-registered', `players.${index}.name`, message);
+}
+
+function unstored(player: Player, { details }: Entrant, index: number): Problem[] {
+  if (versionOf({ ...player, ...details }) === versionOf(player)) return [];
+  const message = say(
+    'The list has other details for {name}, which were not stored. To store them, import it under Files.',
+    { name: player.name },
+  );
+  return [problem('details-unstored', `players.${index}.name`, message)];
 }
 
 function withPlaying(round: Round, players: readonly Player[]): Round {

@@ -1,4 +1,5 @@
 import { fixed, type Message, ordinal, say } from '../../words/message.ts';
+import { adjustmentOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
 
@@ -83,9 +84,6 @@ export function placeInWords(
 }
 
 /** Bonuses, penalties and the handicap together, which belong to no round. */
-export function extraPoints({ adjustments }: PublicTournament, { player }: StandingRow): number {
-  return adjustments.reduce(
-    (total, { player: id, points }) => total + (id === player.id ? points : 0),
-    player.handicap,
-  );
+export function extraPoints(tournament: PublicTournament, { player }: StandingRow): number {
+  return player.handicap + adjustmentOf(tournament, player.id);
 }

@@ -82,7 +82,7 @@ function resultOf(round: PublicRound, games: readonly Game[]): Result {
 }
 
 /** A seat takes the place of the sit-out points. Standing in for no credit, or a side game, does not. */
-function sitOuts(round: PublicRound): PlayerId[] {
+export function sitOuts(round: PublicRound): PlayerId[] {
   const listed = attending(round, 'sitting-out');
   if (listed.length === 0) return [];
   const seats = countingBoards(round).flatMap((board) => board.seats);

@@ -65,6 +65,8 @@ export function* playerFaults(player: Player, variant: Variant): Faults {
   yield* textFaults(player.email, 'email', say('The e-mail address'), LIMITS.emailLength);
   yield* textFaults(player.club, 'club', say('The club'));
   yield* textFaults(player.wdrId, 'wdrId', say('The WDR id'));
+  for (const { text } of player.aliases)
+    yield* nameFaults(text, 'aliases', say('Another name or address'), LIMITS.emailLength);
   if (player.person !== null) yield* textFaults(player.person, 'person', say('The person’s id'));
   yield* choiceFaults(player.status, 'status', say('The status'), PLAYER_STATUSES);
   for (const power of player.preferences) {

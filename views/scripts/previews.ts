@@ -22,8 +22,13 @@ export function startPreviews(): void {
 }
 
 function show(page: Document): void {
+  const focused = document.activeElement;
   for (const region of document.querySelectorAll('[data-preview]')) {
     const fresh = page.getElementById(region.id);
     if (fresh && fresh.innerHTML !== region.innerHTML) region.replaceChildren(...fresh.childNodes);
   }
+  // A choice within a preview is drawn again with it.
+  if (!(focused instanceof HTMLInputElement) || focused.isConnected) return;
+  const namesakes = document.getElementsByName(focused.name);
+  [...namesakes].find((input) => input.getAttribute('value') === focused.value)?.focus();
 }

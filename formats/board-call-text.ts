@@ -1,0 +1,31 @@
+import {
+  boardTitle,
+  calledSeats,
+  sittingOutNames,
+  tableTitle,
+  variantTitle,
+} from '../tournament/board-call.ts';
+import type { PublicRound } from '../tournament/round.ts';
+import type { View } from '../tournament/views/view.ts';
+import type { Render } from '../words/message.ts';
+import { allOf, joined, say } from '../words/message.ts';
+
+/** For pasting into a forum or a chat. */
+export function formatBoardCallText({ tournament }: View, round: PublicRound, render: Render): string {
+  const boards = round.boards.map((board) =>
+    joined('\n', [
+      joined(', ', [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]),
+      ...calledSeats(tournament, board).map(({ powerName, name }) =>
+        say('{power}: {player}', { power: powerName, player: name }),
+      ),
+    ]),
+  );
+  const sittingOut = sittingOutNames(tournament, round);
+  return render(
+    joined('\n\n', [
+      say('{tournament}: round {round}', { tournament: tournament.name, round: round.number }),
+      ...boards,
+      sittingOut.length > 0 && say('Sitting out: {players}', { players: allOf(sittingOut) }),
+    ]),
+  );
+}

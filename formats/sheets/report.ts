@@ -1,0 +1,126 @@
+import type { Accepted } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
+import type { Variant } from '../../diplomacy/variant.ts';
+import { say } from '../../words/message.ts';
+import { EMAIL, roundIn } from './cells.ts';
+import type { Grid, SheetRow } from './grid.ts';
+import { rowProblem, tidyCell } from './grid.ts';
+import type { SeatLine } from './seat-line.ts';
+import { powerWordsIn, seatLineOf } from './seat-line.ts';
+
+// A club's report, or a board call typed into a chat: a line for each seat, with no headings.
+
+const HEADINGS = ['Round', 'Board', 'Power', 'Player', 'Centres', 'Year', 'Eliminated', 'Result', 'Score'];
+const LONGEST_LINE = 300;
+const BOARD_TITLE =
+  /(?<!\p{L})(?:board|table|game|partie|tisch|brett) ?#?(\d+(?:-\d+)?|[A-Z])(?![\p{L}\d])|\b(R\d+[BG]\w+)/iu;
+const GAME_YEAR = /\b19\d\d\b/;
+const ENDING = /\b(draw|drew|conce\w+|nulle)\b/i;
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly seat: SeatLine | null;
+}
+
+interface ReportedBoard {
+  round: string;
+  label: string;
+  year: string;
+  readonly seats: (Line & { readonly seat: SeatLine })[];
+}
+
+/** The lines as a table with headings. Null if they are not seats, but a list of players. */
+export function readReport(texts: readonly string[], variant: Variant): Accepted<Grid> | null {
+  const lines = linesOf(texts, variant);
+  const boards = boardsOf(lines);
+  const seats = boards.flatMap((board) => board.seats);
+  const isSeating = seats.length >= boards.length * Math.max(variant.sides.length - 1, 2);
+  const isResults = seats.some(({ seat }) => seat.centres) && seats.length * 2 >= lines.length;
+  if (seats.length === 0 || !(isResults || (isSeating && seats.length * 4 >= lines.length))) return null;
+  const rows = boards.flatMap((board, index) => rowsOf(board, index, boards));
+  const columns = HEADINGS.flatMap((_, column) => (rows.some(({ cells }) => cells[column]) ? [column] : []));
+  const grid = [{ number: 0, cells: HEADINGS }, ...rows].map(({ number, cells }) => ({
+    number,
+    cells: columns.map((column) => cells[column] ?? ''),
+  }));
+  const unread = lines
+    .filter(({ seat, text }) => !seat && (ENDING.test(text) || !isTitle(text)))
+    .map(({ number, text }) =>
+      rowProblem(
+        { number },
+        'unread-line',
+        say('“{text}” is not a seat, so it was left out.', { text: text.slice(0, 80) }),
+      ),
+    );
+  return accept(grid, unread);
+}
+
+function linesOf(texts: readonly string[], variant: Variant): Line[] {
+  const filled = texts.flatMap((raw, index) => {
+    const text = raw.slice(0, LONGEST_LINE).replaceAll('"', '').split('\t').map(tidyCell).join('\t');
+    return /[\p{L}\d]/u.test(text) ? [{ number: index + 1, text, words: powerWordsIn(text, variant) }] : [];
+  });
+  // Someone may be called France, so a line's power is where the other lines have theirs.
+  const opening = filled.filter(({ words }) => words[0] && !/\p{L}/u.test(words[0].before));
+  const place = opening.length * 2 > filled.filter(({ words }) => words.length > 0).length ? 0 : -1;
+  const lines = filled.map(({ number, text, words }) => {
+    const word = words.at(place);
+    return { number, text, seat: word && !EMAIL.test(text) ? seatLineOf(word) : null };
+  });
+  const seats = lines.flatMap(({ seat }) => seat ?? []);
+  const isCounted = seats.filter(({ centres }) => centres).length * 2 > seats.length;
+  return lines.map((line) =>
+    isCounted && !line.seat?.centres && /\.$/.test(line.text) ? { ...line, seat: null } : line,
+  );
+}
+
+function isTitle(text: string): boolean {
+  return roundIn(text) !== null || BOARD_TITLE.test(text) || GAME_YEAR.test(text);
+}
+
+function boardsOf(lines: readonly Line[]): ReportedBoard[] {
+  let board: ReportedBoard = { round: '', label: '', year: '', seats: [] };
+  const boards = [board];
+  const next = (): void => {
+    if (board.seats.length === 0) return;
+    board = { round: board.round, label: '', year: '', seats: [] };
+    boards.push(board);
+  };
+  for (const line of lines) {
+    const { seat, text } = line;
+    if (seat) {
+      if (board.seats.some((other) => other.seat.power === seat.power)) next();
+      board.seats.push({ ...line, seat });
+      const [round, label] = seat.leading;
+      if (round && label) Object.assign(board, { round, label });
+      continue;
+    }
+    const [, numbered, coded] = BOARD_TITLE.exec(text) ?? [];
+    const label = numbered ?? coded ?? '';
+    const round = roundIn(text) ?? roundIn(label);
+    if (round || label) next();
+    board.round = round ? String(round) : board.round;
+    board.label ||= label;
+    board.year = GAME_YEAR.exec(text)?.[0] ?? board.year;
+  }
+  return boards.filter(({ seats }) => seats.length > 0);
+}
+
+function rowsOf(
+  { round, label, year, seats }: ReportedBoard,
+  index: number,
+  boards: readonly ReportedBoard[],
+): SheetRow[] {
+  const isOut = ({ centres }: SeatLine): boolean => centres === '0';
+  const final = seats.find(({ seat }) => !isOut(seat) && seat.year)?.seat.year ?? year;
+  const name = label || String(boards.slice(0, index + 1).filter((board) => board.round === round).length);
+  return seats.map(({ number, seat }) => {
+    const out = isOut(seat) && seat.year !== final ? seat.year : '';
+    const counted = seat.centres && (isOut(seat) ? final : seat.year || final);
+    return {
+      number,
+      cells: [round, name, seat.power, seat.player, seat.centres, counted, out, seat.outcome, seat.score],
+    };
+  });
+}
