@@ -26,7 +26,11 @@ export function untangleNames(grid: Grid, lines: readonly string[]): Accepted<Gr
   const isTyped = ({ number }: SheetRow): boolean =>
     /[,;] /.test(lines[number - 1]?.replace(/"[^"]*"/g, '') ?? '');
   const isOneColumn = grid.every(({ cells }) => cells.length === 1);
-  if (lines.some((line) => /\S\t/.test(line)) || !(isOneColumn || grid.some(isTyped))) return accept(grid);
+  if (
+    lines.some((line) => /\S\t/.test(line)) ||
+    !(isOneColumn || grid.some(isTyped) || isOneLineOfNames(grid))
+  )
+    return accept(grid);
   const start = titleRows(grid);
   const typed = grid.slice(start).map(partsOf);
   const further = typed.flatMap(({ words }) => words.slice(1));
@@ -67,6 +71,10 @@ export function untangleNames(grid: Grid, lines: readonly string[]): Accepted<Gr
   );
   const packed = rows.map((row) => ({ ...row, cells: columns.map((column) => row.cells[column] ?? '') }));
   return accept([...grid.slice(0, start), ...packed], warnings);
+}
+
+function isOneLineOfNames([row, another]: Grid): boolean {
+  return !another && (row?.cells.every((cell) => cell.includes(' ')) ?? false);
 }
 
 function partsOf(row: SheetRow): Typed {

@@ -72,9 +72,10 @@ async function xlsx(visit: DirectorVisit): Promise<Reply> {
   return download(`${name}.xlsx`, await visit.services.slowWork.run('writeWorkbook', plainRows(rows)));
 }
 
-function tableAsked({ tournament, param }: DirectorVisit): { name: string; rows: Rows } {
+function tableAsked(visit: DirectorVisit): { name: string; rows: Rows } {
+  const { tournament } = visit;
   const table = found(
-    TABLES.find(({ id }) => id === param('table')),
+    TABLES.find(({ id }) => id === visit.param('table')),
     'table',
   );
   return { name: `${tournament.slug}-${table.id}`, rows: table.rows(tournament) };

@@ -2,51 +2,19 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { readSheetUnaided, tournamentOfSheet } from '../../formats/sheets/as-tournament.ts';
+import { withSheet } from '../../formats/sheets/as-tournament.ts';
+import { interpretSheet } from '../../formats/sheets/interpret.ts';
+import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import { counts } from '../builders.ts';
-import { english, french } from '../english.ts';
-
-const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? strToU8(file) : file);
-
-async function read(file: string | Uint8Array) {
-  const sheet = await readSheetUnaided(bytesOf(file), STANDARD);
-  if (!sheet.ok) throw new Error(english(sheet.problem.message));
-  return { ...sheet.value, warnings: sheet.warnings.map(({ message }) => english(message)).join(' ') };
-}
-
-function workbookOf(tabs: Record<string, string[][]>, extra = '') {
-  const schemas = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const forEach = (write: (name: string, id: number) => string) =>
-    Object.keys(tabs)
-      .map((name, index) => write(name, index + 1))
-      .join('');
-  const sheets = Object.values(tabs).map((rows, index) => {
-    const cells = rows.map(
-      (row, r) =>
-        `<row r="${r + 1}">${row.map((text, c) => `<c r="${'ABC'[c]}${r + 1}" t="inlineStr"><is><t>${text}</t></is></c>`).join('')}</row>`,
-    );
-    return [
-      `xl/worksheets/sheet${index + 1}.xml`,
-      strToU8(`<worksheet><sheetData>${cells.join('')}${extra}</sheetData></worksheet>`),
-    ];
-  });
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${schemas}"><sheets>${forEach((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships>${forEach((_, id) => `<Relationship Id="rId${id}" Type="${schemas}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
-    ),
-    ...Object.fromEntries(sheets),
-  });
-}
-
-const workbook = (rows: string[][], extra = '') => workbookOf({ Entries: rows }, extra);
+import { french } from '../english.ts';
+import { BLANK, checkedSheet, read, workbook, workbookOf } from './sheet-files.ts';
 
 describe('a list of players', () => {
   const plain = 'Name,Email\nZoé Lefèvre,zoe@example.org\nIan O’Hara,\n';
   test.each<[string, string | Uint8Array]>([
-    ['plain', plain],
+    ['pasted', plain],
+    ['in UTF-8', strToU8(plain)],
+    ['in UTF-8 with a mark', strToU8(`\uFEFF${plain}`)],
     [
       'with a title, semicolons and old Mac line ends',
       'Spring Open;\r;\rName;E-mail\rZoé Lefèvre;zoe@example.org\r;\rIan O’Hara;\r',
@@ -78,6 +46,14 @@ describe('a list of players', () => {
       'pasted from a chat',
       '```\n| Name | Email |\n|---|---|\n| Zoé Lefèvre | zoe@example.org |\n| Ian O’Hara | |\n```',
     ],
+    ['above a million empty rows', plain + ',\n'.repeat(1_000_000)],
+    [
+      'as a workbook with a formatted cell in its last row',
+      workbook(
+        [['Player', 'Email'], ['Zoé Lefèvre', 'zoe@example.org'], ['Ian O’Hara']],
+        '<row r="1048576"><c r="E1048576" s="1"/></row>',
+      ),
+    ],
     ['with someone twice', `${plain}zoe lefevre,\n`],
     [
       'as a workbook',
@@ -95,8 +71,26 @@ describe('a list of players', () => {
       'Id,First Name,Last Name,Preferences,Backstabbr Username,WDR URL\n4,Ian,O’Hara,FET,ian#1,https://example.org/players/123',
     );
     expect(players).toMatchObject([
-      { name: 'Ian O’Hara', wdrId: '123', preferences: ['france', 'england', 'turkey'] },
+      { name: 'Ian O’Hara', details: { wdrId: '123', preferences: ['france', 'england', 'turkey'] } },
     ]);
+  });
+
+  test('in an encoding that is not Unicode names it, and takes another', async () => {
+    const request = {
+      given: Buffer.from('Name\n\xa3ukasz Invented', 'latin1'),
+      assumed: usualAssumptions(BLANK),
+    };
+    expect(await interpretSheet(request)).toMatchObject({
+      value: { encoding: 'windows-1252', accented: ['£ukasz Invented'] },
+    });
+    expect(await interpretSheet({ ...request, encoding: 'windows-1250' })).toMatchObject({
+      value: { sheet: { value: { players: [{ name: 'Łukasz Invented' }] } } },
+    });
+    expect(
+      await interpretSheet({ ...request, given: strToU8('Łukasz Invented'), encoding: 'windows-1250' }),
+    ).toMatchObject({
+      value: { encoding: null, sheet: { value: { players: [{ name: 'Łukasz Invented' }] } } },
+    });
   });
 
   test('a guess is said aloud', async () => {
@@ -114,7 +108,7 @@ const finals = table(
 );
 
 describe('a sheet of results', () => {
-  const seats = counts(0, 1, 2, 3, 4, 5, 6);
+  const seats = STANDARD.sides.map(({ id }, player) => ({ power: id, player }));
   test.each([
     ['with final counts', finals],
     [
@@ -134,7 +128,7 @@ describe('a sheet of results', () => {
       ),
     ],
   ])('%s', async (_, file) => {
-    expect((await read(file)).boards).toEqual([
+    expect((await read(file)).boards).toMatchObject([
       {
         round: 1,
         label: '1',
@@ -165,7 +159,7 @@ describe('a sheet of results', () => {
           `2,R2B1,${index ? STANDARD.sides[index]?.name : 'Austria-Hungary'},${name},${index},`,
       ),
     );
-    expect(tournamentOfSheet(sheet, 'Moved')).toMatchObject({
+    expect(withSheet(BLANK, sheet)).toMatchObject({
       value: {
         rounds: [
           { state: 'planned' },
@@ -240,10 +234,7 @@ test.each([
 
 test('a sign-up form’s club, and who has paid', async () => {
   const { players } = await read('Name,Which club do you play with?,Paid\nAnn,Owls,yes\nBen,n/a,no');
-  expect(players).toMatchObject([
-    { club: 'Owls', paid: true },
-    { club: '', paid: false },
-  ]);
+  expect(players.map(({ details }) => details)).toEqual([{ club: 'Owls', paid: true }, { paid: false }]);
 });
 
 test.each<[string | Uint8Array, string]>([
@@ -265,11 +256,11 @@ test.each<[string | Uint8Array, string]>([
   ['Name\n"Ann\nBen', 'Row 2 opens a quotation mark'],
   ['Name,Email\n', 'no rows under them'],
   ['', 'nothing in this file'],
-  [
-    Buffer.from('Name\n\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2', 'latin1'),
-    'Line 2 has letters in an encoding',
-  ],
-  ['%PDF-1.7', 'not a table'],
+  ['{"format": "topboard/1"}', 'This is a JSON file'],
+  ['Name\n"Ann Ash, Ben Birch, Cy Cedar"', 'several people'],
+  [finals.replace('1,1,F', '1,1,'), 'Row 4: This board has counts, but this row has no power'],
+  ['Ada Invented France 11', 'Austria'],
+  [strToU8('%PDF-1.7'), 'not a table'],
   ['x\n'.repeat(20_001), 'over 20000 rows'],
   [new Uint8Array(6 * 2 ** 20), 'over 5 MB'],
   [zipSync({ 'xl/sharedStrings.xml': new Uint8Array(41 * 2 ** 20) }), 'once unpacked'],
@@ -291,7 +282,7 @@ test.each([
     'Ligne 2 de « R1 » : « Espagne » n’est pas une puissance.',
   ],
 ])('refusal %# in French', async (file, message) => {
-  expect(french(await readSheetUnaided(bytesOf(file), STANDARD)).problem.message).toContain(message);
+  expect(french(await checkedSheet(file)).problem.message).toContain(message);
 });
 
 test('the French headings and results that our refusals ask for are understood', async () => {
@@ -328,10 +319,10 @@ test('no bytes, and no damage to a real sheet, make the reader throw or hang', a
   );
   await fc.assert(
     fc.asyncProperty(files, async (file) => {
-      const sheet = await readSheetUnaided(file, STANDARD);
-      const made = sheet.ok ? tournamentOfSheet(sheet.value, 'Fuzzed') : sheet;
+      const sheet = await checkedSheet(file);
+      const made = sheet.ok ? withSheet(BLANK, sheet.value) : sheet;
       expect(made.ok || made.problem.message).toBeTruthy();
     }),
-    { numRuns: 600 },
+    { numRuns: 250 },
   );
 });

@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
+import { read } from '../formats/sheet-files.ts';
 import { formsOn, openSite, Visitor } from '../site.ts';
 
 const FINAL = counts(0, 12, 5, 0, 2, 3, 12);
@@ -20,7 +21,7 @@ const played = () =>
 
 describe('importing a sheet', () => {
   async function reviewing(
-    sheet: string,
+    sheet: string | Uint8Array,
     tournament = aTournament({ players: ['Ann Abbot', 'Benjamin Bell'] }),
   ) {
     const site = await openSite(tournament);
@@ -31,7 +32,12 @@ describe('importing a sheet', () => {
       });
       const confirm = (changes = {}) =>
         site.director.post(`${site.desk}/import`, formsOn(page.html)[0]?.fields as URLSearchParams, changes);
-      return { ...page, confirm };
+      /** As the page does, it asks for a new preview after each choice. */
+      const choose = async (changes: Record<string, string | number>) => {
+        const [form] = formsOn((await confirm({ ...changes, _preview: 'yes' })).html);
+        return site.director.post(`${site.desk}/import`, form?.fields as URLSearchParams);
+      };
+      return { ...page, confirm, choose };
     };
     return { ...site, review, names: async () => (await site.stored()).players.map(({ name }) => name) };
   }
@@ -41,10 +47,11 @@ describe('importing a sheet', () => {
       'Name,Club\nann abbot,Owls\nBenjamin Bel,\nCat Cole,',
     );
     const first = await review();
-    expect(first.text).toMatch(/3 players, 2 of them new.*Benjamin Bel is Benjamin Bell/);
+    expect(first.text).toMatch(/1 new player and 2 changed players.*Who is Benjamin Bel\?/);
     expect(await names()).toHaveLength(2);
-    const stored = await first.confirm({ 'same.1': 'p2' });
-    await (await review()).confirm({ 'same.1': 'p2' });
+    const stored = await first.choose({ 'who.1': 'keep p2' });
+    expect((await review()).text).toContain('There is nothing to import');
+    await first.confirm();
     expect(await names()).toEqual(['Ann Abbot', 'Benjamin Bell', 'Cat Cole']);
     await director.submit(`${desk}/history`, 'undo', {
       revision: /name="revision" value="(\d+)"/.exec(stored.html)?.[1] ?? '',
@@ -54,13 +61,46 @@ describe('importing a sheet', () => {
 
   test('lets the director correct the columns', async () => {
     const { review, names } = await reviewing('Cole,Cat\nDunn,Dan');
-    await (await review()).confirm({ 'role.0': 'last-name', 'role.1': 'first-name' });
+    await (await review()).choose({ 'role.0': 'last-name', 'role.1': 'first-name' });
     expect((await names()).slice(2)).toEqual(['Cat Cole', 'Dan Dunn']);
+  });
+
+  test('stores nothing from a preview that the tournament has left behind, and shows the new one', async () => {
+    const { review, director, desk, stored } = await reviewing('Name,Club\nAnn Abbot,Owls');
+    const { confirm } = await review();
+    await director.submit(`${desk}/players/p1`, 'edit', { club: 'Wrens' });
+    expect((await confirm()).text).toMatch(/Nothing was stored.*the club from “Wrens” to “Owls”/);
+    expect((await stored()).players[0]?.club).toBe('Wrens');
+  });
+
+  test('names an encoding that is not Unicode, and stores the one that is chosen', async () => {
+    const { review, names } = await reviewing(Buffer.from('Name\n\xa3ukasz Invented', 'latin1'));
+    const { text, choose } = await review();
+    expect(text).toMatch(/not Unicode.*£ukasz Invented/);
+    await choose({ encoding: 'windows-1250' });
+    expect(await names()).toContain('Łukasz Invented');
+  });
+
+  test('remembers a merge across a restart, on the Players page too, and tells nobody else', async () => {
+    const site = await reviewing('Benjamin Bell');
+    await site.director.submit(`${site.desk}/players/p1`, 'merge', { drop: 'p2' });
+    await site.restart();
+    expect((await site.review()).text).toContain('There is nothing to import');
+    await site.director.submit(`${site.desk}/players`, 'paste', { names: 'Benjamin Bell\nCat Cole, yes' });
+    expect((await site.stored()).players).toMatchObject([
+      { name: 'Ann Abbot' },
+      { name: 'Cat Cole', paid: true },
+    ]);
+    expect((await site.director.fetch(`${site.desk}/players/p1`)).text).toContain(
+      'this player as: Benjamin Bell',
+    );
+    for (const path of ['/t/test-open/players/p1', '/api/v1/tournaments/test-open'])
+      expect((await site.anyone.fetch(path)).html).toMatch(/^(?!.*Benjamin).*Ann Abbot/s);
   });
 
   test('knows a name written surname first', async () => {
     const { review } = await reviewing('Name,Paid\n"Abbot, Ann",yes');
-    expect((await review()).text).toContain('1 player, 0 of them new');
+    expect((await review()).text).toContain('It will store 1 changed player');
   });
 
   test('puts boards in the round that the director gives, and takes a changed ending on the same counts', async () => {
@@ -72,9 +112,9 @@ describe('importing a sheet', () => {
         ),
       ].join('\n');
     const first = await reviewing(sheet(''), aTournament());
-    await (await first.review()).confirm({ round: 2 });
+    await (await first.review()).choose({ round: 2 });
     const again = await reviewing(sheet('draw'), await first.stored());
-    expect((await (await again.review()).confirm({ round: 2 })).text).toContain(
+    expect((await (await again.review()).choose({ round: 2 })).text).toContain(
       'replaces the one that is stored: Time called after 1907 (A 0, E 12',
     );
     expect((await again.stored()).rounds).toMatchObject([
@@ -121,6 +161,19 @@ test('CSV opens rightly in Excel, where no name is a formula', async () => {
     (await director.fetch(`${desk}/files/csv/standings`, { headers: { 'accept-language': 'de-DE,de' } }))
       .html,
   ).toContain('3;Søren, Jr;;7,668712;7,668712\r\n');
+});
+
+test('the director chooses the separator, or a workbook that needs none', async () => {
+  const { director, desk } = await openSite(played());
+  expect((await director.fetch(`${desk}/files/csv/standings?separator=semicolon`)).html).toContain(
+    '3;Søren, Jr;;7,668712;',
+  );
+  expect((await director.fetch(`${desk}/files/csv/standings?separator=tab`)).html).toContain(
+    '3\tSøren, Jr\t\t7.668712\t',
+  );
+  const { bytes } = await director.fetch(`${desk}/files/xlsx/players`);
+  expect((await read(bytes)).players.map(({ name }) => name)).toEqual(AWKWARD);
+  expect(strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'] as Uint8Array)).not.toContain('<f>');
 });
 
 test('the published site has no link that leads out of it or nowhere, and no form', async () => {

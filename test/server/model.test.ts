@@ -16,6 +16,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
 import { english, french } from '../english.ts';
+import { csvOf } from '../formats/sheet-files.ts';
 import { crawl, formsOn, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
 
@@ -162,6 +163,24 @@ async function expectWhole(site: Site, tournament: Tournament) {
   if (imported.ok) expect(JSON.parse(formatTournamentFile(imported.value))).toEqual(JSON.parse(exported));
 }
 
+/** Brings back an export of some time ago, with a name mistyped, while something else may happen. */
+async function importAtRandom(site: Site, exports: string[], random: Random) {
+  const tournament = await site.stored();
+  exports.push(csvOf(tournament, pick(['players', 'boards'], random)));
+  const pasted = pick(exports.slice(-4), random).replace(
+    `Player ${pick([1, 2, 3, 99], random)},`,
+    'Playr Invented,',
+  );
+  const path = `${site.desk}/import`;
+  const review = () => site.director.submit(path, 'read', { pasted, _preview: 'yes' });
+  const shown = await review();
+  const form = formsOn(shown.html).find(({ key }) => key === 'import');
+  expect([shown.status, BROKEN.exec(shown.html)?.[0]]).toEqual([200, undefined]);
+  if (!form || !shown.text.includes('It will store') || tournament.locked) return;
+  await site.director.post(path, form.fields);
+  expect((await review()).text).toContain('There is nothing to import');
+}
+
 /** Undoes any change at all. Where a later one is in the way, following the advice must lead on and never back. */
 async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
   const history = await readLog(site.store.database, 'test-open', {
@@ -199,6 +218,7 @@ test.each([1, 2, 3])(
     );
     const links = new LinkWatch(site);
     await links.check();
+    const exports: string[] = [];
     for (let action = 1; action <= ACTIONS_PER_SEED; action++) {
       const tournament = await site.stored();
       const { board, paths } = await pagesToVisit(site, tournament, random);
@@ -231,6 +251,10 @@ test.each([1, 2, 3])(
         }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined, language });
       }
       await links.check(form?.key ?? '');
+      if (action % 45 === 0) {
+        await importAtRandom(site, exports, seededRandom(seed + action));
+        await links.check('import');
+      }
       if (action % 8 === 0) await undoAtRandom(site, links, random);
       if (action % 25 === 0) await expectWhole(site, await site.stored());
       if (action % 350 === 0) {
@@ -264,6 +288,6 @@ test.each([1, 2, 3])(
 
 test('between them, those runs got as far as seating boards, recording results and undoing', () => {
   expect([...reached]).toEqual(
-    expect.arrayContaining(['apply-draw', 'record-result', 'undo', 'a link that came back']),
+    expect.arrayContaining(['apply-draw', 'record-result', 'import-sheet', 'undo', 'a link that came back']),
   );
 });
