@@ -1,10 +1,8 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
-import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
-import { importSheet } from '../../tournament/importing/import-sheet.ts';
+import { FROM_THE_SHEET, importSheet } from '../../tournament/importing/import-sheet.ts';
 import type { Message } from '../../words/message.ts';
 import { say } from '../../words/message.ts';
-import { carried, choicesIn, givenSheet, readingAsked } from '../forms/sheet.ts';
+import { choicesIn, givenSheet, readingAsked } from '../forms/sheet.ts';
 import type { Done } from '../http/actions.ts';
 import { done } from '../http/actions.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -12,7 +10,6 @@ import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import type { SheetReview } from '../presenters/sheet-review.ts';
-import { reviewSheet } from '../presenters/sheet-review.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 
@@ -45,23 +42,21 @@ async function store(visit: DirectorVisit): Promise<Checked<Done>> {
   if (!read.ok) return read;
   const { sheet } = read.value;
   if (!sheet.ok) return sheet;
+  const choices = choicesIn(form, visit.language.text(FROM_THE_SHEET));
   await services.store.backups.make('before-import');
-  const imported = await visit.run((now) =>
-    importSheet(now, sheet.value, choicesIn(visit), form.raw('plan')),
-  );
+  const imported = await visit.run((now) => importSheet(now, sheet.value, choices, form.raw('plan')));
   return done(imported, () => directorPath(tournament, sheet.value.boards.length > 0 ? 'rounds' : 'players'));
 }
 
 async function review(visit: DirectorVisit): Promise<Checked<SheetReview>> {
   const given = givenSheet(visit);
   if (!given.ok) return given;
-  const asked = readingAsked(visit.tournament, visit.form);
-  const request = asked.ok ? asked.value : { assumed: usualAssumptions(visit.tournament) };
-  const read = await visit.services.slowWork.run('readSheet', { ...request, given: given.value });
-  if (!read.ok) return read;
-  return accept(
-    reviewSheet(visit, carried(given.value), asked.ok ? read.value : { ...read.value, sheet: asked }),
-  );
+  return visit.services.slowWork.run('reviewSheet', {
+    tournament: visit.tournament,
+    given: given.value,
+    fields: visit.form.entries().flatMap(([name, values]) => values.map((value) => [name, value] as const)),
+    reason: visit.language.text(FROM_THE_SHEET),
+  });
 }
 
 async function page(visit: DirectorVisit): Promise<Page> {

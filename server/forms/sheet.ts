@@ -6,7 +6,6 @@ import { isRole } from '../../formats/sheets/headings.ts';
 import type { SheetRequest } from '../../formats/sheets/interpret.ts';
 import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { ImportChoices } from '../../tournament/importing/import-sheet.ts';
-import { FROM_THE_SHEET } from '../../tournament/importing/import-sheet.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
 import { field } from '../http/fields.ts';
@@ -65,11 +64,11 @@ export function readingAsked(tournament: Tournament, form: Form): Checked<Omit<S
   });
 }
 
-export function choicesIn({ form, language }: DirectorVisit): ImportChoices {
+export function choicesIn(form: Form, reason: string): ImportChoices {
   return {
     answering: (place) => form.raw(`who.${place}`),
     keepsDetails: form.has('keepsDetails'),
     keepsScores: form.has('keepsScores'),
-    reason: language.text(FROM_THE_SHEET),
+    reason,
   };
 }

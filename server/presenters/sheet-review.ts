@@ -1,19 +1,23 @@
+import type { Checked } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
 import { seatsPlayers } from '../../formats/sheets/columns.ts';
 import { ROLE_NAMES } from '../../formats/sheets/headings.ts';
 import type { Interpretation } from '../../formats/sheets/interpret.ts';
+import { interpretSheet } from '../../formats/sheets/interpret.ts';
 import { assumedYear, usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { ChangeLine } from '../../tournament/importing/changes.ts';
 import type { Question } from '../../tournament/importing/identify.ts';
 import { described } from '../../tournament/importing/identify.ts';
 import type { ImportChoices, ImportPlan } from '../../tournament/importing/import-sheet.ts';
 import { describePlan, planImport } from '../../tournament/importing/import-sheet.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import type { Message, Words } from '../../words/message.ts';
 import { listOf, say } from '../../words/message.ts';
 import type { Carried } from '../forms/sheet.ts';
-import { choicesIn } from '../forms/sheet.ts';
+import { carried, choicesIn, readingAsked } from '../forms/sheet.ts';
+import { Form } from '../http/form.ts';
 import type { Warnings } from '../http/notices.ts';
-import type { DirectorVisit } from '../http/visit.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { labelled } from './choices.ts';
 
@@ -66,10 +70,38 @@ export interface SheetReview extends Warnings {
 
 const ROWS_SAMPLED = 3;
 
-export function reviewSheet(visit: DirectorVisit, carried: Carried, read: Interpretation): SheetReview {
-  const { tournament, form } = visit;
+export interface ReviewRequest {
+  readonly tournament: Tournament;
+  readonly given: Uint8Array | string;
+  readonly fields: readonly (readonly [string, string])[];
+  readonly reason: string;
+}
+
+/** For the worker thread, since it is done again after each choice. */
+export async function reviewSheet({
+  tournament,
+  given,
+  fields,
+  reason,
+}: ReviewRequest): Promise<Checked<SheetReview>> {
+  const form = new Form(fields);
+  const asked = readingAsked(tournament, form);
+  const read = await interpretSheet({
+    ...(asked.ok ? asked.value : { assumed: usualAssumptions(tournament) }),
+    given,
+  });
+  if (!read.ok) return read;
+  const shown = asked.ok ? read.value : { ...read.value, sheet: asked };
+  return accept({ carried: carried(given), ...reviewOf(tournament, form, shown, choicesIn(form, reason)) });
+}
+
+function reviewOf(
+  tournament: Tournament,
+  form: Form,
+  read: Interpretation,
+  choices: ImportChoices,
+): Omit<SheetReview, 'carried'> {
   const { head, layout, sheet } = read;
-  const choices = choicesIn(visit);
   const { questions, plan } = sheet.ok
     ? planImport(tournament, sheet.value, choices)
     : { questions: [], plan: sheet };
@@ -77,7 +109,6 @@ export function reviewSheet(visit: DirectorVisit, carried: Carried, read: Interp
   const typed = (name: string, otherwise: number): string =>
     form.has(name) ? form.raw(name) : String(otherwise);
   return {
-    carried,
     encoding: read.encoding,
     encodings: ENCODINGS,
     accented: listOf(read.accented),

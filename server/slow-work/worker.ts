@@ -10,6 +10,7 @@ import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
 import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
 import type { Seating, SeatingRequest } from '../../seeding/request.ts';
+import type { ReviewRequest, SheetReview } from '../presenters/sheet-review.ts';
 import type { EventRequest, ReviewedEvent } from './event-reading.ts';
 
 export async function seat(request: SeatingRequest): Promise<Checked<Seating>> {
@@ -59,4 +60,8 @@ export async function readSheet(request: SheetRequest): Promise<Checked<Interpre
 
 export async function writeWorkbook(rows: PlainRows): Promise<Uint8Array> {
   return (await import('../../formats/tables/xlsx.ts')).formatXlsx(rows);
+}
+
+export async function reviewSheet(request: ReviewRequest): Promise<Checked<SheetReview>> {
+  return (await import('../presenters/sheet-review.ts')).reviewSheet(request);
 }

@@ -1,6 +1,6 @@
 import { describeElimination, describeResult, lastCounts, recordedYears } from '../../diplomacy/result.ts';
 import type { Message, Words } from '../../words/message.ts';
-import { asSentence, joined, listOf, named, say, sayAs } from '../../words/message.ts';
+import { anyOf, asSentence, joined, listOf, named, say, sayAs } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { newBoard } from '../board.ts';
 import { calledSeats } from '../board-call.ts';
@@ -67,10 +67,13 @@ export function playerChanges(
       const differing = Object.keys(now).filter(
         (key) => versionOf(now[key]?.value) !== versionOf(then[key]?.value),
       );
-      if (!old) return { state: 'new', title: player.name, details: [inBrief(now, differing)] };
-      return differing.length > 0
-        ? { state: 'changed', title: player.name, details: [changesInWords(then, now)] }
-        : { state: 'same', title: player.name, details: [] };
+      const learnt = player.aliases.filter((alias) => !old?.aliases.includes(alias)).map(({ text }) => text);
+      const details = [
+        differing.length > 0 && (old ? changesInWords(then, now) : inBrief(now, differing)),
+        learnt.length > 0 &&
+          say('Remembers that a sheet may list them as {aliases}.', { aliases: anyOf(learnt) }),
+      ].filter(isSaid);
+      return { state: old ? (details.length > 0 ? 'changed' : 'same') : 'new', title: player.name, details };
     });
 }
 
@@ -144,7 +147,6 @@ function playerWording(tournament: Tournament): (player: Player) => Wording {
     handicap: numberPart(say('the handicap'), player.handicap),
     adjustment: numberPart(say('bonuses and penalties'), adjustmentOf(tournament, player.id)),
     team: textPart(say('the team'), teams.get(player.id) ?? ''),
-    aliases: textPart(say('also listed as'), player.aliases.map(({ text }) => text).join(', ')),
   });
 }
 

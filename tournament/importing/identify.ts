@@ -147,9 +147,9 @@ function whichNamesake(tournament: Tournament, namesakes: readonly Person[], ent
 
 function whetherSame(candidates: readonly Candidate[], entry: Entry): Choice {
   const answers = candidates.flatMap(({ person }): Answer[] => {
-    const [before, after] = [described(person), described({ ...entry, email: entry.email || person.email })];
-    const take = say('The same person as {before}. Change to {after}', { before, after });
-    const keep = say('The same person as {before}. Keep that', { before });
+    const known = described(person);
+    const take = say('The same as {known}. Use the sheet’s name and address', { known });
+    const keep = say('The same as {known}. Keep that name and address', { known });
     return [
       { id: `take ${person.key}`, label: take, person, sameness: 'take' },
       { id: `keep ${person.key}`, label: keep, person, sameness: 'keep' },
