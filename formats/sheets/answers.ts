@@ -7,11 +7,16 @@ import { parsePower } from './cells.ts';
 
 const YES = /^(y|yes|yep|yeah|x|true|vrai|wahr|oui|ja|si|ok|okay|[✓✔✅☑👍]\ufe0f?)$/u;
 const NO = /^(n|no|nope|false|faux|falsch|non|nein|[✗✘❌☐]\ufe0f?)$/u;
+const PAID = /^(fully |already |deja )?(paid|payee?|regle|bezahlt|pagato|pagado)\b/;
 const NOT_YET =
-  /\b(no|not|non|nein|nicht|pas|unpaid|impaye|unbezahlt|offen|havent|pending|awaiting|due|owes?|owing|outstanding|will|to pay|later|tb[acd]|on arrival|on the day|(at|on) (the )?door|sur place|vor ort|refund(ed)?|rembourse)\b/;
-const IN_PART = /\b(part|partial|partly|partially|half|deposit|acompte)\b|\?/;
+  /\b(not|un|nicht|pas|unpaid|impaye|unbezahlt|offen|ha(ve|s)nt|pending|awaiting|due|owes?|owing|outstanding|i?ll|will|to (pay|collect)|a (regler|payer|venir)|later|tb[acd]|on arrival|on the day|(at|on) (the )?door|sur place|vor ort|declined|failed|cancell?ed)\b/;
+const IN_DOUBT =
+  /\b(part|partial|partly|partially|half|deposit|acompte|refund(ed)?|rembourse)\b|\?|\d of \D?\d/;
+/** All the words of an answer that is only a sum, a date or a way of paying. */
 const PAYMENT =
-  /\b(paid|payee?|regle|bezahlt|pagato|pagado|received|recu|done|complete|completed|free|waived|comp|cash|especes|bar|card|carte|cb|cheque|check|bank|bacs|transfer|virement|uberweisung|paypal|venmo|zelle|stripe|revolut|online)\b/;
+  /^(received|recu|done|complete|completed|free|waived|comp|cash|especes|bar|card|carte|cb|cheque|check|bank|bacs|transfer|virement|uberweisung|paypal|venmo|zelle|stripe|revolut|online|paid|in|full|by|via|on|par|en|le|eur|euros?|gbp|usd|chf|st|nd|rd|th|t|z|am|pm|(jan|f[eé][bv]|mar|a[pv]r|ma[yi]|jui?n|jui?l|aug|aou|sep|o[ck]t|nov|de[cz])[a-z]*)$/;
+const NO_NAME =
+  /^(n\/?a|none|aucun|keiner?|maybe|peut[- ]être|not (yet|sure|really|at the moment)|(yes|no),? i (am|do)( not)?|[-–—yn?])\.?$|^no ?[-–,.]/i;
 const NO_WISH =
   /^(no\b|none|any|n\/?a$|dont|do not|whatever|random|aucune?|peu importe|sans|egal|keine?|[?—]*$)/;
 
@@ -30,18 +35,19 @@ export function parseYesOrNo(cell: string): boolean | null {
 /** An amount, a date or a way of paying all say that someone has paid. Null for what could mean either. */
 export function parsePaid(cell: string): boolean | null {
   const text = foldName(cell);
-  if (IN_PART.test(text)) return null;
+  if (IN_DOUBT.test(text) || /^[^\d]{0,2}[-−][^\d]?\d/.test(cell)) return null;
+  if (PAID.test(text)) return !/ (no|non|nein)$/.test(text);
   const answer = parseYesOrNo(cell);
-  if (answer !== null) return answer;
-  if (NOT_YET.test(text) || /^[-–—]$/.test(cell)) return false;
-  if (/^[^\d]{0,2}[-−][^\d]?\d/.test(cell)) return null;
-  return PAYMENT.test(text) || /[1-9]/.test(text) || (/0/.test(text) ? false : null);
+  if (NOT_YET.test(text)) return answer ? null : false;
+  if (answer !== null || /^[-–—]$/.test(cell)) return answer ?? false;
+  const words = text.match(/\p{L}+/gu) ?? [];
+  if (!words.every((word) => PAYMENT.test(word))) return null;
+  return /\d/.test(text) ? /[1-9]/.test(text) : words.length > 0 || null;
 }
 
 /** "Yes - Owls" is the Owls. Empty for an answer that names nothing, such as "Yes" or "n/a". */
 export function parseNamed(cell: string): string {
-  if ((isYesOrNo(cell) && cell.length > 1) || /^(n\/?a|none|aucun|keiner?|[-–—yn])$|^no ?[-–,.]/i.test(cell))
-    return '';
+  if ((isYesOrNo(cell) && cell.length > 1) || NO_NAME.test(cell)) return '';
   return cell.replace(/^(?:yes|oui|ja|s[iíì]) ?(?:[-–—,:;.] ?(.+)|\((.+)\))$/i, '$1$2');
 }
 

@@ -1,9 +1,10 @@
+import type { Problem } from '../../diplomacy/problem.ts';
 import { problem } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { isYesOrNo } from './answers.ts';
 import { EMAIL, mostly } from './cells.ts';
 import type { Guess } from './columns.ts';
-import type { Grid } from './grid.ts';
+import type { Grid, SheetRow } from './grid.ts';
 import { widthOf } from './grid.ts';
 import type { Role } from './headings.ts';
 
@@ -46,12 +47,6 @@ export function guessWithoutHeader(grid: Grid): Guess {
     return column === emails ? 'email' : 'ignored';
   });
   const doubts = [
-    ...grid.slice(0, start).map(({ number, cells }) =>
-      say('Row {row}, “{cell}”, looks like a title, so it was left out.', {
-        row: number,
-        cell: cells[0] ?? '',
-      }),
-    ),
     ...(isSplit
       ? [
           say(
@@ -70,8 +65,19 @@ export function guessWithoutHeader(grid: Grid): Guess {
   return {
     layout: { start, roles },
     hasHeader: false,
-    warnings: doubts.map((doubt) => problem('guessed-layout', 'file', doubt)),
+    warnings: [
+      ...grid.slice(0, start).map(leftOutAsTitle),
+      ...doubts.map((doubt) => problem('guessed-layout', 'file', doubt)),
+    ],
   };
+}
+
+export function leftOutAsTitle({ number, cells: [cell = ''] }: SheetRow): Problem {
+  return problem(
+    'title-row',
+    'file',
+    say('Row {row}, “{cell}”, looks like a title, so it was left out.', { row: number, cell }),
+  );
 }
 
 /** A lone first cell is a title if it reads like one, or stands apart from a table that has no other gaps. */

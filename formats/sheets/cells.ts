@@ -2,8 +2,13 @@
 
 import { foldName } from '../../diplomacy/names.ts';
 import type { Power, Side, Variant } from '../../diplomacy/variant.ts';
+import { tidyText } from '../../tournament/validity/faults.ts';
 
 export const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;:@]{1,80}@[^\s<>()[\],;@]{1,200})[>)\]]?/;
+
+const LIST_MARK = /^(> ?)*(#?\d{1,4}[.):] ?|(#|no\.? ?|n° ?)?\d{1,4} ([-–] )?|\(\d{1,4}\) ?|[-*•·] )?/i;
+const PAID_NOTE =
+  /(?: [-–:] ?| ?[([]| (?=yes$|no$|paid))([Yy]es|[Nn]o|(?:[Uu]n|[Nn]ot )?[Pp]aid(?: [£€$]?\d+€?)?|[Pp]ayé)[)\]]?$/;
 
 const OTHER_NAMES: Readonly<Record<Power, readonly string[]>> = {
   austria: [
@@ -108,4 +113,24 @@ export function parseDecimal(cell: string): number | null {
 export function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
   const filled = cells.filter(Boolean);
   return filled.filter(test).length > filled.length / 2;
+}
+
+/** The board that a title names: "Board 3", "Game No. 312", "R2B1". Empty if it names none. */
+export function boardIn(text: string): string {
+  const [, numbered, coded] =
+    /(?<!\p{L})(?:board|table|game|partie|tisch|brett) ?(?:#|no\.? ?|n° ?)?(\d+(?:-\d+)?|[A-Z])(?![\p{L}\d])|\b(R\d+[BG]\w+)/iu.exec(
+      text,
+    ) ?? [];
+  return numbered ?? coded ?? '';
+}
+
+/** A name without the address, list number, tick and note of payment that may be typed around it. */
+export function nameWithin(cell: string): { name: string; note: string } {
+  const noted = cell
+    .replace(EMAIL, '')
+    .replace(LIST_MARK, '')
+    .replace(/ ?[✓✔✅☑]\ufe0f?$/u, '')
+    .trim();
+  const name = tidyText(noted.replace(PAID_NOTE, '')).replace(/^[ ,;]+|[ ,;:–-]+$/g, '');
+  return { name, note: PAID_NOTE.exec(noted)?.[1] ?? '' };
 }

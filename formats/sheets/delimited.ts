@@ -7,7 +7,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const LINES_SAMPLED = 60;
 
 /** Lines that belong to the wrapping, not the table: Excel's hint, a chat's code fence, a Markdown rule. */
-const WRAPPING = /^(sep=.|```\w*|\|?[ :]*-{3,}[-:| ]*)$/i;
+const WRAPPING = /^(sep=.|```\w*|(?=.*---)[-:| ]+)$/i;
 
 /** Lines of separators alone are emptied, since the parser is slow over each and a spreadsheet may save a million. */
 export function linesOf(text: string): string[] {

@@ -2,6 +2,7 @@ import type { Accepted, Problem } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import type { ListedPlayer } from '../../tournament/importing/sheet.ts';
+import { HOMONYM_MARK } from '../../tournament/importing/sheet.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
 import type { Message } from '../../words/message.ts';
 import { say, sentences } from '../../words/message.ts';
@@ -63,7 +64,7 @@ export function detailsIn(
   };
   return accept(
     {
-      tag: cell('tag').replace(/\.0$/, ''),
+      tag: (cell('homonym') ? HOMONYM_MARK + cell('homonym') : cell('tag')).replace(/\.0$/, ''),
       details: Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
       team: parseNamed(cell('team')),
       adjustment: read('adjustment', pointsIn, inDigits) ?? null,
@@ -74,7 +75,7 @@ export function detailsIn(
 
 /** From a number or a page's address. Empty for "none" and the like. */
 function wdrIdIn(cell: string): string | null {
-  return /(\d+)(\.0)?\/?$/.exec(cell)?.[1] ?? (parseNamed(cell) ? null : '');
+  return /(\d+)(\.0)?\/?$/.exec(cell.slice(-40))?.[1] ?? (parseNamed(cell) ? null : '');
 }
 
 function pointsIn(cell: string): number | null {

@@ -90,7 +90,8 @@ export function endingFrom(seats: Seats, result: BoardResult, assumed: Assumptio
 function outcomeOf({ cell }: SeatRecord, seats: Seats): string {
   const mark = cell('draw-size');
   const isIn = (text: string): boolean => parseYesOrNo(text) ?? (parseWhole(text) ?? 0) > 0;
-  if (!isIn(mark)) return cell('outcome') || (isYesOrNo(mark) ? '' : mark);
+  const status = [DRAWN, WON].some((pattern) => pattern.test(foldName(cell('status')))) ? cell('status') : '';
+  if (!isIn(mark)) return cell('outcome') || status || (isYesOrNo(mark) ? '' : mark);
   return parseWhole(mark) === 1 && seats.filter((seat) => isIn(seat.cell('draw-size'))).length === 1
     ? 'win'
     : 'draw';

@@ -6,18 +6,16 @@ import type { Listed, ListedPlayer } from '../../tournament/importing/sheet.ts';
 import { withLaterRow } from '../../tournament/importing/sheet.ts';
 import { emailsDiffer } from '../../tournament/roster/contact.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
-import { LIMITS, tidyText } from '../../tournament/validity/faults.ts';
+import { LIMITS } from '../../tournament/validity/faults.ts';
 import { say } from '../../words/message.ts';
 import { parsePaid } from './answers.ts';
-import { EMAIL } from './cells.ts';
+import { EMAIL, nameWithin } from './cells.ts';
 import { detailsIn } from './details.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
 
 // The people of a sheet, each listed once.
 
-const LIST_MARK = /^(#?\d{1,4}[.):] ?|(#|no\.? ?|n° ?)?\d{1,4} ([-–] )?|\(\d{1,4}\) ?|[-*•·] )/i;
-const PAID_NOTE = /(?: [-–:] ?| ?[([]| (?=yes$|paid$))(yes|no|(?:un|not )?paid|payé)[)\]]?$/i;
 const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!)$/;
 const SEVERAL_NAMES = /^[^,; ]+ [^,;]+([,;] [^,; ]+ [^,;]+){2}/;
 const NOBODY = /^(cd|civil disorder|desordre civil|nobody|none|empty|vacant|n\/a)$/;
@@ -71,9 +69,7 @@ function isSamePerson(earlier: ListedPlayer | undefined, later: ListedPlayer): b
 
 function nameIn({ row, cell }: SheetRecord): Checked<{ name: string; email: string; paid: ListedDetails }> {
   const written = cell('name') || [cell('first-name'), cell('last-name')].filter(Boolean).join(' ');
-  const noted = written.replace(EMAIL, '').replace(LIST_MARK, '').trim();
-  const [, note] = PAID_NOTE.exec(noted) ?? [];
-  const name = tidyText(noted.replace(PAID_NOTE, '')).replace(/^[ ,;]+|[ ,;:–-]+$/g, '');
+  const { name, note } = nameWithin(written);
   const email = EMAIL.exec(cell('email'))?.[1] ?? EMAIL.exec(written)?.[1] ?? '';
   if (!name && email)
     return rowRefusal(
@@ -93,5 +89,9 @@ function nameIn({ row, cell }: SheetRecord): Checked<{ name: string; email: stri
       'several-people',
       say('This row has several people. Give each person a separate row.'),
     );
-  return accept({ name, email, paid: note ? { paid: parsePaid(note) === true } : {} });
+  return accept({
+    name,
+    email,
+    paid: note && parsePaid(note) !== null ? { paid: parsePaid(note) === true } : {},
+  });
 }

@@ -16,7 +16,8 @@ export const ROLE_NAMES = {
   team: say('Team'),
   handicap: say('Handicap'),
   adjustment: say('Bonuses and penalties'),
-  tag: say('Number that tells namesakes apart'),
+  tag: say('The player’s id in this sheet'),
+  homonym: say('Number that tells namesakes apart'),
   round: say('Round'),
   board: say('Board'),
   power: say('Power'),
@@ -62,6 +63,7 @@ export const PERSONAL_ROLES: readonly Role[] = [
   'handicap',
   'adjustment',
   'tag',
+  'homonym',
   'status',
 ];
 
@@ -89,7 +91,8 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   team: 'team( name)?|equipe|mannschaft|squadra|equipo',
   handicap: 'handicap',
   adjustment: 'adjustments?|ajustements?',
-  tag: 'player id|id (du )?joueur|homonyme?',
+  tag: 'player id|id (du )?joueur',
+  homonym: 'homonyme?',
   round: 'round( no| number)?|session|rd|rnd|ronde|tour|manche|runde|turno|ronda',
   board:
     '(board|tables?|game)( no| number| name)?|bd|partie|plateau|brett|tisch|tavolo|partita|mesa|tablero|partida',
@@ -97,7 +100,7 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
     '(great )?power|country|nation|side|puissance|pays|(gross)?macht|land|potenza|nazione|paese|potencia|pais',
   centres:
     '(final )?(supply )?(centres?|centers?|scs?|dots)( count)?|(nb|no|number|nombre)( of| de)? (centres?|centers?|scs?)|(final|end) count|count|(versorgungs)?zentren|vzs?|centri|centros',
-  year: '(final |last |end )?(game )?year|annee( finale| de fin)?|(end|spiel)?jahr|anno( finale)?|ano( final)?',
+  year: '(final |last |end )?(game )?year|year solo|annee( finale| de fin)?|(end|spiel)?jahr|anno( finale)?|ano( final)?',
   eliminated:
     '((year|yr|date|when)( of)? )?(eliminated|elimination|elim|(knocked )?out|died|death)( in| year| yr| date)?|annee (de?)? ?elimination|eliminee?( en)?|ausgeschieden( im jahr)?|eliminat?d?o',
   outcome: 'result|outcome|resultat|ergebnis|risultato|resultado',
@@ -108,10 +111,10 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   credit: 'credit',
   override: 'override',
   reason: 'override reason',
-  variant: 'variante?',
+  variant: 'board variant',
   'paired-with': 'paired with',
   scoring: 'board scoring',
-  multiplier: 'multiplier',
+  multiplier: 'board multiplier',
   'side-game': 'side game',
   decides: 'top board decides',
   selection: 'top board selection',
@@ -124,7 +127,9 @@ const ASKED_FOR: readonly Role[] = ['email', 'wdr-id', 'club', 'first-name', 'la
 
 /** "Team name" and "Emergency contact's name" are not the player's. */
 const SOMEONE_ELSE =
-  /\b(team|equipe|user|username|nick|nickname|badge|backstabbr|discord|partner|emergency|guardian|parent|id|list|liste|apart|avoid|rounds?|time|tournament|event)\b/;
+  /\b(team|equipe|user|username|nick|nickname|badge|backstabbr|discord|partner|emergency|guardian|parent|id|list|liste|apart|avoid|rounds?|time|tournament|event|buyer|purchaser)\b/;
+/** These turn a question round, or ask something else of the same thing. */
+const CONTRARY = /\b(not|pas|nicht|avoid|least|to be|order|rank)\b/;
 /** Questions that hold none of our words, or too many. */
 const QUESTIONS: readonly (readonly [Role, RegExp])[] = [
   ['paid', /\b(paid|paye|regle|bezahlt|pagato|pagado)\b/],
@@ -161,7 +166,7 @@ export function meaningOf(heading: string): Meaning | null {
     .find((role) => WHOLE.get(role)?.test(words));
   if (exact) return { role: exact, exact: true };
   const [question] = QUESTIONS.find(([, pattern]) => pattern.test(words)) ?? [];
-  if (question) return { role: question, exact: false };
+  if (question) return CONTRARY.test(words) ? null : { role: question, exact: false };
   const asked =
     ASKED_FOR.find((role) => WITHIN.get(role)?.test(words)) ??
     (/\b(appelez|heisst|heissen|chiami|llamas?|who are you)\b/.test(words) ? 'name' : null);

@@ -1,7 +1,7 @@
 import { STANDARD } from '../../diplomacy/standard.ts';
-import { isYesOrNo, parseStatus } from './answers.ts';
-import { guessWithoutHeader } from './bare-layout.ts';
-import { EMAIL, parsePower } from './cells.ts';
+import { parseNamed, parseStatus, parseYesOrNo } from './answers.ts';
+import { guessWithoutHeader, leftOutAsTitle } from './bare-layout.ts';
+import { EMAIL, mostly, parsePower } from './cells.ts';
 import type { Guess } from './columns.ts';
 import { type Grid, type SheetRow, widthOf } from './grid.ts';
 import { type Meaning, meaningOf, PERSONAL_ROLES, type Role, yearIn } from './headings.ts';
@@ -20,17 +20,23 @@ export function guessLayout(grid: Grid): Guess {
     grid.slice(start).map(({ cells }) => cells[column] ?? ''),
   );
   const meanings = columns.map((cells, column) => borneOut(meaningOf(header.cells[column] ?? ''), cells));
-  const roles = settlePlay(settleNames(keepBest(meanings)), header.cells, columns);
-  return { layout: { start, roles }, hasHeader: true, warnings: [] };
+  const named = settleNames(keepBest(meanings), columns);
+  const roles = settleTag(settlePlay(named, header.cells, columns), columns);
+  // Under a heading of one word, the rows above could as well be players.
+  const above = header.cells.length === 1 ? grid.slice(0, start - 1) : [];
+  return { layout: { start, roles }, hasHeader: true, warnings: above.map(leftOutAsTitle) };
 }
 
 /** "Are you in a club?" and "May we e-mail you?" are answered with neither a club nor an address. */
 function borneOut(meaning: Meaning | null, cells: readonly string[]): Meaning | null {
-  const wantsText = ['name', 'email', 'club', 'wdr-id', 'team', 'eliminated'].includes(meaning?.role ?? '');
   const answers = cells.filter(Boolean);
-  return wantsText && answers.length > 0 && answers.every((cell) => cell.length > 1 && isYesOrNo(cell))
-    ? null
-    : meaning;
+  if (!meaning || answers.length === 0) return meaning;
+  if (meaning.role === 'eliminated')
+    return answers.some(parseYesOrNo) && answers.every((cell) => parseYesOrNo(cell) !== null)
+      ? null
+      : meaning;
+  const wantsText = ['name', 'email', 'club', 'wdr-id', 'team'].includes(meaning.role);
+  return wantsText && answers.every((cell) => cell.length > 1 && !parseNamed(cell)) ? null : meaning;
 }
 
 /** A name such as "Mel Player" holds our words too, so one loose match is not enough. */
@@ -40,7 +46,8 @@ function headerScore({ cells }: SheetRow, next: SheetRow | undefined): number {
   const score = meanings.reduce((sum, { exact }) => sum + (exact ? 2 : 1), 0);
   const isQuestion = cells.some((cell) => /\?|^your /i.test(cell));
   const isTitle = cells.length === 1 && (next?.cells.length ?? 0) > 1;
-  return !isTitle && (score >= 2 || (score === 1 && isQuestion)) ? score : 0;
+  const isLone = meanings.length === 1 && !meanings[0]?.role.endsWith('name');
+  return !isTitle && !isLone && (score >= 2 || (score === 1 && isQuestion)) ? score : 0;
 }
 
 /** Of several columns with one meaning, an exact heading beats a question. Equals are left for the check to name. */
@@ -58,10 +65,25 @@ function keepBest(meanings: readonly (Meaning | null)[]): Role[] {
 }
 
 /** "Nom" beside "Prénom" is the surname, and "Nombre" beside "Apellidos" the first name. */
-function settleNames(roles: readonly Role[]): Role[] {
+function settleNames(roles: readonly Role[], columns: readonly string[][]): Role[] {
   const [hasFirst, hasLast] = [roles.includes('first-name'), roles.includes('last-name')];
+  // Beside full names, a lone first name is what someone likes to be called.
+  if (hasFirst !== hasLast && mostly(columns[roles.indexOf('name')] ?? [], (cell) => cell.includes(' ')))
+    return roles.map((role) => (role.endsWith('-name') ? 'ignored' : role));
   const meant = hasFirst && hasLast ? 'ignored' : hasFirst ? 'last-name' : hasLast ? 'first-name' : 'name';
   return roles.map((role) => (role === 'name' ? meant : role));
+}
+
+/** Where many names have several ids, those number the seats or the rows, and not the people. */
+function settleTag(roles: readonly Role[], columns: readonly string[][]): Role[] {
+  const names = columns.filter((_, column) => roles[column]?.endsWith('name'));
+  const rows = (columns[roles.indexOf('tag')] ?? []).map((tag, row) => ({
+    tag,
+    name: names.map((cells) => cells[row]).join(),
+  }));
+  const people = new Set(rows.map(({ name }) => name)).size;
+  const namesakes = new Set(rows.map(({ name, tag }) => `${name} ${tag}`)).size - people;
+  return roles.map((role) => (role === 'tag' && namesakes > Math.max(3, people / 2) ? 'ignored' : role));
 }
 
 /** In a list of players, "Country" is where they live, "State" too, and a heading "2" is no year. */

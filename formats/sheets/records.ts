@@ -3,7 +3,7 @@ import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
-import { parsePower, parseYear, roundIn } from './cells.ts';
+import { boardIn, parsePower, parseYear, roundIn } from './cells.ts';
 import type { Layout } from './columns.ts';
 import { seatsPlayers } from './columns.ts';
 import type { Grid, SheetRow } from './grid.ts';
@@ -48,20 +48,25 @@ export function recordsOf(grid: Grid, layout: Layout, variant: Variant): Checked
   const isHeader = ({ cells }: SheetRow): boolean => foldName(cells.join()) === headings;
   const records: SheetRecord[] = [];
   let section: number | null = null;
+  let board = '';
   for (const [index, row] of grid.entries()) {
     const [lone = '', other] = row.cells.filter(Boolean);
     const titled: number | null = other === undefined && seatsPlayers(layout) ? roundIn(lone) : null;
     section = titled ?? section;
+    const titledBoard =
+      other === undefined && seatsPlayers(layout) && !roles.includes('board') ? boardIn(lone) : '';
+    board = titledBoard || (titled === null ? board : '');
+    const boardAbove = board;
     // A lone "R2B1" in the column of boards is that board's heading, and the rows below repeat it.
     const isTitle =
-      titled !== null &&
+      (titled !== null || titledBoard !== '') &&
       row.cells[roles.indexOf('board')] !== lone &&
       row.cells[roles.indexOf('round')] !== lone;
     if (index < start || isTitle || isHeader(row) || isTotal(row)) continue;
     records.push({
       row,
       section: roundIn(row.tab ?? '') ?? section,
-      cell: (role) => row.cells[roles.indexOf(role)] ?? '',
+      cell: (role) => row.cells[roles.indexOf(role)] ?? (role === 'board' ? boardAbove : ''),
       cells: (role) => row.cells.filter((cell, column) => cell && roles[column] === role),
       byYear: years.map(({ column, year }) => ({ year, cell: row.cells[column] ?? '' })),
     });

@@ -2,19 +2,29 @@ import type { Accepted } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
-import { EMAIL, roundIn } from './cells.ts';
+import { boardIn, EMAIL, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
 import { rowProblem, tidyCell } from './grid.ts';
 import type { SeatLine } from './seat-line.ts';
-import { powerWordsIn, seatLineOf } from './seat-line.ts';
+import { powersByWord, powerWordsIn, seatLineOf } from './seat-line.ts';
 
 // A club's report, or a board call typed into a chat: a line for each seat, with no headings.
 
-const HEADINGS = ['Round', 'Board', 'Power', 'Player', 'Centres', 'Year', 'Eliminated', 'Result', 'Score'];
+const HEADINGS = [
+  'Round',
+  'Board',
+  'Power',
+  'Player',
+  'Centres',
+  'Year',
+  'Eliminated',
+  'Result',
+  'Score',
+  'Note',
+];
 const LONGEST_LINE = 300;
-const BOARD_TITLE =
-  /(?<!\p{L})(?:board|table|game|partie|tisch|brett) ?#?(\d+(?:-\d+)?|[A-Z])(?![\p{L}\d])|\b(R\d+[BG]\w+)/iu;
-const GAME_YEAR = /\b19\d\d\b/;
+const LONGEST_TITLE = 9;
+const ENDED = /\b(end(ed|s)?|final|last|called|finished|termin[eé]e?|fin)(?!\p{L})/iu;
 const ENDING = /\b(draw|drew|conce\w+|nulle)\b/i;
 
 interface Line {
@@ -35,17 +45,23 @@ export function readReport(texts: readonly string[], variant: Variant): Accepted
   const lines = linesOf(texts, variant);
   const boards = boardsOf(lines);
   const seats = boards.flatMap((board) => board.seats);
-  const isSeating = seats.length >= boards.length * Math.max(variant.sides.length - 1, 2);
-  const isResults = seats.some(({ seat }) => seat.centres) && seats.length * 2 >= lines.length;
-  if (seats.length === 0 || !(isResults || (isSeating && seats.length * 4 >= lines.length))) return null;
+  const isCounted = seats.some(({ seat }) => seat.centres);
+  // A list may give each player's own country, so without counts only whole boards will do.
+  const isWhole = seats.length >= boards.length * (variant.sides.length - Number(isCounted));
+  const isNamed = seats.some(({ seat }) => seat.player);
+  if (
+    !isNamed ||
+    !(isWhole ? seats.length * 4 >= lines.length : isCounted && seats.length * 2 > lines.length)
+  )
+    return null;
   const rows = boards.flatMap((board, index) => rowsOf(board, index, boards));
   const columns = HEADINGS.flatMap((_, column) => (rows.some(({ cells }) => cells[column]) ? [column] : []));
-  const grid = [{ number: 0, cells: HEADINGS }, ...rows].map(({ number, cells }) => ({
+  const grid = [{ number: rows[0]?.number ?? 1, cells: HEADINGS }, ...rows].map(({ number, cells }) => ({
     number,
     cells: columns.map((column) => cells[column] ?? ''),
   }));
   const unread = lines
-    .filter(({ seat, text }) => !seat && (ENDING.test(text) || !isTitle(text)))
+    .filter(({ seat, text }) => !seat && (ENDING.test(text) || !Object.values(titleIn(text)).some(Boolean)))
     .map(({ number, text }) =>
       rowProblem(
         { number },
@@ -57,9 +73,16 @@ export function readReport(texts: readonly string[], variant: Variant): Accepted
 }
 
 function linesOf(texts: readonly string[], variant: Variant): Line[] {
+  const powers = powersByWord(variant);
   const filled = texts.flatMap((raw, index) => {
-    const text = raw.slice(0, LONGEST_LINE).replaceAll('"', '').split('\t').map(tidyCell).join('\t');
-    return /[\p{L}\d]/u.test(text) ? [{ number: index + 1, text, words: powerWordsIn(text, variant) }] : [];
+    const text = raw
+      .slice(0, LONGEST_LINE)
+      .normalize('NFKC')
+      .replaceAll('"', '')
+      .split('\t')
+      .map(tidyCell)
+      .join('\t');
+    return /[\p{L}\d]/u.test(text) ? [{ number: index + 1, text, words: powerWordsIn(text, powers) }] : [];
   });
   // Someone may be called France, so a line's power is where the other lines have theirs.
   const opening = filled.filter(({ words }) => words[0] && !/\p{L}/u.test(words[0].before));
@@ -75,8 +98,14 @@ function linesOf(texts: readonly string[], variant: Variant): Line[] {
   );
 }
 
-function isTitle(text: string): boolean {
-  return roundIn(text) !== null || BOARD_TITLE.test(text) || GAME_YEAR.test(text);
+/** A sentence may speak of any round or year, so it gives only a year in which it says that the game ended. */
+function titleIn(text: string): Pick<ReportedBoard, 'round' | 'label' | 'year'> {
+  const opensAsTitle = /^\W*(round|ronde|runde|board|table|game|partie|r\d)/i.test(text);
+  const isTitle = opensAsTitle || (text.split(' ').length <= LONGEST_TITLE && !/[.!?]$/.test(text));
+  const label = isTitle ? boardIn(text) : '';
+  const round = isTitle ? String(roundIn(text) ?? roundIn(label) ?? '') : '';
+  const years = label || round || ENDED.test(text) ? (text.match(/\b19\d\d\b/g) ?? []) : [];
+  return { round, label, year: years.toSorted().at(-1) ?? '' };
 }
 
 function boardsOf(lines: readonly Line[]): ReportedBoard[] {
@@ -92,19 +121,27 @@ function boardsOf(lines: readonly Line[]): ReportedBoard[] {
     if (seat) {
       if (board.seats.some((other) => other.seat.power === seat.power)) next();
       board.seats.push({ ...line, seat });
-      const [round, label] = seat.leading;
-      if (round && label) Object.assign(board, { round, label });
       continue;
     }
-    const [, numbered, coded] = BOARD_TITLE.exec(text) ?? [];
-    const label = numbered ?? coded ?? '';
-    const round = roundIn(text) ?? roundIn(label);
-    if (round || label) next();
-    board.round = round ? String(round) : board.round;
+    const { round, label, year } = titleIn(text);
+    // A year below a board is that board's, unless it has another already.
+    if (round || label || (year && board.year && year !== board.year)) next();
+    board.round = round || board.round;
     board.label ||= label;
-    board.year = GAME_YEAR.exec(text)?.[0] ?? board.year;
+    board.year = year || board.year;
   }
-  return boards.filter(({ seats }) => seats.length > 0);
+  return boards.filter(({ seats }) => seats.length > 0).map(withLeadingNumbers);
+}
+
+/** Two numbers that open each of a board's lines are its round and its number. One that varies is a rank. */
+function withLeadingNumbers(board: ReportedBoard): ReportedBoard {
+  const [round, label] = [0, 1].map((place) => {
+    const [number, another] = new Set(
+      board.seats.map(({ seat }) => (seat.leading.length > 1 ? seat.leading[place] : '')),
+    );
+    return another === undefined ? number : '';
+  });
+  return { ...board, round: round || board.round, label: label || board.label };
 }
 
 function rowsOf(
@@ -120,7 +157,18 @@ function rowsOf(
     const counted = seat.centres && (isOut(seat) ? final : seat.year || final);
     return {
       number,
-      cells: [round, name, seat.power, seat.player, seat.centres, counted, out, seat.outcome, seat.score],
+      cells: [
+        round,
+        name,
+        seat.power,
+        seat.player,
+        seat.centres,
+        counted,
+        out,
+        seat.outcome,
+        seat.score,
+        seat.note,
+      ],
     };
   });
 }

@@ -11,6 +11,8 @@ export interface SeatLine {
   readonly score: string;
   readonly year: string;
   readonly outcome: string;
+  /** Whatever else the line holds. */
+  readonly note: string;
   /** The numbers that open the line. */
   readonly leading: readonly string[];
 }
@@ -30,26 +32,35 @@ const OUT =
 const YEAR = /(?<![\d.])(?:in |en )?([12]\d{3})(?![\d]|\.\d)/;
 const OUTCOME =
   /[-–(,;:\d\t] ?((?:\d[- ]way )?draw|drew|win|winner|won|solo|nulle|victoire|survived|board top)\b/i;
+const FILLER =
+  /\b((was )?played by|(finished|ended) (with|on)|with(?= \d)|\d(st|nd|rd|th)( place)?)\b|\d+ ?(->|→|=>)/gi;
 const BREAK = /[,;:|()[\]\t=]|(?<!\p{L})[-–—]|[-–—](?!\p{L})/u;
 
-/** Each place where the line names a power, in full or by three letters in capitals. */
-export function powerWordsIn(line: string, variant: Variant): PowerWord[] {
+/** The powers by every word for them, and by the first three letters of their own names. */
+export function powersByWord({ sides }: Variant): ReadonlyMap<string, Power> {
+  return new Map(
+    sides.flatMap((side) =>
+      [...fullNamesOf(side), foldName(side.name).slice(0, 3), foldName(side.letter)].map((word) => [
+        word,
+        side.id,
+      ]),
+    ),
+  );
+}
+
+/** Each place where the line names a power. A single letter does so only as "F:" at the start. */
+export function powerWordsIn(line: string, powers: ReadonlyMap<string, Power>): PowerWord[] {
   const words = [...line.matchAll(/\p{L}+/gu)];
   const found: PowerWord[] = [];
   let end = 0;
   for (const [index, { index: start }] of words.entries()) {
     for (const last of [words[index + 1], words[index]]) {
       const text = last && start >= end ? line.slice(start, last.index + last[0].length) : '';
-      const isShort =
-        /^[A-Z]{3}$/.test(text) || (/^\p{L}{3}$/u.test(text) && index === 0 && line[start + 3] === ':');
-      const side = variant.sides.find((each) =>
-        fullNamesOf(each).some((name) =>
-          isShort ? name.startsWith(foldName(text)) : name === foldName(text),
-        ),
-      );
-      if (!side) continue;
+      const power = powers.get(foldName(text));
+      if (!power || (text.length === 1 && !(index === 0 && /^ ?[-–:\t]/.test(line.slice(start + 1)))))
+        continue;
       end = start + text.length;
-      found.push({ power: side.id, before: line.slice(0, start), after: line.slice(end) });
+      found.push({ power, before: line.slice(0, start), after: line.slice(end) });
     }
   }
   return found;
@@ -59,6 +70,7 @@ export function powerWordsIn(line: string, variant: Variant): PowerWord[] {
 export function seatLineOf({ power, before, after }: PowerWord): SeatLine | null {
   const [opening = ''] = LEADING.exec(before) ?? [];
   let rest = `${before.slice(opening.length).replace(/\b(as|playing)\s*$/i, '')}|${after}`;
+  rest = rest.replace(FILLER, '|');
   const take = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(rest);
     if (!match) return undefined;
@@ -77,14 +89,22 @@ export function seatLineOf({ power, before, after }: PowerWord): SeatLine | null
         .trim(),
     )
     .filter(Boolean);
-  const [written = '', other] = parts.filter((part) => /\p{L}/u.test(part));
+  const [first = '', second = '', ...later] = parts.filter((part) => /\p{L}/u.test(part));
+  const isTurned =
+    rest.includes(`${first}, ${second}`) && /^\p{Lu}\S+ \p{Lu}\S+$/u.test(`${first} ${second}`);
+  const [written, others] = isTurned
+    ? [`${second} ${first}`, later]
+    : [first, [second, ...later].filter(Boolean)];
   const apart = parts.filter((part) => !/\p{L}/u.test(part)).flatMap((part) => part.split(' '));
   const isCounted = centres !== undefined || apart.length > 0;
   const [attached = ''] = (isCounted ? null : /(?<= )[\d. ]+$|^\d\d? /.exec(written)) ?? [];
   const player = written.replace(attached, '').trim();
   const figures = [...attached.split(' '), ...apart].filter((figure) => /\d/.test(figure));
-  if (other !== undefined || player.split(' ').length > LONGEST_NAME || (!player && !isCounted)) return null;
-  const whole = centres === undefined ? figures.findIndex((figure) => /^\d+$/.test(figure)) : -1;
+  if (player.split(' ').length > LONGEST_NAME || (!isCounted && (others.length > 0 || !player))) return null;
+  // A run of counts is one for each year. Two numbers are a count and a score.
+  const wholes = centres === undefined ? figures.filter((figure) => /^\d+$/.test(figure)) : [];
+  const earlier = wholes.length > 2 ? figures.splice(0, wholes.length - 1) : [];
+  const whole = wholes.length > 0 ? figures.findIndex((figure) => /^\d+$/.test(figure)) : -1;
   return {
     power,
     player,
@@ -92,6 +112,7 @@ export function seatLineOf({ power, before, after }: PowerWord): SeatLine | null
     score: score ?? figures.find((_, index) => index !== whole) ?? '',
     year: out || year || '',
     outcome,
+    note: [...others, ...earlier].join(' '),
     leading: opening.match(/\d+/g) ?? [],
   };
 }

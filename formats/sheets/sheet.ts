@@ -71,10 +71,11 @@ function tableOf(
       say('There is nothing in this file. Save it again, or choose another.'),
     );
   const { hasHeader, layout } = guessLayout(grid.value);
-  // A report's title, such as "Round 2", may pass for a heading.
-  const hasNames = hasHeader && layout.roles.some((role) => role.endsWith('name'));
-  const report = hasNames && layout.roles.length > 1 ? null : readReport(lines, variant);
-  const read = report ?? (hasHeader ? accept(grid.value) : untangleNames(grid.value, lines));
+  // A list is typed the same with the one word "Name" above it.
+  const isBare =
+    !hasHeader || (layout.start === 1 && grid.value[0]?.cells.length === 1 && grid.value.length > 1);
+  const report = isBare ? readReport(lines, variant) : null;
+  const read = report ?? (isBare ? untangleNames(grid.value, lines, hasHeader) : accept(grid.value));
   const warnings = [...grid.warnings, ...damageWarnings(grid.value), ...read.warnings];
   return accept({ grid: read.value, encoding, isReport: report !== null }, warnings);
 }

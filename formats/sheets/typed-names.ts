@@ -1,14 +1,16 @@
 import type { Accepted, Problem } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import { allOf, say } from '../../words/message.ts';
-import { isPaidMark, titleRows } from './bare-layout.ts';
-import { EMAIL } from './cells.ts';
+import { isPaidMark, leftOutAsTitle, titleRows } from './bare-layout.ts';
+import { EMAIL, nameWithin } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
-import { rowProblem, widthOf } from './grid.ts';
+import { rowProblem, tidyCell, widthOf } from './grid.ts';
 
 // A list that someone typed, where a comma may turn a name round or begin the next person.
 
 const SURNAME = /^((van|von|de|der|den|du|la|le|di|da|del|dos|mac|mc|st\.?|al|el) )*\p{L}[\p{L}'’-]*$/iu;
+const PARTICLE = /^(van|von|de[lnrs]?|du|l[ae]|d[ia]s?|dos|te[nr]?|[ae]l|bin|y)$/;
+const LONGEST_LINE = 20_000;
 const GIVEN_NAMES = /^\p{L}[\p{L}'’.-]*( \p{L}[\p{L}'’.-]*)?$/u;
 const SUFFIX = /^(jr|sr|ii|iii|iv|phd|md)\.?$/i;
 const NUMBERED = /^(#?\d+[.):]?|[-*•·]) /;
@@ -21,26 +23,30 @@ interface Typed {
 }
 
 /** A row for each person, with their address and payment in columns of their own. A spreadsheet's rows are left alone. */
-export function untangleNames(grid: Grid, lines: readonly string[]): Accepted<Grid> {
+export function untangleNames(grid: Grid, lines: readonly string[], hasHeading: boolean): Accepted<Grid> {
   // A spreadsheet writes no space after its separator.
   const isTyped = ({ number }: SheetRow): boolean =>
     /[,;] /.test(lines[number - 1]?.replace(/"[^"]*"/g, '') ?? '');
-  const isOneColumn = grid.every(({ cells }) => cells.length === 1);
+  // Under a heading, a comma in quotation marks was meant to stay.
+  const isOneColumn = grid.every(
+    ({ cells }) => cells.length === 1 && !(hasHeading && cells[0]?.includes(',')),
+  );
   if (
     lines.some((line) => /\S\t/.test(line)) ||
     !(isOneColumn || grid.some(isTyped) || isOneLineOfNames(grid))
   )
     return accept(grid);
-  const start = titleRows(grid);
-  const typed = grid.slice(start).map(partsOf);
+  const start = hasHeading ? 1 : titleRows(grid);
+  const body = grid.slice(start).flatMap((row) => addresseesIn(row, lines[row.number - 1] ?? ''));
+  const subtitles = body.filter(({ cells }) => cells.length === 1 && cells[0]?.endsWith(':'));
+  const typed = body.filter((row) => !subtitles.includes(row)).map(partsOf);
   const further = typed.flatMap(({ words }) => words.slice(1));
   // Clubs and towns are repeated down a list, and people are not.
   const isTable = new Set(further).size < further.length;
-  const warnings: Problem[] = [];
+  const warnings = subtitles.map(leftOutAsTitle);
   const rows = typed.flatMap((parts) => {
     const { row, words, emails, marks } = parts;
-    const people =
-      isTable && !words.every((word) => EMAIL.test(word)) ? null : severalIn(parts, typed.length === 1);
+    const people = isTable ? null : severalIn(parts, typed.length === 1);
     if (people) {
       const message = say('This line was read as {count} people: {names}.', {
         count: people.length,
@@ -70,7 +76,39 @@ export function untangleNames(grid: Grid, lines: readonly string[]): Accepted<Gr
     rows.some(({ cells }) => cells[column]),
   );
   const packed = rows.map((row) => ({ ...row, cells: columns.map((column) => row.cells[column] ?? '') }));
-  return accept([...grid.slice(0, start), ...packed], warnings);
+  return accept([...grid.slice(0, start), ...packed], [...warnings, ...packed.flatMap(oddName)]);
+}
+
+/** A mail's line of addressees has a person before each address. */
+function addresseesIn(row: SheetRow, line: string): SheetRow[] {
+  const people = line
+    .slice(0, LONGEST_LINE)
+    .replace(/^(to|cc|bcc|à) ?: /i, '')
+    .split(/(?<=@[^\s,;]{1,200}[>)])[,;] ?/);
+  return people.length > 1 && people.every((person) => !person || EMAIL.test(person))
+    ? people.filter(Boolean).map((person) => ({ ...row, cells: [tidyCell(person.replaceAll('"', ''))] }))
+    : [row];
+}
+
+/** Chats and mail bring greetings and remarks with them. */
+function oddName(row: SheetRow): Problem[] {
+  const { name } = nameWithin(row.cells[0] ?? '');
+  const words = name.split(' ').filter((word) => !PARTICLE.test(word));
+  const isMixed =
+    words.some((word) => /^\p{Lu}/u.test(word)) && words.some((word) => /^\p{Ll}+$/u.test(word));
+  if (
+    !isMixed &&
+    !/[:+&/]| [-–] |^(hi|hello|dear|thanks|bonjour|salut)\b/i.test(name) &&
+    !(words.length > 2 && /\d$/.test(name))
+  )
+    return [];
+  return [
+    rowProblem(
+      row,
+      'odd-name',
+      say('“{name}” does not look like one person’s name. Check it, or remove the line.', { name }),
+    ),
+  ];
 }
 
 function isOneLineOfNames([row, another]: Grid): boolean {
@@ -102,7 +140,6 @@ function severalIn({ words, emails, marks }: Typed, isOnlyLine: boolean): string
   const last = words.at(-1) ?? '';
   const names = [...words.slice(0, -1), ...last.replace(/^(and|et|&) /, '').split(/ (?:and|et|&) /)];
   if (words.length < 2 || emails.length + marks.length > 0) return null;
-  if (names.every((name) => EMAIL.test(name))) return names;
   const areFullNames = names.every((name) => /^\p{L}\S* .*\p{L}/u.test(name));
   if (names.length === 2) return isOnlyLine && areFullNames && !SURNAME.test(names[0] ?? '') ? names : null;
   return areFullNames || (isOnlyLine && names.every((name) => /^\p{L}/u.test(name))) ? names : null;

@@ -78,14 +78,14 @@ export function resultsTable(tournament: Tournament): Rows {
     rare('Credit', ({ replacement }) => replacement?.credit),
     rare('Override', ({ seat }) => seat.override?.score),
     rare('Override reason', ({ seat }) => seat.override?.reason),
-    rare('Variant', ({ board }) => (board.variant === variant ? null : board.variant)),
+    rare('Board variant', ({ board }) => (board.variant === variant ? null : board.variant)),
     rare(
       'Paired with',
       ({ board, seat }) =>
         variantOf(tournament, board).pairing?.countries.find(({ id }) => id === seat.pairedWith)?.name,
     ),
     rare('Board scoring', ({ round, board }) => board.scoring ?? round.scoring),
-    rare('Multiplier', ({ round, board }) =>
+    rare('Board multiplier', ({ round, board }) =>
       round.multiplier * board.multiplier === 1 ? null : round.multiplier * board.multiplier,
     ),
     rare('Side game', ({ board }) => yes(!board.counts)),

@@ -2,7 +2,7 @@ import { formatPreferences, letterKey, parsePreferences } from '../../seeding/pr
 import type { Outcome } from '../../tournament/change.ts';
 import { findPlayer, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
-import { forgetAliases } from '../../tournament/roster/aliases.ts';
+import { aliasInWords, forgetAliases } from '../../tournament/roster/aliases.ts';
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
@@ -99,7 +99,8 @@ async function page(visit: DirectorVisit): Promise<Page> {
       version: playerVersion(player),
       preferences: formatPreferences(player.preferences, variantOf(tournament)),
       letters: letterKey(variantOf(tournament)),
-      aliases: player.aliases.length > 0 ? listOf(player.aliases.map(({ text }) => text)) : null,
+      aliases:
+        player.aliases.length > 0 ? listOf(player.aliases.map((alias) => aliasInWords(player, alias))) : null,
       standing: playerStanding(view, player.id),
       link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),

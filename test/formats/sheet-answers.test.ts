@@ -15,6 +15,9 @@ describe('a column of payments', () => {
     'cash',
     'Yes - PayPal',
     'Paid in full',
+    'Paid at the door',
+    'Paid by Will',
+    'Paid, no receipt',
     '✅',
     '✔️',
     'OK',
@@ -33,6 +36,11 @@ describe('a column of payments', () => {
     '0',
     '£0.00',
     'Not yet',
+    'hasn’t paid',
+    'I’ll pay cash',
+    'Card declined',
+    '£20 to collect',
+    'à régler 20€',
     'will pay cash',
     'Cash on the day',
     'owes 10',
@@ -42,10 +50,12 @@ describe('a column of payments', () => {
   ])('%s is not', async (cell) =>
     expect(await answering('Paid', cell)).toEqual({ paid: false, warnings: '' }),
   );
-  test.each(['ask Bo', 'half', 'paid?', '-20'])('%s is named, and decides nothing', async (cell) =>
-    expect(await answering('Paid', cell)).toEqual({
-      warnings: expect.stringContaining(`Row 2: “${cell}” under “Paid”`),
-    }),
+  test.each(['ask Bo', '£10 of £20', 'Invoice sent 3/4', 'Yes, will pay on the day', 'half', 'paid?', '-20'])(
+    '%s is named, and decides nothing',
+    async (cell) =>
+      expect(await answering('Paid', cell)).toEqual({
+        warnings: expect.stringContaining(`Row 2: “${cell}” under “Paid”`),
+      }),
   );
   test.each(['Have you paid?', 'Payment', 'Entry fee paid', 'Avez-vous payé ?'])(
     'may be headed %s',
@@ -65,6 +75,13 @@ test.each([
     'Yes\tOwls',
     { club: 'Owls', warnings: expect.stringContaining('Are you in') },
   ],
+  [
+    'Are you in a club?\tIf so, which club?',
+    'Yes I am\tOwls',
+    { club: 'Owls', warnings: expect.stringContaining('Are you in') },
+  ],
+  ['Amount to be paid', '20', { warnings: expect.stringContaining('not used') }],
+  ['Which power would you prefer not to play?', 'Italy', { warnings: expect.stringContaining('not used') }],
   ['Club', 'No Quarter', { club: 'No Quarter' }],
   ['Preferences', 'No preference', {}],
   ['Preferences', 'Any', {}],
@@ -103,7 +120,26 @@ test.each([
     ['Ada Invented', 'Bo Madeup', 'Cy Fiction', 'Dee Fable'],
     'Row 1',
   ],
-  ['Ada Invented <a@example.org>; Bo Madeup <b@example.org>', ['Ada Invented', 'Bo Madeup'], '2 people'],
+  [
+    'To: Invented, Ada <a@example.org>; "Bo Madeup" <b@example.org>',
+    ['Ada Invented', 'Bo Madeup'],
+    'as Ada Invented',
+  ],
+  ['Name\nSmith, John\nBo Madeup', ['John Smith', 'Bo Madeup'], 'Row 2'],
+  [
+    '> Ada Invented ✅\n> Mel\nWaiting list:\nBo Madeup - paid £20',
+    ['Ada Invented', 'Mel', 'Bo Madeup'],
+    '“Waiting list:”, looks like a title',
+  ],
+  [
+    'Ada Invented\nSent from my phone',
+    ['Ada Invented', 'Sent from my phone'],
+    'does not look like one person',
+  ],
+  ['Ada Invented\nParticipants\nBo Madeup', ['Bo Madeup'], '“Ada Invented”, looks like a title'],
+  ['Full name,Preferred first name\nAda Invented,Addy', ['Ada Invented'], 'not used'],
+  ['Buyer first name,Attendee first name,Attendee last name\nBo,Ada,Invented', ['Ada Invented'], 'not used'],
+  ['Ada Invented,France,34\nBo Madeup,Belgium,28', ['Ada Invented', 'Bo Madeup'], 'not used'],
   [
     'Ada Invented, Night Owls\nBo Madeup, Night Owls',
     ['Ada Invented', 'Bo Madeup'],
@@ -122,6 +158,7 @@ test.each([
   'Ada Invented, ada@example.org, yes\nBo Madeup, no\nCy Fiction',
   'Ada Invented\tyes\nBo Madeup\tno\nCy Fiction',
   'Ada,Invented,yes\nBo,Madeup,no\nCy,Fiction,',
+  'Ada Invented, paid\nBo Madeup, unpaid\nCy Fiction',
   'Ada Invented (paid)\nBo Madeup - not paid\nCy Fiction',
 ])('a list with no headings says who has paid: %j', async (text) => {
   expect((await read(text)).players.map(({ name, details }) => [name, details.paid])).toEqual([

@@ -44,6 +44,12 @@ describe('lines with no headings', () => {
     ({ power, name, count }, index) => `${index + 1}. ${name} (${power}) ${count}`,
     ({ power, name, count }) => `${power.slice(0, 3).toUpperCase()}\t${name}\t${count}`,
     ({ power, name, count }) => `${name},${power},${count}`,
+    ({ power, name, count }) => `${name} (Owls) ${power.slice(0, 3)} ${count}`,
+    ({ power, name, count }) => `${power[0]}: ${name} ${count}`,
+    ({ power, name, count }) => `${power}: ${name.split(' ').reverse().join(', ')} - 6th, ${count}`,
+    ({ power, name, count }) => `${power} played by ${name} finished with ${count} centres`,
+    ({ power, name, count }) => `${power} ${name} 4 6 ${count}`,
+    ({ power, name, count }) => `${power}（${name}）: 3 -> ${count} (first game)`,
     ({ power, name, count }) => `1;1;${name};${power};${count};1907`,
   ])('layout %#', async (line) => {
     expect(await boardsIn(lines(line))).toMatchObject([
@@ -71,6 +77,21 @@ describe('lines with no headings', () => {
         warnings: 'Row 11: “France held on.” is not a seat, so it was left out.',
         result: { centres: { 1908: {} } },
       },
+    ]);
+  });
+
+  test('a report’s prose moves no board, and years may head the boards', async () => {
+    const board = lines(({ power, name, count }) => `${power} (${name}): ${count}`);
+    const prose = 'The game turned in 1904.\nCat goes on to the top board in round 3.';
+    expect(
+      await boardsIn(`The game ended in 1908.\n${board}\n${prose}\nThe next ended in 1906.\n${board}`),
+    ).toMatchObject([
+      {
+        round: 1,
+        result: { centres: { 1908: {} } },
+        warnings: expect.stringContaining('Row 10: “Cat goes on'),
+      },
+      { round: 1, result: { centres: { 1906: {} } } },
     ]);
   });
 
@@ -135,6 +156,26 @@ test.each(['00,01,02,03', '0,1,2,3', 'CT_00,CT_01,CT_02,CT_03'])(
     });
   },
 );
+
+test('titles name the boards, a status may be a draw, and flags and seat numbers are not years and ids', async () => {
+  const board = (shift: number) =>
+    lines(
+      ({ power, name, count, out }, index) =>
+        `${name},${index + shift},${power},${count},${Number(out > 0)},${count === 12 ? 'Draw' : ''}`,
+    );
+  const text = `Player,Player ID,Power,SCs,Eliminated,Status\nRound 1 board 4\n${board(1)}\nRound 2\nBoard B\n${board(8)}`;
+  const { players, boards, warnings } = await read(text);
+  expect([players.length, warnings]).toEqual([
+    7,
+    expect.stringContaining('not used: “Player ID” and “Eliminated”'),
+  ]);
+  expect(
+    boards.map(({ round, label, result }) => [round, label, result.eliminated, result.ending?.type]),
+  ).toEqual([
+    [1, '4', {}, 'draw'],
+    [2, 'B', {}, 'draw'],
+  ]);
+});
 
 test('years that only the eliminated give are not the final year', async () => {
   const text = `Player,Power,SCs,Year\n${lines(({ power, name, count, out }) => `${name},${power},${count},${out ? out + 2 : ''}`)}`;

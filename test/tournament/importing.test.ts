@@ -106,6 +106,14 @@ describe('who a row is', () => {
     });
   });
 
+  test('the World Diplomacy Database’s second Ada is not its first, in a later sheet too', async () => {
+    const first = await importing(ADA, 'Name,HOMONYME\nAda Invented,1');
+    expect(await importing(first.tournament, 'Name,HOMONYME\nAda Invented,2')).toMatchObject({
+      chosen: [],
+      people: { length: 2 },
+    });
+  });
+
   test('of two with one name, it is asked which', async () => {
     const twins = aTournament({ players: ['Al Same', 'Al Same'] });
     const { tournament } = await importing(twins, 'Name,Paid\nAl Same,yes', { answering: () => 'keep p2' });

@@ -17,6 +17,7 @@ import {
 import type { Player, PlayerId, PlayerStatus } from '../player.ts';
 import { newPlayer } from '../player.ts';
 import { resultInWords } from '../results/summary.ts';
+import { aliasInWords } from '../roster/aliases.ts';
 import { playerInWords } from '../roster/edit.ts';
 import { attending } from '../round.ts';
 import type { Wording } from '../setup/differences.ts';
@@ -67,7 +68,9 @@ export function playerChanges(
       const differing = Object.keys(now).filter(
         (key) => versionOf(now[key]?.value) !== versionOf(then[key]?.value),
       );
-      const learnt = player.aliases.filter((alias) => !old?.aliases.includes(alias)).map(({ text }) => text);
+      const learnt = player.aliases
+        .filter((alias) => (old ? !old.aliases.includes(alias) : alias.kind !== 'id'))
+        .map((alias) => aliasInWords(player, alias));
       const details = [
         differing.length > 0 && (old ? changesInWords(then, now) : inBrief(now, differing)),
         learnt.length > 0 &&

@@ -5,6 +5,7 @@ import type { Alias, Player } from '../player.ts';
 import { aliasKey, knownAs } from '../roster/aliases.ts';
 import { LIKENESSES, type Likeness } from '../roster/duplicates.ts';
 import type { Listed, ListedBoard, ListedPlayer } from './sheet.ts';
+import { HOMONYM_MARK } from './sheet.ts';
 
 /** More than this would be a list to search, and no longer a question. */
 const MOST_OFFERED = 4;
@@ -95,7 +96,10 @@ export class People {
 }
 
 /** Two who share a board, or whom the sheet numbers differently, are two people. */
-export function couldBe({ entries }: Person, { tag, boards }: Entry): boolean {
+export function couldBe({ entries, known }: Person, { tag, boards }: Entry): boolean {
+  const homonyms = known.filter(({ kind, text }) => kind === 'id' && text.startsWith(HOMONYM_MARK));
+  if (tag.startsWith(HOMONYM_MARK) && homonyms.length > 0 && !homonyms.some(({ text }) => text === tag))
+    return false;
   return entries.every(
     (other) =>
       (!tag || !other.tag || tag === other.tag) && ![...boards].some((board) => other.boards.has(board)),

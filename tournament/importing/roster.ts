@@ -15,7 +15,7 @@ import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { People, Person } from './people.ts';
 import type { ListedPlayer } from './sheet.ts';
-import { fullerSpelling, withLaterRow } from './sheet.ts';
+import { fullerSpelling, HOMONYM_MARK, withLaterRow } from './sheet.ts';
 
 export interface RosterChoices {
   /** A registered player gains what they lack, and nothing that they have is replaced. */
@@ -85,7 +85,8 @@ function updated(
     namesake: person.isNamesake,
   };
   const isWorthKeeping = ({ kind, text }: Alias): boolean => {
-    if (kind === 'id') return people.called(name).length > 1 && text !== stored.id;
+    if (kind === 'id')
+      return text.startsWith(HOMONYM_MARK) || (people.called(name).length > 1 && text !== stored.id);
     return kind === 'email' || [text, text.split(',').toReversed().join(' ')].every(isOtherName);
   };
   const isOtherName = (text: string): boolean => foldName(text) !== foldName(name);

@@ -3,6 +3,9 @@ import type { Power, Variant } from '../../diplomacy/variant.ts';
 import type { Override, Replacement, TopBoard } from '../board.ts';
 import type { ListedDetails } from '../roster/register.ts';
 
+/** Opens a tag that is the World Diplomacy Database's. Unlike a program's own ids, those hold from sheet to sheet. */
+export const HOMONYM_MARK = '#';
+
 export interface ListedPlayer {
   readonly name: string;
   /** Empty if the sheet does not give it, like `tag` and `team`. */

@@ -62,3 +62,8 @@ export function forgetAliases(tournament: Tournament, input: { readonly player: 
     withPlayer(tournament, { ...found.value, aliases: [] }),
   );
 }
+
+/** A number means nothing without the name. */
+export function aliasInWords({ name }: Player, { kind, text }: Alias): string {
+  return kind === 'id' ? `${name} (${text})` : text;
+}
