@@ -1,8 +1,8 @@
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
+import type { Checked, Problem, Refusal } from '../../diplomacy/problem.ts';
+import { accept, problem, refuse } from '../../diplomacy/problem.ts';
 import type { Sheet } from '../../tournament/importing/sheet.ts';
 import { versionOf } from '../../tournament/version.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
 import type { Layout } from './columns.ts';
 import type { Grid } from './grid.ts';
 import { guessLayout } from './layout.ts';
@@ -62,8 +62,14 @@ export async function interpretSheet({
       .map((cell) => cell.slice(0, 40)),
     sheet: sheet.ok
       ? accept(sheet.value, abridged([...table.warnings, ...guesses, ...sheet.warnings]))
-      : sheet,
+      : withUnreadLine(sheet, table.warnings),
   });
+}
+
+/** A seat that seems to be missing from a report may be a line that could not be read. */
+function withUnreadLine({ problem }: Refusal, warnings: readonly Problem[]): Refusal {
+  const unread = warnings.find(({ code }) => code === 'unread-line');
+  return refuse(problem.code, problem.field, sentences(problem.message, unread?.message));
 }
 
 function abridged(warnings: readonly Problem[]): Problem[] {

@@ -1,6 +1,7 @@
 import type { Accepted } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
+import { powersOf } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import { boardIn, EMAIL, roundIn } from './cells.ts';
 import type { Grid, SheetRow } from './grid.ts';
@@ -84,11 +85,13 @@ function linesOf(texts: readonly string[], variant: Variant): Line[] {
       .join('\t');
     return /[\p{L}\d]/u.test(text) ? [{ number: index + 1, text, words: powerWordsIn(text, powers) }] : [];
   });
-  // Someone may be called France, so a line's power is where the other lines have theirs.
-  const opening = filled.filter(({ words }) => words[0] && !/\p{L}/u.test(words[0].before));
-  const place = opening.length * 2 > filled.filter(({ words }) => words.length > 0).length ? 0 : -1;
+  // Someone may be called France, so a line's power is the one that the plain lines name least.
+  const plain = filled.flatMap(({ words }) => (words.length === 1 ? words : []));
+  const times = new Map(
+    powersOf(variant).map((id) => [id, plain.filter(({ power }) => power === id).length]),
+  );
   const lines = filled.map(({ number, text, words }) => {
-    const word = words.at(place);
+    const [word] = words.toSorted((a, b) => (times.get(a.power) ?? 0) - (times.get(b.power) ?? 0));
     return { number, text, seat: word && !EMAIL.test(text) ? seatLineOf(word) : null };
   });
   const seats = lines.flatMap(({ seat }) => seat ?? []);

@@ -24,7 +24,7 @@ export interface PowerWord {
 }
 
 const LONGEST_NAME = 6;
-const LEADING = /^(?:[-*•·#(\s]*\d{1,3}(?:st|nd|rd|th)?(?!\d)[-.):=,;|\s]+){0,3}/;
+const LEADING = /^(?:[-*•·#(\s]*\d{1,3}(?:st|nd|rd|th)?(?!\.?\d)[-.):=,;|\s]+){0,3}/;
 const SCORE = /(-?\d+(?:[.,]\d+)?) ?(?:points?|pts?|punkte)\b\.?/i;
 const CENTRES = /\b(\d\d?) ?(?:supply )?(?:cent(?:re|er)s?|scs?|dots?|zentren)\b/i;
 const OUT =
@@ -81,6 +81,7 @@ export function seatLineOf({ power, before, after }: PowerWord): SeatLine | null
   const [score, centres, out, year, outcome = ''] = [SCORE, CENTRES, OUT, YEAR, OUTCOME].map(take);
   // A comma between digits is a decimal one, unless commas are what the line is cut by.
   const parts = (/\D,|,\D/.test(rest) ? rest : rest.replace(/(\d),(\d)/g, '$1.$2'))
+    .replace(/([:;] ?\d+) (?=\p{L})/u, '$1|')
     .split(BREAK)
     .map((part) =>
       part

@@ -1,8 +1,9 @@
 import type { Checked } from '../../diplomacy/problem.ts';
+import { accept, refuse } from '../../diplomacy/problem.ts';
 import { FROM_THE_SHEET, importSheet } from '../../tournament/importing/import-sheet.ts';
 import type { Message } from '../../words/message.ts';
 import { say } from '../../words/message.ts';
-import { choicesIn, givenSheet, readingAsked } from '../forms/sheet.ts';
+import { choicesIn, readingAsked } from '../forms/sheet.ts';
 import type { Done } from '../http/actions.ts';
 import { done } from '../http/actions.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -66,4 +67,13 @@ async function page(visit: DirectorVisit): Promise<Page> {
     fault: reviewed && !reviewed.ok ? reviewed.problem.message : null,
   });
   return { title: say('Import a sheet'), section: 'files', body };
+}
+
+function givenSheet({ form, uploads: [upload] }: DirectorVisit): Checked<Uint8Array | string> {
+  if (form.has('bytes')) return accept(Buffer.from(form.raw('bytes'), 'base64url'));
+  if (form.has('text')) return accept(Buffer.from(form.raw('text'), 'base64url').toString());
+  if (upload?.bytes.length) return accept(upload.bytes);
+  return form.raw('pasted').trim()
+    ? accept(form.raw('pasted'))
+    : refuse('no-file', 'file', say('Choose a file, or paste some rows.'));
 }

@@ -1,5 +1,5 @@
 import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
 import { parseYear } from '../../formats/sheets/cells.ts';
 import { isRole } from '../../formats/sheets/headings.ts';
@@ -7,10 +7,8 @@ import type { SheetRequest } from '../../formats/sheets/interpret.ts';
 import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { ImportChoices } from '../../tournament/importing/import-sheet.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { say } from '../../words/message.ts';
 import { field } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
-import type { DirectorVisit } from '../http/visit.ts';
 
 // How the director says that a sheet is to be read and stored.
 
@@ -25,15 +23,6 @@ const ASSUMPTIONS = {
 export interface Carried {
   readonly field: 'bytes' | 'text';
   readonly base64: string;
-}
-
-export function givenSheet({ form, uploads: [upload] }: DirectorVisit): Checked<Uint8Array | string> {
-  if (form.has('bytes')) return accept(Buffer.from(form.raw('bytes'), 'base64url'));
-  if (form.has('text')) return accept(Buffer.from(form.raw('text'), 'base64url').toString());
-  if (upload?.bytes.length) return accept(upload.bytes);
-  return form.raw('pasted').trim()
-    ? accept(form.raw('pasted'))
-    : refuse('no-file', 'file', say('Choose a file, or paste some rows.'));
 }
 
 export function carried(given: Uint8Array | string): Carried {

@@ -44,6 +44,7 @@ describe('lines with no headings', () => {
     ({ power, name, count }, index) => `${index + 1}. ${name} (${power}) ${count}`,
     ({ power, name, count }) => `${power.slice(0, 3).toUpperCase()}\t${name}\t${count}`,
     ({ power, name, count }) => `${name},${power},${count}`,
+    ({ power, name, count }) => `${count}.250 points; ${power} (${name}): ${count} at the end`,
     ({ power, name, count }) => `${name} (Owls) ${power.slice(0, 3)} ${count}`,
     ({ power, name, count }) => `${power[0]}: ${name} ${count}`,
     ({ power, name, count }) => `${power}: ${name.split(' ').reverse().join(', ')} - 6th, ${count}`,

@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { standingsOf } from '../../tournament/standings/standings.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { read } from '../formats/sheet-files.ts';
 import { formsOn, openSite, Visitor } from '../site.ts';
@@ -174,6 +175,30 @@ test('the director chooses the separator, or a workbook that needs none', async 
   const { bytes } = await director.fetch(`${desk}/files/xlsx/players`);
   expect((await read(bytes)).players.map(({ name }) => name)).toEqual(AWKWARD);
   expect(strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'] as Uint8Array)).not.toContain('<f>');
+});
+
+test('standings in which a tie-break settles a place can be printed', async () => {
+  const level = aBoard({ centres: { 1907: counts(5, 5, 5, 5, 5, 5, 4) }, ending: { type: 'time' } });
+  const event = aTournament({
+    rounds: [
+      { boards: [level] },
+      {
+        boards: [
+          {
+            ...level,
+            id: 'b2',
+            name: '2-1',
+            multiplier: 0,
+            result: { ...level.result, centres: { 1907: FINAL } },
+          },
+        ],
+      },
+    ],
+    rules: { tieBreaks: ['total-centres'] },
+  });
+  expect(standingsOf(event).rows[0]?.partings).toHaveLength(1);
+  const { director, desk } = await openSite(event);
+  expect((await director.fetch(`${desk}/print/standings`)).html.slice(0, 4)).toBe('%PDF');
 });
 
 test('the published site has no link that leads out of it or nowhere, and no form', async () => {

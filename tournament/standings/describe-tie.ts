@@ -5,7 +5,7 @@ import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
 import type { StandingRow, Standings } from './standings.ts';
 import { tieBreaksFor } from './tie-break-order.ts';
-import { compareFigures } from './tie-breaks.ts';
+import { compareFigures, TIE_BREAKS } from './tie-breaks.ts';
 import { type Separation, topBoardOrder } from './top-board-order.ts';
 
 const MOST_NAMES = 4;
@@ -73,7 +73,7 @@ function partingSentences(
   const index = groups.findIndex(({ players }) => players.includes(player));
   const [above, own, below] = [groups[index - 1], groups[index], groups[index + 1]];
   if (!own) return [];
-  const written = tieBreak.written ?? decimal;
+  const written = TIE_BREAKS.find(({ id }) => id === tieBreak.id)?.written ?? decimal;
   const against = (rivals: TieGroup): Values => {
     const [mine = 0, theirs = 0] = decidingFigures(own.figures, rivals.figures);
     return {

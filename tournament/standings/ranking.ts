@@ -23,7 +23,8 @@ export interface TieGroup {
 
 /** A tie-break that parted players who were level until then. */
 export interface Parting {
-  readonly tieBreak: TieBreak;
+  /** Without its functions, since the standings are sent to the thread that prints them. */
+  readonly tieBreak: Pick<TieBreak, 'id' | 'name' | 'inSentence'>;
   /** Best first. */
   readonly groups: readonly TieGroup[];
 }
@@ -120,7 +121,8 @@ function separated(
     players: run.map(({ tally }) => tally.player),
     figures: run[0]?.figures ?? [],
   }));
-  const parted = [...partings, { tieBreak, groups }];
+  const { id, name, inSentence } = tieBreak;
+  const parted = [...partings, { tieBreak: { id, name, inSentence }, groups }];
   return runs.flatMap((run) =>
     separated(
       run.map(({ tally }) => tally),
