@@ -36,6 +36,10 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Give an address with no path, such as http://192.168.1.20:1901.');
 }
 
+function commaList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((item) => item.trim())];
+}
+
 /** Each subcommand's code is loaded only when it runs, which keeps every one of them quick to start. */
 function lazily<Args extends unknown[]>(
   load: () => Promise<{ run(...args: Args): Promise<void> }>,
@@ -52,6 +56,7 @@ program
   .option('--port <n>', 'the port to listen on', wholeNumber(0, 65535), 1901)
   .option('--host <address>', 'the address to listen on', '0.0.0.0')
   .option('--public-url <address>', 'where a tunnel or proxy offers this server', webAddress)
+  .option('--trust-proxy <addresses>', 'believe these proxies about their visitors’ addresses', commaList)
   .action(lazily(() => import('./commands/serve.ts')));
 
 program

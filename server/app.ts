@@ -34,10 +34,12 @@ export function createApp(services: Services, routes: readonly Route[]): Request
   const app = express();
   app.set('query parser', false);
   app.set('etag', false);
+  app.set('trust proxy', services.proxies.named);
   app.use(securityHeaders);
   app.use((request, response, next) => {
     // This header tells our answer from a hotel's Wi-Fi login page, which also says 200.
     response.set('X-Topboard', '1');
+    services.proxies.watch(request, response);
     if (isOurHost(request, services.publicUrl)) return next();
     throw new HttpError(
       421,

@@ -6,6 +6,7 @@ import type { Store } from '../db/store.ts';
 import { createApp } from './app.ts';
 import { GuessLimit } from './entrance/guess-limit.ts';
 import { Invitations } from './entrance/invitations.ts';
+import { Proxies } from './entrance/proxies.ts';
 import { BACKSTABBR } from './games/backstabbr-fetch.ts';
 import { HeldForms } from './http/held-forms.ts';
 import { Notices } from './http/notices.ts';
@@ -24,6 +25,8 @@ export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: string;
+  /** The addresses and ranges of proxies whose word on a visitor's address is believed. */
+  readonly trustProxy?: readonly string[];
   readonly backstabbr?: string;
   readonly now?: () => number;
 }
@@ -36,7 +39,7 @@ export interface Running {
 
 export async function serve(
   store: Store,
-  { host, port, publicUrl, backstabbr = BACKSTABBR, now = Date.now }: ServeOptions,
+  { host, port, publicUrl, trustProxy = [], backstabbr = BACKSTABBR, now = Date.now }: ServeOptions,
 ): Promise<Running> {
   const broadcast = new Broadcast(now);
   const services: Services = {
@@ -53,6 +56,7 @@ export async function serve(
     notices: new Notices(),
     heldForms: new HeldForms(),
     guessLimit: new GuessLimit(),
+    proxies: new Proxies(trustProxy, now),
     slowWork: new SlowWork(),
     faults: new FaultLog(store.folder),
   };

@@ -1,6 +1,7 @@
 import type { Store } from '../db/store.ts';
 import type { GuessLimit } from './entrance/guess-limit.ts';
 import type { Invitations } from './entrance/invitations.ts';
+import type { Proxies } from './entrance/proxies.ts';
 import type { HeldForms } from './http/held-forms.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
@@ -27,6 +28,7 @@ export interface Services {
   readonly notices: Notices;
   readonly heldForms: HeldForms;
   readonly guessLimit: GuessLimit;
+  readonly proxies: Proxies;
   readonly slowWork: SlowWork;
   readonly faults: FaultLog;
   now(): number;

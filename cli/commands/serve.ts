@@ -4,6 +4,7 @@ import { isUnused } from '../../db/log.ts';
 import { findRecovery } from '../../db/recovery.ts';
 import { lockFolder } from '../../db/server-lock.ts';
 import { openStore, type Store } from '../../db/store.ts';
+import { isProxyAddress } from '../../server/entrance/proxies.ts';
 import { describeRecovery } from '../../server/presenters/recovery.ts';
 import { type Running, type ServeOptions, serve } from '../../server/serve.ts';
 import { inEnglish } from '../../words/languages.ts';
@@ -16,7 +17,11 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 /** Windows ends a program about five seconds after its window is closed. */
 const LAST_COPY_MS = 2500;
 
+const NAME_THE_PROXY =
+  'If a proxy or tunnel serves --public-url, add --trust-proxy with its address: --trust-proxy 127.0.0.1 if it runs on this computer. Until then its visitors count as one, and one person’s wrong guesses shut out the rest.';
+
 export async function run(options: DataOption & ServeOptions): Promise<void> {
+  checkProxies(options);
   await mkdir(options.data, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(options.data);
   const store = await openStore(options.data, { isLocked: true });
@@ -42,6 +47,15 @@ export async function run(options: DataOption & ServeOptions): Promise<void> {
     });
   }
   console.log(await welcome(store, running));
+  if (options.publicUrl && !options.trustProxy) console.error(`\n${NAME_THE_PROXY}`);
+}
+
+function checkProxies({ trustProxy = [] }: ServeOptions): void {
+  const bad = trustProxy.find((text) => !isProxyAddress(text));
+  if (bad === undefined) return;
+  throw new Complaint(
+    `--trust-proxy cannot use “${bad}”. Give the proxy’s IP address, which is 127.0.0.1 if it runs on this computer, or a range such as 172.18.0.0/16.`,
+  );
 }
 
 /** The most important first, in case we are not given the time for the rest. */

@@ -10,6 +10,7 @@ export interface Alarms {
   /** Where the data folder was, once it is no longer there. */
   readonly lostFolder: string | null;
   readonly cautions: readonly Message[];
+  readonly proxyCautions: readonly Message[];
 }
 
 const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => Message>> = {
@@ -34,8 +35,8 @@ const DAMAGE: Readonly<Record<JournalKind, (tournament: string) => Message>> = {
 };
 
 /** It reads nothing from the database, which may be the trouble. */
-export function alarmsOf({ store, now }: Services): Alarms {
-  if (!store.file.isInPlace()) return { lostFolder: store.folder, cautions: [] };
+export function alarmsOf({ store, proxies, now }: Services): Alarms {
+  if (!store.file.isInPlace()) return { lostFolder: store.folder, cautions: [], proxyCautions: [] };
   const lag = store.backups.second.lag(now());
   // Once for each tournament, however many of its games are damaged.
   const damaged = new Map(
@@ -55,6 +56,7 @@ export function alarmsOf({ store, now }: Services): Alarms {
       ...(lag ? [describeLag(lag)] : []),
       ...damage,
     ],
+    proxyCautions: proxies.cautions(),
   };
 }
 
