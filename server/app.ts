@@ -7,7 +7,8 @@ import { dispatch } from './http/dispatch.ts';
 import { explainFailure } from './http/failure.ts';
 import { found, HttpError } from './http/http-error.ts';
 import { isOurHost } from './http/origin.ts';
-import { Prepared, pageKey } from './http/page-cache.ts';
+import { pageKey } from './http/page-cache.ts';
+import { Prepared } from './http/prepared.ts';
 import type { Route } from './http/route.ts';
 import { allAssets } from './rendering/assets.ts';
 import type { Services } from './services.ts';
@@ -60,7 +61,10 @@ export function createApp(services: Services, routes: readonly Route[]): Request
 
   // Nearly every request in a full room is for a page that is ready, and need not pass through Express.
   return (request, response) => {
-    const ready = request.method === 'GET' ? services.pages.find(pageKey(request)) : undefined;
+    const ready =
+      request.method === 'GET' && !request.url?.includes('notice=')
+        ? services.pages.find(pageKey(request))
+        : undefined;
     if (ready && isOurHost(request, services.publicUrl)) ready.send(request, response);
     else app(request, response);
   };

@@ -5,6 +5,7 @@ import { SIGN_IN_ROUTES } from './entrance/sign-in.ts';
 import { GAME_ROUTES } from './games/routes.ts';
 import type { Route } from './http/route.ts';
 import { LEAGUE_ROUTES } from './leagues/routes.ts';
+import { LIVE_ROUTES } from './live/routes.ts';
 import { PHONE_ROUTES } from './phones/routes.ts';
 import { PROJECTOR_ROUTES } from './projector/projector.ts';
 import { PUBLIC_ROUTES } from './public/routes.ts';
@@ -13,6 +14,7 @@ import { staticSiteRoute } from './static-site/static-site.ts';
 
 const PAGES: readonly Route[] = [
   ...PUBLIC_ROUTES,
+  ...LIVE_ROUTES,
   ...STANDINGS_ROUTES,
   ...PHONE_ROUTES,
   ...GAME_ROUTES,

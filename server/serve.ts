@@ -11,6 +11,7 @@ import { BACKSTABBR } from './games/backstabbr-fetch.ts';
 import { HeldForms } from './http/held-forms.ts';
 import { Notices } from './http/notices.ts';
 import { PageCache } from './http/page-cache.ts';
+import { Turns } from './http/turns.ts';
 import { FaultLog } from './laptop/fault-log.ts';
 import { PhoneAddress } from './laptop/phone-address.ts';
 import { Broadcast } from './live/broadcast.ts';
@@ -52,7 +53,8 @@ export async function serve(
     broadcast,
     invitations: new Invitations(),
     votes: new BallotBoxes(store, broadcast),
-    pages: new PageCache(),
+    pages: new PageCache(now),
+    turns: new Turns(),
     notices: new Notices(),
     heldForms: new HeldForms(),
     guessLimit: new GuessLimit(),

@@ -5,6 +5,7 @@ import type { Proxies } from './entrance/proxies.ts';
 import type { HeldForms } from './http/held-forms.ts';
 import type { Notices } from './http/notices.ts';
 import type { PageCache } from './http/page-cache.ts';
+import type { Turns } from './http/turns.ts';
 import type { FaultLog } from './laptop/fault-log.ts';
 import type { PhoneAddress } from './laptop/phone-address.ts';
 import type { Broadcast } from './live/broadcast.ts';
@@ -25,6 +26,7 @@ export interface Services {
   readonly invitations: Invitations;
   readonly votes: BallotBoxes;
   readonly pages: PageCache;
+  readonly turns: Turns;
   readonly notices: Notices;
   readonly heldForms: HeldForms;
   readonly guessLimit: GuessLimit;

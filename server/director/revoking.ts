@@ -11,7 +11,11 @@ export const revokeLink: Action = action(
     const holder = visit.param(kind === 'player' ? 'player' : 'board');
     await visit.services.store.links.revoke({ tournament: visit.tournament.slug, kind, holder });
     visit.services.store.backups.start('revocation');
-    visit.services.broadcast.announce(visit.tournament.slug);
+    visit.services.broadcast.announce(visit.tournament.slug, []);
+    visit.services.broadcast.hangUp(
+      visit.tournament.slug,
+      kind === 'player' ? `player ${holder}` : `board ${holder}`,
+    );
     return accept({ summary: say('The old link and code no longer work. Give out the new ones') });
   },
 );

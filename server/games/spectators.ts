@@ -83,6 +83,7 @@ async function page(visit: Visit): Promise<Page> {
   return {
     title: say('{board}: {phase}', { board: boardTitle(board), phase: label }),
     section: 'boards',
+    shows: [`shown ${board.id}`],
     body: GAME({
       boardHref: boardPath(tournament, board),
       boardTitle: boardTitle(board),

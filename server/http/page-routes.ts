@@ -16,7 +16,7 @@ import type { Visit } from './visit.ts';
 interface PageWithForms<A extends Access> {
   readonly path: string;
   readonly access: A;
-  readonly cached?: boolean;
+  readonly cached?: Route['cached'];
   readonly page: (visit: VisitFor<NoInfer<A>>) => Page | Promise<Page>;
   readonly actions?: Readonly<Record<string, Action<VisitFor<NoInfer<A>>>>>;
 }

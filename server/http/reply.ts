@@ -1,8 +1,9 @@
 import type { Response } from 'express';
+import type { LiveMark } from './prepared.ts';
 
 /** What a route answers, as a value. */
 export type Reply =
-  | { readonly type: 'html'; readonly status: number; readonly html: string }
+  | { readonly type: 'html'; readonly status: number; readonly html: string; readonly live?: LiveMark | null }
   | { readonly type: 'json'; readonly status: number; readonly value: unknown }
   | { readonly type: 'redirect'; readonly to: string }
   | {

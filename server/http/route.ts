@@ -12,8 +12,10 @@ export interface Route {
   readonly method: 'get' | 'post';
   readonly path: string;
   readonly access: Access;
-  /** The answer is the same for everyone until something changes, so it may be kept. */
-  readonly cached?: boolean;
+  /** The answer is the same for everyone until something changes, so it may be kept: briefly, if it shows a clock. */
+  readonly cached?: boolean | 'briefly';
+  /** It renders nothing, and so need not wait for a turn. */
+  readonly isQuick?: boolean;
   handle(visit: Visit): Reply | Promise<Reply>;
 }
 

@@ -10,13 +10,14 @@ import type { DirectorView, LinkView, PlayerView, PublicView, View } from '../..
 import { viewOf } from '../../tournament/views/view.ts';
 import type { Language } from '../../words/language.ts';
 import { say } from '../../words/message.ts';
+import type { Moment } from '../live/stamps.ts';
 import type { Services } from '../services.ts';
 import type { Caller } from './caller.ts';
 import type { Schema, ValuesOf } from './fields.ts';
 import type { Form } from './form.ts';
 import { found, HttpError } from './http-error.ts';
 
-interface Arrival {
+export interface Arrival {
   readonly services: Services;
   readonly request: Request;
   readonly response: Response;
@@ -40,7 +41,7 @@ export class Visit<V extends View = View> {
   readonly uploads: readonly GivenFile[];
 
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
-  readonly stamp: string;
+  readonly began: Moment;
   #view: V | null = null;
   #writes = 0;
 
@@ -53,7 +54,7 @@ export class Visit<V extends View = View> {
     this.query = arrival.query;
     this.form = arrival.form;
     this.uploads = arrival.uploads;
-    this.stamp = arrival.services.broadcast.stamp(arrival.caller.slug ?? '');
+    this.began = arrival.services.broadcast.stamps.now;
   }
 
   /** Reads the tournament that the address names, if it names one. */

@@ -1,21 +1,36 @@
 import { parseSubject } from '../../db/journal.ts';
-import type { Receipt } from '../../db/ledger.ts';
+import type { Ledger, Receipt } from '../../db/ledger.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { WRITING_ORDERS } from '../games/recorder.ts';
 import type { Services } from '../services.ts';
+import type { Topic } from './topics.ts';
+import { isPublicTopic } from './topics.ts';
+import { touchedInClocks, touchedInGame, touchedInTournament } from './touched.ts';
 
 /** Ties the page cache and the open pages to the store, so that no way of writing can forget to tell them. */
-export function followChanges({ store, pages, broadcast, votes, faults }: Services): void {
-  const changed = ({ subject }: Receipt): void => {
-    pages.clear();
-    broadcast.announce(parseSubject(subject).slug);
-  };
-  for (const ledger of [store.tournaments.ledger, store.clocks, store.screens, store.directory])
-    ledger.onChange(changed);
+export function followChanges(services: Services): void {
+  const { store, pages, broadcast, votes, faults } = services;
+  const follow = <Value>(
+    ledger: Ledger<Value>,
+    touched: (whole: Tournament, before: Value, after: Value, receipt: Receipt) => Topic[] | null,
+  ): void =>
+    ledger.onChange((receipt, before, after) => {
+      const { slug } = parseSubject(receipt.subject);
+      const whole = store.tournaments.ledger.loaded.get(slug);
+      const topics = whole && before ? touched(whole, before, after, receipt) : ['room' as const];
+      if (!topics) return;
+      if (topics.some(isPublicTopic)) pages.clear();
+      broadcast.announce(slug, topics);
+    });
+  follow(store.tournaments.ledger, (_, before, after) => touchedInTournament(before, after));
+  follow(store.clocks, touchedInClocks);
+  follow(store.screens, () => ['screens', 'shows']);
+  follow(store.games, (whole, before, after, { command, subject }) =>
+    command === WRITING_ORDERS ? null : touchedInGame(whole, parseSubject(subject).board, before, after),
+  );
+  store.directory.onChange(() => pages.clear());
   store.tournaments.ledger.onChange((_receipt, _before, after) => {
     votes.closeLapsed(after).catch((error: unknown) => faults.record(error, { doing: 'Closing a vote' }));
-  });
-  store.games.onChange((receipt) => {
-    if (receipt.command !== WRITING_ORDERS) changed(receipt);
   });
   store.queue.onForget(() => {
     pages.clear();

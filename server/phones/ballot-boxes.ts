@@ -2,10 +2,12 @@ import type { StoredMotion } from '../../db/motions.ts';
 import { newToken } from '../../db/secrets.ts';
 import type { Store } from '../../db/store.ts';
 import type { BoardId, PublicBoard } from '../../tournament/board.ts';
+import { findBoard } from '../../tournament/lookup.ts';
 import type { ReportedTournament, Tournament } from '../../tournament/tournament.ts';
 import type { OpenVote } from '../../tournament/votes/open-vote.ts';
 import { lapseOf, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Broadcast } from '../live/broadcast.ts';
+import { topicsOfBoard } from '../live/topics.ts';
 
 /** One vote's ballots. A ballot names its box, so that one sent late cannot land in the next vote. */
 export interface BallotBox {
@@ -65,9 +67,17 @@ export class BallotBoxes {
     );
   }
 
-  async #storeMotion({ slug, votesBefore, vote }: BallotBox, fate: StoredMotion['fate']): Promise<void> {
+  /** To its own board and the director alone: when a ballot is cast is nobody else's business. */
+  announce({ slug, vote }: BallotBox): void {
+    const tournament = this.#store.tournaments.ledger.loaded.get(slug);
+    const placed = tournament && findBoard(tournament, vote.question.board);
+    this.#broadcast.announce(slug, placed ? topicsOfBoard(placed.board) : []);
+  }
+
+  async #storeMotion(box: BallotBox, fate: StoredMotion['fate']): Promise<void> {
+    const { slug, votesBefore, vote } = box;
     await this.#store.motions.write(slug, { question: vote.question, votesBefore, fate });
-    this.#broadcast.announce(slug);
+    this.announce(box);
   }
 }
 

@@ -128,7 +128,7 @@ async function voteForAward(
   );
   if (!isFirst)
     return refuse('voted', '', say('You have already voted for this award. A vote cannot be changed.'));
-  services.broadcast.announce(tournament.slug);
+  services.broadcast.announce(tournament.slug, [`player ${ballot.voter}`]);
   return accept({ summary: say('Your vote has been received') });
 }
 

@@ -119,7 +119,7 @@ export async function vote(
   box.vote = cast.value;
   const outcome = voteOutcome(cast.value);
   const counted = outcome ? await count(services, box, outcome, before, tournament) : accept(null);
-  services.broadcast.announce(tournament.slug);
+  services.votes.announce(box);
   return counted.ok ? accept({ summary: say('Your vote has been received') }, counted.warnings) : counted;
 }
 

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { digest } from '../../db/secrets.ts';
 import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
+import type { View } from '../../tournament/views/view.ts';
 import type { Visit } from '../http/visit.ts';
 import { storedSources } from './print-sources.ts';
 
@@ -16,8 +17,12 @@ interface ServedSources {
 
 const FITTED = new LRUCache<string, Promise<FittedLogo | null>>({ max: 4 });
 
-export async function servedSources(visit: Visit, address: string | null): Promise<ServedSources> {
-  const stored = await storedSources(visit.services.store, visit.view, address);
+export async function servedSources(
+  visit: Visit,
+  address: string | null,
+  view: View = visit.view,
+): Promise<ServedSources> {
+  const stored = await storedSources(visit.services.store, view, address);
   if (stored.logo === null) return { paper: stored, previews: stored, logo: null };
   const fitted = await fittedOnce(visit, stored.logo);
   return {

@@ -30,6 +30,7 @@ const SLIDES_PAGE = template<SlidesData>('projector/slides');
 export const PROJECTOR_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/screens/:name',
   access: 'public',
+  cached: 'briefly',
   page,
 });
 
@@ -54,5 +55,5 @@ async function page(visit: PublicVisit): Promise<Page> {
     event: tournament.name,
     severalClocks: clocks.length > 1,
   });
-  return { title: say('Projector'), layout: PROJECTOR, language, body };
+  return { title: say('Projector'), layout: PROJECTOR, shows: ['screens', 'clocks'], language, body };
 }

@@ -14,6 +14,7 @@ export interface Slide {
   readonly body: Filled;
   /** What the corner leaves out: the time, or that and the call of time. */
   readonly hides?: 'clock' | 'everything';
+  readonly isMap?: boolean;
 }
 
 export interface SayingData {

@@ -166,6 +166,7 @@ const map: Slides = async (visit, _, language) => {
     const scene = last ? sceneOf(last) : sceneOfPosition(current.position);
     return {
       heading: joined(' · ', [boardTitle(board), (last ?? current).label]),
+      isMap: true,
       body: SLIDE.map({
         map: drawMap(scene, language.text, { language: ordersLanguage(tournament, board) }),
         seats,

@@ -111,6 +111,7 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
   return {
     title: boardTitle(board),
     section: 'boards',
+    shows: [`shown ${board.id}`],
     body: BOARD({
       board: boardCard(view, placed),
       released: isReleased(round),
@@ -132,6 +133,7 @@ function topBoardPage({ view, tournament }: PublicVisit): Page {
   return {
     title: say('The top board'),
     section: 'final',
+    shows: [`shown ${placed.board.id}`],
     body: TOP_BOARD({ board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) }),
   };
 }

@@ -15,8 +15,10 @@ const CLOCK = template<ClockData>('public/clock');
 export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/clock',
   access: 'public',
+  cached: 'briefly',
   page: async (visit) => ({
     title: say('The clock'),
+    shows: ['clocks'],
     body: CLOCK({
       called: calledRounds(visit.tournament),
       clocks: runningClocks(visit.tournament, await clocksOf(visit), visit.services.now()),

@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
+import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import type { Printed } from '../../print/print.ts';
-import type { View } from '../../tournament/views/view.ts';
+import type { PublicView } from '../../tournament/views/view.ts';
 import { type Message, say } from '../../words/message.ts';
 import { PAPER, PAPER_CHOICES, usualPaper } from '../forms/paper.ts';
 import { found } from '../http/http-error.ts';
@@ -39,8 +41,8 @@ export const PAPER_ROUTES: readonly Route[] = [
   get('public', '/t/:slug/paper/:document', blankForm),
 ];
 
-/** Each is made once until the tournament changes, so that a whole room cannot delay the director's printing. */
-const made = new WeakMap<View, Map<string, Promise<Checked<Printed>>>>();
+/** By all that went into it, which no result or check-in alters. */
+const MADE = new LRUCache<string, Promise<Checked<Printed>>>({ max: 40 });
 
 async function blankForm(visit: PublicVisit): Promise<Reply> {
   const { view, services } = visit;
@@ -51,16 +53,22 @@ async function blankForm(visit: PublicVisit): Promise<Reply> {
   const paper = visit.asked(PAPER).paper ?? usualPaper(visit);
   const language = usualLanguage(view.tournament, visit.language);
   const order = { document: id, round: null, paper, language, choices: {} };
-  const key = `${id} ${paper} ${language}`;
-  const known = made.get(view) ?? new Map<string, Promise<Checked<Printed>>>();
-  const printing =
-    known.get(key) ??
-    servedSources(visit, null).then(({ paper: sources }) =>
-      services.slowWork.run('print', { sources, order }),
-    );
-  made.set(view, known.set(key, printing));
-  printing.catch(() => known.delete(key));
+  const { paper: sources } = await servedSources(visit, null, blankView(view));
+  const key = digest(JSON.stringify([order, sources.view.tournament, sources.logo]));
+  const printing = MADE.get(key) ?? services.slowWork.runForGuest('print', { sources, order });
+  MADE.set(key, printing);
+  printing.catch(() => MADE.delete(key));
   const printed = await printing;
   const { fileName, pdf } = found(printed.ok ? printed.value : null, 'form');
   return shownFile(fileName, pdf);
+}
+
+function blankView({ tournament }: PublicView): PublicView {
+  return {
+    tournament: { ...tournament, players: [], rounds: [], teams: [], awards: [], adjustments: [] },
+    isDirector: false,
+    standings: null,
+    concealed: new Set(),
+    announced: [],
+  };
 }

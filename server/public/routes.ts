@@ -1,7 +1,6 @@
 import type { Route } from '../http/route.ts';
 import { BOARD_ROUTES } from './boards.ts';
 import { CLOCK_ROUTES } from './clock.ts';
-import { EVENT_ROUTES } from './events.ts';
 import { FRONT_ROUTES } from './front.ts';
 import { HOME_ROUTES } from './home.ts';
 import { LANGUAGE_ROUTES } from './language.ts';
@@ -13,7 +12,6 @@ import { SCORING_ROUTES } from './scoring.ts';
 export const PUBLIC_ROUTES: readonly Route[] = [
   ...BOARD_ROUTES,
   ...CLOCK_ROUTES,
-  ...EVENT_ROUTES,
   ...FRONT_ROUTES,
   ...HOME_ROUTES,
   ...LANGUAGE_ROUTES,

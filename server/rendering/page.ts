@@ -9,6 +9,8 @@ import { languageOf } from '../http/reader-language.ts';
 import type { Reply } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
 import { type Alarms, alarmsOf } from '../laptop/alarms.ts';
+import { eventsPath, marked } from '../live/marking.ts';
+import type { PublicTopic } from '../live/topics.ts';
 import { type LanguageChoice, languageChoices } from '../presenters/languages.ts';
 import type { FormState } from './form-state.ts';
 import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
@@ -24,6 +26,8 @@ export interface Page {
   readonly script?: string;
   /** It updates itself. Every page that players see does; a director's only if it says so. */
   readonly live?: boolean;
+  /** What a public page is about, and so hears of at once. */
+  readonly shows?: readonly PublicTopic[];
   /** In place of the usual layout. */
   readonly layout?: Template<LayoutData>;
   /** In place of the reader's. */
@@ -33,8 +37,8 @@ export interface Page {
 export interface LayoutData extends Frame {
   readonly content: string;
   readonly script: string | null;
-  /** What the page knew of the tournament, if it follows changes. */
-  readonly live: string | null;
+  /** Where it listens, if it follows changes. */
+  readonly events: string | null;
   readonly locked: boolean;
   readonly alarms: Alarms | null;
   readonly notice: Notice | null;
@@ -73,6 +77,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
   const { hasTournament } = visit;
   const published = visit.services.isStaticSite;
   const frame = frameFor(visit, page.section);
+  const isLive = hasTournament && !published && (page.live ?? !frame.signedIn);
   const forms: FormState = {
     csrfToken: visit.caller.csrfToken,
     pageToken: newToken(),
@@ -88,7 +93,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     ...frame,
     content,
     script: page.script ? `${page.script}.js` : null,
-    live: hasTournament && !published && (page.live ?? !frame.signedIn) ? visit.stamp : null,
+    events: isLive ? eventsPath(visit, page.shows ?? []) : null,
     locked: frame.signedIn && hasTournament && visit.tournament.locked,
     alarms: frame.isDirector ? alarmsOf(visit.services) : null,
     notice: visit.services.notices.find(visit.query.raw('notice')),
@@ -97,7 +102,12 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     address: visit.request.originalUrl,
   });
   const status = problem ? (STATUS_BY_CODE[problem.code] ?? 422) : 200;
-  return { type: 'html', status, html: render(layout, surroundings) };
+  const html = render(layout, surroundings);
+  return {
+    type: 'html',
+    status,
+    ...(isLive ? marked(visit, page.shows ?? [], html, forms.pageToken) : { html }),
+  };
 }
 
 /** It needs no visit, since the request may have ended before it had one. */
@@ -109,7 +119,7 @@ export function renderFailure(request: Request, failure: Failure): Reply {
     ...SITE_FRAME,
     content: render(FAILURE(failure), surroundings),
     script: null,
-    live: null,
+    events: null,
     locked: false,
     alarms: failure.alarms ?? null,
     notice: null,

@@ -30,7 +30,7 @@ async function publishSite(
   pages: readonly Route[],
 ): Promise<Uint8Array> {
   const { strToU8, zip } = await import('fflate');
-  const app = createApp({ ...services, isStaticSite: true, pages: new PageCache() }, pages);
+  const app = createApp({ ...services, isStaticSite: true, pages: new PageCache(services.now) }, pages);
   const open = innerBrowser(app, usualLanguage(tournament, language));
   const home = publicPath(tournament);
   const fileOf = new Map([[home, 'index.html']]);

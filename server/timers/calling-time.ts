@@ -5,7 +5,7 @@ import { isTimeUp } from '../../tournament/clock/reading.ts';
 import type { Services } from '../services.ts';
 
 /** Calls time once for each clock that has run out, also if that happened while the laptop was shut. */
-export function callTimeWhenDue({ store, broadcast, now }: Services): () => Promise<void> {
+export function callTimeWhenDue({ store, pages, broadcast, now }: Services): () => Promise<void> {
   const called = new WeakSet<Clock>();
   return async () => {
     for (const slug of await clockedTournaments(store.database)) {
@@ -13,7 +13,8 @@ export function callTimeWhenDue({ store, broadcast, now }: Services): () => Prom
       for (const clock of clocks.filter((due) => !called.has(due) && isTimeUp(due, now()))) {
         await callTimeOnce(store, slug, clock);
         called.add(clock);
-        broadcast.announce(slug);
+        pages.clear();
+        broadcast.announce(slug, ['room']);
       }
     }
   };

@@ -45,11 +45,12 @@ function noticeOtherWriters({ store }: Services): Chore {
 }
 
 /** Pages that show the address follow it, and `topboard print` puts it in its QR codes. */
-function rememberAddress({ store, address, broadcast }: Services): Chore {
+function rememberAddress({ store, address, pages, broadcast }: Services): Chore {
   let remembered = '';
   return async () => {
     const current = address.current();
     if (current === remembered) return;
+    pages.clear();
     broadcast.announceEverything();
     await store.settings.set('address-served', current);
     remembered = current;
@@ -74,7 +75,8 @@ function raiseAlarms(services: Services): Chore {
   let raised = versionOf(alarmsOf(services));
   return async () => {
     const current = versionOf(alarmsOf(services));
-    if (current !== raised) services.broadcast.announceEverything();
+    const open = current === raised ? [] : services.store.tournaments.ledger.loaded.keys();
+    for (const slug of open) services.broadcast.announce(slug, []);
     raised = current;
   };
 }

@@ -20,6 +20,8 @@ import { databaseFile } from '../../db/data-file.ts';
 import { restore } from '../../db/restore.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { FaultLog } from '../../server/laptop/fault-log.ts';
+import { interestOf } from '../../server/live/topics.ts';
+import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { english } from '../english.ts';
 import { folderWith, scratchFolder, startProduct, topboard } from '../product.ts';
@@ -83,9 +85,14 @@ describe.runIf(!isWindows)('the data folder goes while running', () => {
   test('open pages hear of it, the director can still sign in, and moving it back mends it', async () => {
     const { store, services, origin } = await openSite(inPlay());
     await store.signIns.setPassphrase(await store.signIns.offerSetup(), PASSPHRASE.passphrase);
-    const [stamp, elsewhere] = [services.broadcast.stamp('test-open'), join(scratchFolder(), 'elsewhere')];
+    const [stamp, elsewhere] = [
+      services.broadcast.stamps.stamp('test-open', interestOf(DIRECTOR, [])),
+      join(scratchFolder(), 'elsewhere'),
+    ];
     renameSync(store.folder, elsewhere);
-    await expect.poll(() => services.broadcast.stamp('test-open'), { timeout: 10_000 }).not.toBe(stamp);
+    await expect
+      .poll(() => services.broadcast.stamps.stamp('test-open', interestOf(DIRECTOR, [])), { timeout: 10_000 })
+      .not.toBe(stamp);
     const director = new Visitor(origin);
     expect((await director.submit('/sign-in', 'sign-in', PASSPHRASE)).text).toContain(LOST);
     renameSync(elsewhere, store.folder);

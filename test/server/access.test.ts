@@ -28,14 +28,15 @@ const PARAMETERS: Record<string, string> = {
 /** Written out here, apart from the routes, so that a route which declares the wrong access fails. */
 function accessOf({ method, path }: (typeof ROUTES)[number]) {
   if (
-    /^\/director\/(sign-out|t\/:slug\/(rounds|rounds\/:round|rounds\/:round\/roll-call|boards\/:board))$/.test(
+    /^\/director\/(sign-out|t\/:slug\/(events|rounds|rounds\/:round|rounds\/:round\/roll-call|boards\/:board))$/.test(
       path,
     )
   )
     return 'assistant';
   if (path.startsWith('/director')) return 'director';
   if (path.startsWith('/api/') && method === 'post') return 'api-token';
-  return { '/p/:token': 'player', '/b/:token': 'table', '/r/:token': 'recorder' }[path] ?? 'public';
+  const page = path.replace(/\/events$/, '');
+  return { '/p/:token': 'player', '/b/:token': 'table', '/r/:token': 'recorder' }[page] ?? 'public';
 }
 
 describe('every route', () => {
@@ -75,7 +76,9 @@ describe('every route', () => {
         const path = route.path.replace(/:(\w+)/g, (_, name) =>
           name === 'token' ? token : (PARAMETERS[name] ?? 'x'),
         );
-        const { status, headers, text } = await visitor.fetch(path, { method: route.method.toUpperCase() });
+        const { status, headers, text } = await visitor.fetch(`${path}?once`, {
+          method: route.method.toUpperCase(),
+        });
         const isTurnedAway =
           status === 401 ||
           /Only the director can do this|link is not in use/.test(text) ||

@@ -1,69 +1,44 @@
+import { ask } from './ask.ts';
+import { Follower, GONE, type Line } from './follower.ts';
 import { refresh } from './refresh.ts';
 import { HEARD } from './signals.ts';
 
-/** The server speaks every 15 seconds, so this much silence means a dead line. */
-const SILENCE_MS = 35_000;
-const CHECK_MS = 2000;
+/** A timer that is this late was frozen, as on a phone that was locked without the page being told. */
+const FROZEN_MS = 3000;
 
 export function startLiveUpdates(): void {
-  const { site, live } = document.body.dataset;
-  if (!live) return;
-  let stream: EventSource | null = null;
-  let heardAt = 0;
-  let shown = live;
-  let latest = live;
-  let isRefreshing = false;
+  const { events, live } = document.body.dataset;
+  if (!events || !live) return;
+  const follower = new Follower(live, lineTo(events));
+  // A browser allows six connections to a host, so a hidden tab gives its own up.
+  const look = (): void => (document.hidden ? follower.stop() : follower.wake());
+  if (!document.hidden) follower.start();
+  document.addEventListener('visibilitychange', look);
+  addEventListener('online', look);
+  addEventListener('pageshow', ({ persisted }) => persisted && look());
+  addEventListener('pagehide', () => follower.stop());
+  let tickedAt = Date.now();
+  setInterval(() => {
+    if (Math.abs(Date.now() - tickedAt) > FROZEN_MS) look();
+    tickedAt = Date.now();
+  }, 500);
+}
 
-  const sayStale = (stale: boolean): void => {
-    document.getElementById('stale')?.toggleAttribute('hidden', !stale);
+function lineTo(events: string): Line {
+  return {
+    listen(onNews, onFailure) {
+      const stream = new EventSource(events);
+      stream.onmessage = ({ data }) => onNews(String(data));
+      stream.onerror = onFailure;
+      return () => stream.close();
+    },
+    async poll() {
+      const answer = await ask(`${events}${events.includes('?') ? '&' : '?'}once`);
+      if (!answer || answer.reply.redirected || answer.reply.status >= 500) return null;
+      return answer.reply.ok ? String(JSON.parse(answer.text)) : GONE;
+    },
+    refresh,
+    showStale: (isStale) => document.getElementById('stale')?.toggleAttribute('hidden', !isStale),
+    showTime: (time) => document.dispatchEvent(new CustomEvent(HEARD, { detail: time })),
   };
-
-  const hangUp = (): void => {
-    stream?.close();
-    stream = null;
-  };
-
-  async function catchUp(): Promise<void> {
-    if (isRefreshing) return;
-    isRefreshing = true;
-    let isReachable = true;
-    while (shown !== latest && isReachable) {
-      const wanted = latest;
-      isReachable = await refresh();
-      if (isReachable) shown = wanted;
-    }
-    isRefreshing = false;
-    sayStale(!isReachable);
-  }
-
-  function listen(): void {
-    heardAt = Date.now();
-    stream = new EventSource(`${site}/events`);
-    stream.onmessage = ({ data }) => {
-      const [stamp = '', time] = String(data).split(' ');
-      heardAt = Date.now();
-      latest = stamp;
-      document.dispatchEvent(new CustomEvent(HEARD, { detail: Number(time) }));
-      void catchUp();
-    };
-    stream.onerror = () => {
-      hangUp();
-      sayStale(true);
-    };
-  }
-
-  function check(): void {
-    const isSilent = stream !== null && Date.now() - heardAt > SILENCE_MS;
-    if (isSilent) sayStale(true);
-    // A browser allows six connections to a host, so a hidden tab gives its own up.
-    if (isSilent || document.hidden) hangUp();
-    if (document.hidden) return;
-    if (!stream) listen();
-    else if (shown !== latest) void catchUp();
-  }
-
-  check();
-  setInterval(check, CHECK_MS);
-  document.addEventListener('visibilitychange', check);
-  addEventListener('pagehide', hangUp);
 }

@@ -20,11 +20,13 @@ function wordsOf(page: Document): string {
     .join();
 }
 
-/** Fetches the page again and changes only what differs. False if the server could not be reached. */
-export async function refresh(): Promise<boolean> {
-  const answer = await ask(location.href);
+/** Fetches the page again and changes only what differs. Gives its mark, or null if the server could not be reached. */
+export async function refresh(version: string): Promise<string | null> {
+  const answer = await ask(location.href, undefined, { 'If-None-Match': `"${version}"` });
   // A redirect is to the sign-in page, which must not take the place of what is being typed.
-  if (!answer || answer.reply.status >= 500 || answer.reply.redirected) return false;
+  if (!answer || answer.reply.status >= 500 || answer.reply.redirected) return null;
+  const mark = answer.reply.headers.get('X-Live') ?? '';
+  if (answer.reply.status === 304) return mark;
   const isTyping = document.querySelector('form[data-edited]') !== null;
   const wordsBefore = wordsOf(document);
   for (const id of ['masthead', 'alarms', 'page']) {
@@ -44,5 +46,5 @@ export async function refresh(): Promise<boolean> {
   if (wordsOf(document) !== wordsBefore && !document.querySelector('.notice form'))
     document.querySelector('.notice')?.remove();
   document.dispatchEvent(new Event(REFRESHED));
-  return true;
+  return mark;
 }

@@ -1,0 +1,109 @@
+// What a change touched, found by comparing what each audience saw before with what it sees now.
+
+import { isDeepStrictEqual as isSame } from 'node:util';
+import type { GameRecord } from '../../adjudicator/game/record.ts';
+import type { Board, BoardId, PublicBoard } from '../../tournament/board.ts';
+import type { Clock } from '../../tournament/clock/clock.ts';
+import { allBoards, findBoard, findTopBoard } from '../../tournament/lookup.ts';
+import { isCalled } from '../../tournament/round.ts';
+import type { PublicTournament, Report, Tournament } from '../../tournament/tournament.ts';
+import { PUBLIC } from '../../tournament/views/audience.ts';
+import { visibleGame } from '../../tournament/views/game-view.ts';
+import type { PublicView } from '../../tournament/views/view.ts';
+import { viewOf } from '../../tournament/views/view.ts';
+import type { Topic } from './topics.ts';
+import { topicsOfBoard } from './topics.ts';
+
+export function touchedInTournament(before: Tournament, after: Tournament): Topic[] {
+  return [
+    ...inPublic(viewOf(before, PUBLIC), viewOf(after, PUBLIC)),
+    ...onOwnBoards(before, after),
+    ...ofOwnPlayers(before, after),
+  ];
+}
+
+export function touchedInGame(
+  whole: Tournament,
+  id: BoardId,
+  before: GameRecord,
+  after: GameRecord,
+): Topic[] {
+  const view = viewOf(whole, PUBLIC);
+  const board = findBoard(view.tournament, id)?.board;
+  const isSeen = board && !isSame(visibleGame(view, board, before), visibleGame(view, board, after));
+  return isSeen ? [`board ${id}`, `shown ${id}`, 'shows'] : [`board ${id}`];
+}
+
+export function touchedInClocks(
+  whole: Tournament,
+  before: readonly Clock[],
+  after: readonly Clock[],
+): Topic[] {
+  const scopes = differing(before, after, ({ scope }) => JSON.stringify(scope)).map(({ scope }) => scope);
+  return scopes.flatMap((scope): Topic[] => {
+    const board = 'board' in scope ? findBoard(whole, scope.board)?.board : undefined;
+    return ['clocks', ...(board ? topicsOfBoard(board) : ['room' as const])];
+  });
+}
+
+function inPublic(before: PublicView, after: PublicView): Topic[] {
+  const boards = differing(boardsOf(before.tournament), boardsOf(after.tournament), ({ id }) => id);
+  const topics = boards.flatMap(({ id }): Topic[] => ['results', `shown ${id}`]);
+  if (!isSame(eventIn(before), eventIn(after))) topics.push('event');
+  if (!isSame(roomIn(before), roomIn(after))) topics.push('room');
+  return topics;
+}
+
+function eventIn({ tournament, concealed }: PublicView): unknown {
+  const rounds = tournament.rounds.map((round) => ({ ...round, boards: round.boards.map(({ id }) => id) }));
+  return [{ ...tournament, rounds }, concealed];
+}
+
+function roomIn({ tournament, announced }: PublicView): unknown {
+  const top = findTopBoard(tournament)?.board;
+  return [
+    tournament.rounds.map(({ state, startsAt }) => [state, startsAt]),
+    [top?.top, top?.seats.map(({ power, player }) => [power, player])],
+    tournament.awards.filter(({ voting }) => voting),
+    tournament.locked,
+    announced,
+  ];
+}
+
+/** Not of a draft's boards, which their players do not know of. */
+function onOwnBoards(before: Tournament, after: Tournament): Topic[] {
+  const called = (whole: Tournament): { board: Board; reports: readonly Report[] }[] => {
+    const reports = [...whole.reports, ...whole.droppedReports];
+    return allBoards(whole)
+      .filter(({ round, board }) => isCalled(round, board))
+      .map(({ board }) => ({ board, reports: reports.filter((report) => report.board === board.id) }));
+  };
+  return differing(called(before), called(after), ({ board }) => board.id).flatMap(({ board }) =>
+    topicsOfBoard(board),
+  );
+}
+
+function ofOwnPlayers(before: Tournament, after: Tournament): Topic[] {
+  const edited =
+    before.players === after.players ? [] : differing(before.players, after.players, ({ id }) => id);
+  const answered = after.rounds.flatMap(({ attendance }, index) => {
+    const earlier = before.rounds[index]?.attendance ?? new Map();
+    return earlier === attendance ? [] : differing([...earlier], [...attendance], ([player]) => player);
+  });
+  return [...edited.map(({ id }) => id), ...answered.map(([id]) => id)].map((id): Topic => `player ${id}`);
+}
+
+function boardsOf({ rounds }: PublicTournament): PublicBoard[] {
+  return rounds.flatMap((round) => round.boards);
+}
+
+/** Both versions of whatever changed, and whatever came or went. */
+function differing<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keyOf: (item: Item) => string,
+): Item[] {
+  const gone = new Map(before.map((item) => [keyOf(item), item]));
+  const fresh = after.filter((item) => !(isSame(gone.get(keyOf(item)), item) && gone.delete(keyOf(item))));
+  return [...gone.values(), ...fresh];
+}
