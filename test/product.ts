@@ -43,7 +43,7 @@ export function folderWith(tournament: Tournament) {
 }
 
 /** Serves a folder on loopback until the test ends, or until `stop`. */
-export async function startProduct(folder: string, port = 0) {
+export async function startProduct(folder: string, port = 0, flags: string[] = []) {
   const child = spawn(process.execPath, [
     BIN,
     'serve',
@@ -53,6 +53,7 @@ export async function startProduct(folder: string, port = 0) {
     '127.0.0.1',
     '--port',
     String(port),
+    ...flags,
   ]);
   const exited = once(child, 'exit');
   const stop = async () => {

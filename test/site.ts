@@ -67,8 +67,12 @@ export class Visitor {
     return new Visitor(this.origin, { ...this.headers, 'accept-language': language });
   }
 
+  protected send(path: string, options: RequestInit) {
+    return fetch(this.origin + path, options);
+  }
+
   async fetch(path: string, options: RequestInit = {}) {
-    const reply = await fetch(this.origin + path, {
+    const reply = await this.send(path, {
       redirect: 'manual',
       ...options,
       headers: { ...this.headers, ...options.headers },
@@ -109,11 +113,11 @@ export class Visitor {
 export async function openSite(
   tournament?: Tournament,
   // With no stand-in, a fetch fails before it reaches any address.
-  { backstabbr = '', folder = scratchFolder() } = {},
+  { backstabbr = '', folder = scratchFolder(), trustProxy = [] as string[] } = {},
 ) {
   const time = { ahead: 0 };
   const now = () => Date.now() + time.ahead;
-  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, now });
+  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, trustProxy, now });
   const stop = async () => {
     await running.stop();
     await store.close();
