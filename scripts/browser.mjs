@@ -1,8 +1,9 @@
 // Finds a browser for the tests, or installs one.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { run, runNode, stop } from './run.mjs';
+import { installFromDebian, isRootOnDebian } from './debian.mjs';
+import { runNode, stop } from './run.mjs';
 
 const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'microsoft-edge'];
 const MAC_APPLICATIONS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
@@ -40,9 +41,7 @@ export async function requireBrowser() {
   if (found) return found;
   console.error('No Chrome, Chromium or Edge was found for the browser tests. Installing Chromium…');
   if (isRootOnDebian()) {
-    const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-    run('apt-get', ['update', '-qq'], options);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+    installFromDebian(['chromium']);
   } else {
     runNode(['node_modules/playwright-core/cli.js', 'install', 'chromium']);
   }
@@ -51,13 +50,5 @@ export async function requireBrowser() {
     stop(
       'No browser could be installed. Install Chrome, Chromium or Edge, or set TOPBOARD_BROWSER to its path.',
     )
-  );
-}
-
-function isRootOnDebian() {
-  return (
-    process.getuid?.() === 0 &&
-    existsSync('/etc/os-release') &&
-    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
   );
 }

@@ -8,8 +8,8 @@ import { CATALOGUES, catalogueCodes, readCatalogue, translationIn } from './cata
 import { messagesIn } from './extract.mjs';
 import { catalogueKey } from './load.mjs';
 
-/** Old enough for the phones that people really bring. */
-export const BROWSERS = ['safari15', 'chrome100', 'firefox100'];
+/** Old enough for the phones that people really bring. docs/browsers.md says the same. */
+export const BROWSERS = ['safari15', 'ios15', 'chrome100', 'firefox100'];
 
 const SCRIPT_OPTIONS = {
   absWorkingDir: root,

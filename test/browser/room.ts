@@ -7,7 +7,7 @@ import { scratchFolder, startProduct } from '../product.ts';
 /** Browsers treat localhost as secure, which would hide the faults of plain HTTP. */
 const HOST = 'topboard.lan';
 
-const PASSPHRASE = 'seven great powers';
+export const PASSPHRASE = 'seven great powers';
 
 export async function openRoom(folder = scratchFolder()) {
   let product = await startProduct(folder);

@@ -2,7 +2,7 @@ import { faceOf } from '../../tournament/clock/face.ts';
 import { type ClockReading, readClock, warningsBetween } from '../../tournament/clock/reading.ts';
 import { followServerTime, serverNow } from './server-time.ts';
 import { REFRESHED } from './signals.ts';
-import { isSoundOn, sound, toggleSound } from './sounds.ts';
+import { showSounds, sound, startSounds } from './sounds.ts';
 import { text } from './words.ts';
 
 const TICK_MS = 200;
@@ -41,9 +41,17 @@ function showSlide(): void {
 
 function tick(): void {
   for (const element of document.querySelectorAll<HTMLElement>('[data-clock]')) showClock(element);
-  for (const button of document.querySelectorAll('[data-sound]'))
-    button.setAttribute('aria-pressed', String(isSoundOn()));
+  showSounds();
   showSlide();
+}
+
+async function keepTime(): Promise<void> {
+  startSounds();
+  await followServerTime();
+  setInterval(tick, TICK_MS);
+  // A phone that wakes shows the old time until its timers run again.
+  document.addEventListener('visibilitychange', tick);
+  addEventListener('pageshow', tick);
 }
 
 /** Does nothing, not even ask the time, until the page has something that moves. */
@@ -51,14 +59,9 @@ export function startClocks(): void {
   let started: Promise<void> | null = null;
   const start = (): void => {
     if (!document.querySelector('[data-clock], .slide')) return;
-    started ??= followServerTime().then(() => void setInterval(tick, TICK_MS));
+    started ??= keepTime();
     void started.then(tick);
   };
-  document.addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.matches('[data-sound]')) toggleSound();
-    if (target instanceof Element && target.matches('[data-full-screen]'))
-      void document.documentElement.requestFullscreen();
-  });
   document.addEventListener(REFRESHED, start);
   start();
 }

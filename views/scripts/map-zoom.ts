@@ -10,12 +10,12 @@ function showEurope(box: HTMLInputElement): void {
 
 /** An enlarged map opens on the middle of the board, and stays enlarged from one season to the next. */
 export function startMapZoom(): void {
-  for (const box of document.querySelectorAll<HTMLInputElement>('.zoom input')) {
+  for (const box of document.querySelectorAll<HTMLInputElement>('input.zoom')) {
     box.checked = recall('zoom') !== '' && box.offsetParent !== null;
     showEurope(box);
   }
   document.addEventListener('change', ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || !target.closest('.zoom')) return;
+    if (!(target instanceof HTMLInputElement) || !target.matches('.zoom')) return;
     remember('zoom', target.checked ? 'yes' : '');
     showEurope(target);
   });

@@ -2,6 +2,7 @@ import { HEARD } from './signals.ts';
 
 /** A heartbeat further than this from our reckoning means that the phone's clock has jumped. */
 const DRIFT_MS = 700;
+const PATIENCE_MS = 3000;
 
 let offset = 0;
 let isMeasuring = false;
@@ -14,11 +15,15 @@ export function serverNow(): number {
 async function measure(): Promise<void> {
   if (isMeasuring) return;
   isMeasuring = true;
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), PATIENCE_MS);
   const sentAt = Date.now();
-  const time = await fetch('/now')
+  const time = await fetch('/now', { signal: abort.signal })
     .then((reply) => reply.json())
     .catch(() => null);
-  if (typeof time === 'number') offset = time - (sentAt + Date.now()) / 2;
+  const took = Date.now() - sentAt;
+  // An answer that waited while the phone was locked says nothing of the time now.
+  if (typeof time === 'number' && Math.abs(took) <= PATIENCE_MS) offset = time - sentAt - took / 2;
   isMeasuring = false;
 }
 

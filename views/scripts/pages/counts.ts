@@ -1,3 +1,4 @@
 import { startCounts } from '../counts.ts';
 
 startCounts();
+document.documentElement.classList.add('page-scripted');

@@ -86,3 +86,5 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+document.documentElement.classList.add('page-scripted');

@@ -4,6 +4,7 @@ import { startCarefulSending } from '../careful-sending.ts';
 import { startClocks } from '../clocks.ts';
 import { startDrafts } from '../drafts.ts';
 import { startForms } from '../forms.ts';
+import { startFullScreen } from '../full-screen.ts';
 import { startLiveUpdates } from '../live.ts';
 import { startMapZoom } from '../map-zoom.ts';
 import { startMarkingMe } from '../me.ts';
@@ -12,15 +13,17 @@ import { startSearch } from '../search.ts';
 import { startNotingButtons } from '../submitter.ts';
 import { startWayBack } from '../way-back.ts';
 
-document.documentElement.classList.add('scripted');
 startSearch();
 startNotingButtons();
 startForms();
 startPreviews();
-startCarefulSending();
 startDrafts();
 startMarkingMe();
 startWayBack();
 startMapZoom();
+startFullScreen();
 startClocks();
 startLiveUpdates();
+// Last, so that a browser which fails above keeps its plain forms, and shows no button that needs this script.
+startCarefulSending();
+document.documentElement.classList.add('scripted');

@@ -3,3 +3,4 @@ import { startOwnership } from '../ownership.ts';
 
 startCounts();
 startOwnership();
+document.documentElement.classList.add('page-scripted');
