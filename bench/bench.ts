@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import { adjudication } from './adjudication.ts';
+import { bystanders } from './bystanders.ts';
 import { killRepeatedly } from './crashes.ts';
 import { type Figure, formatFigure, isMet } from './figures.ts';
 import { live } from './live.ts';
 import { printing } from './printing.ts';
+import { room } from './room.ts';
 import { seeding } from './seeding.ts';
 import { site } from './site.ts';
 
@@ -21,7 +23,7 @@ async function* crashes(): AsyncGenerator<Figure> {
   };
 }
 
-const USUAL_PARTS = { site, live, printing, seeding, adjudication };
+const USUAL_PARTS = { site, live, room, bystanders, printing, seeding, adjudication };
 const PARTS = new Map<string, () => Iterable<Figure> | AsyncIterable<Figure>>(
   Object.entries({ ...USUAL_PARTS, crashes }),
 );

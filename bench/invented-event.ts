@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from '../diplomacy/random.ts';
+import { type Random, seededRandom, shuffled } from '../diplomacy/random.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { newBoard, newSeat } from '../tournament/board.ts';
 import { simulateResult } from '../tournament/demo/simulate.ts';
@@ -26,17 +26,24 @@ const FIRST_NAMES = [
 
 /** An invented event the size of a world championship, times `scale`, with its last round in play. */
 export function inventedEvent(scale: number): Tournament {
-  const random = seededRandom(scale);
-  const players = Array.from({ length: PLAYERS * scale }, (_, index) =>
+  return eventOf(
+    PLAYERS * scale,
+    BOARDS_BY_ROUND.map((boards) => boards * scale),
+    seededRandom(scale),
+  );
+}
+
+export function eventOf(entries: number, boardsByRound: readonly number[], random: Random): Tournament {
+  const players = Array.from({ length: entries }, (_, index) =>
     newPlayer(`p${index + 1}`, `${FIRST_NAMES[index % FIRST_NAMES.length]} Invented-${index + 1}`),
   );
-  const rounds = BOARDS_BY_ROUND.map((boards, index): Round => {
-    const isLast = index === BOARDS_BY_ROUND.length - 1;
+  const rounds = boardsByRound.map((boards, index): Round => {
+    const isLast = index === boardsByRound.length - 1;
     const queue = shuffled(players, random);
     return {
       ...newRound(index + 1),
       state: isLast ? 'released' : 'finished',
-      boards: Array.from({ length: boards * scale }, (_, place) => {
+      boards: Array.from({ length: boards }, (_, place) => {
         const name = `${index + 1}-${place + 1}`;
         const seats = STANDARD.sides.map(({ id }) => newSeat(id, queue.pop()?.id ?? null));
         const result = simulateResult(STANDARD, random, isLast ? 1903 : 1909);

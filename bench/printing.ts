@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, milliseconds } from './figures.ts';
 import { inventedEvent, STANDINGS_PATH } from './invented-event.ts';
-import { prepare, Server } from './product.ts';
+import { OpenPage } from './open-page.ts';
+import { asDirector, type Prepared, prepare, Server } from './product.ts';
 
 const BOARDS = 14;
+const BLANK_FORMS = ['a4', 'letter'].flatMap((paper) =>
+  ['order-pads', 'conference-map', 'score-sheets'].map((form) => `${form}?paper=${paper}`),
+);
 
 export async function* printing(): AsyncGenerator<Figure> {
   const event = inventedEvent(2);
@@ -17,9 +21,7 @@ export async function* printing(): AsyncGenerator<Figure> {
   const startedAt = performance.now();
   let pack: { took: number; body: Buffer } | undefined;
   const printed = server
-    .ask('/director/t/invented/print/round-pack?round=1', {
-      cookie: `topboard-${server.port}=${prepared.signIn}`,
-    })
+    .ask('/director/t/invented/print/round-pack?round=1', asDirector(server, prepared))
     .then(({ body }) => {
       pack = { took: performance.now() - startedAt, body };
       return pack;
@@ -40,5 +42,24 @@ export async function* printing(): AsyncGenerator<Figure> {
     note: `${pages} pages`,
   };
   yield { what: 'The slowest page served meanwhile', value: slowest, unit: 'ms', atMost: 100 };
+  yield await amongGuests(server, prepared);
   await server.stop();
+}
+
+/** The Print page counts each document's pages in the worker, where guests' blank forms are made too. */
+async function amongGuests(server: Server, prepared: Prepared): Promise<Figure> {
+  const open = (): Promise<unknown> =>
+    OpenPage.at(server, '/director/t/invented/print', asDirector(server, prepared));
+  const alone = await milliseconds(open);
+  const forms = BLANK_FORMS.map((form) => OpenPage.at(server, `/t/invented/paper/${form}`));
+  await sleep(200);
+  const crowded = await milliseconds(open);
+  await Promise.all(forms);
+  return {
+    what: `The Print page, after guests asked for ${forms.length} blank forms`,
+    value: crowded / alone,
+    unit: 'times',
+    atMost: 1.5,
+    note: `${Math.round(crowded)} ms against ${Math.round(alone)} ms`,
+  };
 }

@@ -3,18 +3,21 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { Agent, request } from 'node:http';
+import { Agent, type IncomingHttpHeaders, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { importArchive } from '../db/archives.ts';
 import { openStore } from '../db/store.ts';
 import type { BoardResult } from '../diplomacy/result.ts';
+import { linkPath } from '../server/http/paths.ts';
 import { installedFile } from '../server/installation.ts';
 import { bareArchive } from '../tournament/archive.ts';
 import type { Tournament } from '../tournament/tournament.ts';
 
-interface Answer {
+export interface Answer {
   readonly status: number;
+  readonly headers: IncomingHttpHeaders;
   readonly body: Buffer;
 }
 
@@ -23,7 +26,14 @@ export interface Prepared {
   readonly folder: string;
   readonly apiToken: string;
   readonly signIn: string;
+  /** Private addresses, as by `player p1` or `table b1-1`. */
+  readonly links: ReadonlyMap<string, string>;
 }
+
+/** Loaded into the server, since no one command gives a process's time finely on every system. */
+const TELL_PROCESSOR_TIME = `data:text/javascript,
+  process.on('message', () => process.send(process.cpuUsage()));
+  process.channel.unref();`;
 
 export async function prepare(tournament: Tournament): Promise<Prepared> {
   const folder = mkdtempSync(join(tmpdir(), 'topboard-bench-'));
@@ -33,8 +43,11 @@ export async function prepare(tournament: Tournament): Promise<Prepared> {
   if (!imported.ok) throw new Error(imported.problem.code);
   const apiToken = await store.apiTokens.issue(tournament.slug, 'Benchmark');
   const signIn = await store.signIns.open({ name: 'Benchmark', assists: null }, Date.now());
+  const links = new Map(
+    (await store.links.of(tournament.slug)).map((link) => [`${link.kind} ${link.holder}`, linkPath(link)]),
+  );
   await store.close();
-  return { folder, apiToken, signIn };
+  return { folder, apiToken, signIn, links };
 }
 
 export class Server {
@@ -49,6 +62,8 @@ export class Server {
 
   static ofProduct({ folder }: Prepared): Promise<Server> {
     return Server.start([
+      '--import',
+      TELL_PROCESSOR_TIME,
       installedFile('dist/topboard.js'),
       'serve',
       '--data',
@@ -62,10 +77,10 @@ export class Server {
 
   /** Runs Node with these arguments, and waits for it to print its loopback address. */
   static async start(args: readonly string[], input?: Buffer): Promise<Server> {
-    const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+    const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit', 'ipc'] });
     process.once('exit', () => child.kill()).setMaxListeners(0);
-    child.stdin.end(input);
-    const [printed] = await once(child.stdout, 'data');
+    child.stdin?.end(input);
+    const [printed] = await once(child.stdout ?? child, 'data');
     return new Server(child, Number(/127\.0\.0\.1:(\d+)/.exec(String(printed))?.[1]));
   }
 
@@ -82,11 +97,20 @@ export class Server {
       request(options, (reply) => {
         const chunks: Buffer[] = [];
         reply.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
-        reply.on('end', () => resolve({ status: reply.statusCode ?? 0, body: Buffer.concat(chunks) }));
+        reply.on('end', () =>
+          resolve({ status: reply.statusCode ?? 0, headers: reply.headers, body: Buffer.concat(chunks) }),
+        );
       })
         .on('error', reject)
         .end(body);
     });
+  }
+
+  /** Processor time so far, of all threads, in milliseconds. */
+  async processorTime(): Promise<number> {
+    this.#child.send('');
+    const [{ user, system }] = await once(this.#child, 'message');
+    return (user + system) / 1000;
   }
 
   /** Resident memory, in megabytes. */
@@ -105,6 +129,14 @@ export class Server {
     await exited;
     this.#agent.destroy();
   }
+}
+
+export function textOf({ headers, body }: Answer): string {
+  return String(headers['content-encoding'] ? gunzipSync(body) : body);
+}
+
+export function asDirector({ port }: Server, { signIn }: Prepared): Record<string, string> {
+  return { cookie: `topboard-${port}=${signIn}` };
 }
 
 export function postCentres(

@@ -1,6 +1,7 @@
 // A server in this process, on a real SQLite file, and visitors who fill in its forms as a browser would.
 
 import { onTestFinished } from 'vitest';
+import { formsOn, unescaped } from '../bench/forms.ts';
 import { importArchive } from '../db/archives.ts';
 import type { LinkKind } from '../db/links.ts';
 import { openStore } from '../db/store.ts';
@@ -15,39 +16,6 @@ import { scratchFolder } from './product.ts';
 type Fields = Record<string, string | number | readonly string[] | File>;
 
 export const TESTER = { actor: 'Tester' };
-
-const unescaped = (text: string) =>
-  text
-    .replace(/&#x([\dA-F]+);/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/&(quot|lt|gt|amp);/g, (_, name) => ({ quot: '"', lt: '<', gt: '>', amp: '&' })[name as 'lt']);
-
-/** What a browser would send for each form on a page if nothing were touched, by the form's key. */
-export function formsOn(html: string) {
-  const attribute = (tag: string, name: string) =>
-    unescaped(new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1] ?? '');
-  return [...html.matchAll(/(<form method="post"[^>]*>)([\s\S]*?)<\/form>/g)].map(
-    ([, opening = '', body = '']) => {
-      const fields = new URLSearchParams();
-      for (const [tag] of body.matchAll(/<input [^>]*name=[^>]*>/g)) {
-        const isTickable = /type="(checkbox|radio)"/.test(tag);
-        if (!tag.includes('type="file"') && (!isTickable || tag.includes(' checked')))
-          fields.append(attribute(tag, 'name'), attribute(tag, 'value'));
-      }
-      for (const [, tag = '', text = ''] of body.matchAll(/(<textarea[^>]*>)\n?([\s\S]*?)<\/textarea>/g))
-        fields.append(attribute(tag, 'name'), unescaped(text));
-      for (const [, tag = '', options = ''] of body.matchAll(/(<select[^>]*>)([\s\S]*?)<\/select>/g)) {
-        fields.append(
-          attribute(tag, 'name'),
-          attribute(
-            (/<option[^>]* selected>/.exec(options) ?? /<option[^>]*>/.exec(options))?.[0] ?? '',
-            'value',
-          ),
-        );
-      }
-      return { key: fields.get('_form'), to: attribute(opening, 'action'), fields, body };
-    },
-  );
-}
 
 function linksOn(html: string) {
   return [...html.matchAll(/<a [^>]*href="(\/[^"#]*)"/g)].map(([, href = '']) => unescaped(href));

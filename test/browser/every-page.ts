@@ -1,4 +1,6 @@
 // Invented tournaments that between them bring out every page. Whatever people typed is in Greek letters.
+
+import { formsOn } from '../../bench/forms.ts';
 import { importArchive } from '../../db/archives.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { VARIANTS } from '../../diplomacy/variants.ts';
@@ -9,7 +11,7 @@ import { SHOWS } from '../../tournament/room/screens.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { inGreekLetters as typed } from '../pseudo-language.ts';
-import { formsOn, openSite, type Site, TESTER } from '../site.ts';
+import { openSite, type Site, TESTER } from '../site.ts';
 
 const NAMES =
   'Ada Okoro,Bo Berg,Cy Dumont,Dana Weiss,Emil Roux,Fay Haddad,Gus Lind,Hana Mori,Ivo Petit,Jo Silva,Kai Novak,Lea Blanc,Mo Idris,Nia Vega,Ola Ruiz,Ola Ruis'.split(

@@ -2,10 +2,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { databaseFile } from '../../db/data-file.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { scratchFolder, topboard } from '../product.ts';
-import { formsOn, openSite } from '../site.ts';
+import { openSite } from '../site.ts';
 
 const SLUG = 'invented-sample';
 const DESK = `/director/t/${SLUG}`;

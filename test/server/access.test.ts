@@ -1,12 +1,13 @@
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { formatCode } from '../../db/links.ts';
 import { latestRevision } from '../../db/log.ts';
 import { SIGN_IN_LIFETIME_MS } from '../../db/sign-ins.ts';
 import { WRONG_GUESSES } from '../../server/entrance/guess-limit.ts';
 import { ROUTES } from '../../server/routes.ts';
 import { aBoard, aTournament, ids } from '../builders.ts';
-import { formsOn, openSite, TESTER, Visitor } from '../site.ts';
+import { openSite, TESTER, Visitor } from '../site.ts';
 
 const event = () =>
   aTournament({

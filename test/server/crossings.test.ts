@@ -1,9 +1,10 @@
 // Where two of the desk's features meet.
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { readPdf } from '../print/reading.ts';
-import { formsOn, openSite, resultFields, Visitor } from '../site.ts';
+import { openSite, resultFields, Visitor } from '../site.ts';
 
 const ENDED = { centres: { 1907: counts(1, 2, 3, 4, 5, 6, 13) }, ending: { type: 'time' } };
 const API = '/api/v1/tournaments/test-open';

@@ -1,11 +1,12 @@
 // A board has one ending, whoever offers one, and whoever is affected hears of it.
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { formatTimeOfDay } from '../../server/forms/clock.ts';
 import { callTimeWhenDue } from '../../server/timers/calling-time.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
-import { formsOn, openSite, resultFields } from '../site.ts';
+import { openSite, resultFields } from '../site.ts';
 
 const FRANCE_AHEAD = counts(3, 4, 13, 4, 3, 4, 3);
 const HOUR = 3_600_000;

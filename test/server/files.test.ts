@@ -3,10 +3,11 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { formsOn } from '../../bench/forms.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { read } from '../formats/sheet-files.ts';
-import { formsOn, openSite, Visitor } from '../site.ts';
+import { openSite, Visitor } from '../site.ts';
 
 const FINAL = counts(0, 12, 5, 0, 2, 3, 12);
 const AWKWARD = ['=SUM(A1)', '<b>Bold</b> & "Co"', 'Søren, Jr', 'D', 'E', 'F', 'G'];

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { fetchBackstabbrGame } from '../../server/games/backstabbr-fetch.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { pythonGame, pythonPhase, seasonPage as savedPage } from '../formats/saved-games.ts';
-import { formsOn, openSite, resultFields } from '../site.ts';
+import { openSite, resultFields } from '../site.ts';
 
 const HOMES = {
   Austria: 'Bud Tri Vie',

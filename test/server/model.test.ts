@@ -1,6 +1,7 @@
 // A director with no plan: they open pages at random, fill in whatever is there, and press any button.
 
 import { expect, test, vi } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
 import type { LogEntry } from '../../db/log.ts';
@@ -17,7 +18,7 @@ import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
 import { english, french } from '../english.ts';
 import { csvOf } from '../formats/sheet-files.ts';
-import { crawl, formsOn, openSite, type Site } from '../site.ts';
+import { crawl, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
 
 // The server's own seatings must follow the seed too, or a failure could not be repeated.

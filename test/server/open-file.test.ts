@@ -1,10 +1,11 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { readGames } from '../../db/games.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { board, event, files, game, turned } from '../formats/diptv-samples.ts';
 import type { Visitor } from '../site.ts';
-import { formsOn, openSite, resultFields } from '../site.ts';
+import { openSite, resultFields } from '../site.ts';
 
 const OPEN = '/director/open';
 

@@ -1,9 +1,10 @@
 // The recorder loses no order.
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { readGame } from '../../db/games.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { english } from '../english.ts';
-import { formsOn, openSite } from '../site.ts';
+import { openSite } from '../site.ts';
 
 async function openGame(rules = {}) {
   const site = await openSite(aTournament({ rounds: [{ boards: [aBoard()] }], rules }));

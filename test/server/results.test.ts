@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
-import { formsOn, openSite, resultFields } from '../site.ts';
+import { openSite, resultFields } from '../site.ts';
 
 const twoBoards = () =>
   aTournament({

@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { formsOn } from '../../bench/forms.ts';
 import { endFrom, nextTimeOfDay } from '../../server/forms/clock.ts';
 import { PhoneAddress, rankAdapters } from '../../server/laptop/phone-address.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
-import { crawl, formsOn, openSite, resultFields } from '../site.ts';
+import { crawl, openSite, resultFields } from '../site.ts';
 
 const adapter = (address: string, mac = 'a4:83:e7:00:00:01') => [
   { address, mac, family: 'IPv4' as const, internal: address.startsWith('127') },

@@ -1,10 +1,11 @@
 // One board's afternoon: everyone opens pages and sends forms at random, late, twice and across restarts.
 import { expect } from 'vitest';
+import { formsOn } from '../../../bench/forms.ts';
 import { seededRandom } from '../../../diplomacy/random.ts';
 import { callTimeWhenDue } from '../../../server/timers/calling-time.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { aBoard, aTournament, counts, ids } from '../../builders.ts';
-import { formsOn, openSite } from '../../site.ts';
+import { openSite } from '../../site.ts';
 import { Decisions } from './decisions.ts';
 import { PEOPLE } from './people.ts';
 
