@@ -74,3 +74,17 @@ test('typed counts stay on switching to year-by-year entry', async () => {
   await press(director, /^Save$/);
   await sees(director, 'after 1905');
 });
+
+test('a tapped unit stays marked when the map is drawn again for the order before', async () => {
+  const room = await openRoom(folderWith(aTournament({ rounds: [{ boards: [aBoard({ centres: {} })] }] })));
+  const recorder = await phoneFor(room, 'boards/b1/links', 1);
+  // In one go, so that no answer can come between them.
+  await recorder.evaluate(() => {
+    for (const province of ['kie', 'den', 'mar'])
+      document
+        .querySelector(`#map path[data-province="${province}"]`)
+        ?.dispatchEvent(new Event('click', { bubbles: true }));
+  });
+  await sees(recorder, 'F Kie - Den', '#read-germany');
+  expect(await recorder.locator('.tapped[data-province="mar"]').count()).toBe(1);
+});

@@ -1,5 +1,6 @@
 import { ask } from './ask.ts';
 import { fieldsOf } from './forms.ts';
+import { PREVIEWED } from './signals.ts';
 
 const PAUSE_MS = 120;
 
@@ -27,6 +28,7 @@ function show(page: Document): void {
     const fresh = page.getElementById(region.id);
     if (fresh && fresh.innerHTML !== region.innerHTML) region.replaceChildren(...fresh.childNodes);
   }
+  document.dispatchEvent(new Event(PREVIEWED));
   // A choice within a preview is drawn again with it.
   if (!(focused instanceof HTMLInputElement) || focused.isConnected) return;
   const namesakes = document.getElementsByName(focused.name);

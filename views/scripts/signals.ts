@@ -5,3 +5,6 @@ export const REFRESHED = 'topboard:refreshed';
 
 /** The server was heard from. The detail is its time. */
 export const HEARD = 'topboard:heard';
+
+/** A form's previews were drawn again. */
+export const PREVIEWED = 'topboard:previewed';

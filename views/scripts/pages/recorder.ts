@@ -8,6 +8,7 @@ import 'core-js/es/array/to-spliced.js';
 import type { UnitOrder } from '../../../adjudicator/order.ts';
 import { replaceOrder, writtenOrder } from '../../../adjudicator/reader/replace-order.ts';
 import { say } from '../../../words/message.ts';
+import { PREVIEWED } from '../signals.ts';
 import { startNotingButtons, submitterOf } from '../submitter.ts';
 import { type Choices, type Help, type Offer, stepAfter } from '../tapped-orders.ts';
 import { text } from '../words.ts';
@@ -42,6 +43,11 @@ function take(offer: Offer): void {
   advance(order ? say('{order}. Tap another unit.', { order }) : FIRST_PROMPT);
 }
 
+function markTaps(): void {
+  for (const shape of document.querySelectorAll<SVGElement>('path[data-province]'))
+    shape.classList.toggle('tapped', taps.includes(shape.dataset.province ?? ''));
+}
+
 function advance(idlePrompt = FIRST_PROMPT): void {
   const choices = JSON.parse(shown('choices'));
   const step = taps.length > 0 ? stepAfter(choices, taps, help) : null;
@@ -50,8 +56,7 @@ function advance(idlePrompt = FIRST_PROMPT): void {
     return;
   }
   if (!step) [taps, help] = [[], null];
-  for (const shape of document.querySelectorAll<SVGElement>('path[data-province]'))
-    shape.classList.toggle('tapped', taps.includes(shape.dataset.province ?? ''));
+  markTaps();
   const buttons = (step ? [...step.offers, { label: say('Cancel') }] : []).map((offer) =>
     Object.assign(document.createElement('button'), {
       type: 'button',
@@ -73,6 +78,9 @@ document.addEventListener('click', ({ target }) => {
   taps = [...taps, province];
   advance();
 });
+
+// The map with the last order's arrow may arrive after the next unit has been tapped.
+document.addEventListener(PREVIEWED, markTaps);
 
 startNotingButtons();
 
