@@ -36,6 +36,7 @@ export async function* room(): AsyncGenerator<Figure> {
 
   const opened = await openRoom(server, prepared, event.rounds[2]?.boards ?? []);
   const reportsShown: number[] = [];
+  let recording = Promise.resolve();
   let isOpen = true;
   let isAtRollCall = true;
   const writing = writeSteadily(
@@ -44,7 +45,11 @@ export async function* room(): AsyncGenerator<Figure> {
       if (turn % 3 === 0) reportsShown.push((await opened.tables[own % 20]?.timeReport()) ?? 0);
       else if (turn % 3 === 1 && isAtRollCall)
         await opened.players[own]?.submit('check-in', { answer: 'playing' });
-      else await recordOrders(opened.recorder, turn);
+      else {
+        // One phone sends one form at a time.
+        recording = recording.then(() => recordOrders(opened.recorder, turn));
+        await recording;
+      }
     },
     () => isOpen,
   );

@@ -158,6 +158,10 @@ export function currentPlayer(seat: PublicSeat): PlayerId | null {
   return seat.replacements.at(-1)?.player ?? seat.player;
 }
 
+export function hasHeld({ player, replacements }: PublicSeat, id: PlayerId): boolean {
+  return player === id || replacements.some((replacement) => replacement.player === id);
+}
+
 export function boardPlayers(board: PublicBoard): PlayerId[] {
   return board.seats.flatMap(seatHolders);
 }

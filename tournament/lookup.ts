@@ -3,6 +3,7 @@ import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
 import { allOf, type Message, say, type Words } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
+import { kept } from './kept.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
 import { sameNameLabels } from './same-names.ts';
 import type { PublicTournament, Tournament } from './tournament.ts';
@@ -14,18 +15,15 @@ export interface PlacedBoard<T extends PublicTournament = Tournament> {
 
 export type PlacedPublicBoard = PlacedBoard<PublicTournament>;
 
-const playerIndexes = new WeakMap<readonly PublicPlayer[], ReadonlyMap<PlayerId, PublicPlayer>>();
+const indexOf = kept(
+  (players: readonly PublicPlayer[]) => new Map(players.map((player) => [player.id, player])),
+);
 
 export function findPlayer<T extends PublicTournament>(
   { players }: T,
   id: PlayerId | null,
 ): T['players'][number] | undefined {
-  let index = playerIndexes.get(players);
-  if (!index) {
-    index = new Map(players.map((player) => [player.id, player]));
-    playerIndexes.set(players, index);
-  }
-  return id === null ? undefined : index.get(id);
+  return id === null ? undefined : indexOf(players).get(id);
 }
 
 /** As pages and paper show it, so that two of one name differ. Files and the API give the plain name. */
@@ -51,7 +49,10 @@ export function findRound<T extends PublicTournament>(
 }
 
 export function allBoards<T extends PublicTournament>(tournament: T): PlacedBoard<T>[] {
-  return tournament.rounds.flatMap((round) => round.boards.map((board) => ({ round, board })));
+  // Nearly every page asks, and `flatMap` is several times slower.
+  const placed: PlacedBoard<T>[] = [];
+  for (const round of tournament.rounds) for (const board of round.boards) placed.push({ round, board });
+  return placed;
 }
 
 export function findBoard<T extends PublicTournament>(

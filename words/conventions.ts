@@ -18,10 +18,14 @@ const MOMENTS: Readonly<Record<Moment['shown'], Intl.DateTimeFormatOptions>> = {
 /** Thousands are grouped only where a pattern asks for it, since many of our numbers are years. */
 const UNGROUPED: Intl.NumberFormatOptions = { useGrouping: false };
 
+const MOST_FIGURES_KEPT = 2000;
+
 /** How a language writes numbers, lists and dates, from `Intl`. Its formats are slow to make, so they are kept. */
 export class Conventions {
   readonly locale: string;
   readonly #formats = new Map<string, unknown>();
+  /** A room's pages write the same few figures over and over. */
+  readonly #figures = new Map<number, { intl: Intl.NumberFormat; written: Map<number, string> }>();
 
   readonly formatters: Formatters = {
     getNumberFormat: (_, options) =>
@@ -39,13 +43,18 @@ export class Conventions {
   }
 
   figure({ number, fewestDecimals, mostDecimals }: Figure): string {
-    const options = {
-      ...UNGROUPED,
-      minimumFractionDigits: fewestDecimals,
-      maximumFractionDigits: mostDecimals,
-    };
+    const key = fewestDecimals * 100 + mostDecimals;
+    let format = this.#figures.get(key);
+    if (!format) {
+      const digits = { minimumFractionDigits: fewestDecimals, maximumFractionDigits: mostDecimals };
+      format = { intl: new Intl.NumberFormat(this.locale, { ...UNGROUPED, ...digits }), written: new Map() };
+      this.#figures.set(key, format);
+    }
+    if (format.written.size > MOST_FIGURES_KEPT) format.written.clear();
     // Rounded first, so that a tiny loss is not shown as "-0".
-    return this.#kept('number', Intl.NumberFormat, options).format(Number(number.toFixed(mostDecimals)) + 0);
+    const text = format.written.get(number) ?? format.intl.format(Number(number.toFixed(mostDecimals)) + 0);
+    format.written.set(number, text);
+    return text;
   }
 
   moment({ instant, shown, utc }: Moment): string {

@@ -72,6 +72,8 @@ export class Language {
     const { format, uses } = this.#patternFor(sentence);
     if (form && !uses.has('form')) return this.#inAnyForm(sentence, medium, form);
 
+    if (uses.size === 0) return medium.escape(String(format.format()));
+
     const finish = (parts: unknown): string =>
       ([parts].flat() as (string | Done)[])
         .map((part) => (typeof part === 'string' ? medium.escape(part) : part.done))

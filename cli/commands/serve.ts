@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import { checkpoint } from '../../db/database.ts';
 import { isUnused } from '../../db/log.ts';
 import { findRecovery } from '../../db/recovery.ts';
@@ -22,6 +23,8 @@ const NAME_THE_PROXY =
 
 export async function run(options: DataOption & ServeOptions): Promise<void> {
   checkProxies(options);
+  // Left alone, a busy server lets its heap grow to four times what it holds.
+  setFlagsFromString('--heap-growing-percent=30');
   await mkdir(options.data, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(options.data);
   const store = await openStore(options.data, { isLocked: true });

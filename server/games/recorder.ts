@@ -28,7 +28,7 @@ import type { LinkVisit } from '../http/visit.ts';
 import { PHASE_CHOICES, recorderPage } from './recorder-page.ts';
 import { boardNotation, recordingRefusal } from './shown.ts';
 
-/** The command of a change that only the recorder can see, so no cache or page needs to hear of it. */
+/** The command of a change that only the recorder can see, so no other page needs to hear of it. */
 export const WRITING_ORDERS = 'write-orders';
 
 const ORDERS = { language: ORDERS_LANGUAGE, adjudicate: field.ticked, settle: field.ifSent(field.raw) };

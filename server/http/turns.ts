@@ -6,7 +6,7 @@ export type Lane = (typeof LANES)[number];
 
 export const TURN_LIMITS = { waiting: 3000, oneGuest: 1000 } as const;
 /** Work that takes longer than this is waiting for the disk or the worker, and others can use the time. */
-const HOLD_MS = { desk: 100, guest: 25 } as const;
+const HOLD_MS = { desk: 100, guest: 25, redirect: 20 } as const;
 /** However busy the desk, a guest is served this often. */
 const LONGEST_PAUSE_MS = 200;
 
@@ -19,8 +19,10 @@ export class Turns {
   #holders = 0;
   #patience: NodeJS.Timeout | undefined;
 
-  forDesk(): Release {
-    return this.#hold(HOLD_MS.desk);
+  /** A form's answer sends the browser on to a page, so the way is kept clear for that too. */
+  forDesk(isForm: boolean): Release {
+    const release = this.#hold(HOLD_MS.desk);
+    return isForm ? () => setTimeout(release, HOLD_MS.redirect) : release;
   }
 
   /** Null if too many are waiting. */

@@ -12,22 +12,22 @@ export function followChanges(services: Services): void {
   const { store, pages, broadcast, votes, faults } = services;
   const follow = <Value>(
     ledger: Ledger<Value>,
-    touched: (whole: Tournament, before: Value, after: Value, receipt: Receipt) => Topic[] | null,
+    touched: (whole: Tournament, before: Value, after: Value, receipt: Receipt) => Topic[],
   ): void =>
     ledger.onChange((receipt, before, after) => {
       const { slug } = parseSubject(receipt.subject);
       const whole = store.tournaments.ledger.loaded.get(slug);
       const topics = whole && before ? touched(whole, before, after, receipt) : ['room' as const];
-      if (!topics) return;
       if (topics.some(isPublicTopic)) pages.clear();
       broadcast.announce(slug, topics);
     });
   follow(store.tournaments.ledger, (_, before, after) => touchedInTournament(before, after));
   follow(store.clocks, touchedInClocks);
   follow(store.screens, () => ['screens', 'shows']);
-  follow(store.games, (whole, before, after, { command, subject }) =>
-    command === WRITING_ORDERS ? null : touchedInGame(whole, parseSubject(subject).board, before, after),
-  );
+  follow(store.games, (whole, before, after, { command, subject }) => {
+    const { board } = parseSubject(subject);
+    return command === WRITING_ORDERS ? [`orders ${board}`] : touchedInGame(whole, board, before, after);
+  });
   store.directory.onChange(() => pages.clear());
   store.tournaments.ledger.onChange((_receipt, _before, after) => {
     votes.closeLapsed(after).catch((error: unknown) => faults.record(error, { doing: 'Closing a vote' }));

@@ -18,7 +18,7 @@ export type PublicTopic =
   | 'screens'
   | `shown ${BoardId}`;
 
-export type Topic = PublicTopic | 'desk' | `board ${BoardId}` | `player ${PlayerId}`;
+export type Topic = PublicTopic | 'desk' | `board ${BoardId}` | `orders ${BoardId}` | `player ${PlayerId}`;
 
 export interface Interest {
   /** Told at once. */
@@ -39,8 +39,9 @@ export function interestOf(audience: Audience, shown: readonly PublicTopic[]): I
     case 'player':
       return { own: ['room', `player ${audience.player}`], rest: ['event', 'results'] };
     case 'table':
-    case 'recorder':
       return { own: ['room', `board ${audience.board}`], rest: ['event'] };
+    case 'recorder':
+      return { own: ['room', `board ${audience.board}`, `orders ${audience.board}`], rest: ['event'] };
     default:
       return { own: ['desk'], rest: [] };
   }

@@ -1,4 +1,4 @@
-import { seatHolders } from '../../tournament/board.ts';
+import { hasHeld } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { distanceFromCut } from '../../tournament/standings/cut.ts';
@@ -25,7 +25,7 @@ export interface PlayerGames {
 export function playerGames(view: View, player: PlayerId): PlayerGame[] {
   return allBoards(view.tournament)
     .flatMap((placed) => {
-      const held = placed.board.seats.find((seat) => seatHolders(seat).includes(player));
+      const held = placed.board.seats.find((seat) => hasHeld(seat, player));
       if (!held) return [];
       const board = boardCard(view, placed);
       const seat = board.seats.find((line) =>

@@ -20,6 +20,7 @@ import { english, french } from '../english.ts';
 import { csvOf } from '../formats/sheet-files.ts';
 import { crawl, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
+import { expectPagesTold } from './live-watch.ts';
 
 // The server's own seatings must follow the seed too, or a failure could not be repeated.
 const seatings = vi.hoisted(() => ({ seed: 0 }));
@@ -28,6 +29,7 @@ vi.mock('../../server/director/seat-round.ts', async (original) => ({
   newSeed: () => ++seatings.seed,
 }));
 
+const WATCHED_EVERY = Number(process.env.MODEL_WATCH ?? 10);
 const ACTIONS_PER_SEED = Number(process.env.MODEL_ACTIONS ?? 700);
 const WORDS = [
   'Ada',
@@ -206,6 +208,17 @@ async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
   }
 }
 
+async function livePages({ site, link, stored }: Site, board) {
+  const { players, rounds } = await stored();
+  const player = board?.seats[0]?.player ?? players[0]?.id;
+  const pages = ['', '/standings', '/players', `/players/${player}`, `/rounds/${rounds.length}`];
+  return [
+    ...pages.map((page) => site + page),
+    ...(player ? [await link('player', player)] : []),
+    ...(board ? [await link('table', board.id), `${site}/boards/${board.name}`] : []),
+  ];
+}
+
 const reached = new Set<string>();
 
 test.each([1, 2, 3])(
@@ -240,7 +253,12 @@ test.each([1, 2, 3])(
         changes[`year${row}`] = year ?? '';
         for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
       }
-      const answer = form ? await director.post(form.to || path, form.fields, changes) : page;
+      let answer = page;
+      const send = async () => {
+        if (form) answer = await director.post(form.to || path, form.fields, changes);
+      };
+      if (action % WATCHED_EVERY === 0) await expectPagesTold(site, await livePages(site, board), send);
+      else await send();
       for (const { status, html } of [page, answer]) {
         expect({
           action,

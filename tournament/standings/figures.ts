@@ -1,4 +1,5 @@
 import { fixed, type Message, ordinal, say } from '../../words/message.ts';
+import { kept } from '../kept.ts';
 import { adjustmentOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';
@@ -24,12 +25,12 @@ export function columnFormat(
   return (score) => fixed(score, decimals);
 }
 
-export function standingsFormat({ rows }: Standings): (score: number) => Message {
-  return columnFormat(
+export const standingsFormat = kept(({ rows }: Standings) =>
+  columnFormat(
     rows.map((row) => row.total),
     rows.flatMap((row) => row.games.map((game) => game.points)),
-  );
-}
+  ),
+);
 
 /** "3", "3=" when it is shared, and a dash for someone unranked. */
 export function formatRank({ rank, shared }: Pick<StandingRow, 'rank' | 'shared'>): string {

@@ -1,5 +1,5 @@
 import type { Board, BoardId } from '../board.ts';
-import { boardPlayers } from '../board.ts';
+import { hasHeld } from '../board.ts';
 import { hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
@@ -18,6 +18,6 @@ export const DIRECTOR = { role: 'director' } as const;
 export function isOwnBoard(whole: Tournament, board: Board, audience: Audience): boolean {
   // Else an assistant could add up the standings by opening one board after another.
   if (audience.role === 'assistant' && hasEnded(whole, board)) return false;
-  if (audience.role === 'player') return boardPlayers(board).includes(audience.player);
+  if (audience.role === 'player') return board.seats.some((seat) => hasHeld(seat, audience.player));
   return 'board' in audience && audience.board === board.id;
 }

@@ -3,7 +3,9 @@
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
+import { kept } from '../kept.ts';
 import type { PlacedBoard } from '../lookup.ts';
+import { findPlayer } from '../lookup.ts';
 import type { Player, PublicPlayer } from '../player.ts';
 import type { PublicRound, Round } from '../round.ts';
 import { isCalled, isReleased } from '../round.ts';
@@ -18,9 +20,7 @@ export interface RedactedTournament extends PublicTournament {
 }
 
 export function redacted(whole: Tournament, audience: Audience): RedactedTournament {
-  const { secrecy, handicapsRevealed } = whole.rules;
-  const isListed = ({ id, status }: Player): boolean =>
-    status !== 'pending' || (audience.role === 'player' && audience.player === id);
+  const { secrecy } = whole.rules;
   return {
     isRedacted: true,
     slug: whole.slug,
@@ -30,7 +30,7 @@ export function redacted(whole: Tournament, audience: Audience): RedactedTournam
     variant: whole.variant,
     locked: whole.locked,
     rules: publicRules(whole.rules),
-    players: whole.players.filter(isListed).map((player) => publicPlayer(player, handicapsRevealed)),
+    players: visiblePlayers(whole, audience),
     rounds: whole.rounds.map((round) => publicRound(whole, round, audience)),
     ownSystems: whole.ownSystems.map(({ id, name, formula }) => ({ id, name, formula })),
     ownVariants: whole.ownVariants,
@@ -79,6 +79,20 @@ function publicRules(rules: Rules): PublicRules {
   };
 }
 
+/** One list for nearly everyone, so that what is worked out from it is shared too. */
+const listedPlayers = kept(({ players, rules }: Tournament) => listOf(players, rules, null));
+
+function visiblePlayers(whole: Tournament, audience: Audience): readonly PublicPlayer[] {
+  const own = audience.role === 'player' ? findPlayer(whole, audience.player) : undefined;
+  return own?.status === 'pending' ? listOf(whole.players, whole.rules, own) : listedPlayers(whole);
+}
+
+function listOf(players: readonly Player[], rules: Rules, own: Player | null): PublicPlayer[] {
+  return players
+    .filter((player) => player.status !== 'pending' || player === own)
+    .map((player) => publicPlayer(player, rules.handicapsRevealed));
+}
+
 function publicPlayer(player: Player, showsHandicap: boolean): PublicPlayer {
   const { id, name, club, wdrId, status, unranked, person } = player;
   return { id, name, club, wdrId, status, unranked, person, handicap: showsHandicap ? player.handicap : 0 };
@@ -89,7 +103,9 @@ function publicRound(whole: Tournament, round: Round, audience: Audience): Publi
   const boards = round.boards
     .filter((board) => isCalled(round, board))
     .map((board) =>
-      publicBoard(board, isConcealed(whole, { round, board }, audience), isTimeCalled(whole, round)),
+      isConcealed(whole, { round, board }, audience)
+        ? publicBoard(board, true, isTimeCalled(whole, round))
+        : openBoard(board),
     );
   const attendance = visibleAttendance(round, audience);
   return { number, state, startsAt, scoring, multiplier, teamRound, lastYear, attendance, boards };
@@ -101,6 +117,8 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
     [...round.attendance].filter(([player]) => audience.role === 'player' && player === audience.player),
   );
 }
+
+const openBoard = kept((board: Board) => publicBoard(board, false, false));
 
 /** Which boards time was called on would tell which had ended before, so the concealed ones answer alike. */
 function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): PublicBoard {

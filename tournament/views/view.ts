@@ -1,5 +1,6 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
+import { kept } from '../kept.ts';
 import { allBoards, findPlayer } from '../lookup.ts';
 import { rejected } from '../reports/dropped.ts';
 import type { Announcement } from '../room/announcements.ts';
@@ -64,9 +65,9 @@ export function viewOf<A extends Audience>(whole: Tournament, audience: A): View
 export function viewOf(whole: Tournament, audience: Audience): View {
   switch (audience.role) {
     case 'director':
-      return kept(directorViews, whole, () => directorView(whole));
+      return directorViewOf(whole);
     case 'public':
-      return kept(publicViews, whole, () => publicView(whole));
+      return publicViewOf(whole);
     case 'assistant':
       return ownView(whole, audience);
     case 'player':
@@ -77,14 +78,8 @@ export function viewOf(whole: Tournament, audience: Audience): View {
 }
 
 // A phone's own view is quick to make and shares the public standings, so only these two are kept.
-const directorViews = new WeakMap<Tournament, DirectorView>();
-const publicViews = new WeakMap<Tournament, PublicView>();
-
-function kept<V>(views: WeakMap<Tournament, V>, whole: Tournament, make: () => V): V {
-  const view = views.get(whole) ?? make();
-  views.set(whole, view);
-  return view;
-}
+const directorViewOf = kept(directorView);
+const publicViewOf = kept(publicView);
 
 function directorView(tournament: Tournament): DirectorView {
   const standings = once(() => standingsOf(tournament));

@@ -6,8 +6,6 @@ const SILENCE_MS = 10_000;
 const POLL_MS = 2500;
 /** A page that polls has no server to pace it, so it leaves this long before fetching others' news. */
 const OTHERS_NEWS_MS = 6000;
-/** Changes that come in a rush cost one fetch. */
-const BETWEEN_FETCHES_MS = 250;
 const LONGEST_RETRY_MS = 60_000;
 const TICK_MS = 250;
 
@@ -134,7 +132,7 @@ export class Follower {
     const mark = await this.#line.refresh(this.#version);
     this.#isFetching = false;
     this.#fetchedAt = Date.now();
-    this.#due.fetch = Date.now() + (mark === null ? spread(POLL_MS) : BETWEEN_FETCHES_MS);
+    if (mark === null) this.#due.fetch = Date.now() + spread(POLL_MS);
     this.#reached(mark !== null);
     if (mark === null) return;
     [this.#stamp = '', this.#version = ''] = (mark || wanted).split(' ');

@@ -6,6 +6,7 @@ import { callTimeWhenDue } from '../../../server/timers/calling-time.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
 import { aBoard, aTournament, counts, ids } from '../../builders.ts';
 import { openSite } from '../../site.ts';
+import { expectPagesTold } from '../live-watch.ts';
 import { Decisions } from './decisions.ts';
 import { PEOPLE } from './people.ts';
 
@@ -66,6 +67,7 @@ export class Room {
     let step = 0;
     room.pick = (items) =>
       items[step < opening.length - 1 && random() < 0.85 ? 0 : Math.floor(random() * items.length)];
+    room.isWatched = seed % Number(process.env.MODEL_WATCH ?? 11) === 0;
     room.rules = { isTrusting: seed % 3 === 0, isDias: seed % 2 === 0 };
     const votes = { ...DEFAULT_RULES.votes, dias: room.rules.isDias };
     room.site = await openSite(event({ trustsReports: room.rules.isTrusting, votes }));
@@ -183,7 +185,8 @@ export class Room {
     const boardIn = ({ rounds }) => rounds[1].boards[0];
     const before = await site.stored();
     decisions.hasEnded = boardIn(before).result.ending !== null;
-    await act();
+    if (this.isWatched && actor !== 'time') await expectPagesTold(site, await this.#livePages(), act);
+    else await act();
     const after = await site.stored();
     decisions.check(boardIn(before), boardIn(after), {
       actor,
@@ -193,6 +196,12 @@ export class Room {
     await this.#checkBallot(actor);
     expect(after.rules.secrecy, 'what was last chosen is hidden').toBe(decisions.secrecy);
     if (after.rules !== before.rules || this.pick([0, 0, 0, 0, 0, 1])) await this.#checkSecrecy();
+  }
+
+  async #livePages() {
+    const { site, link } = this.site;
+    const own = [link('player', 'p1'), link('player', 'p8'), link('table', 'b1'), link('recorder', 'b1')];
+    return [`${site}/boards/2-1`, `${site}/standings`, ...(await Promise.all(own))];
   }
 
   /** A vote that ends without an outcome is never left unexplained. */
