@@ -107,7 +107,7 @@ test.each([
 
   await table.getByLabel('England’s centres').fill('40');
   await press(table, 'Send to the director');
-  await sees(table, '40', '#problem');
+  await sees(table, 'Austria has no count for 1906', '#problem');
   expect(await table.getByLabel('England’s centres').inputValue()).toBe('40');
   await table.getByText('Propose a draw or concession').click();
   await press(table, 'Open a secret vote');

@@ -1,8 +1,9 @@
 // The room's journeys in Firefox and WebKit. Everyone else in the room uses Chromium.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openRoom, PASSPHRASE, press, sees } from '../browser/room.ts';
+import { openRoom, PASSPHRASE, press, sees, typeResult } from '../browser/room.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { folderWith } from '../product.ts';
 import { openFirefox } from './firefox.ts';
@@ -32,7 +33,10 @@ describe.each([
       const folder = process.env.SCREENSHOTS;
       if (folder) {
         mkdirSync(folder, { recursive: true });
-        writeFileSync(join(folder, `${engine}-${name}.png`), await me.screenshot(), 'base64');
+        // WebKit's driver never answers for some pictures. The journey does not depend on them.
+        const picture = await Promise.race([me.screenshot().catch(() => null), setTimeout(5000, null)]);
+        if (picture) writeFileSync(join(folder, `${engine}-${name}.png`), picture, 'base64');
+        else console.warn(`${engine} gave no picture of “${name}”.`);
       }
       const overhang = await me.read(
         'document.documentElement.scrollWidth - document.documentElement.clientWidth',
@@ -68,12 +72,14 @@ describe.each([
     await me.tap(button('Warning sounds'));
     await me.waitFor(`document.querySelector('[data-sound]').getAttribute('aria-pressed')`).toBe('true');
 
+    await director.goto(`${DESK}/boards/b1`);
+    await typeResult(director, '1905 5 5 5 5 5 5 4');
     await director.goto(`${DESK}/boards/b1/votes`);
     await press(director, 'Open a secret vote');
     await me.sees('In favour');
     await look('vote');
     await me.press('In favour');
-    await sees(director, /Yet to vote: Player 2/);
+    await sees(director, /Yet to vote: (?!.*Player 1)Player/);
   });
 
   test('a table mends a refused report, taps owners, and proposes a draw', async () => {
@@ -120,9 +126,10 @@ describe.each([
       )
       .toBe(true);
     for (const id of ['kie', 'den', 'mar']) await me.tap(province(id));
+    await me.sees('F Kie - Den', '#read-germany');
+    expect(await me.read(`document.querySelector('.tapped')?.dataset.province`)).toBe('mar');
     await look('tapping');
     await me.tap(button('Hold'));
-    await me.sees('F Kie - Den', '#read-germany');
     expect(await me.valueOf('orders.france')).toMatch(/^A Mar H/);
     await me.press('Adjudicate');
     await me.sees('Fall 1901', 'h1');

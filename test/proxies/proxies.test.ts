@@ -20,7 +20,7 @@ async function useUpTries(guesser: (attempt: number) => Visitor) {
 }
 
 function largeBackup() {
-  const folder = folderWith({ ...aTournament({ players: 6000 }), slug: 'large-open' });
+  const folder = folderWith({ ...aTournament({ players: 5000 }), slug: 'large-open' });
   return topboard(['backup', '--data', folder]).stdout.trim();
 }
 
@@ -62,12 +62,12 @@ describe.each([
     await expect.poll(() => stamps.size, { timeout: 20_000 }).toBeGreaterThan(1);
   });
 
-  test('a backup of several megabytes is restored', async () => {
+  test('a backup larger than nginx’s own limit of 1 MB is restored', async () => {
     const { phone } = await openBehind(proxy);
     const director = phone(2);
     await signIn(director);
     const backup = await readFile(largeBackup());
-    expect(backup.length).toBeGreaterThan(2.5 * 2 ** 20);
+    expect(backup.length).toBeGreaterThan(2 ** 20);
     const file = new File([backup], 'backup.sqlite');
     expect((await director.submit('/director/backups', 'upload', { file })).text).toContain(
       'Restored 1 tournament',
