@@ -1,4 +1,5 @@
 import { allOf, type Message, say } from '../words/message.ts';
+import { kept } from './kept.ts';
 import { type ByPower, type Power, powerName, powersOf, type Variant } from './variant.ts';
 
 export type Ending =
@@ -22,11 +23,11 @@ export interface BoardResult {
 
 export const NO_RESULT: BoardResult = { centres: {}, eliminated: {}, ending: null };
 
-export function recordedYears(result: BoardResult): number[] {
-  return Object.keys(result.centres)
+export const recordedYears = kept((result: BoardResult): readonly number[] =>
+  Object.keys(result.centres)
     .map(Number)
-    .sort((a, b) => a - b);
-}
+    .sort((a, b) => a - b),
+);
 
 /** Null until the board has counts: it is not yet a game. */
 export function lastYear(result: BoardResult): number | null {

@@ -1,9 +1,9 @@
+import { kept } from '../diplomacy/kept.ts';
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
 import { allOf, type Message, say, type Words } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
-import { kept } from './kept.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
 import { sameNameLabels } from './same-names.ts';
 import type { PublicTournament, Tournament } from './tournament.ts';

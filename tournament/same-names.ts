@@ -1,5 +1,5 @@
+import { kept } from '../diplomacy/kept.ts';
 import { foldName } from '../diplomacy/names.ts';
-import { kept } from './kept.ts';
 import type { PlayerId, PublicPlayer } from './player.ts';
 
 /**

@@ -25,6 +25,8 @@ export async function run(options: DataOption & ServeOptions): Promise<void> {
   checkProxies(options);
   // Left alone, a busy server lets its heap grow to four times what it holds.
   setFlagsFromString('--heap-growing-percent=30');
+  // A page's garbage is too little to be worth sharing out among threads.
+  setFlagsFromString('--no-parallel-scavenge');
   await mkdir(options.data, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(options.data);
   const store = await openStore(options.data, { isLocked: true });

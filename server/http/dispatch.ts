@@ -59,7 +59,7 @@ async function turnFor(
   { services: { turns }, request, caller, form }: Arrival,
 ): Promise<(() => void) | null> {
   if (route.isQuick) return null;
-  if (route.access !== 'public' && !caller.link) return turns.forDesk(route.method === 'post');
+  if (route.access !== 'public' && !caller.link) return turns.forDesk(form.has('_action'));
   const isWriting = route.method === 'post' && !form.has('_preview');
   const turn = caller.link
     ? turns.forGuest(isWriting ? 'form' : 'own-page', caller.link.token)

@@ -8,8 +8,8 @@ export const STREAM_LIMITS = { public: 3000, oneVisitor: 1000, private: 2000, on
 const HEARTBEAT_MS = 7000;
 const SECOND_EVENT_MS = 1000;
 /** News that is not a page's own goes round the room in this time, or faster in a small one. */
-const ROUND_OF_ROOM_MS = 8000;
-const SLOWEST_PAGES_A_SECOND = 8;
+const ROUND_OF_ROOM_MS = 9000;
+const SLOWEST_PAGES_A_SECOND = 4;
 const TICK_MS = 125;
 
 export interface Watcher {
@@ -41,6 +41,9 @@ export class Broadcast {
   readonly #inTurn = new Set<Stream>();
   readonly #now: () => number;
   readonly #timers: readonly NodeJS.Timeout[];
+  /** How many of those may be told now. */
+  #share = 0;
+  #tickedAt = performance.now();
 
   constructor(now: () => number) {
     this.#now = now;
@@ -136,11 +139,16 @@ export class Broadcast {
 
   #tellNext(): void {
     const open = this.#count('public') + this.#count('private');
-    let share = Math.ceil(Math.max(open / ROUND_OF_ROOM_MS, SLOWEST_PAGES_A_SECOND / 1000) * TICK_MS);
+    // By the time that has passed, since a busy server's ticks come late.
+    const [before, now] = [this.#tickedAt, performance.now()];
+    this.#tickedAt = now;
+    this.#share += Math.max(open / ROUND_OF_ROOM_MS, SLOWEST_PAGES_A_SECOND / 1000) * (now - before);
     for (const stream of this.#inTurn) {
-      if (share-- <= 0) return;
+      if (this.#share < 1) return;
+      this.#share--;
       this.#tell(stream);
     }
+    this.#share = Math.min(this.#share, 1);
   }
 
   #tell(stream: Stream): void {

@@ -31,11 +31,14 @@ export function isPublicTopic(text: string): text is PublicTopic {
   return /^(room|results|event|shows|clocks|screens|shown .+)$/.test(text);
 }
 
-/** `shown` is what a public page is about. */
+/** `shown` is what a public page is about. One that is about a board shows no other. */
 export function interestOf(audience: Audience, shown: readonly PublicTopic[]): Interest {
   switch (audience.role) {
     case 'public':
-      return { own: ['room', ...shown], rest: ['event', 'results', 'shows'] };
+      return {
+        own: ['room', ...shown],
+        rest: shown.some((topic) => topic.startsWith('shown ')) ? ['event'] : ['event', 'results', 'shows'],
+      };
     case 'player':
       return { own: ['room', `player ${audience.player}`], rest: ['event', 'results'] };
     case 'table':

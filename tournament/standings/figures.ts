@@ -1,5 +1,5 @@
+import { kept } from '../../diplomacy/kept.ts';
 import { fixed, type Message, ordinal, say } from '../../words/message.ts';
-import { kept } from '../kept.ts';
 import { adjustmentOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { StandingRow, Standings } from './standings.ts';

@@ -1,9 +1,9 @@
 // Everything that leaves the director's sight is named here, field by field. What is not named stays private.
 
+import { kept } from '../../diplomacy/kept.ts';
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
-import { kept } from '../kept.ts';
 import type { PlacedBoard } from '../lookup.ts';
 import { findPlayer } from '../lookup.ts';
 import type { Player, PublicPlayer } from '../player.ts';

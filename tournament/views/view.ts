@@ -1,6 +1,6 @@
+import { kept } from '../../diplomacy/kept.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
-import { kept } from '../kept.ts';
 import { allBoards, findPlayer } from '../lookup.ts';
 import { rejected } from '../reports/dropped.ts';
 import type { Announcement } from '../room/announcements.ts';

@@ -1,4 +1,4 @@
-/** Works each answer out once. A tournament's parts never change, so an answer lasts as long as its part. */
+/** Works each answer out once. Our values never change, so an answer lasts as long as what it was made from. */
 export function kept<Part extends object, Answer extends object>(
   work: (part: Part) => Answer,
 ): (part: Part) => Answer {
