@@ -72,6 +72,7 @@ export class OpenPage {
     if (!fields) throw new Error(`${this.#path} has no form “${key}”`);
     for (const [name, value] of Object.entries(typed)) fields.set(name, String(value));
     const headers = { ...this.#headers, 'content-type': 'application/x-www-form-urlencoded' };
+    this.#follower?.awaitAnswer();
     const answer = await this.#server.ask(this.#path, headers, String(fields));
     const next = answer.headers.location;
     if (!next) throw new Error(`“${key}” was refused: ${/id="problem"[\s\S]{0,300}/.exec(textOf(answer))}`);

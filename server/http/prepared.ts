@@ -51,7 +51,7 @@ export class Prepared {
 
   #zip(): Encoded {
     if (this.#zipped) return this.#zipped;
-    const body = gzipSync(this.#plain.body, { level: 4 });
+    const body = gzipSync(this.#plain.body, { level: 2 });
     this.#zipped = {
       headers: { ...this.#plain.headers, 'content-length': body.length, 'content-encoding': 'gzip' },
       body,

@@ -8,7 +8,7 @@ export const STREAM_LIMITS = { public: 3000, oneVisitor: 1000, private: 2000, on
 const HEARTBEAT_MS = 7000;
 const SECOND_EVENT_MS = 1000;
 /** News that is not a page's own goes round the room in this time, or faster in a small one. */
-const ROUND_OF_ROOM_MS = 9000;
+const ROUND_OF_ROOM_MS = 9200;
 const SLOWEST_PAGES_A_SECOND = 4;
 const TICK_MS = 125;
 

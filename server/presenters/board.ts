@@ -1,3 +1,4 @@
+import { kept } from '../../diplomacy/kept.ts';
 import { describeElimination, lastCounts, NO_RESULT, recordedYears } from '../../diplomacy/result.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { PublicBoard, PublicSeat } from '../../tournament/board.ts';
@@ -116,12 +117,12 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
   };
 }
 
-export function shownTerms({ terms }: Score): ShownTerm[] {
-  return terms.map(({ label, working, points }) => {
+export const shownTerms = kept(({ terms }: Score): readonly ShownTerm[] =>
+  terms.map(({ label, working, points }) => {
     const shown = decimal(points, 2);
     return { label, working: inEnglish(working) === inEnglish(shown) ? '' : working, points: shown };
-  });
-}
+  }),
+);
 
 function takeovers(tournament: PublicTournament, { player, replacements }: PublicSeat): Message[] {
   return replacements.map(({ player: next, year }, turn) => {

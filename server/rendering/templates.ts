@@ -40,7 +40,9 @@ function compile(name: string): Handlebars.TemplateDelegate {
   const source = readFileSync(installedFile(`views/templates/${name}.hbs`), 'utf8').replace(/^[ \t]+/gm, '');
   const program = Handlebars.parseWithoutProcessing(source);
   new ShowEachValue(name).accept(program);
-  const fresh = handlebars.compile(program, { preventIndent: true });
+  // Otherwise each value is first looked for among the helpers, at every rendering.
+  const knownHelpers = Object.fromEntries(Object.keys(handlebars.helpers).map((helper) => [helper, true]));
+  const fresh = handlebars.compile(program, { preventIndent: true, knownHelpers, knownHelpersOnly: true });
   compiled.set(name, fresh);
   return fresh;
 }

@@ -73,7 +73,7 @@ describe('news', () => {
     broadcast.announce('open', ['results', 'shown b1']);
     await vi.advanceTimersByTimeAsync(1);
     expect(own.stamp).not.toBe(old);
-    for (let second = 1, told = 0; second <= 9; second++) {
+    for (let second = 1, told = 0; second <= 10; second++) {
       await vi.advanceTimersByTimeAsync(1000);
       const more = room.filter(({ stamp }) => stamp !== old).length - told;
       expect(more).toBeLessThan(room.length / 6);

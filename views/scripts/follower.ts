@@ -6,6 +6,7 @@ const SILENCE_MS = 10_000;
 const POLL_MS = 2500;
 /** A page that polls has no server to pace it, so it leaves this long before fetching others' news. */
 const OTHERS_NEWS_MS = 6000;
+const ANSWER_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 const TICK_MS = 250;
 
@@ -69,6 +70,11 @@ export class Follower {
     this.#fetchedAt = 0;
     this.start();
     void this.#poll();
+  }
+
+  /** The answer to a form is a new page, so this one need not fetch the form's own news. */
+  awaitAnswer(): void {
+    this.#due.fetch = Date.now() + ANSWER_MS;
   }
 
   #tick(): void {

@@ -14,6 +14,7 @@ export function startLiveUpdates(): void {
   const look = (): void => (document.hidden ? follower.stop() : follower.wake());
   if (!document.hidden) follower.start();
   document.addEventListener('visibilitychange', look);
+  document.addEventListener('submit', () => follower.awaitAnswer(), true);
   addEventListener('online', look);
   addEventListener('pageshow', ({ persisted }) => persisted && look());
   addEventListener('pagehide', () => follower.stop());
