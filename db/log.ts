@@ -175,3 +175,14 @@ export async function isUnused(database: Database): Promise<boolean> {
       .length === 0
   );
 }
+
+/** In a tournament that is not locked, and in which something has changed since then. */
+export async function isAnyRoundInPlay(database: Database, since: number): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from tournament as event
+    where not locked
+      and exists (select 1 from round where tournament = event.tournament and state = 'released')
+      and (select at from change where subject = event.tournament order by revision desc limit 1) > ${since}
+    limit 1`.execute(database);
+  return rows.length > 0;
+}

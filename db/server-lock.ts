@@ -3,6 +3,8 @@ import { say } from '../words/message.ts';
 import { openEngine } from './engine.ts';
 import { StorageFault } from './storage-fault.ts';
 
+export class FolderInUse extends StorageFault {}
+
 /**
  * Keeps a second server off a data folder, and returns the way to let go. The lock is SQLite's own on an
  * empty file, so the system drops it however the process ends, and none is ever left stale.
@@ -16,7 +18,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   } catch (error) {
     await engine.close();
     if (!String(error).includes('database is locked')) throw error;
-    throw new StorageFault(
+    throw new FolderInUse(
       say('Topboard is already running on {folder}. Use that one, or stop it first.', { folder }),
     );
   }

@@ -73,3 +73,9 @@ export function splitIntoRuns(text: string, face: Face, missing: Set<string>): R
   }
   return runs;
 }
+
+export function isPrintable(text: string): boolean {
+  const missing = new Set<string>();
+  splitIntoRuns(text, 'regular', missing);
+  return missing.size === 0;
+}

@@ -22,3 +22,6 @@ export function paperFor(locale: string): PaperId {
 
 /** Greys that stay apart on a tired laser printer. */
 export const INK = { black: '#000000', soft: '#555555', rule: '#999999', tint: '#ececec' } as const;
+
+/** The length of the line on the test page. */
+export const TEST_LINE_MM = 100;

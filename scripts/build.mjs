@@ -1,30 +1,32 @@
 // Bundles our own code into dist/. Types are checked separately, by `npm run typecheck`.
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { buildManual } from './manual.mjs';
+import { LOADED, MANIFEST } from './packages.mjs';
 import { root } from './run.mjs';
 import { BROWSERS, buildLanguages } from './words/build.mjs';
 
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 
-// These two are hundreds of small modules each. Loaded one by one, they would take a fifth of start-up.
-const BUNDLED = ['kysely', 'zod'];
-const { dependencies, optionalDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const external = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
-  (name) => !BUNDLED.includes(name),
-);
-
 await build({
   absWorkingDir: root,
-  entryPoints: { topboard: 'cli/topboard.ts', worker: 'server/slow-work/worker.ts', copier: 'db/copier.ts' },
+  entryPoints: {
+    topboard: 'cli/topboard.ts',
+    worker: 'server/slow-work/worker.ts',
+    copier: 'db/copier.ts',
+    prober: 'db/prober.ts',
+    launcher: 'cli/launcher/launcher.ts',
+    background: 'cli/launcher/background.ts',
+  },
   outdir: dist,
   bundle: true,
   splitting: true,
   // Node keeps the source in memory. Names stay, so that the fault log can be read.
   minifyWhitespace: true,
   lineLimit: 200,
-  external,
+  external: [...LOADED, ...Object.keys(MANIFEST.optionalDependencies)],
   platform: 'node',
   target: 'node20.17',
   format: 'esm',
@@ -32,6 +34,7 @@ await build({
 });
 
 await buildLanguages(join(dist, 'languages'));
+buildManual(join(dist, 'manual'));
 
 await build({
   absWorkingDir: root,

@@ -44,7 +44,7 @@ function isBuilt() {
   const output = join(root, 'dist', 'assets', 'site.css');
   if (!existsSync(output)) return false;
   const builtAt = statSync(output).mtimeMs;
-  return [...SOURCES, 'scripts']
+  return [...SOURCES, 'scripts', 'docs']
     .map((folder) => join(root, folder))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))

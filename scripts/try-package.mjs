@@ -1,13 +1,13 @@
 // Installs the package outside the checkout, as a stranger would, and has it import, print and serve.
 // With `git` as its argument it installs from this repository's last commit instead of from a tarball.
-import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, runNpm, stop } from './run.mjs';
+import { expectServed, importAndPrint } from './trial-event.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'topboard-package-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -34,13 +34,7 @@ if (!runNpm(['install', '--prefix', home, '--no-audit', '--no-fund', source()]))
 const bin = join(home, 'node_modules', 'topboard', 'dist', 'topboard.js');
 const topboard = (...args) =>
   execFileSync(process.execPath, [bin, ...args, '--data', 'data'], { cwd: home, stdio: 'inherit' });
-const rows = [...'AEFGIRT'].map(
-  (power, index) => `1,1,${power},Invented ${'甲乙丙丁戊己庚'[index]},${index + 1},1907`,
-);
-writeFileSync(join(home, 'trial.csv'), ['Round,Board,Power,Player,Centres,Year', ...rows].join('\n'));
-topboard('import', 'trial.csv');
-topboard('print', 'report', '--tournament', 'trial', '--out', 'report.pdf');
-assert.match(readFileSync(join(home, 'report.pdf'), 'latin1'), /^%PDF[\s\S]*NotoSansJP/);
+await importAndPrint(home, topboard);
 
 const server = spawn(
   process.execPath,
@@ -49,11 +43,7 @@ const server = spawn(
 );
 try {
   const [welcome] = await once(server.stdout, 'data');
-  const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(String(welcome))[0];
-  const page = await (await fetch(`${origin}/t/trial/standings`)).text();
-  assert.match(page, /Invented 庚/);
-  for (const path of ['/assets/site.css', '/t/trial/paper/order-pads'])
-    assert.equal((await fetch(origin + path)).status, 200);
+  await expectServed(/http:\/\/127\.0\.0\.1:\d+/.exec(String(welcome))[0]);
 } finally {
   server.kill();
   await once(server, 'exit');

@@ -6,9 +6,11 @@ import { GAME_ROUTES } from './games/routes.ts';
 import type { Route } from './http/route.ts';
 import { LEAGUE_ROUTES } from './leagues/routes.ts';
 import { LIVE_ROUTES } from './live/routes.ts';
+import { MANUAL_ROUTES } from './manual/manual.ts';
 import { PHONE_ROUTES } from './phones/routes.ts';
 import { PROJECTOR_ROUTES } from './projector/projector.ts';
 import { PUBLIC_ROUTES } from './public/routes.ts';
+import { READINESS_ROUTES } from './readiness/ready.ts';
 import { STANDINGS_ROUTES } from './standings/pages.ts';
 import { staticSiteRoute } from './static-site/static-site.ts';
 
@@ -24,6 +26,8 @@ const PAGES: readonly Route[] = [
   ...API_ROUTES,
   ...SIGN_IN_ROUTES,
   ...DIRECTOR_ROUTES,
+  ...READINESS_ROUTES,
+  ...MANUAL_ROUTES,
 ];
 
 /** Every address that the server answers, each with who may use it. */

@@ -14,9 +14,13 @@ import { PageCache } from './http/page-cache.ts';
 import { Turns } from './http/turns.ts';
 import { FaultLog } from './laptop/fault-log.ts';
 import { PhoneAddress } from './laptop/phone-address.ts';
+import { Quitting } from './laptop/quitting.ts';
+import type { Inhibitor } from './laptop/staying-awake.ts';
+import { StayingAwake } from './laptop/staying-awake.ts';
 import { Broadcast } from './live/broadcast.ts';
 import { followChanges } from './live/following.ts';
 import { BallotBoxes } from './phones/ballot-boxes.ts';
+import { Trials } from './readiness/trials.ts';
 import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
@@ -28,6 +32,9 @@ export interface ServeOptions {
   readonly publicUrl?: string;
   /** The addresses and ranges of proxies whose word on a visitor's address is believed. */
   readonly trustProxy?: readonly string[];
+  /** A double-click started it, so there is no terminal. */
+  readonly isLaunched?: boolean;
+  readonly inhibitor?: Inhibitor;
   readonly backstabbr?: string;
   readonly now?: () => number;
 }
@@ -38,10 +45,8 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-export async function serve(
-  store: Store,
-  { host, port, publicUrl, trustProxy = [], backstabbr = BACKSTABBR, now = Date.now }: ServeOptions,
-): Promise<Running> {
+export async function serve(store: Store, options: ServeOptions): Promise<Running> {
+  const { host, port, publicUrl, trustProxy = [], backstabbr = BACKSTABBR, now = Date.now } = options;
   const broadcast = new Broadcast(now);
   const services: Services = {
     store,
@@ -61,6 +66,10 @@ export async function serve(
     proxies: new Proxies(trustProxy, now),
     slowWork: new SlowWork(),
     faults: new FaultLog(store.folder),
+    isLaunched: options.isLaunched ?? false,
+    quitting: new Quitting(),
+    awake: new StayingAwake(options.inhibitor),
+    trials: new Trials(),
   };
   followChanges(services);
   backUpAtMilestones(store);
@@ -70,6 +79,7 @@ export async function serve(
   const close = (): void => {
     services.guessLimit.stop();
     services.broadcast.stop();
+    services.awake.release();
     server.close();
     server.closeAllConnections();
   };

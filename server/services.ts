@@ -8,8 +8,11 @@ import type { PageCache } from './http/page-cache.ts';
 import type { Turns } from './http/turns.ts';
 import type { FaultLog } from './laptop/fault-log.ts';
 import type { PhoneAddress } from './laptop/phone-address.ts';
+import type { Quitting } from './laptop/quitting.ts';
+import type { StayingAwake } from './laptop/staying-awake.ts';
 import type { Broadcast } from './live/broadcast.ts';
 import type { BallotBoxes } from './phones/ballot-boxes.ts';
+import type { Trials } from './readiness/trials.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
 
 /** What lives as long as the server does. */
@@ -33,5 +36,10 @@ export interface Services {
   readonly proxies: Proxies;
   readonly slowWork: SlowWork;
   readonly faults: FaultLog;
+  /** A double-click started it, so there is no terminal. */
+  readonly isLaunched: boolean;
+  readonly quitting: Quitting;
+  readonly awake: StayingAwake;
+  readonly trials: Trials;
   now(): number;
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { withCheckedCopy } from '../../db/backup-check.ts';
@@ -7,6 +6,7 @@ import { BACKUP_REASONS } from '../../db/backup-names.ts';
 import { databaseFile } from '../../db/data-file.ts';
 import { restore } from '../../db/restore.ts';
 import { lockFolder } from '../../db/server-lock.ts';
+import { setAsideDamaged } from '../../db/set-aside.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
@@ -41,14 +41,10 @@ async function listBackups(data: string): Promise<void> {
     console.log(`${join(backupFolder(data), name)}\t${inEnglish(BACKUP_REASONS[reason])}`);
 }
 
-/** A damaged database cannot be backed up, so it is set aside whole. */
 async function replaceDamaged(data: string, backup: Uint8Array): Promise<Checked<number>> {
   const replaced = await withCheckedCopy(data, backup, async (sound) => {
     const unlock = await lockFolder(data);
-    const aside = join(data, `damaged-${Date.now()}.db`);
-    for (const suffix of ['', '-wal', '-shm']) {
-      if (existsSync(databaseFile(data) + suffix)) await rename(databaseFile(data) + suffix, aside + suffix);
-    }
+    const aside = await setAsideDamaged(data);
     await rename(sound, databaseFile(data));
     await unlock();
     console.error(`The damaged database was kept as ${aside}.`);

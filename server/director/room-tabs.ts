@@ -9,6 +9,7 @@ import type { Filled } from '../rendering/template.ts';
 /** By the last step of each one's address. */
 const TABS = {
   room: say('Connect'),
+  ready: say('Ready?'),
   inbox: say('Inbox'),
   clock: say('Clock'),
   screens: say('Projector'),

@@ -14,6 +14,7 @@ import type { DirectorVisit } from '../http/visit.ts';
 import type { Reach } from '../presenters/link.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import type { Tabs } from '../presenters/tabs.ts';
+import { addressChanged } from '../readiness/verdicts.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -53,12 +54,7 @@ export const ROOM_ROUTES: readonly Route[] = pageRoutes({
 export async function addressWarnings({ services: { store, address } }: DirectorVisit): Promise<Message[]> {
   const printed = await store.settings.get('address-printed');
   if (printed === null || printed === address.current()) return [];
-  return [
-    say(
-      'The QR codes that you last printed lead to {printed}, but the address is now {current}. Print them again, or ask players to type their codes at {current}/go.',
-      { printed, current: address.current() },
-    ),
-  ];
+  return [addressChanged(printed, address.current())];
 }
 
 async function chooseAddress(

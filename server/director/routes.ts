@@ -8,6 +8,7 @@ import { FILE_ROUTES } from './files.ts';
 import { HISTORY_ROUTES } from './history.ts';
 import { IMPORT_ROUTES } from './import.ts';
 import { INBOX_ROUTES } from './inbox.ts';
+import { LAPTOP_ROUTES } from './laptop.ts';
 import { NEW_BOARD_ROUTES } from './new-board.ts';
 import { OPEN_FILE_ROUTES } from './open-file.ts';
 import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
@@ -39,6 +40,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...HISTORY_ROUTES,
   ...IMPORT_ROUTES,
   ...INBOX_ROUTES,
+  ...LAPTOP_ROUTES,
   ...NEW_BOARD_ROUTES,
   ...OPEN_FILE_ROUTES,
   ...OWN_SYSTEM_ROUTES,

@@ -13,6 +13,7 @@ import { type Champions, championNames } from '../presenters/champions.ts';
 import type { Reach } from '../presenters/link.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import { type RoundLines, roundLine } from '../presenters/round.ts';
+import { WAKEFULNESS } from '../presenters/wakefulness.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import { addressWarnings } from './room.ts';
@@ -52,7 +53,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
       // Not before the ceremony, since anyone who walks past the desk can see this page.
       champions: step.type === 'ceremony' ? [] : championNames(view),
       closing: !tournament.locked && (step.type === 'ceremony' || step.type === 'final-standings'),
-      warnings: [...(await addressWarnings(visit)), ...doubts],
+      warnings: [
+        ...(await addressWarnings(visit)),
+        ...(services.awake.state === 'failed' ? [WAKEFULNESS.failed] : []),
+        ...doubts,
+      ],
       waiting: inboxOf(tournament).size,
       qr: qrOf(services.address.current() + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),

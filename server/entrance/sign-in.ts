@@ -3,7 +3,7 @@ import { findRecovery } from '../../db/recovery.ts';
 import { restore } from '../../db/restore.ts';
 import { SIGN_IN_LIFETIME_MS, type SignIn } from '../../db/sign-ins.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
-import { type Message, say } from '../../words/message.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
 import { NAME } from '../forms/name.ts';
 import { signInToken } from '../http/access.ts';
 import type { Done } from '../http/actions.ts';
@@ -17,18 +17,23 @@ import type { Visit } from '../http/visit.ts';
 import { describeRecovery } from '../presenters/recovery.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
+import { howToReset } from './forgotten.ts';
 
 const SHORTEST_PASSPHRASE = 8;
 
 export interface SetupData {
   readonly recovery: Message | null;
   readonly shortest: number;
+  readonly wasDamaged: boolean;
+  readonly isReset: boolean;
 }
 
 export interface SignInData {
   /** A form is waiting to be sent again. */
   readonly held: boolean;
   readonly ready: boolean;
+  readonly isLaunched: boolean;
+  readonly howToReset: Message;
 }
 
 const SETUP = template<SetupData>('entrance/setup');
@@ -59,21 +64,23 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
   }),
 ];
 
-function spentLink(): HttpError {
-  return new HttpError(
-    404,
-    say(
-      'This link has been used, or a newer one has replaced it. Sign in with the passphrase, or run “topboard reset-passphrase” for a new link.',
-    ),
-  );
+function spentLink({ services }: Visit): HttpError {
+  const reason = say('This link has been used, or a newer one has replaced it. Sign in with the passphrase.');
+  return new HttpError(404, sentences(reason, howToReset(services)));
 }
 
 async function setupPage(visit: Visit): Promise<Page> {
-  if (!(await visit.services.store.signIns.isSetupToken(visit.param('token')))) throw spentLink();
+  if (!(await visit.services.store.signIns.isSetupToken(visit.param('token')))) throw spentLink(visit);
   const recovery = await findRecovery(visit.services.store);
+  const isReset = await visit.services.store.signIns.hasPassphrase();
   return {
-    title: say('Welcome to Topboard'),
-    body: SETUP({ recovery: recovery && describeRecovery(recovery), shortest: SHORTEST_PASSPHRASE }),
+    title: isReset ? say('A new passphrase') : say('Welcome to Topboard'),
+    body: SETUP({
+      recovery: recovery && describeRecovery(recovery),
+      shortest: SHORTEST_PASSPHRASE,
+      wasDamaged: visit.query.has('damaged'),
+      isReset,
+    }),
   };
 }
 
@@ -93,7 +100,7 @@ async function setPassphrase(
   if (passphrase !== again)
     return refuse('mismatch', 'again', say('The two passphrases are not the same. Type the same one twice.'));
   if (!(await visit.services.store.signIns.setPassphrase(visit.param('token'), passphrase)))
-    throw spentLink();
+    throw spentLink(visit);
   await openSignIn(visit, { name, assists: null });
   const { store } = visit.services;
   const recovery = recover ? await findRecovery(store) : null;
@@ -109,7 +116,12 @@ async function setPassphrase(
 async function signInPage({ services, query }: Visit): Promise<Page> {
   return {
     title: say('Sign in'),
-    body: SIGN_IN({ held: query.has('held'), ready: await services.store.signIns.hasPassphrase() }),
+    body: SIGN_IN({
+      held: query.has('held'),
+      ready: await services.store.signIns.hasPassphrase(),
+      isLaunched: services.isLaunched,
+      howToReset: howToReset(services),
+    }),
   };
 }
 
@@ -125,13 +137,7 @@ async function signIn(
   );
   if ('problem' in tried) return tried;
   if (!tried.found) {
-    return refuse(
-      'wrong-passphrase',
-      'passphrase',
-      say(
-        'That is not the passphrase. Try again, or set a new one with “topboard reset-passphrase” on the laptop.',
-      ),
-    );
+    return refuse('wrong-passphrase', 'passphrase', say('That is not the passphrase. Try again.'));
   }
   await openSignIn(visit, { name, assists: null });
   const wanted = visit.query.raw('next');

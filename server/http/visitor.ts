@@ -35,7 +35,7 @@ export function showsProxy({ headers, httpVersion }: IncomingMessage): boolean {
 }
 
 /** A proxy on the laptop has the laptop's address, and its visitors must not use up the director's share. */
-function isAtLaptop(request: IncomingMessage): boolean {
+export function isAtLaptop(request: IncomingMessage): boolean {
   if (!isFromThisMachine(request) || showsProxy(request) || !isFromOurPage(request, null)) return false;
   const address = plainAddress(request.socket.localAddress);
   const { localPort } = request.socket;

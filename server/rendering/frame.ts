@@ -8,6 +8,8 @@ import type { View } from '../../tournament/views/view.ts';
 import { type Message, say, sayAs } from '../../words/message.ts';
 import { directorPath, linkPath, publicPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
+import { VERSION } from '../installation.ts';
+import { helpFor } from '../manual/sections.ts';
 
 const SECTIONS = {
   home: say('Home'),
@@ -52,6 +54,9 @@ export interface Frame {
   readonly home: string;
   readonly badge: Message | null;
   readonly menu: readonly (MenuItem & { readonly label: Message; readonly current: boolean })[];
+  /** The manual's section for this page, for those who run the event. */
+  readonly help: string | null;
+  readonly version: string;
   readonly signedIn: boolean;
   readonly isDirector: boolean;
   readonly paths: { readonly site: string; readonly desk: string };
@@ -62,6 +67,8 @@ export const SITE_FRAME: Frame = {
   home: '/',
   badge: null,
   menu: [],
+  help: null,
+  version: VERSION,
   signedIn: false,
   isDirector: false,
   paths: { site: '', desk: '' },
@@ -71,7 +78,8 @@ export function frameFor(visit: Visit, section: Section | undefined): Frame {
   const { role } = visit.caller.audience;
   const isDirector = role === 'director';
   const signedIn = isDirector || role === 'assistant';
-  const whose = { badge: BADGES[role], signedIn, isDirector };
+  const help = signedIn ? helpFor(visit.request.route.path) : null;
+  const whose = { badge: BADGES[role], help, version: VERSION, signedIn, isDirector };
   if (!visit.hasTournament) return { ...SITE_FRAME, ...whose, home: signedIn ? '/director' : '/' };
 
   const { tournament } = visit;

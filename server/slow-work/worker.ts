@@ -8,6 +8,7 @@ import type { Interpretation, SheetRequest } from '../../formats/sheets/interpre
 import type { PlainRows } from '../../formats/tables/cells.ts';
 import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
+import type { PaperId } from '../../print/paper.ts';
 import type { Preview, Printed, PrintOrder } from '../../print/print.ts';
 import type { Seating, SeatingRequest } from '../../seeding/request.ts';
 import type { ReviewRequest, SheetReview } from '../presenters/sheet-review.ts';
@@ -36,6 +37,22 @@ export async function preview({
 }): Promise<Checked<Preview>[]> {
   const printing = await import('../../print/print.ts');
   return orders.map((order) => printing.preview(sources, order));
+}
+
+export async function testPage({
+  paper,
+  language,
+}: {
+  paper: PaperId;
+  language: string;
+}): Promise<Uint8Array> {
+  const { ENGLISH, findLanguage } = await import('../../words/languages.ts');
+  return (await import('../../print/test-page.ts')).printTestPage(paper, findLanguage(language) ?? ENGLISH);
+}
+
+export async function unprintable(names: readonly string[]): Promise<string[]> {
+  const { isPrintable } = await import('../../print/fonts.ts');
+  return names.filter((name) => !isPrintable(name));
 }
 
 export async function readEvent(request: EventRequest): Promise<Checked<ReadEvent>> {

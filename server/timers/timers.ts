@@ -3,6 +3,7 @@ import { versionOf } from '../../tournament/version.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
 import type { Services } from '../services.ts';
 import { callTimeWhenDue } from './calling-time.ts';
+import { stayAwakeInPlay } from './keeping-awake.ts';
 
 const TICK_MS = 500;
 const BACKUP_EVERY_MS = 5 * 60_000;
@@ -17,6 +18,7 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
     callTimeWhenDue(services),
     backUpChanges(services),
     raiseAlarms(services),
+    stayAwakeInPlay(services),
   ];
   const complaints = new Map<Chore, string>();
   const tick = async (): Promise<void> => {

@@ -1,0 +1,48 @@
+/** The director's pages that each part of the manual explains. Those of a tournament lack `/director/t/:slug`. */
+const PAGES_BY_SECTION: Readonly<Record<string, readonly string[]>> = {
+  'running#before-you-travel': ['/director', ''],
+  'running#registration': ['/players', '/players/:player'],
+  'running#each-round': [
+    '/rounds',
+    '/rounds/:round',
+    '/rounds/:round/roll-call',
+    '/rounds/:round/settings',
+    '/rounds/:round/new-board',
+    '/boards/:board/seats',
+  ],
+  'running#entering-a-result': ['/boards/:board', '/boards/:board/settings', '/boards/:board/report'],
+  'running#the-top-board': ['/top-board'],
+  'running#the-end': ['/event'],
+  'running#undo': ['/history'],
+  ready: ['/ready'],
+  network: ['/room'],
+  'room#phones': ['/boards/:board/links'],
+  'room#the-inbox': ['/inbox'],
+  'room#the-clock': ['/clock'],
+  'room#the-projector': ['/screens'],
+  'room#the-awards-ceremony': ['/ceremony'],
+  'endings#votes': ['/boards/:board/votes'],
+  recording: ['/boards/:board/game'],
+  'recording#rulings': ['/rulings'],
+  scoring: ['/settings'],
+  'scoring#totals': ['/standings', '/adjustments'],
+  'scoring#awards': ['/awards', '/best-countries'],
+  formulas: ['/own-systems'],
+  variants: ['/variants'],
+  'teams-and-leagues#teams': ['/team-list', '/teams'],
+  'teams-and-leagues#club-nights': ['/club-board'],
+  'teams-and-leagues#leagues': ['/director/series', '/people'],
+  printing: ['/print'],
+  importing: ['/import'],
+  files: ['/files', '/director/open'],
+  backups: ['/director/backups'],
+  'download#stopping-and-upgrading': ['/director/laptop', '/director/quit'],
+  security: ['/director/sign-out'],
+};
+
+/** By the pattern of a page's address. */
+export function helpFor(route: string): string {
+  const page = route.replace('/director/t/:slug', '');
+  const [section] = Object.entries(PAGES_BY_SECTION).find(([, pages]) => pages.includes(page)) ?? [];
+  return section ? `/manual/${section}` : '/manual';
+}
