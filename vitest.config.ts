@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/proxies/**'],
+    exclude: ['test/proxies/**', 'test/other-browsers/**'],
     setupFiles: ['test/seeded-properties.ts'],
     // By default one core is left idle, which on a machine with two doubles the time.
     maxWorkers: availableParallelism(),

@@ -44,17 +44,22 @@ export function folderWith(tournament: Tournament) {
 
 /** Serves a folder on loopback until the test ends, or until `stop`. */
 export async function startProduct(folder: string, port = 0, flags: string[] = []) {
-  const child = spawn(process.execPath, [
-    BIN,
-    'serve',
-    '--data',
-    folder,
-    '--host',
-    '127.0.0.1',
-    '--port',
-    String(port),
-    ...flags,
-  ]);
+  const child = spawn(
+    process.execPath,
+    [
+      BIN,
+      'serve',
+      '--data',
+      folder,
+      '--host',
+      '127.0.0.1',
+      '--port',
+      String(port),
+      ...flags,
+      // With no PATH it finds nothing by which to keep the tester's own machine awake.
+    ],
+    { env: { ...process.env, PATH: '' } },
+  );
   const exited = once(child, 'exit');
   const stop = async () => {
     child.kill('SIGKILL');

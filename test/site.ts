@@ -81,11 +81,11 @@ export class Visitor {
 export async function openSite(
   tournament?: Tournament,
   // With no stand-in, a fetch fails before it reaches any address.
-  { backstabbr = '', folder = scratchFolder(), trustProxy = [] as string[] } = {},
+  { backstabbr = '', folder = scratchFolder(), trustProxy = [] as string[], inhibitor = undefined } = {},
 ) {
   const time = { ahead: 0 };
   const now = () => Date.now() + time.ahead;
-  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, trustProxy, now });
+  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, trustProxy, inhibitor, now });
   const stop = async () => {
     await running.stop();
     await store.close();

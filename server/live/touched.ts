@@ -40,10 +40,12 @@ export function touchedInClocks(
   after: readonly Clock[],
 ): Topic[] {
   const scopes = differing(before, after, ({ scope }) => JSON.stringify(scope)).map(({ scope }) => scope);
-  return scopes.flatMap((scope): Topic[] => {
+  const topics = scopes.flatMap((scope): Topic[] => {
     const board = 'board' in scope ? findBoard(whole, scope.board)?.board : undefined;
     return ['clocks', ...(board ? topicsOfBoard(board) : ['room' as const])];
   });
+  // The front page links to the clocks only if there are any.
+  return before.length === after.length ? topics : [...topics, 'event'];
 }
 
 function inPublic(before: PublicView, after: PublicView): Topic[] {

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { ENGLISH } from '../../words/languages.ts';
+import { say } from '../../words/message.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { shownFile } from '../http/reply.ts';
@@ -47,7 +48,7 @@ function read(folder: string, name: string): Buffer {
 function page({ language }: Visit, name: string): Page {
   const doc: Doc = JSON.parse(String(read('dist/manual', `${name}.json`)));
   return {
-    title: doc.title,
+    title: name === INDEX ? say('Manual') : doc.title,
     body: MANUAL({ ...doc, isIndex: name === INDEX, isForeign: language !== ENGLISH }),
   };
 }

@@ -165,6 +165,14 @@ export async function openEveryPage() {
     ].map(([slug, player]) => link(slug, 'player', player)),
   );
   const setup = `/setup/${await site.store.signIns.offerSetup()}`;
-  const entrances = ['/', '/director', '/sign-in?held=yes', '/director/sign-out', '/nowhere', setup];
+  const entrances = [
+    '/',
+    '/director',
+    '/sign-in?held=yes',
+    '/director/sign-out',
+    '/nowhere',
+    setup,
+    `/hello/${site.services.trials.token}`,
+  ];
   return { site, starts: [...entrances, table, recorder, await link('4', 'table', 'b3'), ...players] };
 }

@@ -45,7 +45,10 @@ beforeAll(installPseudoLanguage);
 function isNewKind(seen: Set<string>) {
   return (path: string) => {
     const kind = path.replace(/(players|people|scoring|game)\/[^/]+$/, '$1/*').replace(/=[^&]*/g, '');
-    if (seen.has(kind) || /\/(files|paper|backups|print|api)\/|\/(log|report|rescue)$/.test(path))
+    if (
+      seen.has(kind) ||
+      /\/(files|paper|backups|print|api)\/|\/(log|report|rescue)$|^\/manual\/|test-page/.test(path)
+    )
       return false;
     // Previews are slow to make, and `test/print` reads them.
     if (path.includes('/print') && path !== '/director/t/1/print') return false;

@@ -90,7 +90,7 @@ describe('who hears at once, and who in turn', () => {
   test('nobody outside a board can tell when a ballot is cast', async () => {
     const site = await openSite(event());
     await CHANGES.proposal(site);
-    const vote = async () => site.anyone.submit(await site.link('player', 'p1'), 'b1', { yes: 'yes' });
+    const vote = async () => site.anyone.submit(await site.link('player', 'p1'), 'vote-b1', { yes: 'yes' });
     expect(await whoIsTold(site, vote)).toEqual([OWN, '']);
   });
 });

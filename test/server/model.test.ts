@@ -5,7 +5,7 @@ import { formsOn } from '../../bench/forms.ts';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
 import type { LogEntry } from '../../db/log.ts';
-import { readLog } from '../../db/log.ts';
+import { isAnyRoundInPlay, readLog } from '../../db/log.ts';
 import { openStore } from '../../db/store.ts';
 import { type Random, seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
@@ -270,6 +270,10 @@ test.each([1, 2, 3])(
         }).toEqual({ action, path, form: form?.key, failed: false, broken: undefined, language });
       }
       await links.check(form?.key ?? '');
+      const { locked, rounds } = await site.stored();
+      expect(await isAnyRoundInPlay(site.store.database, 0), 'the laptop is kept awake').toBe(
+        !locked && rounds.some(({ state }) => state === 'released'),
+      );
       if (action % 45 === 0) {
         await importAtRandom(site, exports, seededRandom(seed + action));
         await links.check('import');
@@ -280,7 +284,7 @@ test.each([1, 2, 3])(
         const pages = await crawl(
           site.director,
           site.desk,
-          (link) => !/^\/scoring|lot=|\/(paper|backups)\/|\/print\?/.test(link),
+          (link) => !/^\/(scoring|manual)|test-page|lot=|\/(paper|backups)\/|\/print\?/.test(link),
         );
         const bad = pages.filter(
           ({ status, html, headers }) =>

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
 import { WRONG_GUESSES } from '../../server/entrance/guess-limit.ts';
 import { PROXY_CAUTION_MINUTES } from '../../server/entrance/proxies.ts';
 import { aTournament } from '../builders.ts';
@@ -10,6 +11,8 @@ const PASSPHRASE = 'three long words';
 async function openDoor(trustProxy: string[]) {
   const site = await openSite(aTournament(), { trustProxy });
   await site.store.signIns.setPassphrase(await site.store.signIns.offerSetup(), PASSPHRASE);
+  // Hundreds of guesses, and real hashing is slow on purpose.
+  vi.spyOn(site.store.signIns, 'isPassphrase').mockImplementation((typed) => sleep(20, typed === PASSPHRASE));
   const from = (forwarded: string) => new Visitor(site.origin, { 'x-forwarded-for': forwarded });
   const code = (await site.store.links.find({ kind: 'player', holder: 'p3' }))?.code ?? '';
   return { ...site, from, code };

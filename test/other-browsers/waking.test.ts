@@ -1,9 +1,9 @@
 // The clock on a phone that is locked and woken. Chromium is made to behave as an iPhone does.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { openRoom, press, sees } from '../browser/room.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { folderWith } from '../product.ts';
-import { openRoom, press, sees } from './room.ts';
 
 const CLOCK = '/t/test-open/clock';
 const PROJECTOR = '/t/test-open/screens/main';

@@ -1,10 +1,10 @@
 // Chromium, made to lack what the oldest supported browsers lack, and to fail as still older ones do.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { openRoom, phoneFor, press, type Room, sees } from '../browser/room.ts';
+import { SCRIPT_FEATURES } from '../browser/too-new.ts';
 import { aBoard, aTournament, counts } from '../builders.ts';
 import { folderWith } from '../product.ts';
-import { openRoom, phoneFor, press, type Room, sees } from './room.ts';
-import { SCRIPT_FEATURES } from './too-new.ts';
 
 const DESK = '/director/t/test-open';
 
