@@ -10,6 +10,8 @@ export async function importAndPrint(folder, topboard) {
   );
   writeFileSync(join(folder, 'trial.csv'), ['Round,Board,Power,Player,Centres,Year', ...rows].join('\n'));
   await topboard('import', 'trial.csv');
+  writeFileSync(join(folder, 'old.csv'), 'Name\nZoé Inventée\nRené Inventé\n', 'latin1');
+  await topboard('import', 'old.csv');
   await topboard('print', 'report', '--tournament', 'trial', '--out', 'report.pdf');
   assert.match(readFileSync(join(folder, 'report.pdf'), 'latin1'), /^%PDF[\s\S]*NotoSansJP/);
 }

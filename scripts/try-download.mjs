@@ -1,7 +1,7 @@
 // `try-download.mjs ZIP` uses a download as a volunteer would, on its own system. On Linux, Windows' runs under Wine.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -89,6 +89,9 @@ async function tryLauncher(last) {
   const cookie = await setPassphrase(await doubleClick('Forgotten passphrase'));
   const ready = await fetch(`${page.origin}/director/t/trial/ready`, { headers: { cookie } });
   assert.match(await ready.text(), /class="passed" id="trial-data"[\s\S]*class="passed" id="trial-names"/);
+  const workbook = await fetch(`${page.origin}/director/t/trial/files/xlsx/players`, { headers: { cookie } });
+  writeFileSync(join(download.scratch, 'players.xlsx'), Buffer.from(await workbook.arrayBuffer()));
+  assert.match(await succeed(command, ['preview', 'players.xlsx']), /Invented 庚/);
   await quit(page, cookie);
 
   // As on a USB stick, where the right to run a file is lost.

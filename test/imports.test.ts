@@ -113,7 +113,12 @@ test('only the Backstabbr reader reaches for the network, so everything else wor
   const reaching = ['formats', 'db', 'print', 'server', 'cli']
     .flatMap(sourcesIn)
     .filter(({ text }) =>
-      /\bfetch\(|node:(https|dns|dgram)|\b(request|connect)\b[^;]*from 'node:(http|net)'/.test(text),
+      /\bfetch\(|node:(https|dns|dgram)|\b(request|connect|get)\b[^;]*from 'node:(http|net)'/.test(text),
     );
-  expect(reaching.map(({ file }) => file)).toEqual(['server/games/backstabbr-fetch.ts']);
+  expect(reaching.map(({ file }) => file)).toEqual([
+    'server/games/backstabbr-fetch.ts',
+    // These ask only Topboard itself.
+    'server/static-site/inner-browser.ts',
+    'cli/launcher/launcher.ts',
+  ]);
 });

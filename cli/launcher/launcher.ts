@@ -1,6 +1,7 @@
 // A program: what a double-click runs. It sees that a server is running, opens the browser at it, and ends.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import open from 'open';
@@ -46,9 +47,13 @@ async function startServer(): Promise<Start> {
   });
 }
 
-async function answers({ address }: LastServed): Promise<boolean> {
-  const reply = await fetch(`${address}/now`, { signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => null);
-  return reply?.headers.has('X-Topboard') ?? false;
+/** Not by `fetch`, which cannot connect under Wine. */
+function answers({ address }: LastServed): Promise<boolean> {
+  return new Promise((resolve) => {
+    get(`${address}/now`, { agent: false, signal: AbortSignal.timeout(ANSWER_MS) }, (reply) =>
+      resolve('x-topboard' in reply.resume().headers),
+    ).on('error', () => resolve(false));
+  });
 }
 
 async function findServer(): Promise<LastServed & { wasDamaged: boolean }> {

@@ -12,6 +12,9 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)([.-]|$)/i;
 /** Never run. Windows takes minutes to unzip thousands of small files. */
 const UNUSED =
   /\.(map|md|markdown|[cm]?ts|flow|ya?ml|html|txt)$|(^|\/)(\.[^/]+|tests?|examples?)(\/|$)|^bench\.js$/i;
+/** Copies for browsers, which would take the Linux zip close to its limit. */
+const FOR_BROWSERS =
+  /\/(jschardet\/dist\/|pdfkit\.(standalone|browser)|handlebars\/dist\/(amd|handlebars\.)|csv-\w+\/dist\/(umd|iife))/;
 
 const read = (...steps) => readFileSync(join(root, ...steps));
 
@@ -64,7 +67,8 @@ function filesIn(folder) {
     .filter((entry) => entry.isFile())
     .map((entry) => relative(join(root, folder), join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
     .filter((file) => !file.startsWith('node_modules/') && !UNUSED.test(file))
-    .map((file) => posix.join(folder, file));
+    .map((file) => posix.join(folder, file))
+    .filter((file) => !FOR_BROWSERS.test(file));
 }
 
 /** The packages' folders, as the lock file has placed them. */

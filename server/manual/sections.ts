@@ -25,7 +25,7 @@ const PAGES_BY_SECTION: Readonly<Record<string, readonly string[]>> = {
   recording: ['/boards/:board/game'],
   'recording#rulings': ['/rulings'],
   scoring: ['/settings'],
-  'scoring#totals': ['/standings', '/adjustments'],
+  'scoring#totals': ['/standings', '/standings/after/:round', '/statistics', '/adjustments'],
   'scoring#awards': ['/awards', '/best-countries'],
   formulas: ['/own-systems'],
   variants: ['/variants'],

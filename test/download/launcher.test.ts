@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../db/data-file.ts';
 import { aTournament } from '../builders.ts';
-import { folderWith, scratchFolder, startProduct } from '../product.ts';
+import { folderWith, scratchFolder, startProduct, topboard } from '../product.ts';
 import { Visitor } from '../site.ts';
 
 async function doubleClick(data: string) {
@@ -20,7 +20,7 @@ async function doubleClick(data: string) {
 describe.runIf(process.platform === 'linux')('a double-click', { timeout: 60_000 }, () => {
   test('sets a damaged database aside, and offers the backup', async () => {
     const data = folderWith(aTournament());
-    await (await startProduct(data)).stop();
+    topboard(['backup', '--data', data]);
     writeFileSync(databaseFile(data), 'not a database, and long enough to be read as one'.repeat(50));
     const page = await doubleClick(data);
     const director = new Visitor(page.origin);
