@@ -85,7 +85,8 @@ export async function openSite(
 ) {
   const time = { ahead: 0 };
   const now = () => Date.now() + time.ahead;
-  const start = (port: number) => serve(store, { host: '127.0.0.1', port, backstabbr, trustProxy, inhibitor, now });
+  const start = (port: number) =>
+    serve(store, { host: '127.0.0.1', port, backstabbr, trustProxy, inhibitor, now });
   const stop = async () => {
     await running.stop();
     await store.close();
