@@ -103,6 +103,22 @@ program
   .action(lazily(() => import('./commands/restore.ts')));
 
 program
+  .command('pair')
+  .description('on a web home: print a one-time code for a laptop')
+  .argument('[slug]', 'the tournament that the laptop may take; without it, it may only add a new one')
+  .addOption(dataOption())
+  .action(lazily(() => import('./commands/pair.ts')));
+
+program
+  .command('link')
+  .description('on a laptop: send a tournament to a web home, or take it from there, as the code allows')
+  .argument('<slug>', 'the tournament, as in its address')
+  .requiredOption('--to <address>', 'the web home, such as https://diplomacy.example.org')
+  .requiredOption('--code <code>', 'from “topboard pair” there, or from its director’s pages')
+  .addOption(dataOption())
+  .action(lazily(() => import('./commands/link.ts')));
+
+program
   .command('standings')
   .description('print the standings of a tournament file')
   .argument('<files...>', 'a tournament file, or whatever else import takes')

@@ -64,3 +64,13 @@ export async function shredBallots(database: Database, poll: Partial<Poll> = {})
     .where((row) => row.and(poll))
     .execute();
 }
+
+export async function hasBallots(database: Database, tournament: string): Promise<boolean> {
+  const rows = await database
+    .selectFrom('award_voter')
+    .select('voter')
+    .where('tournament', '=', tournament)
+    .limit(1)
+    .execute();
+  return rows.length > 0;
+}

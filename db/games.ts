@@ -7,6 +7,7 @@ import { findBoard } from '../tournament/lookup.ts';
 import { feedCounts } from '../tournament/reports/feed.ts';
 import { versionOf } from '../tournament/version.ts';
 import { say } from '../words/message.ts';
+import type { Database } from './database.ts';
 import { journalSubject, parseSubject } from './journal.ts';
 import type { Decide, Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
@@ -17,14 +18,18 @@ export async function readGame(store: Store, slug: string, board: BoardId): Prom
   return (await store.games.read(journalSubject(slug, 'games', board))) ?? [];
 }
 
-export async function readGames(store: Store, slug: string): Promise<Map<BoardId, GameRecord>> {
-  const rows = await store.database
+export async function recordedBoards(database: Database, slug: string): Promise<BoardId[]> {
+  const rows = await database
     .selectFrom('journal')
     .select('subject')
     .where('subject', 'like', `${journalSubject(slug, 'games')}/%`)
     .where('position', '=', 0)
     .execute();
-  const boards = rows.map(({ subject }) => parseSubject(subject).board);
+  return rows.map(({ subject }) => parseSubject(subject).board);
+}
+
+export async function readGames(store: Store, slug: string): Promise<Map<BoardId, GameRecord>> {
+  const boards = await recordedBoards(store.database, slug);
   return new Map(
     await Promise.all(boards.map(async (board) => [board, await readGame(store, slug, board)] as const)),
   );

@@ -1,10 +1,10 @@
 import { accept, type Checked } from '../diplomacy/problem.ts';
-import type { Words } from '../words/message.ts';
+import { say, type Words } from '../words/message.ts';
 import type { Fact } from './facts/fact.ts';
 import { type Edit, editsBetween } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { readFacts, writeEdits } from './facts/rows.ts';
-import { type Author, appendToLog, findSubmission } from './log.ts';
+import { type Author, appendToLog, COPYING, findSubmission } from './log.ts';
 import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 
 export interface Step<Value> {
@@ -105,6 +105,9 @@ export class Ledger<Value> {
     const repeated = await findSubmission(database, author.submission);
     if (repeated) return accept(repeated);
 
+    const allowed = await this.#queue.mayWrite(transaction, subject);
+    if (!allowed.ok) return allowed;
+
     const current = await this.readIn(transaction, subject);
     const step = await decide(current, transaction);
     if (!step.ok) return step;
@@ -128,12 +131,36 @@ export class Ledger<Value> {
     });
 
     const receipt = { subject, command, summary, revision };
-    transaction.afterCommit(() => {
-      this.#values.set(subject, value);
-      this.#damaged.delete(subject);
-      for (const listener of this.#listeners) listener(receipt, current, value);
-    });
+    this.#announce(transaction, receipt, current, value);
     return accept(receipt, step.warnings);
+  }
+
+  /** Stores a value that was made elsewhere. Its history stays there, so there is nothing here to undo. */
+  async copyIn(
+    transaction: Transaction,
+    subject: string,
+    { actor }: Author,
+    value: Value,
+  ): Promise<Checked<null>> {
+    const { database } = transaction;
+    const current = await this.readIn(transaction, subject);
+    const checked = value === current ? accept(value) : this.mapping.check(value);
+    if (!checked.ok) return checked;
+    const edits = this.#editsBetween(subject, current, value);
+    if (edits.length === 0) return accept(null);
+    await writeEdits(database, this.mapping, subject, edits);
+    const entry = { subject, command: COPYING, summary: say('Replaced with a whole copy') };
+    const revision = await appendToLog(database, { ...entry, actor, edits: [] });
+    this.#announce(transaction, { ...entry, revision }, current, value);
+    return accept(null);
+  }
+
+  #announce(transaction: Transaction, receipt: Receipt, before: Value | null, after: Value): void {
+    transaction.afterCommit(() => {
+      this.#values.set(receipt.subject, after);
+      this.#damaged.delete(receipt.subject);
+      for (const listener of this.#listeners) listener(receipt, before, after);
+    });
   }
 
   onChange(listener: Listener<Value>): void {

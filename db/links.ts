@@ -8,6 +8,9 @@ import { digest, newToken } from './secrets.ts';
 /** A private address. The token is in its QR code; the code is for typing. */
 export type Link = Readonly<Schema['link']>;
 
+/** Apart from its tournament, as it travels with a copy. */
+export type HeldLink = Omit<Link, 'tournament'>;
+
 export type LinkKind = Link['kind'];
 
 const KINDS_BY_TABLE: Readonly<Record<string, readonly LinkKind[]>> = {
@@ -88,6 +91,30 @@ export class Links {
       .where('tournament', '=', tournament)
       .where(HAS_HOLDER)
       .execute();
+  }
+
+  async held(tournament: string): Promise<HeldLink[]> {
+    const links = await this.of(tournament);
+    return links.map(({ kind, holder, token, code }) => ({ kind, holder, token, code }));
+  }
+
+  /** False if another tournament has one of them. One that was revoked here stays so. */
+  async replace(tournament: string, links: readonly HeldLink[]): Promise<boolean> {
+    const held = await this.held(tournament);
+    if (JSON.stringify(held) === JSON.stringify(links)) return true;
+    const revoked = await this.#database.selectFrom('revoked').select('token_hash').execute();
+    const hashes = new Set(revoked.map((row) => row.token_hash));
+    const successor = (link: HeldLink): Partial<HeldLink> =>
+      held.find(({ kind, holder }) => kind === link.kind && holder === link.holder) ?? newSecrets();
+    const rows = links.map((link) => ({
+      ...link,
+      ...(hashes.has(digest(link.token)) && successor(link)),
+      tournament,
+    }));
+    await this.#database.deleteFrom('link').where('tournament', '=', tournament).execute();
+    while (rows.length > 0)
+      await this.#database.insertInto('link').orIgnore().values(rows.splice(0, ROWS_PER_STATEMENT)).execute();
+    return (await this.of(tournament)).length === links.length;
   }
 
   /** The old token and code stop working at once. No undo or restore brings them back. */

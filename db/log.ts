@@ -6,6 +6,9 @@ import type { Database } from './database.ts';
 import type { Edit } from './facts/fact.ts';
 import type { Schema } from './schema.ts';
 
+/** The command of a change that came whole from another installation, or from another version. */
+export const COPYING = 'copy';
+
 /** Who is asking for a change. */
 export interface Author {
   readonly actor: Words;
@@ -185,4 +188,12 @@ export async function isAnyRoundInPlay(database: Database, since: number): Promi
       and (select at from change where subject = event.tournament order by revision desc limit 1) > ${since}
     limit 1`.execute(database);
   return rows.length > 0;
+}
+
+/** A home takes thousands of copies in a weekend, and its history need show only the last. */
+export async function forgetEarlierCopies(database: Database, slug: string): Promise<void> {
+  await sql`delete from change where command = ${COPYING} and ${isOfTournament(slug)}
+    and revision < (select max(revision) from change as later where later.subject = change.subject)`.execute(
+    database,
+  );
 }

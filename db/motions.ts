@@ -29,6 +29,20 @@ export class Motions {
     return row ? JSON.parse(row.entry) : null;
   }
 
+  async of(tournament: string): Promise<StoredMotion[]> {
+    const rows = await this.#database
+      .selectFrom('motion')
+      .select('entry')
+      .where('tournament', '=', tournament)
+      .execute();
+    return rows.map((row) => JSON.parse(row.entry));
+  }
+
+  async replace(tournament: string, motions: readonly StoredMotion[]): Promise<void> {
+    await this.#database.deleteFrom('motion').where('tournament', '=', tournament).execute();
+    for (const motion of motions) await this.write(tournament, motion);
+  }
+
   async write(tournament: string, motion: StoredMotion): Promise<void> {
     await this.#database
       .replaceInto('motion')

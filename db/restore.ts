@@ -11,7 +11,7 @@ import { digest } from './secrets.ts';
 import type { Store } from './store.ts';
 
 /** Whoever is restoring stays signed in, with the passphrase that they know. */
-const LEFT_ALONE = ['setting', 'sign_in'];
+const LEFT_ALONE = ['setting', 'sign_in', 'pairing', 'offered_copy', 'pairing_code'];
 
 /** What must never come back is added to, not replaced. */
 const ADDED_TO = ['revoked', 'retired_id'];
@@ -43,6 +43,18 @@ async function replaceEverything(transaction: Database): Promise<void> {
   await transaction.deleteFrom('sign_in').where('assists', 'is not', null).execute();
   await copyTables(transaction);
   await revokeAgain(transaction, links);
+  await adoptPairings(transaction);
+}
+
+/** A restore changes what a tournament holds, and never who holds it. */
+async function adoptPairings(transaction: Database): Promise<void> {
+  for (const table of ['pairing', 'offered_copy']) {
+    const [here, there] = [sql.id('main', table), sql.id('backup', table)];
+    await sql`insert or ignore into ${here} select * from ${there}`.execute(transaction);
+    await sql`delete from ${here} where tournament not in (select tournament from main.tournament)`.execute(
+      transaction,
+    );
+  }
 }
 
 /** Only those that are not set here. A second folder that was turned off stays off. */

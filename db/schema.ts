@@ -35,6 +35,11 @@ export interface Schema extends InTournament<TournamentRows> {
   award_voter: { tournament: string; award: string; voter: string };
   award_tally: { tournament: string; award: string; nominee: string; votes: number };
   motion: { tournament: string; board: string; entry: string };
+  pairing: { tournament: string; entry: string };
+  /** A laptop's version that the home did not take, until the home's director chooses. */
+  offered_copy: { tournament: string; parts: string };
+  /** With no tournament, the code lets a laptop add one. */
+  pairing_code: { code_hash: string; tournament: string | null; expires_at: number };
   setting: { name: string; value: string };
   sign_in: { token_hash: string; name: string; assists: string | null; expires_at: number };
 }

@@ -2,7 +2,14 @@ import type { Database } from './database.ts';
 
 /** What belongs to this server rather than to any tournament. */
 type SettingName =
-  'passphrase' | 'setup-token' | 'address-served' | 'address-chosen' | 'address-printed' | 'backup-copies';
+  | 'passphrase'
+  | 'setup-token'
+  | 'address-served'
+  | 'address-chosen'
+  | 'address-printed'
+  | 'backup-copies'
+  | 'installation'
+  | 'wifi';
 
 export class Settings {
   readonly #database: Database;

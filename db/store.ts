@@ -21,6 +21,7 @@ import { Links } from './links.ts';
 import { MIGRATIONS } from './migrations/migrations.ts';
 import type { Migration } from './migrations/steps.ts';
 import { Motions } from './motions.ts';
+import { Pairings } from './pairings.ts';
 import { lockFolder } from './server-lock.ts';
 import { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
@@ -37,6 +38,7 @@ export interface Store {
   readonly apiTokens: ApiTokens;
   readonly ballots: AwardBallots;
   readonly motions: Motions;
+  readonly pairings: Pairings;
   readonly tournaments: Tournaments;
   readonly directory: Ledger<Directory>;
   readonly games: Journal<GameEntry>;
@@ -90,6 +92,8 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
   const settings = new Settings(database);
   const backups = new Backups(database, file, backupFolder(folder));
   const queue = new TransactionQueue(database);
+  const pairings = new Pairings(queue);
+  queue.mayWrite = (transaction, subject) => pairings.mayWrite(transaction, subject);
   return {
     folder,
     file,
@@ -103,6 +107,7 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),
     motions: new Motions(database),
+    pairings,
     database,
     settings,
     backups,

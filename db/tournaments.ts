@@ -38,6 +38,8 @@ const MAPPING: Mapping<Tournament> = {
     movesEnding(restored, current, String(after?.id)),
 };
 
+const BESIDE_THE_FACTS = ['link', 'api_token', 'motion', 'pairing', 'offered_copy', 'pairing_code'];
+
 export class Tournaments {
   readonly ledger: Ledger<Tournament>;
   readonly #database: Database;
@@ -88,7 +90,7 @@ export class Tournaments {
   erase(slug: string): Promise<void> {
     return this.#queue.alterTables((database) =>
       database.transaction().execute(async (transaction) => {
-        for (const table of [...Object.keys(TOURNAMENT_KEYS), 'link', 'api_token', 'motion']) {
+        for (const table of [...Object.keys(TOURNAMENT_KEYS), ...BESIDE_THE_FACTS]) {
           await sql`delete from ${sql.table(table)} where tournament = ${slug}`.execute(transaction);
         }
         await shredBallots(transaction, { tournament: slug });

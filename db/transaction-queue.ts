@@ -1,4 +1,4 @@
-import type { Checked, Refusal } from '../diplomacy/problem.ts';
+import { accept, type Checked, type Refusal } from '../diplomacy/problem.ts';
 import { type Database, readPragma } from './database.ts';
 
 export interface Transaction {
@@ -22,6 +22,8 @@ export class TransactionQueue {
   readonly #forgetters: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
   #dataVersion: unknown;
+  /** Asked before each write to a ledger. */
+  mayWrite: (transaction: Transaction, subject: string) => Promise<Checked<null>> = async () => accept(null);
 
   constructor(database: Database) {
     this.#database = database;

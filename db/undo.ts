@@ -5,7 +5,7 @@ import { type Message, say, sentences } from '../words/message.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { reversed } from './facts/reversal.ts';
 import type { Decide, Ledger, Receipt } from './ledger.ts';
-import { type Author, type LoggedEdits, readEditsFrom } from './log.ts';
+import { type Author, COPYING, type LoggedEdits, readEditsFrom } from './log.ts';
 
 /** How far forward we look for the change that stands in the way. Each step rebuilds the whole value. */
 const MOST_CHANGES_SEARCHED = 400;
@@ -22,6 +22,10 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
     const [change, ...later] = await readEditsFrom(database, subject, revision, MOST_CHANGES_SEARCHED);
     if (!value || change?.revision !== revision) return NO_SUCH_CHANGE;
     const { summary, command, edits } = change;
+    if ([change, ...later].some((other) => other.command === COPYING))
+      return cannotUndo(
+        say('A whole copy has replaced this since, so it cannot be undone. Correct it by hand.'),
+      );
     if (edits.length === 0)
       return cannotUndo(say('The first change cannot be undone. To delete a tournament, go to Settings.'));
     if (isVoteOutcome(command))

@@ -9,6 +9,7 @@ import type { Language } from '../words/language.ts';
 import { findLanguage } from '../words/languages.ts';
 import { type Message, say } from '../words/message.ts';
 import type { Sheets } from './sheets.ts';
+import type { Wifi } from './wifi.ts';
 
 export interface Option {
   readonly id: string;
@@ -38,6 +39,9 @@ export interface Sources {
   readonly view: View;
   /** Where phones reach the server. Null if it has never been served. */
   readonly address: string | null;
+  /** The laptop's own, where `address` is a web home's. */
+  readonly hallAddress: string | null;
+  readonly wifi: Wifi | null;
   /** Empty on anything that players may download. */
   readonly playerLinks: ReadonlyMap<PlayerId, PrintedLink>;
   readonly tableLinks: ReadonlyMap<BoardId, PrintedLink>;

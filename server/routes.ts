@@ -13,6 +13,7 @@ import { PUBLIC_ROUTES } from './public/routes.ts';
 import { READINESS_ROUTES } from './readiness/ready.ts';
 import { STANDINGS_ROUTES } from './standings/pages.ts';
 import { staticSiteRoute } from './static-site/static-site.ts';
+import { WEB_HOME_ROUTES } from './web-home/pages/pages.ts';
 
 const PAGES: readonly Route[] = [
   ...PUBLIC_ROUTES,
@@ -28,6 +29,7 @@ const PAGES: readonly Route[] = [
   ...DIRECTOR_ROUTES,
   ...READINESS_ROUTES,
   ...MANUAL_ROUTES,
+  ...WEB_HOME_ROUTES,
 ];
 
 /** Every address that the server answers, each with who may use it. */

@@ -25,6 +25,9 @@ import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
 import { startTimers } from './timers/timers.ts';
+import { Laptops } from './web-home/home/laptops.ts';
+import { Uplinks } from './web-home/laptop/uplinks.ts';
+import { startWebHome } from './web-home/start.ts';
 
 export interface ServeOptions {
   readonly host: string;
@@ -70,6 +73,9 @@ export async function serve(store: Store, options: ServeOptions): Promise<Runnin
     quitting: new Quitting(),
     awake: new StayingAwake(options.inhibitor),
     trials: new Trials(),
+    uplinks: new Uplinks(),
+    laptops: new Laptops(),
+    relaysFor: null,
   };
   followChanges(services);
   backUpAtMilestones(store);
@@ -89,12 +95,14 @@ export async function serve(store: Store, options: ServeOptions): Promise<Runnin
   });
   services.address.port = (server.address() as AddressInfo).port;
   await store.backups.resumeCopying();
+  const stopWebHome = startWebHome(services, server, ROUTES);
   const stopTimers = await startTimers(services);
 
   return {
     services,
     async stop(): Promise<void> {
       await stopTimers();
+      await stopWebHome();
       close();
     },
   };

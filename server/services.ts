@@ -14,6 +14,8 @@ import type { Broadcast } from './live/broadcast.ts';
 import type { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { Trials } from './readiness/trials.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
+import type { Laptops } from './web-home/home/laptops.ts';
+import type { Uplinks } from './web-home/laptop/uplinks.ts';
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -41,5 +43,11 @@ export interface Services {
   readonly quitting: Quitting;
   readonly awake: StayingAwake;
   readonly trials: Trials;
+  /** As a laptop, its links to web homes. */
+  readonly uplinks: Uplinks;
+  /** As a web home, the laptops that are connected. */
+  readonly laptops: Laptops;
+  /** The tournament whose web home is passing on the forms. They are then answered with data, and not with pages. */
+  readonly relaysFor: string | null;
   now(): number;
 }

@@ -114,8 +114,9 @@ export async function openSite(
       return running.services;
     },
     /** On the same port, so that pages opened before it can still be sent. */
-    async restart() {
+    async restart(meanwhile = () => {}) {
       await stop();
+      meanwhile();
       store = await openStore(folder);
       running = await start(port);
     },

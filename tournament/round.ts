@@ -1,8 +1,18 @@
+import type { Message } from '../words/message.ts';
+import { say, sayAs } from '../words/message.ts';
 import type { Board, PublicBoard } from './board.ts';
 import type { PlayerId } from './player.ts';
 
 export const ROUND_STATES = ['planned', 'roll-call', 'draft', 'released', 'finished'] as const;
 export type RoundState = (typeof ROUND_STATES)[number];
+
+export const ROUND_STATE_NAMES: Readonly<Record<RoundState, Message>> = {
+  planned: sayAs('of a round', 'Planned'),
+  'roll-call': say('Roll call'),
+  draft: say('Being seated'),
+  released: say('In play'),
+  finished: sayAs('of a round', 'Finished'),
+};
 
 /** A standby plays only if needed. Someone sitting out gets the sit-out points, unless seated after all. */
 export const ATTENDANCES = ['playing', 'standby', 'two-boards', 'sitting-out'] as const;

@@ -19,6 +19,15 @@ const message: z.ZodType<Message> = z.union([
   z.object({ instant: z.number(), shown: z.enum(['day-and-time', 'time', 'date']), utc: z.boolean() }),
 ]);
 
+/** Words from elsewhere, which may be anything. They are good if they can be put into English. */
+export const SAID = words.refine((said) => {
+  try {
+    return typeof inEnglish(said) === 'string';
+  } catch {
+    return false;
+  }
+});
+
 /** A message as JSON, to keep beside its English. Null for plain text, which the English holds whole. */
 export function formatStored(said: Words): string | null {
   return typeof said === 'string' ? null : JSON.stringify(said);
@@ -28,9 +37,7 @@ export function formatStored(said: Words): string | null {
 export function parseStored(json: string | null, english: string): Words {
   if (json === null) return english;
   try {
-    const stored = message.parse(JSON.parse(json));
-    inEnglish(stored);
-    return stored;
+    return SAID.parse(JSON.parse(json));
   } catch {
     return english;
   }

@@ -3,6 +3,8 @@ import { usualLanguage } from '../../print/document.ts';
 import { findDocument } from '../../print/documents.ts';
 import { type PaperId, paperFor } from '../../print/paper.ts';
 import { print } from '../../print/print.ts';
+import { isLoopback } from '../../server/laptop/phone-address.ts';
+import { homeOnPaper } from '../../server/presenters/addresses.ts';
 import { printSources } from '../../server/printing/print-sources.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
@@ -32,9 +34,14 @@ export async function run(document: string, options: Options): Promise<void> {
   };
   const { pdf, pages, unprintable } = await withExistingStore(options.data, async (store) => {
     const view = viewOf(await storedTournament(store, options.tournament), DIRECTOR);
-    const address = options.url ?? (await store.settings.get('address-served'));
+    const served = await store.settings.get('address-served');
+    const home = homeOnPaper(await store.pairings.read(options.tournament));
+    const address = options.url ?? home ?? served;
+    const hallAddress = address === home && served && !isLoopback(served) ? served : null;
     const language = options.language ?? usualLanguage(view.tournament, ENGLISH);
-    const printed = orComplain(await print(await printSources(store, view, address), { ...order, language }));
+    const printed = orComplain(
+      await print(await printSources(store, view, address, hallAddress), { ...order, language }),
+    );
     if (!findDocument(document)?.addressed) return printed;
     if (address) await store.settings.set('address-printed', address);
     else

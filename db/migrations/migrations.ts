@@ -4,6 +4,7 @@ import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
 import { roomDecisions } from './room-decisions.ts';
 import { type Migration, runScript } from './steps.ts';
+import { webHome } from './web-home.ts';
 
 /** A database's `user_version` is how many of these it has had. Once released, a migration never changes: add another. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   roomDecisions,
   languages,
   aliases,
+  webHome,
 ];

@@ -3,10 +3,13 @@ import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { joined, type Message, say, sentences, type Words } from '../../words/message.ts';
-import { type Box, columns, inset, rows } from '../box.ts';
+import { type Box, columns, inset, laidOut, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
+import { asTyped } from '../link-panel.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
+import type { Wifi } from '../wifi.ts';
+import { wifiCode } from '../wifi.ts';
 
 const MOST_ROUNDS_LISTED = 10;
 
@@ -19,7 +22,7 @@ export const POSTER: PrintDocument = {
   round: 'none',
   addressed: true,
   options: [],
-  draw(sheets, { view: { tournament }, address, logo }) {
+  draw(sheets, { view: { tournament }, address, hallAddress, wifi, logo }) {
     const [mark, name, venue, , join, caption, typed, , details] = rows(sheets.page(), [
       logo ? 64 : 16,
       112,
@@ -27,7 +30,7 @@ export const POSTER: PrintDocument = {
       18,
       'rest',
       38,
-      28,
+      hallAddress ? 46 : 28,
       14,
       190,
     ]);
@@ -38,26 +41,48 @@ export const POSTER: PrintDocument = {
       ink: INK.soft,
       align: 'centre',
     });
-    if (address) sheets.qr(`${address}/t/${tournament.slug}`, inset(join, 0, 10));
+    const site = address && `${address}/t/${tournament.slug}`;
+    if (wifi && site) drawSteps(sheets, inset(join, 0, 10), wifi, site);
+    else if (site) sheets.qr(site, inset(join, 0, 10));
     sheets.text(say('Your board and the standings, on your phone'), caption, {
       size: 19,
       face: 'title',
       align: 'centre',
     });
-    sheets.text(
-      address
-        ? say('Join the room’s Wi-Fi, then scan this or type {address}', {
-            address: address.replace('http://', ''),
-          })
-        : say('Ask the director for the address.'),
-      typed,
-      { size: 14, align: 'centre' },
-    );
+    sheets.text(howToJoin(address, hallAddress), typed, { size: 14, align: 'centre' });
     const [schedule, rules] = columns(details, [details.width * 0.36, 'rest'], 24);
     drawPanel(sheets, schedule, say('Schedule'), scheduleOf(tournament));
     drawPanel(sheets, rules, say('Rules in brief'), rulesOf(tournament));
   },
 };
+
+function howToJoin(address: string | null, hallAddress: string | null): Message {
+  if (!address) return say('Ask the director for the address.');
+  if (!hallAddress && !address.startsWith('https:'))
+    return say('Join the room’s Wi-Fi, then scan this or type {address}', { address: asTyped(address) });
+  return joined('\n', [
+    say('Scan the code, or type {address}', { address: asTyped(address) }),
+    hallAddress && say('No internet? Use the room’s Wi-Fi: {address}', { address: asTyped(hallAddress) }),
+  ]);
+}
+
+function drawSteps(sheets: Sheets, box: Box, wifi: Wifi, site: string): void {
+  const steps = [
+    [
+      say('1. Join the Wi-Fi'),
+      wifiCode(wifi),
+      joined('\n', [wifi.name, wifi.password && say('Password: {password}', { password: wifi.password })]),
+    ],
+    [say('2. Open the tournament'), site, ''],
+  ] as const;
+  // Far enough apart for a camera to see one at a time.
+  for (const [[title, code, words], column] of laidOut(steps, columns(box, ['rest', 'rest'], 70))) {
+    const [head, square, foot] = rows(column, [24, 'rest', 40], 6);
+    sheets.text(title, head, { size: 15, face: 'bold', align: 'centre' });
+    sheets.qr(code, square);
+    sheets.text(words, foot, { size: 13, align: 'centre' });
+  }
+}
 
 function drawPanel(sheets: Sheets, box: Box, title: Message, lines: readonly Words[]): void {
   const [head, body] = rows(box, [26, 'rest'], 7);

@@ -23,6 +23,7 @@ import { directorPath } from '../http/paths.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { addressesOf } from '../presenters/addresses.ts';
 import { roundChoices } from '../presenters/choices.ts';
 import { languageChoices } from '../presenters/languages.ts';
 import type { Reach } from '../presenters/link.ts';
@@ -71,6 +72,7 @@ export const PRINT_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/director/t/:slug/print',
     access: 'director',
+    whenLent: 'allowed',
     page,
     actions: { print: action(ORDER, goToPdf), logo: action({ remove: field.ticked }, setLogo) },
   }),
@@ -100,7 +102,7 @@ async function goToPdf(visit: DirectorVisit, values: ValuesOf<typeof ORDER>): Pr
   if (!chosen.ok) return chosen;
   // Paper matters most when the disk is in trouble, so failing to take this note must not stop it.
   if (document.addressed)
-    await services.store.settings.set('address-printed', services.address.current()).catch(() => {});
+    await services.store.settings.set('address-printed', addressesOf(visit).address).catch(() => {});
   const { round, paper, language, choices } = orderFor(visit, document, values, chosen.value);
   const query = new URLSearchParams({ round: String(round ?? ''), paper, language, ...choices });
   return accept({ summary: null, next: `${directorPath(tournament, 'print', document.id)}?${query}` });
@@ -111,7 +113,7 @@ async function pdf(visit: DirectorVisit): Promise<Reply> {
   const chosen = documentChoicesIn(visit.query, document);
   if (!chosen.ok) throw new HttpError(404, chosen.problem.message);
   const order = orderFor(visit, document, visit.asked(ROUND_AND_PAPER), chosen.value);
-  const { paper: sources } = await servedSources(visit, visit.services.address.current());
+  const { paper: sources } = await servedSources(visit, addressesOf(visit));
   const printed = await visit.services.slowWork.run('print', { sources, order });
   if (!printed.ok) throw new HttpError(404, printed.problem.message);
   return shownFile(`${visit.tournament.slug}-${printed.value.fileName}`, printed.value.pdf);
@@ -153,7 +155,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       chosen.ok ? chosen.value : { language: null, choices: {} },
     );
   });
-  const { previews: sources, logo } = await servedSources(visit, services.address.current());
+  const { previews: sources, logo } = await servedSources(visit, addressesOf(visit));
   const previews = await services.slowWork.run('preview', { sources, orders });
   const languages = languageChoices();
   const usual = usualLanguage(tournament, visit.language);
@@ -161,7 +163,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
     title: say('Print'),
     section: 'print',
     body: PRINT({
-      unreachable: !services.address.reachesPhones(),
+      unreachable: addressesOf(visit).unreachable,
       warnings: [
         ...(await addressWarnings(visit)),
         ...fontWarnings(tournament, previews),

@@ -1,5 +1,6 @@
 import { formatCode } from '../../db/links.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import type { Wifi } from '../../print/wifi.ts';
 import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { INVITATION_MINUTES } from '../entrance/invitations.ts';
 import { NAME } from '../forms/name.ts';
@@ -11,7 +12,9 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import type { Reach } from '../presenters/link.ts';
+import { readWifi } from '../laptop/room-wifi.ts';
+import type { Addresses } from '../presenters/addresses.ts';
+import { addressesOf } from '../presenters/addresses.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import type { Tabs } from '../presenters/tabs.ts';
 import { addressChanged } from '../readiness/verdicts.ts';
@@ -20,8 +23,8 @@ import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { roomPage, roomTabs } from './room-tabs.ts';
 
-export interface RoomData extends Tabs, Warnings, Reach {
-  readonly address: string;
+export interface RoomData extends Tabs, Warnings, Addresses {
+  readonly wifi: Wifi;
   readonly qr: Qr;
   readonly ip: string;
   /** Empty unless there is a choice. */
@@ -31,6 +34,9 @@ export interface RoomData extends Tabs, Warnings, Reach {
   readonly assistants: Message | null;
 }
 
+/** As the Wi-Fi standard has them. */
+const LONGEST = { name: 32, password: 64 };
+
 const ROOM = template<RoomData>('director/room');
 
 export const ROOM_ROUTES: readonly Route[] = pageRoutes({
@@ -39,6 +45,7 @@ export const ROOM_ROUTES: readonly Route[] = pageRoutes({
   page,
   actions: {
     address: action({ ip: field.raw }, chooseAddress),
+    wifi: action({ network: field.raw, password: field.raw }, setWifi),
     invite: action({ name: NAME }, ({ services, tournament }, { name }) => {
       services.invitations.issue(tournament.slug, name, services.now());
       return accept({ summary: say('The code is below') });
@@ -51,10 +58,10 @@ export const ROOM_ROUTES: readonly Route[] = pageRoutes({
 });
 
 /** Empty unless paper has gone out with another address on it. */
-export async function addressWarnings({ services: { store, address } }: DirectorVisit): Promise<Message[]> {
-  const printed = await store.settings.get('address-printed');
-  if (printed === null || printed === address.current()) return [];
-  return [addressChanged(printed, address.current())];
+export async function addressWarnings(visit: DirectorVisit): Promise<Message[]> {
+  const printed = await visit.services.store.settings.get('address-printed');
+  const { address, hallAddress } = addressesOf(visit);
+  return [null, address, hallAddress].includes(printed) ? [] : [addressChanged(printed ?? '', address)];
 }
 
 async function chooseAddress(
@@ -73,18 +80,47 @@ async function chooseAddress(
   return accept({ summary: say('Phones are now sent to {address}', { address: address.current() }) });
 }
 
+async function setWifi(
+  { services: { store, pages, broadcast }, tournament }: DirectorVisit,
+  { network: name, password }: { network: string; password: string },
+): Promise<Checked<Done>> {
+  if (Buffer.byteLength(name) > LONGEST.name || (!name.trim() && password))
+    return refuse(
+      'bad-network',
+      'network',
+      say('Type the Wi-Fi’s name exactly as phones list it. It has {most} characters at most.', {
+        most: LONGEST.name,
+      }),
+    );
+  if (password.length > LONGEST.password)
+    return refuse(
+      'bad-password',
+      'password',
+      say('A Wi-Fi password has {most} characters at most. Check it.', { most: LONGEST.password }),
+    );
+  await store.settings.set('wifi', JSON.stringify(name.trim() ? { name, password } : null));
+  pages.clear();
+  broadcast.announce(tournament.slug, ['screens']);
+  return accept({
+    summary: name.trim()
+      ? say('The poster and the projector now show the Wi-Fi')
+      : say('The Wi-Fi is no longer shown'),
+  });
+}
+
 async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, services } = visit;
   const { address, invitations, store, publicUrl, now } = services;
+  const addresses = addressesOf(visit);
   const adapters = publicUrl ? [] : address.adapters();
   const assistants = await store.signIns.assistantsOf(tournament.slug, now());
   return roomPage(
     'room',
     ROOM({
       tabs: roomTabs(tournament, 'room'),
-      address: address.current(),
-      qr: qrOf(address.current() + publicPath(tournament)),
-      unreachable: !address.reachesPhones(),
+      ...addresses,
+      qr: qrOf(addresses.address + publicPath(tournament)),
+      wifi: (await readWifi(store)) ?? { name: '', password: '' },
       warnings: await addressWarnings(visit),
       ip: new URL(address.current()).hostname,
       adapters: (adapters.length > 1 ? adapters : []).map(({ name, ip, virtual }) => ({

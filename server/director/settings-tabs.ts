@@ -12,6 +12,7 @@ const TABS = {
   'own-systems': say('Own scoring'),
   'team-list': say('Teams'),
   variants: say('Variants'),
+  'web-home': say('Web home'),
 };
 
 export function settingsTabs(tournament: PublicTournament, current: keyof typeof TABS): Tab[] {

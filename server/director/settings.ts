@@ -114,9 +114,15 @@ function eventPage({ tournament }: DirectorVisit): Page {
 }
 
 async function erase(
-  { services: { store }, tournament }: DirectorVisit,
+  { services: { store }, tournament, pairing }: DirectorVisit,
   { slug }: { slug: string },
 ): Promise<Checked<Done>> {
+  if (pairing?.side === 'laptop')
+    return refuse(
+      'linked',
+      '',
+      say('This tournament is linked to a web home. End the link first, under “Web home”.'),
+    );
   if (tournament.locked) return LOCKED;
   if (slug !== tournament.slug) {
     return refuse(

@@ -9,8 +9,9 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import type { Addresses } from '../presenters/addresses.ts';
+import { addressesOf } from '../presenters/addresses.ts';
 import { type Champions, championNames } from '../presenters/champions.ts';
-import type { Reach } from '../presenters/link.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import { type RoundLines, roundLine } from '../presenters/round.ts';
 import { WAKEFULNESS } from '../presenters/wakefulness.ts';
@@ -23,13 +24,12 @@ interface Button {
   readonly href: string;
 }
 
-export interface TodayData extends Champions, Warnings, RoundLines, Reach {
+export interface TodayData extends Champions, Warnings, RoundLines, Addresses {
   readonly step: Button & { readonly sentence: Words };
   readonly closing: boolean;
   readonly waiting: number;
   readonly qr: Qr;
   readonly playerCount: number;
-  readonly address: string;
 }
 
 const TODAY = template<TodayData>('director/today');
@@ -43,6 +43,7 @@ export const TODAY_ROUTES: readonly Route[] = pageRoutes({
 async function page(visit: DirectorVisit): Promise<Page> {
   const { view, tournament, services } = visit;
   const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
+  const addresses = addressesOf(visit);
   const step = nextStep(tournament);
   return {
     title: say('Today'),
@@ -59,11 +60,10 @@ async function page(visit: DirectorVisit): Promise<Page> {
         ...doubts,
       ],
       waiting: inboxOf(tournament).size,
-      qr: qrOf(services.address.current() + publicPath(tournament)),
+      qr: qrOf(addresses.address + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       playerCount: tournament.players.length,
-      address: services.address.current(),
-      unreachable: !services.address.reachesPhones(),
+      ...addresses,
     }),
   };
 }

@@ -1,10 +1,11 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { say } from '../../words/message.ts';
 import type { Services } from '../services.ts';
+import { copyAsOf } from '../web-home/status.ts';
 import { admit } from './access.ts';
 import { NO_BODY, readBody } from './body.ts';
 import { Form } from './form.ts';
-import { HttpError } from './http-error.ts';
+import { found, HttpError } from './http-error.ts';
 import { isFromOurPage } from './origin.ts';
 import { pageKey } from './page-cache.ts';
 import { Prepared } from './prepared.ts';
@@ -46,6 +47,8 @@ async function arrive(
   response.vary('Accept-Language').vary('Cookie');
   const caller = await admit(services, route.access, request);
   if (!caller) return toSignIn(services, request, response);
+  if (services.relaysFor !== null && caller.slug !== services.relaysFor) found(null, 'page');
+  if (route.access !== 'public') response.set('X-Robots-Tag', 'noindex, nofollow');
   response.locals.isDirector = caller.audience.role === 'director';
   const body = isPost
     ? await readBody(request, response, route.access === 'director', caller.csrfToken !== '')
@@ -80,6 +83,8 @@ async function answer(route: Route, arrival: Arrival): Promise<void> {
   if (keep) request.originalUrl = request.path;
   const visit = new Visit(keep ? { ...arrival, query: new Form() } : arrival);
   await visit.load();
+  const asOf = copyAsOf(visit);
+  if (asOf !== null) response.set('X-Copy-As-Of', new Date(asOf).toISOString());
   const reply = await route.handle(visit);
   const prepared = prepare(reply, response);
   if (!prepared) return send(response, reply);

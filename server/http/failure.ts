@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler, Request } from 'express';
 import { asStorageFault } from '../../db/storage-fault.ts';
+import { refuse } from '../../diplomacy/problem.ts';
 import { type Message, say } from '../../words/message.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
 import { type Offer, renderFailure } from '../rendering/page.ts';
@@ -24,6 +25,7 @@ export function explainFailure(services: Services): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
     const { status, message, reason } = asHttpError(services, error, request);
     if (response.headersSent) return void response.destroy();
+    if (services.relaysFor !== null) return send(response, json(refuse('not-passed', '', reason)));
     if (request.path.startsWith('/api/')) return send(response, json({ error: message }, status));
     const forDirector = response.locals.isDirector && {
       alarms: alarmsOf(services),

@@ -1,3 +1,4 @@
+import { heldElsewhere } from '../../db/pairings.ts';
 import { asStorageFault } from '../../db/storage-fault.ts';
 import { type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import { inEnglish } from '../../words/languages.ts';
@@ -8,7 +9,7 @@ import type { Action, Done } from './actions.ts';
 import type { Access } from './caller.ts';
 import { HttpError } from './http-error.ts';
 import { directorPath } from './paths.ts';
-import { type Reply, redirect } from './reply.ts';
+import { json, type Reply, redirect } from './reply.ts';
 import type { Route, VisitFor } from './route.ts';
 import type { Visit } from './visit.ts';
 
@@ -17,9 +18,13 @@ interface PageWithForms<A extends Access> {
   readonly path: string;
   readonly access: A;
   readonly cached?: Route['cached'];
+  /** What its forms do where another installation holds the tournament. A link's are passed on, and others refused. */
+  readonly whenLent?: 'passed-on' | 'allowed';
   readonly page: (visit: VisitFor<NoInfer<A>>) => Page | Promise<Page>;
   readonly actions?: Readonly<Record<string, Action<VisitFor<NoInfer<A>>>>>;
 }
+
+const BY_LINK: readonly Access[] = ['player', 'table', 'recorder'];
 
 const SIGNED_OUT = problem(
   'signed-out',
@@ -36,9 +41,14 @@ export function pageRoutes<A extends Access>({
   path,
   access,
   cached,
-  page,
+  whenLent = BY_LINK.includes(access) ? 'passed-on' : undefined,
+  page: plainPage,
   actions,
 }: PageWithForms<A>): Route[] {
+  const page = async (visit: VisitFor<A>): Promise<Page> => ({
+    ...(await plainPage(visit)),
+    isReadOnly: !whenLent && heldElsewhere(visit.pairing) !== null,
+  });
   const show: Route = {
     method: 'get',
     path,
@@ -50,18 +60,25 @@ export function pageRoutes<A extends Access>({
   if (!actions) return [show];
   return [
     show,
-    { method: 'post', path, access, handle: (visit: VisitFor<A>) => submit(visit, page, actions) },
+    {
+      method: 'post',
+      path,
+      access,
+      isPassedOn: whenLent === 'passed-on',
+      handle: (visit: VisitFor<A>) => submit(visit, page, () => act(visit, actions, whenLent)),
+    },
   ];
 }
 
 async function submit<V extends Visit>(
   visit: V,
   page: (visit: V) => Page | Promise<Page>,
-  actions: Readonly<Record<string, Action<V>>>,
+  act: () => Promise<Checked<Done>>,
 ): Promise<Reply> {
+  if (visit.services.relaysFor !== null) return json(await act());
   if (!hasCsrfToken(visit.caller, visit.form)) return renderPage(visit, await page(visit), OTHER_SIGN_IN);
   if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
-  const outcome = await act(visit, actions);
+  const outcome = await act();
   if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);
   const { summary, revision, next = visit.request.path } = outcome.value;
   if (!summary) return redirect(next);
@@ -79,10 +96,16 @@ async function submit<V extends Visit>(
 async function act<V extends Visit>(
   visit: V,
   actions: Readonly<Record<string, Action<V>>>,
+  whenLent: PageWithForms<Access>['whenLent'],
 ): Promise<Checked<Done>> {
   const name = visit.form.raw('_action');
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
   if (!action) throw new HttpError(400, say('This page has no such form. Go back, reload it and try again.'));
+  const elsewhere = whenLent === 'allowed' ? null : heldElsewhere(visit.pairing);
+  if (elsewhere) {
+    const isLent = visit.pairing?.side === 'home' && visit.pairing.holder === 'laptop';
+    return isLent && whenLent === 'passed-on' ? passOn(visit) : refuse('held-elsewhere', '', elsewhere);
+  }
   try {
     return await action(visit);
   } catch (error) {
@@ -90,4 +113,15 @@ async function act<V extends Visit>(
     if (!fault) throw error;
     return refuse('storage', '', fault.reason);
   }
+}
+
+async function passOn(visit: Visit): Promise<Checked<Done>> {
+  const { services, tournament, request, form, language } = visit;
+  const fields = form
+    .entries()
+    .flatMap(([name, values]) => values.map((value): [string, string] => [name, value]));
+  const passed = { path: request.path, fields: String(new URLSearchParams(fields)), language: language.code };
+  const outcome = await services.laptops.pass(tournament.slug, passed);
+  await visit.load();
+  return outcome;
 }

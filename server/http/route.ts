@@ -16,6 +16,8 @@ export interface Route {
   readonly cached?: boolean | 'briefly';
   /** It renders nothing, and so need not wait for a turn. */
   readonly isQuick?: boolean;
+  /** A guest's form, which a web home passes on to the laptop that holds its tournament. */
+  readonly isPassedOn?: boolean;
   handle(visit: Visit): Reply | Promise<Reply>;
 }
 

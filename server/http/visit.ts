@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import type { Receipt } from '../../db/ledger.ts';
 import type { Author } from '../../db/log.ts';
+import type { Pairing } from '../../db/pairings.ts';
 import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import type { GivenFile } from '../../formats/given-file.ts';
@@ -42,6 +43,10 @@ export class Visit<V extends View = View> {
 
   /** Taken before anything is read, so a page can tell whether it has missed a change. */
   readonly began: Moment;
+  /** Set if its tournament is shared with a web home, or is another version of one. */
+  pairing: Pairing | undefined;
+  /** The slugs of its other versions. */
+  versions: readonly string[] = [];
   #view: V | null = null;
   #writes = 0;
 
@@ -61,6 +66,11 @@ export class Visit<V extends View = View> {
   async load(): Promise<void> {
     const { slug, audience } = this.caller;
     if (slug === null) return;
+    const pairings = await this.services.store.pairings.all();
+    this.pairing = pairings.get(slug);
+    this.versions = [...pairings].flatMap(([other, its]) =>
+      its.side === 'version' && its.of === slug ? [other] : [],
+    );
     // A route's access admits only the audience whose view it declares.
     this.#view = viewOf(found(await this.services.store.tournaments.read(slug), 'tournament'), audience) as V;
   }

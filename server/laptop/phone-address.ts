@@ -36,6 +36,10 @@ export function rankAdapters(interfaces: Interfaces): Adapter[] {
     .sort((a, b) => merit(b) - merit(a));
 }
 
+export function isLoopback(address: string): boolean {
+  return /^http:\/\/(localhost|127\.|\[::1\])/.test(address);
+}
+
 /** The address by which phones reach this server. It is worked out afresh, since laptops change networks. */
 export class PhoneAddress {
   port = 0;
@@ -69,7 +73,7 @@ export class PhoneAddress {
   }
 
   reachesPhones(): boolean {
-    return !/^http:\/\/(localhost|127\.|\[::1\])/.test(this.current());
+    return !isLoopback(this.current());
   }
 
   #urlOf(host: string): string {

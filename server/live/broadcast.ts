@@ -20,6 +20,7 @@ export interface Watcher {
   /** Whose allowance the stream comes out of: a visitor's, or else a link's or sign-in's. */
   readonly holder: string;
   readonly isPublic: boolean;
+  readonly isByLink: boolean;
 }
 
 interface Stream extends Watcher {
@@ -39,6 +40,7 @@ export class Broadcast {
   readonly #atOnce = new Set<Stream>();
   /** In the order in which they will be told. */
   readonly #inTurn = new Set<Stream>();
+  readonly #listeners: ((slug: string | null) => void)[] = [];
   readonly #now: () => number;
   readonly #timers: readonly NodeJS.Timeout[];
   /** How many of those may be told now. */
@@ -90,6 +92,7 @@ export class Broadcast {
     const touched = new Set<Topic>([...topics, 'desk']);
     const isTouched = (topic: Topic): boolean => touched.has(topic);
     this.stamps.touch(slug, touched);
+    for (const listener of this.#listeners) listener(slug);
     for (const stream of this.#streams()) {
       if (stream.slug !== slug) continue;
       if (stream.interest.own.some(isTouched)) this.#tellSoon(stream);
@@ -99,6 +102,7 @@ export class Broadcast {
 
   announceEverything(): void {
     this.stamps.touchEverything();
+    for (const listener of this.#listeners) listener(null);
     for (const stream of this.#streams()) this.#tellSoon(stream);
   }
 
@@ -106,6 +110,17 @@ export class Broadcast {
   hangUp(slug: string, topic: Topic): void {
     for (const stream of this.#streams())
       if (stream.slug === slug && stream.interest.own.includes(topic)) stream.response.destroy();
+  }
+
+  /** Those whose links are not among `tokens`. */
+  hangUpAllBut(slug: string, tokens: ReadonlySet<string>): void {
+    for (const stream of this.#streams())
+      if (stream.slug === slug && stream.isByLink && !tokens.has(stream.holder)) stream.response.destroy();
+  }
+
+  /** Whatever changes is announced, so this misses nothing. With no slug, anything may have changed. */
+  onNews(listener: (slug: string | null) => void): void {
+    this.#listeners.push(listener);
   }
 
   stop(): void {

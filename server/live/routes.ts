@@ -36,6 +36,7 @@ function listen({ services: { broadcast }, tournament: { slug }, caller, request
     page: request.headers.referer?.slice(0, 300) ?? '',
     holder: isPublic ? `visitor ${visitorOf(request)}` : (caller.link?.token ?? caller.csrfToken),
     isPublic,
+    isByLink: caller.link !== undefined,
   };
   if (query.has('once')) return json(broadcast.news(watcher));
   if (!broadcast.hasRoomFor(watcher))

@@ -14,6 +14,7 @@ const PAGES_BY_SECTION: Readonly<Record<string, readonly string[]>> = {
   'running#the-top-board': ['/top-board'],
   'running#the-end': ['/event'],
   'running#undo': ['/history'],
+  'web-home': ['/web-home', '/director/web-home'],
   ready: ['/ready'],
   network: ['/room'],
   'room#phones': ['/boards/:board/links'],

@@ -1,19 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { StoredMotion } from '../../db/motions.ts';
 import { newToken } from '../../db/secrets.ts';
 import type { Store } from '../../db/store.ts';
 import type { BoardId, PublicBoard } from '../../tournament/board.ts';
 import { findBoard } from '../../tournament/lookup.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { ReportedTournament, Tournament } from '../../tournament/tournament.ts';
 import type { OpenVote } from '../../tournament/votes/open-vote.ts';
 import { lapseOf, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Broadcast } from '../live/broadcast.ts';
 import { topicsOfBoard } from '../live/topics.ts';
+import type { Voting } from '../web-home/protocol.ts';
 
 /** One vote's ballots. A ballot names its box, so that one sent late cannot land in the next vote. */
 export interface BallotBox {
   readonly id: string;
   readonly slug: string;
   readonly votesBefore: number;
+  /** The ballots are on the laptop that holds the tournament. */
+  readonly isMirror?: boolean;
   vote: OpenVote;
 }
 
@@ -54,11 +59,45 @@ export class BallotBoxes {
     if (this.#boxes.get(key) === box) this.#boxes.delete(key);
   }
 
+  /** As a web home is told of them: who has voted, and never how. */
+  openIn(slug: string): Voting['draws'] {
+    return this.#of(slug).map(({ id, vote: { question, powers, voted } }) => ({
+      id,
+      question,
+      powers,
+      voted,
+    }));
+  }
+
+  /** On a web home, shows the holder's open votes. Gives the boards on which anything changed. */
+  mirror(slug: string, draws: Voting['draws'], rules = DEFAULT_RULES.votes): BoardId[] {
+    const before = this.openIn(slug);
+    const tournament = this.#store.tournaments.ledger.loaded.get(slug);
+    for (const box of this.#of(slug)) this.remove(box);
+    for (const { id, ...told } of draws) {
+      const { board } = told.question;
+      const votesBefore = (tournament && findBoard(tournament, board)?.board.votes.length) ?? 0;
+      const vote = { ...told, rules, tally: { vetoes: 0, centresInFavour: 0 } };
+      this.#boxes.set(keyOf(slug, board), { id, slug, votesBefore, vote, isMirror: true });
+    }
+    const isIn = (list: Voting['draws'], draw: unknown): boolean =>
+      list.some((other) => isDeepStrictEqual(other, draw));
+    return [...before, ...draws].flatMap((draw) =>
+      isIn(before, draw) && isIn(draws, draw) ? [] : [draw.question.board],
+    );
+  }
+
+  async cancelAll(slug: string): Promise<void> {
+    await Promise.all(this.#of(slug).map((box) => this.close(box, 'cancelled')));
+  }
+
+  #of(slug: string): BallotBox[] {
+    return [...this.#boxes.values()].filter((box) => box.slug === slug);
+  }
+
   /** A vote that has lapsed stays so, even if the change is taken back: its voters have been told. */
   async closeLapsed(tournament: Tournament): Promise<void> {
-    const open = [...this.#boxes.values()].filter(
-      ({ slug, vote }) => slug === tournament.slug && !voteOutcome(vote),
-    );
+    const open = this.#of(tournament.slug).filter(({ isMirror, vote }) => !isMirror && !voteOutcome(vote));
     await Promise.all(
       open.map((box) => {
         const lapse = lapseOf(tournament, box.vote);

@@ -1,3 +1,4 @@
+import { heldElsewhere } from '../../db/pairings.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { formatPreferences, letterKey, parsePreferences } from '../../seeding/preferences.ts';
@@ -203,15 +204,23 @@ function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): OwnPag
       };
 }
 
-function pollsFor({ tournament, services }: PlayerVisit, { id, status }: PublicPlayer): Promise<Poll[]> {
+/** At a web home, as the laptop that holds the ballots has told it. */
+async function awardVoters(
+  { tournament: { slug }, services, pairing }: PlayerVisit,
+  award: string,
+): Promise<Set<string>> {
+  if (!heldElsewhere(pairing)) return services.store.ballots.voters({ tournament: slug, award });
+  return new Set(new Map(Object.entries(services.laptops.awardVoters.get(slug) ?? {})).get(award));
+}
+
+function pollsFor(visit: PlayerVisit, { id, status }: PublicPlayer): Promise<Poll[]> {
+  const { tournament } = visit;
   const open = status === 'registered' ? tournament.awards.filter((award) => award.voting) : [];
   return Promise.all(
     open.map(async (award) => ({
       award: award.id,
       name: award.name,
-      hasVoted: (await services.store.ballots.voters({ tournament: tournament.slug, award: award.id })).has(
-        id,
-      ),
+      hasVoted: (await awardVoters(visit, award.id)).has(id),
       nominees: playerChoices(tournament, (other) => other.id !== id && !other.unranked),
     })),
   );

@@ -2,6 +2,7 @@ import { formatCode, type LinkKind } from '../../db/links.ts';
 import { found } from '../http/http-error.ts';
 import { linkPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
+import { addressesOf } from './addresses.ts';
 import { type Qr, qrOf } from './qr.ts';
 
 export interface Reach {
@@ -18,19 +19,16 @@ export interface ShownLink extends Reach {
   readonly codeAddress: string;
 }
 
-export async function shownLink(
-  { services, tournament }: Visit,
-  kind: LinkKind,
-  holder: string,
-): Promise<ShownLink> {
+export async function shownLink(visit: Visit, kind: LinkKind, holder: string): Promise<ShownLink> {
+  const { services, tournament } = visit;
   const link = found(await services.store.links.find({ tournament: tournament.slug, kind, holder }), 'link');
-  const address = services.address.current();
+  const { address, unreachable } = addressesOf(visit);
   return {
     kind,
     href: linkPath(link),
     qr: qrOf(address + linkPath(link)),
     code: formatCode(link.code),
     codeAddress: `${address}/go`,
-    unreachable: !services.address.reachesPhones(),
+    unreachable,
   };
 }

@@ -1,9 +1,9 @@
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
 import type { PublicRound } from '../../tournament/round.ts';
-import { isReleased, type RoundState } from '../../tournament/round.ts';
+import { isReleased, ROUND_STATE_NAMES, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { type Message, say, sayAs, type Words } from '../../words/message.ts';
+import { say, type Words } from '../../words/message.ts';
 
 export interface RoundLine {
   readonly number: number;
@@ -18,20 +18,12 @@ export interface RoundLines {
   readonly rounds: readonly RoundLine[];
 }
 
-const STATUS: Readonly<Record<RoundState, Message>> = {
-  planned: sayAs('of a round', 'Planned'),
-  'roll-call': say('Roll call'),
-  draft: say('Being seated'),
-  released: say('In play'),
-  finished: sayAs('of a round', 'Finished'),
-};
-
 export function roundLine(view: View, round: PublicRound): RoundLine {
   const { number, state } = round;
   return {
     number,
     state,
-    status: STATUS[state],
+    status: ROUND_STATE_NAMES[state],
     starts: formatStart(round.startsAt),
     released: isReleased(round),
     progress: progressOf(view, round),

@@ -6,6 +6,7 @@ import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
 import type { View } from '../../tournament/views/view.ts';
 import type { Visit } from '../http/visit.ts';
+import type { PrintedAddresses } from './print-sources.ts';
 import { storedSources } from './print-sources.ts';
 
 interface ServedSources {
@@ -19,10 +20,10 @@ const FITTED = new LRUCache<string, Promise<FittedLogo | null>>({ max: 4 });
 
 export async function servedSources(
   visit: Visit,
-  address: string | null,
+  addresses: PrintedAddresses,
   view: View = visit.view,
 ): Promise<ServedSources> {
-  const stored = await storedSources(visit.services.store, view, address);
+  const stored = await storedSources(visit.services.store, view, addresses);
   if (stored.logo === null) return { paper: stored, previews: stored, logo: null };
   const fitted = await fittedOnce(visit, stored.logo);
   return {

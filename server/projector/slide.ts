@@ -1,4 +1,5 @@
 // The kinds of slide that a projector shows.
+import type { Wifi } from '../../print/wifi.ts';
 import type { Words } from '../../words/message.ts';
 import type { ShownAnnouncement } from '../presenters/announcement.ts';
 import type { BoardCard } from '../presenters/board.ts';
@@ -58,6 +59,9 @@ export interface CeremonyData {
 
 export interface ConnectData {
   readonly address: string;
+  readonly hallAddress: string | null;
+  readonly isOnTheWeb: boolean;
+  readonly wifi: (Wifi & { readonly qr: Qr }) | null;
   readonly qr: Qr;
 }
 

@@ -5,6 +5,8 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
+import { asTyped } from '../../print/link-panel.ts';
+import { wifiCode } from '../../print/wifi.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
 import { boardCalled } from '../../tournament/board-name.ts';
@@ -16,6 +18,8 @@ import { allOf, joined, type Message, say, sayAs, type Words } from '../../words
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
+import { readWifi } from '../laptop/room-wifi.ts';
+import { addressesOf } from '../presenters/addresses.ts';
 import { shownAnnouncement } from '../presenters/announcement.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
@@ -191,16 +195,20 @@ const ceremony: Slides = ({ view: { announced } }) => {
   ];
 };
 
-const connect: Slides = ({ services, tournament }) => {
-  if (!services.address.reachesPhones())
+const connect: Slides = async (visit) => {
+  const { address, hallAddress, unreachable } = addressesOf(visit);
+  if (unreachable)
     return saying(say('Follow the tournament on your phone'), say('Phones cannot connect yet.'));
-  const address = services.address.current();
+  const wifi = await readWifi(visit.services.store);
   return [
     {
       heading: say('Follow the tournament on your phone'),
       body: SLIDE.connect({
-        address: address.replace('http://', ''),
-        qr: qrOf(address + publicPath(tournament)),
+        address: asTyped(address),
+        hallAddress: hallAddress && asTyped(hallAddress),
+        isOnTheWeb: hallAddress !== null || address.startsWith('https:'),
+        qr: qrOf(address + publicPath(visit.tournament)),
+        wifi: wifi && { ...wifi, qr: qrOf(wifiCode(wifi)) },
       }),
     },
   ];

@@ -53,7 +53,11 @@ async function blankForm(visit: PublicVisit): Promise<Reply> {
   const paper = visit.asked(PAPER).paper ?? usualPaper(visit);
   const language = usualLanguage(view.tournament, visit.language);
   const order = { document: id, round: null, paper, language, choices: {} };
-  const { paper: sources } = await servedSources(visit, null, blankView(view));
+  const { paper: sources } = await servedSources(
+    visit,
+    { address: null, hallAddress: null },
+    blankView(view),
+  );
   const key = digest(JSON.stringify([order, sources.view.tournament, sources.logo]));
   const printing = MADE.get(key) ?? services.slowWork.runForGuest('print', { sources, order });
   MADE.set(key, printing);

@@ -21,6 +21,7 @@ const ENTRY = { name: field.text, email: field.text, club: field.text };
 export const REGISTER_ROUTES: readonly Route[] = pageRoutes({
   path: '/t/:slug/register',
   access: 'public',
+  whenLent: 'passed-on',
   page: ({ tournament }) => ({
     title: sayAs('a player registers', 'Register'),
     body: REGISTER({ isOpen: tournament.rules.selfRegistration }),

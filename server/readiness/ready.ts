@@ -13,12 +13,14 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { homeOnPaper } from '../presenters/addresses.ts';
 import type { Qr } from '../presenters/qr.ts';
 import { qrOf } from '../presenters/qr.ts';
 import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
+import { uplinkStatus } from '../web-home/status.ts';
 import { HELLO_ROUTES } from './hello.ts';
 import * as judged from './verdicts.ts';
 
@@ -46,6 +48,7 @@ export const READINESS_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/director/t/:slug/ready',
     access: 'director',
+    whenLent: 'allowed',
     page,
     actions: {
       async again({ services }) {
@@ -106,6 +109,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
 async function tryEverything({
   services,
   tournament,
+  pairing,
 }: DirectorVisit): Promise<[string, Message, judged.Verdict][]> {
   const { store, address, trials, awake, slowWork, now } = services;
   const second = await store.settings.get('backup-copies');
@@ -119,17 +123,26 @@ async function tryEverything({
     trials.recent('awake', () => awake.isPossible()),
   ]);
   const current = address.current();
+  const printed = await store.settings.get('address-printed');
   const addresses = {
     current,
-    printed: await store.settings.get('address-printed'),
+    printed: printed === homeOnPaper(pairing) ? null : printed,
     reachesPhones: address.reachesPhones(),
     isVirtual: address.adapters().some(({ ip, virtual }) => virtual && ip === new URL(current).hostname),
     isProven: trials.greeting?.address === current,
   };
   const minutesEast = -new Date(now()).getTimezoneOffset();
+  const home =
+    pairing?.side === 'laptop' &&
+    pairing.state === 'holding' &&
+    uplinkStatus(services, tournament.slug, pairing);
+  const ofHome: [string, Message, judged.Verdict][] = home
+    ? [['home', say('Web home'), { state: home.isWell ? 'passed' : 'failed', sentence: home.words }]]
+    : [];
   return [
     ['phone', say('A phone'), judged.judgePhone(trials.greeting, current)],
     ['address', say('The address'), judged.judgeAddress(addresses)],
+    ...ofHome,
     ['clock', say('The laptop’s clock'), judged.judgeClock(trials.greeting, now(), minutesEast)],
     ['data', say('The data folder'), judged.judgeFolder(store.folder, dataSpace)],
     ['second', say('The second backup folder'), judged.judgeFolder(second || null, secondSpace)],

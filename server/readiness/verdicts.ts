@@ -50,7 +50,7 @@ export function judgeAddress({ current, printed, reachesPhones, isVirtual, isPro
       say('Turn off any VPN, or choose another address under Room.'),
     );
   if (printed === null)
-    return passed(say('Phones are sent to {current}. No QR code has been printed yet.', { current }));
+    return passed(say('Phones can use {current}. No QR code has been printed with it yet.', { current }));
   return printed === current
     ? passed(say('Phones are sent to {current}, as on the QR codes that you last printed.', { current }))
     : { state: 'failed', sentence: addressChanged(printed, current) };

@@ -1,10 +1,12 @@
 import type { Request } from 'express';
 import { newToken } from '../../db/secrets.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
+import { findPlayer } from '../../tournament/lookup.ts';
 import type { Language } from '../../words/language.ts';
 import type { Message, Words } from '../../words/message.ts';
 import { Form } from '../http/form.ts';
 import type { Notice } from '../http/notices.ts';
+import { boardPath, playerPath, publicPath } from '../http/paths.ts';
 import { languageOf } from '../http/reader-language.ts';
 import type { Reply } from '../http/reply.ts';
 import type { Visit } from '../http/visit.ts';
@@ -12,6 +14,8 @@ import { type Alarms, alarmsOf } from '../laptop/alarms.ts';
 import { eventsPath, marked } from '../live/marking.ts';
 import type { PublicTopic } from '../live/topics.ts';
 import { type LanguageChoice, languageChoices } from '../presenters/languages.ts';
+import type { HomeBanner } from '../web-home/status.ts';
+import { homeBanner } from '../web-home/status.ts';
 import type { FormState } from './form-state.ts';
 import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
 import { type Filled, type Surroundings, type Template, template } from './template.ts';
@@ -28,6 +32,8 @@ export interface Page {
   readonly live?: boolean;
   /** What a public page is about, and so hears of at once. */
   readonly shows?: readonly PublicTopic[];
+  /** Another installation holds its tournament. */
+  readonly isReadOnly?: boolean;
   /** In place of the usual layout. */
   readonly layout?: Template<LayoutData>;
   /** In place of the reader's. */
@@ -40,6 +46,10 @@ export interface LayoutData extends Frame {
   /** Where it listens, if it follows changes. */
   readonly events: string | null;
   readonly locked: boolean;
+  readonly isReadOnly: boolean;
+  readonly webHome: HomeBanner | null;
+  /** On a private page, the public one to share in its place. */
+  readonly shared: string | null;
   readonly alarms: Alarms | null;
   readonly notice: Notice | null;
   readonly problem: Problem | null;
@@ -71,6 +81,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   stale: 409,
   'too-many-guesses': 429,
   storage: 503,
+  'held-elsewhere': 409,
+  'laptop-away': 503,
 };
 
 export function renderPage(visit: Visit, page: Page, problem: Problem | null = null): Reply {
@@ -95,6 +107,9 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
     script: page.script ? `${page.script}.js` : null,
     events: isLive ? eventsPath(visit, page.shows ?? []) : null,
     locked: frame.signedIn && hasTournament && visit.tournament.locked,
+    isReadOnly: frame.signedIn && Boolean(page.isReadOnly),
+    webHome: hasTournament ? homeBanner(visit) : null,
+    shared: publicTwin(visit),
     alarms: frame.isDirector ? alarmsOf(visit.services) : null,
     notice: visit.services.notices.find(visit.query.raw('notice')),
     problem: forms.problemShown ? null : problem,
@@ -121,6 +136,9 @@ export function renderFailure(request: Request, failure: Failure): Reply {
     script: null,
     events: null,
     locked: false,
+    isReadOnly: false,
+    webHome: null,
+    shared: null,
     alarms: failure.alarms ?? null,
     notice: null,
     problem: null,
@@ -128,6 +146,15 @@ export function renderFailure(request: Request, failure: Failure): Reply {
     address: request.originalUrl,
   });
   return { type: 'html', status: failure.status, html: render(layout, surroundings) };
+}
+
+function publicTwin(visit: Visit): string | null {
+  const { link } = visit.caller;
+  if (!link) return null;
+  const { tournament } = visit;
+  if (link.kind !== 'player') return boardPath(tournament, visit.placed.board);
+  const isListed = findPlayer(tournament, link.holder)?.status !== 'pending';
+  return isListed ? playerPath(tournament, link.holder) : publicPath(tournament);
 }
 
 function otherLanguages({ code }: Language): LanguageChoice[] {

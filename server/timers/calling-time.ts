@@ -1,5 +1,6 @@
 import { callTimeOnce } from '../../db/clocks.ts';
 import { clockedTournaments, journalSubject } from '../../db/journal.ts';
+import { heldElsewhere } from '../../db/pairings.ts';
 import type { Clock } from '../../tournament/clock/clock.ts';
 import { isTimeUp } from '../../tournament/clock/reading.ts';
 import type { Services } from '../services.ts';
@@ -9,6 +10,7 @@ export function callTimeWhenDue({ store, pages, broadcast, now }: Services): () 
   const called = new WeakSet<Clock>();
   return async () => {
     for (const slug of await clockedTournaments(store.database)) {
+      if (heldElsewhere(await store.pairings.read(slug))) continue;
       const clocks = (await store.clocks.read(journalSubject(slug, 'clocks'))) ?? [];
       for (const clock of clocks.filter((due) => !called.has(due) && isTimeUp(due, now()))) {
         await callTimeOnce(store, slug, clock);

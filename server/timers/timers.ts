@@ -2,6 +2,7 @@ import { latestRevision } from '../../db/log.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
 import type { Services } from '../services.ts';
+import { ageCopies } from '../web-home/status.ts';
 import { callTimeWhenDue } from './calling-time.ts';
 import { stayAwakeInPlay } from './keeping-awake.ts';
 
@@ -19,6 +20,8 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
     backUpChanges(services),
     raiseAlarms(services),
     stayAwakeInPlay(services),
+    () => services.uplinks.followPairings(),
+    ageCopies(services),
   ];
   const complaints = new Map<Chore, string>();
   const tick = async (): Promise<void> => {

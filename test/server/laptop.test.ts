@@ -152,7 +152,7 @@ describe('ready for the day', { timeout: 30_000 }, () => {
     [judgeAddress({ ...usable, printed: usable.current }), 'passed', 'as on the QR codes'],
     [judgeAddress({ ...usable, printed: 'http://10.0.0.2:1902' }), 'failed', 'Print them again'],
     [judgeAddress({ ...usable, isVirtual: true }), 'failed', 'Turn off any VPN'],
-    [judgeAddress({ ...usable, isVirtual: true, isProven: true }), 'passed', 'Phones are sent'],
+    [judgeAddress({ ...usable, isVirtual: true, isProven: true }), 'passed', 'Phones can use'],
     [judgeAddress({ ...usable, current: 'http://169.254.3.4:1901' }), 'failed', 'has not given'],
     [judgeClock(phoneAt(0, 330), 0, -300), 'failed', 'is UTC−5, and the phone’s is UTC+5:30'],
     [judgeClock(phoneAt(-61_000, 60), 0, 60), 'failed', '1 minute ahead'],

@@ -6,7 +6,7 @@ import { aTournament } from '../builders.ts';
 import { crawl, openSite } from '../site.ts';
 
 /** Files and streams, which are no pages. */
-const NO_PAGE = /\/(events|log|rescue|test-page|backups\/:name|print\/:document|files\/.+)$/;
+const NO_PAGE = /\/(events|status|log|rescue|test-page|backups\/:name|print\/:document|files\/.+)$/;
 
 test('every doc can be reached, every link and picture leads somewhere, and each director’s page has its section', async () => {
   const { anyone } = await openSite();

@@ -5,6 +5,7 @@ import { startClocks } from '../clocks.ts';
 import { startDrafts } from '../drafts.ts';
 import { startForms } from '../forms.ts';
 import { startFullScreen } from '../full-screen.ts';
+import { startHomeStatus } from '../home-status.ts';
 import { startLiveUpdates } from '../live.ts';
 import { startMapZoom } from '../map-zoom.ts';
 import { startMarkingMe } from '../me.ts';
@@ -24,6 +25,7 @@ startMapZoom();
 startFullScreen();
 startClocks();
 startLiveUpdates();
+startHomeStatus();
 // Last, so that a browser which fails above keeps its plain forms, and shows no button that needs this script.
 startCarefulSending();
 document.documentElement.classList.add('scripted');
