@@ -44,6 +44,8 @@ const OVERSIZED = refuse(
 
 export class Line {
   readonly closed: Promise<void>;
+  /** It has closed, and whatever was asked on it has been done. */
+  readonly finished: Promise<unknown>;
   answerers: Answerers = {};
   heardAt = Date.now();
   readonly #socket: WebSocket;
@@ -60,7 +62,12 @@ export class Line {
     );
     for (const event of ['ping', 'pong', 'message'])
       socket.on(event, () => Object.assign(this, { heardAt: Date.now() }));
-    socket.on('message', (data) => void this.#hear(String(data))).on('error', () => this.close());
+    socket.on('error', () => this.close());
+    const answering = new Set<Promise<unknown>>();
+    socket.on('message', (data) => {
+      const work = this.#hear(String(data)).finally(() => answering.delete(work));
+      answering.add(work);
+    });
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
         clearInterval(pings);
@@ -68,6 +75,7 @@ export class Line {
         resolve();
       });
     });
+    this.finished = this.closed.then(() => Promise.all(answering));
   }
 
   get isOpen(): boolean {

@@ -40,7 +40,7 @@ export function startWebHome(
   followHolders(services);
 
   return async () => {
-    door.shut();
+    await door.shut();
     await uplinks.stop();
     await Promise.all(leavings);
   };

@@ -8,6 +8,7 @@ import { WRONG_GUESSES } from '../../server/entrance/guess-limit.ts';
 import { ROUTES } from '../../server/routes.ts';
 import { aBoard, aTournament, ids } from '../builders.ts';
 import { openSite, TESTER, Visitor } from '../site.ts';
+import { openLinked } from '../web-home/installations.ts';
 
 const event = () =>
   aTournament({
@@ -47,8 +48,16 @@ describe('every route', () => {
     );
   });
 
-  test('admits only whom it should, and no GET writes', async () => {
-    const site = await openSite(event());
+  const atWebHome = async () => {
+    const { home } = await openLinked(event());
+    return { ...home, link: home.pathOf, assistant: (of = 'test-open') => home.assistant(of) };
+  };
+
+  test.each([
+    ['on a laptop', () => openSite(event())],
+    ['at a web home', atWebHome],
+  ])('%s admits only whom it should, and no GET writes', async (_, open) => {
+    const site = await open();
     await site.store.tournaments.create(TESTER, {
       command: 'create',
       summary: 'Created',

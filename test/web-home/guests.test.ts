@@ -21,6 +21,7 @@ test.each(['live', 'frozen', 'hidden'])(
       'orders.france': 'A Par - Bur',
       adjudicate: 'yes',
     });
+    await laptop.director.submit(`${DESK}/screens`, 'show-0', { show: 'standings' });
     await caughtUp(laptop);
     expect(await home.holding()).toEqual(await laptop.holding());
     const pages = await crawl(
@@ -146,6 +147,7 @@ test('with the laptop away, pages give their age and the way in the hall, and a 
   expect(refused.html).toContain('value="1911"');
   expect((await laptop.director.fetch(`${DESK}/players`)).text).toContain('The web home is not up to date');
 
+  home.time.ahead = 0;
   await laptop.register('Bo Offline');
   laptop.wire.mend();
   await caughtUp(laptop);
@@ -183,13 +185,17 @@ test('no form of the director’s, and no token, changes a tournament where it i
   for (const { path, html, text } of pages.filter((page) => page.status === 200)) {
     expect(text).toContain('A laptop holds this tournament');
     for (const { to, fields } of formsOn(html).filter(
-      ({ key, fields }) => key !== 'sign-out' && !fields.has('_preview'),
+      ({ key, fields }) => !['sign-out', 'read', 'print'].includes(key) && !fields.has('_preview'),
     ))
-      statuses.add((await home.director.post(to || path, fields)).status);
+      statuses.add(
+        (await home.director.post(to || path, fields)).status === 409
+          ? 409
+          : `${path} ${fields.get('_action')}`,
+      );
   }
   expect([...statuses]).toEqual([409]);
   const token = await home.store.apiTokens.issue(SLUG, 'Tool');
-  const { path } = ROUTES.find(({ access }) => access === 'api-token');
+  const { path } = ROUTES.find(({ access, path }) => access === 'api-token' && path.endsWith('/result'));
   const posted = await home.anyone.fetch(path.replace(':slug', SLUG).replace(/:\w+/, '1-1'), {
     method: 'POST',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },

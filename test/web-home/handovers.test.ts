@@ -117,7 +117,7 @@ test.each([
   await restore(laptop.store, backup);
   await laptop.register('Bo Restored');
   await eventually([laptop], async () => (await home.director.fetch(PAGE)).text).toMatch(
-    /Player Ada Newer Bo Restored/,
+    /Player Ada Newer Not there Player Not there Bo Restored/,
   );
   await eventually([laptop], async () => (await laptop.director.fetch(DESK)).text).toContain(
     'Its director must choose',

@@ -1,6 +1,7 @@
 // A home and two laptops, whose directors do whatever their pages offer, while the network and the machines fail.
 import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { formsOn } from '../../bench/forms.ts';
 import { databaseFile } from '../../db/data-file.ts';
@@ -18,7 +19,7 @@ import {
   SLUG,
 } from './installations.ts';
 
-const STEPS = 70;
+const STEPS = 90;
 const SEEDS = Array.from({ length: Number(process.env.MODEL_HOMES ?? 4) }, (_, index) => index + 1);
 const TURNS = {
   write: 8,
@@ -39,6 +40,14 @@ const TURNS = {
   copyFolder: 1,
   revoke: 1,
 };
+
+// Chance alone seldom brings these steps together.
+const OPENINGS = [
+  'backUp write settle restore write settle choose',
+  'copyFolder write settle write settle choose',
+  'signUp cutAll write takeOver write settle choose take swap',
+  'write handBack settle take write',
+];
 
 const met = new Set<string>();
 
@@ -74,9 +83,11 @@ class World {
   }
 
   async write() {
-    const [where, name] = [this.pick(this.all), `Writer ${++this.#names}`];
-    if ((await where.holding()) && (await where.register(name)).status === 200)
-      this.owed.get(where).push(name);
+    for (const where of this.all) {
+      const name = `Writer ${++this.#names}`;
+      if ((await where.holding()) && (await where.register(name)).status === 200)
+        this.owed.get(where).push(name);
+    }
   }
 
   async signUp() {
@@ -91,6 +102,7 @@ class World {
   }
 
   cut = () => this.pick(this.laptops).wire.cut();
+  cutAll = () => this.laptops.map(({ wire }) => wire.cut());
   slow = () => Object.assign(this.pick(this.laptops).wire, { delayMs: this.pick([5, 20, 60]) });
   cutSoon = () =>
     Object.assign(this.pick(this.laptops).wire, { chunksLeft: this.pick([1, 2, 3, 4, 5, 6, 7, 8]) });
@@ -138,7 +150,7 @@ class World {
   }
 
   async backUp() {
-    const laptop = this.pick(this.laptops);
+    const laptop = this.laptops.find(isSending) ?? this.pick(this.laptops);
     this.#backups.set(laptop, await laptop.store.backups.asBytes());
   }
 
@@ -156,7 +168,7 @@ class World {
   }
 
   async copyFolder() {
-    const [from, to] = this.pick([this.laptops, this.laptops.toReversed()]);
+    const [from, to] = isSending(this.laptops[0]) ? this.laptops : this.laptops.toReversed();
     const [bytes, file] = [await from.store.backups.asBytes(), databaseFile(to.store.folder)];
     await to.restart(() => {
       for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
@@ -182,9 +194,9 @@ class World {
       return [
         this.laptops.every(isAtRest),
         senders.length < 2,
-        new Set(copies.map(({ tournament, links }) => JSON.stringify([tournament.players, links]))).size,
+        copies.every((copy) => isDeepStrictEqual(copy, copies[0])) || copies,
       ];
-    }).toEqual([true, true, 1]);
+    }).toEqual([true, true, true]);
   }
 
   async check() {
@@ -206,7 +218,13 @@ test.each(SEEDS)(
   async (seed) => {
     const world = await World.open(seed);
     const turns = Object.entries(TURNS).flatMap(([name, weight]) => Array(weight).fill(name));
-    const story = ['take', ...Array.from({ length: STEPS }, () => world.pick(turns)), 'settle'];
+    const story = [
+      'take',
+      'settle',
+      ...OPENINGS[seed % OPENINGS.length].split(' '),
+      ...Array.from({ length: STEPS }, () => world.pick(turns)),
+      'settle',
+    ];
     for (const [step, turn] of story.entries()) {
       try {
         await world[turn]();

@@ -90,14 +90,15 @@ async function takeCopy(call: Call, copy: Asked<'copy'>): Promise<Checked<Answer
 
 /** One offer waits at a time. The laptop keeps its own version in any case. */
 async function takeOffer(
-  { services: { store, now }, transaction, dialler, pairing, former }: Call,
+  { services: { store, now }, transaction, dialler, pairing, former, hash }: Call,
   { parts, mark }: Asked<'offer'>,
 ): Promise<Checked<Answered<'offer'>>> {
   const { slug, rivalHash } = dialler;
   const ours = await readHolding(store, transaction, slug);
   const theirs = holdingFrom(store, slug, parts, null);
   if (!theirs.ok) return theirs;
-  if (!ours || !(former || rivalHash)) return OVERTAKEN;
+  // The director may have chosen this very rival since it said hello.
+  if (!ours || (!former && (!rivalHash || hash === rivalHash))) return OVERTAKEN;
   const { offer } = pairing;
   const isWanted = former
     ? !offer && !former.hasOffered && former.handedBack !== mark && differences(ours, theirs.value).length > 0

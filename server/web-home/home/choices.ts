@@ -25,7 +25,7 @@ async function decide(
     const chosen = await choose(pairing, transaction);
     if (!chosen.ok) return chosen;
     await store.pairings.writeIn(transaction, slug, chosen.value);
-    return accept(chosen.value.holder !== pairing.holder || chosen.value.secretHash !== pairing.secretHash);
+    return accept(chosen.value.term !== pairing.term);
   });
   if (!isNewTerm.ok) return isNewTerm;
   if (isNewTerm.value) {

@@ -62,13 +62,14 @@ export class Door {
       );
       if (alike.length >= MOST_LINES) alike[0]?.[0].close();
       this.#lines.set(line, dialler);
-      void line.closed.then(() => this.#lines.delete(line));
+      void line.finished.then(() => this.#lines.delete(line));
       if (this.#isShut) line.close();
     });
   }
 
-  shut(): void {
+  async shut(): Promise<void> {
     this.#isShut = true;
     for (const line of this.#lines.keys()) line.close();
+    await Promise.all([...this.#lines.keys()].map(({ finished }) => finished));
   }
 }

@@ -128,7 +128,7 @@ export class Uplink {
       Object.assign(this, { trouble: null, hasSent: true });
       if (isNews) this.#host.onStatus(this.#slug);
       if (!this.#isDue && line.isOpen) await this.#nextChange();
-      if (this.#forms.length === 0) await sleep(GATHER_MS);
+      if (this.#forms.length === 0 && line.isOpen) await sleep(GATHER_MS);
     }
     return CUT;
   }
