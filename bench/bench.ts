@@ -8,6 +8,7 @@ import { printing } from './printing.ts';
 import { room } from './room.ts';
 import { seeding } from './seeding.ts';
 import { site } from './site.ts';
+import { webHome } from './web-home.ts';
 
 const KILLS = 200;
 
@@ -23,7 +24,7 @@ async function* crashes(): AsyncGenerator<Figure> {
   };
 }
 
-const USUAL_PARTS = { site, live, room, bystanders, printing, seeding, adjudication };
+const USUAL_PARTS = { site, live, room, bystanders, 'web-home': webHome, printing, seeding, adjudication };
 const PARTS = new Map<string, () => Iterable<Figure> | AsyncIterable<Figure>>(
   Object.entries({ ...USUAL_PARTS, crashes }),
 );

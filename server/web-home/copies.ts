@@ -1,6 +1,8 @@
 // A tournament as it crosses the link: named parts, each sent whole, and only if it has changed.
 
 import { z } from 'zod';
+import { tournamentFromFacts } from '../../db/facts/tournament-from-facts.ts';
+import { tournamentFacts } from '../../db/facts/tournament-to-facts.ts';
 import type { Holding } from '../../db/holdings.ts';
 import type { Journal } from '../../db/journal.ts';
 import type { Store } from '../../db/store.ts';
@@ -12,6 +14,7 @@ import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { bareArchive } from '../../tournament/archive.ts';
 import { findBoard } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { checkTournament } from '../../tournament/validity.ts';
 import { say } from '../../words/message.ts';
 import { QUESTION } from './protocol.ts';
 
@@ -41,14 +44,19 @@ const UNREADABLE = refuse(
   say('The copy could not be read. Use the same Topboard on both sides.'),
 );
 
-const fileOf = kept((tournament: Tournament) => ({
-  text: JSON.stringify(JSON.parse(formatTournamentFile(bareArchive(tournament)))),
+const FACTS = z.array(
+  z.object({ table: z.string(), row: z.record(z.string(), z.union([z.string(), z.number(), z.null()])) }),
+);
+
+/** As its rows, since a file leaves out what only a running event needs, such as the reports that were rejected. */
+const factsOf = kept((tournament: Tournament) => ({
+  text: JSON.stringify(tournamentFacts(tournament, null)),
 }));
 const jsonOf = kept((entries: readonly unknown[]) => ({ text: JSON.stringify(entries) }));
 
 export function partsOf({ tournament, games, clocks, screens, logo, links, motions }: Holding): Parts {
   return {
-    tournament: fileOf(tournament).text,
+    tournament: factsOf(tournament).text,
     clocks: jsonOf(clocks).text,
     screens: jsonOf(screens).text,
     logo: JSON.stringify(logo === null ? [] : [logo]),
@@ -71,11 +79,9 @@ export function holdingFrom(
   parts: Parts,
   before: Holding | null,
 ): Checked<Holding> {
-  const file =
-    parts.tournament === undefined ? before && accept(before) : parseTournamentFile(parts.tournament);
-  if (!file?.ok) return file ?? UNREADABLE;
-  const { tournament } = file.value;
-  if (tournament.slug !== slug) return UNREADABLE;
+  const tournament =
+    parts.tournament === undefined ? before?.tournament : tournamentFrom(slug, parts.tournament);
+  if (!tournament) return UNREADABLE;
   let holding: Holding = { ...bareArchive(tournament), links: [], motions: [], ...before, tournament };
   for (const [name, text] of Object.entries(parts).filter(([name]) => name !== 'tournament')) {
     const json = parseJson(text);
@@ -84,6 +90,20 @@ export function holdingFrom(
     holding = { ...holding, ...part };
   }
   return accept(holding);
+}
+
+/** Its slug is the link's, whatever the rows say. */
+function tournamentFrom(slug: string, text: string): Tournament | null {
+  try {
+    const tournament = tournamentFromFacts(slug, FACTS.parse(JSON.parse(text)));
+    const isSound =
+      tournament &&
+      checkTournament(tournament).ok &&
+      parseTournamentFile(formatTournamentFile(bareArchive(tournament))).ok;
+    return isSound ? tournament : null;
+  } catch {
+    return null;
+  }
 }
 
 function readPart(

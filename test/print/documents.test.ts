@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Sources } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
 import { imposed } from '../../print/imposition.ts';
@@ -10,6 +10,7 @@ import { viewOf } from '../../tournament/views/view.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { english } from '../english.ts';
 import { openSite } from '../site.ts';
+import { openLinked } from '../web-home/installations.ts';
 import { outsideMargins, overlapping, readPages, readPdf, scanQr } from './reading.ts';
 
 const SCRIPTS = [
@@ -197,6 +198,29 @@ describe('from the print page', () => {
     expect(await scanned('badges', [0.5, 0, 1, 0.25])).toContain('My boards');
     expect(await scanned('poster')).toContain('Find my board');
   });
+
+  test('the poster can carry the Wi-Fi, before the address', async () => {
+    const { director, desk, origin } = await openSite(inPlay());
+    await director.submit(`${desk}/room`, 'wifi', { network: 'Hall; 2', password: 'a:b\\c' });
+    const { bytes } = await director.submit(`${desk}/print`, 'print', { document: 'poster' });
+    expect([await scanQr(bytes, [0, 0, 0.5, 1]), await scanQr(bytes, [0.5, 0, 1, 1])]).toEqual([
+      String.raw`WIFI:T:WPA;S:Hall\; 2;P:a\:b\\c;;`,
+      `${origin}/t/test-open`,
+    ]);
+  });
+
+  test.each(['poster', 'badges', 'score-sheets'])(
+    'with a web home, %s gives both addresses',
+    async (document) => {
+      const { laptop } = await openLinked(inPlay());
+      vi.spyOn(laptop.services.address, 'current').mockReturnValue('http://192.0.2.5:1901');
+      const [page] = await readPdf(
+        (await laptop.director.submit(`${laptop.desk}/print`, 'print', { document })).bytes,
+      );
+      for (const address of [new URL(laptop.wire.origin).host, '192.0.2.5:1901'])
+        expect(page).toContain(address);
+    },
+  );
 
   test('a character that no font has, and an address that has changed, are reported first', async () => {
     const { director, desk, store } = await openSite(inPlay());

@@ -11,17 +11,17 @@ import { Phone } from './phone.ts';
 
 export const PASSPHRASE = 'seven great powers';
 
-const MANUAL = readFileSync(new URL('../../docs/proxies.md', import.meta.url), 'utf8');
 const NAME = 'diplomacy.example.org';
 
-function fromManual(language: string) {
-  const block = new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(MANUAL)?.[1];
+export function fromManual(language: string, page = 'proxies') {
+  const manual = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
+  const block = new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(manual)?.[1];
   if (!block) throw new Error(`The manual has no ${language} block`);
   return block;
 }
 
 /** Fails if the manual has changed, so that no proxy ever starts on a real port or asks for a certificate. */
-function substitute(text: string, ...changes: [string | RegExp, string][]) {
+export function substitute(text: string, ...changes: [string | RegExp, string][]) {
   return changes.reduce((changed, [written, ours]) => {
     expect(changed).toMatch(written);
     return changed.replace(written, ours);
@@ -74,7 +74,7 @@ export const plainNginx = nginxWith([/^ *(proxy_(?!pass)|client_max_body_size).*
 /** HTTP/1.1 and no header, which leaves no sign of a proxy. */
 export const tracelessNginx = nginxWith([/^ *proxy_set_header.*$/gm, '']);
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -89,6 +89,22 @@ function makeCertificate(folder: string) {
   return readFileSync(join(folder, 'fullchain.pem'));
 }
 
+export async function startProxy(folder: string, [program, ...args]: ReturnType<Proxy>) {
+  const env = { PATH: process.env.PATH, HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  const child = spawn(program, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const running = { log: '' };
+  child.stderr.on('data', (chunk) => {
+    running.log += chunk;
+  });
+  await once(child, 'spawn');
+  const exited = once(child, 'exit');
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await exited;
+  });
+  return running;
+}
+
 export async function openBehind(proxy: Proxy, { isNamed = true } = {}) {
   const folder = scratchFolder();
   const certificate = makeCertificate(folder);
@@ -98,19 +114,7 @@ export async function openBehind(proxy: Proxy, { isNamed = true } = {}) {
   const flags = (isNamed ? command : substitute(command, [/--trust-proxy \S+/, ''])).trim().split(' ');
   const product = await startProduct(folderWith(aTournament()), 0, flags);
 
-  const [program, ...args] = proxy({ folder, port, upstream: `127.0.0.1:${product.port}` });
-  const env = { PATH: process.env.PATH, HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
-  const child = spawn(program, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
-  let log = '';
-  child.stderr.on('data', (chunk) => {
-    log += chunk;
-  });
-  await once(child, 'spawn');
-  const exited = once(child, 'exit');
-  onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await exited;
-  });
+  const running = await startProxy(folder, proxy({ folder, port, upstream: `127.0.0.1:${product.port}` }));
 
   /** From 127.0.0.`last`, through the proxy. */
   const phone = (last: number, headers = {}) => new Phone(origin, `127.0.0.${last}`, certificate, headers);
@@ -119,7 +123,7 @@ export async function openBehind(proxy: Proxy, { isNamed = true } = {}) {
     new Phone(`http://127.0.0.1:${product.port}`, `127.0.0.${last}`, undefined, headers);
   await vi
     .waitFor(() => phone(2).fetch('/go'), { timeout: 30_000 })
-    .catch((cause) => Promise.reject(new Error(`${program} did not start: ${log}`, { cause })));
+    .catch((cause) => Promise.reject(new Error(`The proxy did not start: ${running.log}`, { cause })));
   const laptop = direct(1);
   await laptop.submit(product.setupPath, 'set-passphrase', { passphrase: PASSPHRASE, again: PASSPHRASE });
   return { phone, direct, laptop, printed: product.printed };

@@ -4,12 +4,15 @@ import { expect, test, vi } from 'vitest';
 import { formsOn } from '../../bench/forms.ts';
 import { readArchive } from '../../db/archives.ts';
 import { readPragma } from '../../db/database.ts';
+import { readHolding } from '../../db/holdings.ts';
 import type { LogEntry } from '../../db/log.ts';
 import { isAnyRoundInPlay, readLog } from '../../db/log.ts';
 import { openStore } from '../../db/store.ts';
+import { accept } from '../../diplomacy/problem.ts';
 import { type Random, seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
+import { holdingFrom, partsOf } from '../../server/web-home/copies.ts';
 import { simulateResult } from '../../tournament/demo/simulate.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
@@ -159,6 +162,14 @@ async function expectWhole(site: Site, tournament: Tournament) {
   await reopened.close();
   expect(fromDisk).toEqual(tournament);
   expect(checkTournament(fromDisk)).toMatchObject({ ok: true });
+
+  const { value: holding } = await site.store.queue.transact(async (transaction) =>
+    accept(await readHolding(site.store, transaction, tournament.slug)),
+  );
+  expect(
+    holdingFrom(site.store, tournament.slug, partsOf(holding), null).value,
+    'a web home gets all of it',
+  ).toEqual(holding);
 
   const exported = formatTournamentFile(await readArchive(site.store, tournament, Date.now()));
   const imported = parseTournamentFile(exported);

@@ -81,7 +81,8 @@ test('a laptop can touch nothing at the home but its own tournament', async () =
   };
   const parts = partsOf(holding);
   for (const [change, code] of [
-    [{ parts: partsOf({ ...holding, tournament: { ...holding.tournament, slug: 'other' } }) }, 'bad-copy'],
+    [{ parts: partsOf({ ...holding, tournament: { ...holding.tournament, name: 7 } }) }, 'bad-copy'],
+    [{ parts: partsOf({ ...holding, tournament: { ...holding.tournament, players: [] } }) }, 'bad-copy'],
     [
       {
         parts: partsOf({
@@ -98,6 +99,13 @@ test('a laptop can touch nothing at the home but its own tournament', async () =
   ])
     expect((await line.call('copy', { ...copy, ...change })).problem.code).toBe(code);
   expect([await home.names(), await home.holding(), await home.store.links.of('other')]).toEqual(before);
+
+  const renamed = partsOf({ ...holding, tournament: { ...holding.tournament, slug: 'other', name: 'Mine' } });
+  await line.call('copy', { ...copy, parts: renamed });
+  expect((await home.store.tournaments.readAll()).map(({ slug, name }) => `${slug} ${name}`).sort()).toEqual([
+    'other Test Open',
+    'test-open Mine',
+  ]);
 
   const logo = JSON.stringify([randomBytes(MOST_COPY_MB * 2 ** 20).toString('base64')]);
   expect((await line.call('copy', { ...copy, parts: { ...parts, logo } })).problem.code).toBe('oversized');
