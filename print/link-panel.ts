@@ -3,6 +3,7 @@ import { type Box, columns, rows } from './box.ts';
 import type { PrintedLink, Snapshot } from './document.ts';
 import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
+import { asTyped } from './typed-address.ts';
 
 /** A private QR code with its short code beside it, since the address may change and the code will not. */
 export function drawLinkPanel(
@@ -30,9 +31,4 @@ export function drawLinkPanel(
         ink: INK.soft,
       },
     );
-}
-
-/** As short as it can be typed. */
-export function asTyped(address: string): string {
-  return address.replace(/^https?:\/\//, '');
 }

@@ -78,7 +78,7 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
   for (const { board } of allBoards(tournament)) {
     const counts = lastCounts(board.result);
     const seats = calledSeats(tournament, board).map(({ name, power }) =>
-      joined(' ', [name, counts && String(counts[power ?? ''] ?? '')]),
+      joined(' ', [name, counts && power && `(${counts[power]})`]),
     );
     parts[`board ${board.id}`] = {
       what: boardTitle(board),

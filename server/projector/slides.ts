@@ -5,7 +5,7 @@ import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { paged } from '../../print/box.ts';
-import { asTyped } from '../../print/link-panel.ts';
+import { asTyped } from '../../print/typed-address.ts';
 import { wifiCode } from '../../print/wifi.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';

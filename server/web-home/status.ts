@@ -2,6 +2,7 @@
 
 import { formatCode } from '../../db/links.ts';
 import { heldElsewhere, type LaptopPairing } from '../../db/pairings.ts';
+import { asTyped } from '../../print/typed-address.ts';
 import { type Message, moment, say, sentences } from '../../words/message.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
@@ -112,23 +113,22 @@ function forGuests(visit: Visit): Message | null {
   if (pairing.holder === 'nobody')
     return say('This is a copy that is {age} old. It is no longer updated.', { age });
   const { hallAddress } = pairing;
+  const away = say('The director’s laptop is away, so this page is {age} old.', { age });
+  if (!hallAddress) return away;
   const inHall = caller.link
     ? say(
         'In the hall, join its Wi-Fi and <a>open this page there</a>, or go to {address} and type <strong>{code}</strong>.',
         {
           a: hallAddress + request.path,
-          address: `${hallAddress?.replace('http://', '')}/go`,
+          address: `${asTyped(hallAddress)}/go`,
           code: formatCode(caller.link.code),
         },
       )
     : say('In the hall, join its Wi-Fi and go to <a>{address}</a>.', {
         a: hallAddress + request.path,
-        address: hallAddress?.replace('http://', '') ?? '',
+        address: asTyped(hallAddress),
       });
-  return sentences(
-    say('The director’s laptop is away, so this page is {age} old.', { age }),
-    hallAddress && inHall,
-  );
+  return sentences(away, inHall);
 }
 
 /** A chore. Pages give a copy's age in words, so they are made again when the words change. */
