@@ -1,7 +1,6 @@
 import { accept, type Checked } from '../diplomacy/problem.ts';
 import { say, type Words } from '../words/message.ts';
-import type { Fact } from './facts/fact.ts';
-import { type Edit, editsBetween } from './facts/fact.ts';
+import { type Edit, editsBetween, type Fact } from './facts/fact.ts';
 import type { Mapping } from './facts/mapping.ts';
 import { readFacts, writeEdits } from './facts/rows.ts';
 import { type Author, appendToLog, COPYING, findSubmission } from './log.ts';

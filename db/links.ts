@@ -64,6 +64,12 @@ export function newSecrets(): Pick<Link, 'token' | 'code'> {
   return { token: newToken(), code: newCode() };
 }
 
+export async function isRevoked(database: Database, hash: string): Promise<boolean> {
+  return (
+    (await database.selectFrom('revoked').selectAll().where('token_hash', '=', hash).execute()).length > 0
+  );
+}
+
 const HAS_HOLDER = sql<boolean>`case kind
   when 'player' then exists (select 1 from player where tournament = link.tournament and id = holder)
   else exists (select 1 from board where tournament = link.tournament and id = holder) end`;

@@ -1,11 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Checked } from '../diplomacy/problem.ts';
-import { accept } from '../diplomacy/problem.ts';
+import { accept, type Checked } from '../diplomacy/problem.ts';
 import { withCheckedCopy } from './backup-check.ts';
 import type { Database } from './database.ts';
 import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
-import type { Link } from './links.ts';
-import { newSecrets } from './links.ts';
+import { type Link, newSecrets } from './links.ts';
 import { isUnused } from './log.ts';
 import { digest } from './secrets.ts';
 import type { Store } from './store.ts';

@@ -30,7 +30,7 @@ export interface Schema extends InTournament<TournamentRows> {
     code: string;
   };
   api_token: { tournament: string; name: string; token_hash: string };
-  /** Links and API tokens that must never work again, whatever is restored. */
+  /** Links, API tokens and laptops' secrets that must never work again, whatever is restored. */
   revoked: { token_hash: string };
   award_voter: { tournament: string; award: string; voter: string };
   award_tally: { tournament: string; award: string; nominee: string; votes: number };

@@ -1,5 +1,4 @@
-import type { Refusal } from '../diplomacy/problem.ts';
-import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
 import { isVoteOutcome } from '../tournament/undo.ts';
 import { type Message, say, sentences } from '../words/message.ts';
 import type { Mapping } from './facts/mapping.ts';

@@ -7,8 +7,7 @@ import {
 } from '../tournament/board-call.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { View } from '../tournament/views/view.ts';
-import type { Render } from '../words/message.ts';
-import { allOf, joined, say } from '../words/message.ts';
+import { allOf, joined, type Render, say } from '../words/message.ts';
 
 /** For pasting into a forum or a chat. */
 export function formatBoardCallText({ tournament }: View, round: PublicRound, render: Render): string {

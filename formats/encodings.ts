@@ -1,7 +1,6 @@
 // What a director can choose for a file that is not Unicode, since no guess is always right.
 
-import type { Message } from '../words/message.ts';
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 
 /** Each value is a name that `decodeText` takes and gives. */
 export const ENCODINGS: readonly { readonly value: string; readonly label: Message }[] = [

@@ -1,10 +1,8 @@
 // The files that hold a whole event: a tournament file, or a DipTV tournament with its games.
 
-import type { Checked } from '../diplomacy/problem.ts';
-import { accept, refuse } from '../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { Archive } from '../tournament/archive.ts';
-import type { Message } from '../words/message.ts';
-import { say } from '../words/message.ts';
+import { type Message, say } from '../words/message.ts';
 import { isDiptv, readDiptvEvent } from './diptv/event.ts';
 import { isSavedGame } from './games/saved-game.ts';
 import type { GivenFile, GivenText } from './given-file.ts';

@@ -1,5 +1,4 @@
-import type { Counts } from '../diplomacy/result.ts';
-import { type BoardResult, type Ending, NO_RESULT } from '../diplomacy/result.ts';
+import { type BoardResult, type Counts, type Ending, NO_RESULT } from '../diplomacy/result.ts';
 import type { Power } from '../diplomacy/variant.ts';
 import type { PlayerId } from './player.ts';
 import type { SelectionMethodId } from './rules.ts';

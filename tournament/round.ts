@@ -1,5 +1,4 @@
-import type { Message } from '../words/message.ts';
-import { say, sayAs } from '../words/message.ts';
+import { type Message, say, sayAs } from '../words/message.ts';
 import type { Board, PublicBoard } from './board.ts';
 import type { PlayerId } from './player.ts';
 

@@ -1,7 +1,6 @@
 import { importArchive } from '../../db/archives.ts';
 import { Complaint, orComplain } from '../complaint.ts';
-import type { EncodingOption } from '../event-input.ts';
-import { archiveIn, readFiles } from '../event-input.ts';
+import { archiveIn, type EncodingOption, readFiles } from '../event-input.ts';
 import { COMMAND_LINE, type DataOption, withStore } from '../stored.ts';
 
 export async function run(

@@ -2,8 +2,7 @@ import { isSavedGame, previewOfGame } from '../../formats/games/saved-game.ts';
 import { decodeText } from '../../formats/text.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { Complaint, orComplain } from '../complaint.ts';
-import type { EncodingOption } from '../event-input.ts';
-import { archiveIn, isDocument, readFiles } from '../event-input.ts';
+import { archiveIn, type EncodingOption, isDocument, readFiles } from '../event-input.ts';
 
 export async function run(paths: string[], options: EncodingOption): Promise<void> {
   const files = await readFiles(paths);

@@ -1,16 +1,13 @@
 // A DipTV tournament, with any of its games, as one of ours that has the same standings.
 
-import type { Accepted, Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
-import type { Archive } from '../../tournament/archive.ts';
-import { bareArchive } from '../../tournament/archive.ts';
+import { type Accepted, accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
+import { type Archive, bareArchive } from '../../tournament/archive.ts';
 import { findTopBoard, playerName } from '../../tournament/lookup.ts';
 import type { Round } from '../../tournament/round.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { hasCounts } from '../../tournament/seating/round-boards.ts';
 import { freeSlug } from '../../tournament/setup/create.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { newTournament } from '../../tournament/tournament.ts';
+import { newTournament, type Tournament } from '../../tournament/tournament.ts';
 import { LIMITS, tidyText } from '../../tournament/validity/faults.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { decimal, joined, say } from '../../words/message.ts';
@@ -19,11 +16,9 @@ import type { DiptvEvent } from './documents.ts';
 import { readDocuments } from './files.ts';
 import { withRanks } from './ranks.ts';
 import { Roster } from './roster.ts';
-import type { ReadBoard } from './rounds.ts';
-import { readRounds } from './rounds.ts';
+import { type ReadBoard, readRounds } from './rounds.ts';
 import { scoreRounds } from './scores.ts';
-import type { Rows } from './totals.ts';
-import { withSitOuts, withTotals } from './totals.ts';
+import { type Rows, withSitOuts, withTotals } from './totals.ts';
 import { warningOf } from './warnings.ts';
 
 export { isDiptv } from './files.ts';

@@ -1,7 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { isOnStandardMap, STANDARD } from '../../diplomacy/standard.ts';
-import type { ByPower, Power, Variant } from '../../diplomacy/variant.ts';
-import { powersOf, sideOf } from '../../diplomacy/variant.ts';
+import { type ByPower, type Power, powersOf, sideOf, type Variant } from '../../diplomacy/variant.ts';
 
 /** As DipTV's JSON writes a power, which is in English whatever the reader's language. */
 export function diptvName(variant: Variant, power: Power): string {

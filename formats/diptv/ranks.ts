@@ -1,9 +1,7 @@
 // Nor does DipTV's document say what settled its ranks. A top board and tie-breaks are tried against them.
 
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
-import type { BoardId } from '../../tournament/board.ts';
-import { boardPlayers } from '../../tournament/board.ts';
+import { type Accepted, accept, type Problem, problem } from '../../diplomacy/problem.ts';
+import { type BoardId, boardPlayers } from '../../tournament/board.ts';
 import { withBoard } from '../../tournament/editing.ts';
 import { allBoards, findTopBoard } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
@@ -12,8 +10,7 @@ import { TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { ranked } from '../../tournament/standings/ranking.ts';
 import { resultsByPlayer } from '../../tournament/standings/results.ts';
 import type { StandingRow } from '../../tournament/standings/standings.ts';
-import type { Tally } from '../../tournament/standings/tally.ts';
-import { tallyOf } from '../../tournament/standings/tally.ts';
+import { type Tally, tallyOf } from '../../tournament/standings/tally.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { ordinal, say, sentences } from '../../words/message.ts';
 import { leastBy } from './choosing.ts';

@@ -1,9 +1,10 @@
 // What happened on one board, from the tournament's document and the game's own, if that was given.
 
-import type { Accepted, Checked } from '../../diplomacy/problem.ts';
-import { accept, problem, refuse } from '../../diplomacy/problem.ts';
-import type { BoardResult, Counts, Ending } from '../../diplomacy/result.ts';
+import { type Accepted, accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import {
+  type BoardResult,
+  type Counts,
+  type Ending,
   eliminationYear,
   lastCounts,
   lastYear,
@@ -15,8 +16,7 @@ import {
 import { checkResult } from '../../diplomacy/result-check.ts';
 import { resultWarnings } from '../../diplomacy/result-warnings.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import type { ByPower, Power } from '../../diplomacy/variant.ts';
-import { byPower, powersOf } from '../../diplomacy/variant.ts';
+import { type ByPower, byPower, type Power, powersOf } from '../../diplomacy/variant.ts';
 import { anyOf, say } from '../../words/message.ts';
 import type { DiptvBoard, DiptvGame } from './documents.ts';
 import { diptvName, keyedByPower, powerCalled } from './powers.ts';

@@ -1,22 +1,19 @@
 // Our event, in the shape of DipTV's tournament document.
 
 import { z } from 'zod';
-import type { Ending } from '../../diplomacy/result.ts';
 import {
+  type Ending,
   eliminationYear,
   endingOf,
   lastCounts,
   lastYear,
   undatedEliminations,
 } from '../../diplomacy/result.ts';
-import type { Power } from '../../diplomacy/variant.ts';
-import { powersOf } from '../../diplomacy/variant.ts';
-import type { PublicBoard } from '../../tournament/board.ts';
-import { seatsInOrder } from '../../tournament/board.ts';
+import { type Power, powersOf } from '../../diplomacy/variant.ts';
+import { type PublicBoard, seatsInOrder } from '../../tournament/board.ts';
 import { findPlayer, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
-import type { PublicRound } from '../../tournament/round.ts';
-import { isReleased } from '../../tournament/round.ts';
+import { isReleased, type PublicRound } from '../../tournament/round.ts';
 import { findScoringSystem, scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { creditedPlayer } from '../../tournament/standings/credit.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';

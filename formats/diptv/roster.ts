@@ -1,6 +1,5 @@
 import { comparePoints } from '../../scoring/score.ts';
-import type { Player, PlayerId } from '../../tournament/player.ts';
-import { newPlayer } from '../../tournament/player.ts';
+import { newPlayer, type Player, type PlayerId } from '../../tournament/player.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
 import { versionOf } from '../../tournament/version.ts';
 import type { DiptvRow, DiptvSeat } from './documents.ts';

@@ -1,14 +1,10 @@
 // The rounds as they were played. How they were scored comes later.
 
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Problem, refuse } from '../../diplomacy/problem.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import type { ByPower } from '../../diplomacy/variant.ts';
-import { byPower, powersOf } from '../../diplomacy/variant.ts';
-import type { Board, Seat } from '../../tournament/board.ts';
-import { newBoard, newSeat } from '../../tournament/board.ts';
-import type { Round, RoundState } from '../../tournament/round.ts';
-import { newRound } from '../../tournament/round.ts';
+import { type ByPower, byPower, powersOf } from '../../diplomacy/variant.ts';
+import { type Board, newBoard, newSeat, type Seat } from '../../tournament/board.ts';
+import { newRound, type Round, type RoundState } from '../../tournament/round.ts';
 import { firstRefusal, LIMITS, tidyText, within } from '../../tournament/validity/faults.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { say } from '../../words/message.ts';

@@ -1,11 +1,9 @@
 // Finds the system and multiplier that give DipTV's scores, and keeps its score wherever they do not.
 
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
+import { type Accepted, accept, type Problem, problem } from '../../diplomacy/problem.ts';
 import { lastCounts, lastYear, NO_RESULT } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
-import type { Power } from '../../diplomacy/variant.ts';
-import { countYears } from '../../diplomacy/variant.ts';
+import { countYears, type Power } from '../../diplomacy/variant.ts';
 import { SUM_OF_SQUARES } from '../../scoring/families/squares.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';

@@ -3,13 +3,10 @@
 import { comparePoints } from '../../scoring/score.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import type { PlayerId } from '../../tournament/player.ts';
-import type { Round } from '../../tournament/round.ts';
-import { isReleased } from '../../tournament/round.ts';
-import type { Rules, TotalRule } from '../../tournament/rules.ts';
-import { DEFAULT_RULES } from '../../tournament/rules.ts';
+import { isReleased, type Round } from '../../tournament/round.ts';
+import { DEFAULT_RULES, type Rules, type TotalRule } from '../../tournament/rules.ts';
 import { resultsByPlayer } from '../../tournament/standings/results.ts';
-import type { Tally } from '../../tournament/standings/tally.ts';
-import { tallyOf } from '../../tournament/standings/tally.ts';
+import { type Tally, tallyOf } from '../../tournament/standings/tally.ts';
 import type { Adjustment, Tournament } from '../../tournament/tournament.ts';
 import { firstRepeated, LIMITS } from '../../tournament/validity/faults.ts';
 import { breakdownOf } from './breakdown.ts';

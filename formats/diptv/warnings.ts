@@ -1,7 +1,5 @@
-import type { Problem } from '../../diplomacy/problem.ts';
-import { problem } from '../../diplomacy/problem.ts';
-import type { Message, Words } from '../../words/message.ts';
-import { allOf, say } from '../../words/message.ts';
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { allOf, type Message, say, type Words } from '../../words/message.ts';
 
 /** "Ada, Bo and 12 more", so that a warning about a large event stays readable. */
 export function someOf(items: readonly Words[], most = 8): Message {

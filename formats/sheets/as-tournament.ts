@@ -1,8 +1,6 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
+import { accept, type Checked, problem } from '../../diplomacy/problem.ts';
 import { described, SOMEONE_ELSE } from '../../tournament/importing/identify.ts';
-import type { ImportChoices } from '../../tournament/importing/import-sheet.ts';
-import { FROM_THE_SHEET, planImport } from '../../tournament/importing/import-sheet.ts';
+import { FROM_THE_SHEET, type ImportChoices, planImport } from '../../tournament/importing/import-sheet.ts';
 import type { Sheet } from '../../tournament/importing/sheet.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { inEnglish } from '../../words/languages.ts';

@@ -1,11 +1,9 @@
-import type { Problem } from '../../diplomacy/problem.ts';
-import { problem } from '../../diplomacy/problem.ts';
+import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
 import { isYesOrNo } from './answers.ts';
 import { EMAIL, mostly } from './cells.ts';
 import type { Guess } from './columns.ts';
-import type { Grid, SheetRow } from './grid.ts';
-import { widthOf } from './grid.ts';
+import { type Grid, type SheetRow, widthOf } from './grid.ts';
 import type { Role } from './headings.ts';
 
 // The columns of a list that has no headings.

@@ -8,8 +8,7 @@ import { parseWhole, parseYear } from './cells.ts';
 import { endingFrom } from './endings.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
-import type { Assumptions, SeatRecord } from './seat-record.ts';
-import { assumedYear } from './seat-record.ts';
+import { type Assumptions, assumedYear, type SeatRecord } from './seat-record.ts';
 
 export type ReadResult = Pick<ListedBoard, 'result' | 'isYearAssumed'>;
 

@@ -1,8 +1,6 @@
 import { compareNames, foldName } from '../../diplomacy/names.ts';
-import type { Checked, Refusal } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
-import type { Power, Variant } from '../../diplomacy/variant.ts';
-import { powerName } from '../../diplomacy/variant.ts';
+import { accept, type Checked, problem, type Refusal } from '../../diplomacy/problem.ts';
+import { type Power, powerName, type Variant } from '../../diplomacy/variant.ts';
 import type { Listed, Sheet } from '../../tournament/importing/sheet.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';
 import { anyOf, named, say } from '../../words/message.ts';

@@ -1,10 +1,7 @@
-import type { Problem } from '../../diplomacy/problem.ts';
-import { problem } from '../../diplomacy/problem.ts';
-import type { Message } from '../../words/message.ts';
-import { allOf, say } from '../../words/message.ts';
+import { type Problem, problem } from '../../diplomacy/problem.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import type { Grid } from './grid.ts';
-import type { Role } from './headings.ts';
-import { PERSONAL_ROLES } from './headings.ts';
+import { PERSONAL_ROLES, type Role } from './headings.ts';
 
 /** Where the table starts and what each column holds. It is a guess, which the director may correct. */
 export interface Layout {

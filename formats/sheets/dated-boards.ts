@@ -1,6 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
 import { listOf, say } from '../../words/message.ts';
 import { parseNumbered } from './cells.ts';
 import type { SheetRecord } from './records.ts';

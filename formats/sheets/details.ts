@@ -1,16 +1,12 @@
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { type Accepted, accept, type Problem } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import type { ListedPlayer } from '../../tournament/importing/sheet.ts';
-import { HOMONYM_MARK } from '../../tournament/importing/sheet.ts';
+import { HOMONYM_MARK, type ListedPlayer } from '../../tournament/importing/sheet.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
-import type { Message } from '../../words/message.ts';
-import { say, sentences } from '../../words/message.ts';
+import { type Message, say, sentences } from '../../words/message.ts';
 import { parseNamed, parsePaid, parseStatus, parseWishes, parseYesOrNo } from './answers.ts';
 import { EMAIL, parseDecimal } from './cells.ts';
 import { rowProblem } from './grid.ts';
-import type { Role } from './headings.ts';
-import { ROLE_NAMES } from './headings.ts';
+import { ROLE_NAMES, type Role } from './headings.ts';
 import type { SheetRecord } from './records.ts';
 
 // What a row says of a person, beside their name. No detail is worth refusing a sheet for.

@@ -2,10 +2,8 @@
 
 import { winFaults } from '../../diplomacy/confirmed-win.ts';
 import { foldName } from '../../diplomacy/names.ts';
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
-import type { BoardResult, Ending } from '../../diplomacy/result.ts';
-import { lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
+import { type Accepted, accept, type Problem } from '../../diplomacy/problem.ts';
+import { type BoardResult, type Ending, lastCounts, soloist, survivors } from '../../diplomacy/result.ts';
 import { powerName, powersOf } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import { isYesOrNo, parseYesOrNo } from './answers.ts';

@@ -1,9 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Problem } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import type { Listed, ListedPlayer } from '../../tournament/importing/sheet.ts';
-import { withLaterRow } from '../../tournament/importing/sheet.ts';
+import { type Listed, type ListedPlayer, withLaterRow } from '../../tournament/importing/sheet.ts';
 import { emailsDiffer } from '../../tournament/roster/contact.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
 import { LIMITS } from '../../tournament/validity/faults.ts';

@@ -1,5 +1,11 @@
-import type { Problem } from '../../diplomacy/problem.ts';
-import { accept, type Checked, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import {
+  accept,
+  type Checked,
+  type Problem,
+  problem,
+  type Refusal,
+  refuse,
+} from '../../diplomacy/problem.ts';
 import { type Message, say, sentences } from '../../words/message.ts';
 
 /** Far above any real file: a world championship's results are 400 rows and 30 KB. */

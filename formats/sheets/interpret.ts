@@ -1,5 +1,11 @@
-import type { Checked, Problem, Refusal } from '../../diplomacy/problem.ts';
-import { accept, problem, refuse } from '../../diplomacy/problem.ts';
+import {
+  accept,
+  type Checked,
+  type Problem,
+  problem,
+  type Refusal,
+  refuse,
+} from '../../diplomacy/problem.ts';
 import type { Sheet } from '../../tournament/importing/sheet.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { say, sentences } from '../../words/message.ts';
@@ -8,8 +14,7 @@ import type { Grid } from './grid.ts';
 import { guessLayout } from './layout.ts';
 import { readSheet } from './reading.ts';
 import type { Assumptions } from './seat-record.ts';
-import type { Table } from './sheet.ts';
-import { readTable } from './sheet.ts';
+import { readTable, type Table } from './sheet.ts';
 
 // From a file to what it says. The server does all of this in its worker thread.
 

@@ -1,6 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
-import type { Checked, Refusal } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Refusal } from '../../diplomacy/problem.ts';
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { CREDITS } from '../../tournament/board.ts';
@@ -8,8 +7,7 @@ import type { Listed, ListedBoard, ListedSeat } from '../../tournament/importing
 import { SELECTION_METHOD_IDS } from '../../tournament/rules.ts';
 import { anyOf, say } from '../../words/message.ts';
 import { parseYesOrNo } from './answers.ts';
-import type { ReadResult } from './board-result.ts';
-import { resultOf } from './board-result.ts';
+import { type ReadResult, resultOf } from './board-result.ts';
 import type { BoardRows, SeatRow } from './board-rows.ts';
 import { parseDecimal, parseWhole, parseYear } from './cells.ts';
 import { rowRefusal } from './grid.ts';

@@ -1,17 +1,13 @@
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, type Problem, problem, refuse } from '../../diplomacy/problem.ts';
 import { recordedYears } from '../../diplomacy/result.ts';
 import type { ListedBoard, Sheet } from '../../tournament/importing/sheet.ts';
 import { anyOf, say } from '../../words/message.ts';
 import { groupByBoard } from './board-rows.ts';
-import type { Layout } from './columns.ts';
-import { seatsPlayers, unusedColumns } from './columns.ts';
+import { type Layout, seatsPlayers, unusedColumns } from './columns.ts';
 import { Entrants } from './entrants.ts';
-import type { Grid } from './grid.ts';
-import { rowProblem } from './grid.ts';
+import { type Grid, rowProblem } from './grid.ts';
 import { listedBoard } from './listed-board.ts';
-import type { SheetRecord } from './records.ts';
-import { recordsOf } from './records.ts';
+import { recordsOf, type SheetRecord } from './records.ts';
 import type { Assumptions } from './seat-record.ts';
 
 const NO_NAMES = refuse(

@@ -4,10 +4,8 @@ import { STANDARD } from '../../diplomacy/standard.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
 import { boardIn, parsePower, parseYear, roundIn } from './cells.ts';
-import type { Layout } from './columns.ts';
-import { seatsPlayers } from './columns.ts';
-import type { Grid, SheetRow } from './grid.ts';
-import { rowRefusal } from './grid.ts';
+import { type Layout, seatsPlayers } from './columns.ts';
+import { type Grid, rowRefusal, type SheetRow } from './grid.ts';
 import { ROLE_NAMES, type Role, yearIn } from './headings.ts';
 
 const TOTAL = /^((grand |sub-?)?total[es]?|totaux|sum(me)?|gesamt|count)( players| entries)?[\s:=\d]*$/i;

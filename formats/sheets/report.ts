@@ -1,13 +1,9 @@
-import type { Accepted } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
-import { powersOf } from '../../diplomacy/variant.ts';
+import { type Accepted, accept } from '../../diplomacy/problem.ts';
+import { powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import { boardIn, EMAIL, roundIn } from './cells.ts';
-import type { Grid, SheetRow } from './grid.ts';
-import { rowProblem, tidyCell } from './grid.ts';
-import type { SeatLine } from './seat-line.ts';
-import { powersByWord, powerWordsIn, seatLineOf } from './seat-line.ts';
+import { type Grid, rowProblem, type SheetRow, tidyCell } from './grid.ts';
+import { powersByWord, powerWordsIn, type SeatLine, seatLineOf } from './seat-line.ts';
 
 // A club's report, or a board call typed into a chat: a line for each seat, with no headings.
 

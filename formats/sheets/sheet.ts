@@ -1,5 +1,11 @@
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept, type Checked, problem, refuse } from '../../diplomacy/problem.ts';
+import {
+  type Accepted,
+  accept,
+  type Checked,
+  type Problem,
+  problem,
+  refuse,
+} from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { allOf, type Message, say } from '../../words/message.ts';
 import { roundIn } from './cells.ts';

@@ -1,10 +1,8 @@
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { type Accepted, accept, type Problem } from '../../diplomacy/problem.ts';
 import { allOf, say } from '../../words/message.ts';
 import { isPaidMark, leftOutAsTitle, titleRows } from './bare-layout.ts';
 import { EMAIL, nameWithin } from './cells.ts';
-import type { Grid, SheetRow } from './grid.ts';
-import { rowProblem, tidyCell, widthOf } from './grid.ts';
+import { type Grid, rowProblem, type SheetRow, tidyCell, widthOf } from './grid.ts';
 
 // A list that someone typed, where a comma may turn a name round or begin the next person.
 

@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { say } from '../../words/message.ts';
-import type { Rows } from './cells.ts';
-import { plainRows } from './cells.ts';
+import { plainRows, type Rows } from './cells.ts';
 
 export const SEPARATORS = {
   comma: { mark: ',', label: say('Commas, with numbers like 1.5') },

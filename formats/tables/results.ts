@@ -6,16 +6,12 @@ import {
   undatedEliminations,
   winners,
 } from '../../diplomacy/result.ts';
-import type { Power } from '../../diplomacy/variant.ts';
-import { powerName, powersOf } from '../../diplomacy/variant.ts';
-import type { Replacement, Seat } from '../../tournament/board.ts';
-import { seatsInOrder } from '../../tournament/board.ts';
+import { type Power, powerName, powersOf } from '../../diplomacy/variant.ts';
+import { type Replacement, type Seat, seatsInOrder } from '../../tournament/board.ts';
 import { boardStatus } from '../../tournament/board-call.ts';
-import type { PlacedBoard } from '../../tournament/lookup.ts';
-import { allBoards, findPlayer, variantOf } from '../../tournament/lookup.ts';
+import { allBoards, findPlayer, type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
-import type { Round } from '../../tournament/round.ts';
-import { isReleased } from '../../tournament/round.ts';
+import { isReleased, type Round } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { describeCredit } from '../../tournament/standings/describe-credit.ts';
 import { gamesOn } from '../../tournament/standings/games.ts';
@@ -23,8 +19,17 @@ import { sitOuts } from '../../tournament/standings/results.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Words } from '../../words/message.ts';
-import type { Cell, Column, Rows } from './cells.ts';
-import { asText, optional, rounded, tabulate, tellingApart, yes } from './cells.ts';
+import {
+  asText,
+  type Cell,
+  type Column,
+  optional,
+  type Rows,
+  rounded,
+  tabulate,
+  tellingApart,
+  yes,
+} from './cells.ts';
 
 // The boards as a sheet that imports to the same standings: a row for each player of each seat, and for each sit-out.
 

@@ -3,13 +3,10 @@ import { calledSeats } from '../../tournament/board-call.ts';
 import { adjustmentOf, allBoards, variantOf } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { extraPoints, scoredRounds } from '../../tournament/standings/figures.ts';
-import type { StandingRow } from '../../tournament/standings/standings.ts';
-import { standingsOf } from '../../tournament/standings/standings.ts';
+import { type StandingRow, standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import type { Message } from '../../words/message.ts';
-import { listOf, say } from '../../words/message.ts';
-import type { Cell, Rows } from './cells.ts';
-import { asText, optional, rounded, tabulate, tellingApart, yes } from './cells.ts';
+import { listOf, type Message, say } from '../../words/message.ts';
+import { asText, type Cell, optional, type Rows, rounded, tabulate, tellingApart, yes } from './cells.ts';
 import { resultsTable } from './results.ts';
 
 // What a director can take out as a spreadsheet.

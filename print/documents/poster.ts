@@ -5,11 +5,10 @@ import type { PublicTournament } from '../../tournament/tournament.ts';
 import { joined, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { type Box, columns, inset, laidOut, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
-import { asTyped } from '../typed-address.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
-import type { Wifi } from '../wifi.ts';
-import { wifiCode } from '../wifi.ts';
+import { asTyped } from '../typed-address.ts';
+import { type Wifi, wifiCode } from '../wifi.ts';
 
 const MOST_ROUNDS_LISTED = 10;
 

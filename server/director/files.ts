@@ -2,17 +2,20 @@ import { readArchive } from '../../db/archives.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { formatBoardCallText } from '../../formats/board-call-text.ts';
 import { formatStandingsText } from '../../formats/standings-text.ts';
-import type { Rows } from '../../formats/tables/cells.ts';
-import { plainRows } from '../../formats/tables/cells.ts';
-import type { Separator } from '../../formats/tables/csv.ts';
-import { formatCsv, isSeparator, SEPARATORS, usualSeparator } from '../../formats/tables/csv.ts';
+import { plainRows, type Rows } from '../../formats/tables/cells.ts';
+import {
+  formatCsv,
+  isSeparator,
+  SEPARATORS,
+  type Separator,
+  usualSeparator,
+} from '../../formats/tables/csv.ts';
 import { TABLES } from '../../formats/tables/tables.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
 import { isReleased } from '../../tournament/round.ts';
 import { say, type Words } from '../../words/message.ts';
 import { NAME } from '../forms/name.ts';
-import type { Done } from '../http/actions.ts';
-import { action } from '../http/actions.ts';
+import { action, type Done } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';

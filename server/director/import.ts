@@ -1,11 +1,8 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { FROM_THE_SHEET, importSheet } from '../../tournament/importing/import-sheet.ts';
-import type { Message } from '../../words/message.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import { choicesIn, readingAsked } from '../forms/sheet.ts';
-import type { Done } from '../http/actions.ts';
-import { done } from '../http/actions.ts';
+import { type Done, done } from '../http/actions.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';

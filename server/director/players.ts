@@ -1,5 +1,4 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { refuse } from '../../diplomacy/problem.ts';
+import { type Checked, refuse } from '../../diplomacy/problem.ts';
 import { usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { Outcome } from '../../tournament/change.ts';
 import { playerName } from '../../tournament/lookup.ts';

@@ -1,7 +1,6 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseLogo } from '../../formats/logo.ts';
-import type { PrintDocument } from '../../print/document.ts';
-import { usualLanguage } from '../../print/document.ts';
+import { type PrintDocument, usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS, findDocument } from '../../print/documents.ts';
 import type { PaperId } from '../../print/paper.ts';
 import type { Preview, PrintOrder } from '../../print/print.ts';

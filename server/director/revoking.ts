@@ -1,7 +1,6 @@
 import { accept } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
-import type { Action } from '../http/actions.ts';
-import { action } from '../http/actions.ts';
+import { type Action, action } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
 
 /** For the page of a player or a board, whose address names the holder. */

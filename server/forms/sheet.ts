@@ -1,5 +1,4 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
 import { parseYear } from '../../formats/sheets/cells.ts';
 import { isRole } from '../../formats/sheets/headings.ts';

@@ -12,8 +12,7 @@ import { Prepared } from './prepared.ts';
 import { languageOf } from './reader-language.ts';
 import { type Reply, redirect, send } from './reply.ts';
 import type { Route } from './route.ts';
-import type { Arrival } from './visit.ts';
-import { Visit } from './visit.ts';
+import { type Arrival, Visit } from './visit.ts';
 import { visitorOf } from './visitor.ts';
 
 /** Every route passes through here, so none can be reached without its declared access. */

@@ -7,8 +7,14 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import type { GivenFile } from '../../formats/given-file.ts';
 import type { Command } from '../../tournament/change.ts';
 import { findBoard, findBoardNamed, findRound, type PlacedBoard } from '../../tournament/lookup.ts';
-import type { DirectorView, LinkView, PlayerView, PublicView, View } from '../../tournament/views/view.ts';
-import { viewOf } from '../../tournament/views/view.ts';
+import {
+  type DirectorView,
+  type LinkView,
+  type PlayerView,
+  type PublicView,
+  type View,
+  viewOf,
+} from '../../tournament/views/view.ts';
 import type { Language } from '../../words/language.ts';
 import { say } from '../../words/message.ts';
 import type { Moment } from '../live/stamps.ts';

@@ -1,5 +1,4 @@
-import type { JournalKind } from '../../db/journal.ts';
-import { parseSubject } from '../../db/journal.ts';
+import { type JournalKind, parseSubject } from '../../db/journal.ts';
 import type { Lag } from '../../db/second-folder.ts';
 import { damagedJournals } from '../../db/store.ts';
 import { type Message, moment, say } from '../../words/message.ts';

@@ -3,8 +3,7 @@ import type { Ledger, Receipt } from '../../db/ledger.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { WRITING_ORDERS } from '../games/recorder.ts';
 import type { Services } from '../services.ts';
-import type { Topic } from './topics.ts';
-import { isPublicTopic } from './topics.ts';
+import { isPublicTopic, type Topic } from './topics.ts';
 import { touchedInClocks, touchedInGame, touchedInTournament } from './touched.ts';
 
 /** Ties the page cache and the open pages to the store, so that no way of writing can forget to tell them. */

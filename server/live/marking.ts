@@ -2,8 +2,7 @@ import { digest } from '../../db/secrets.ts';
 import { directorPath, linkPath, publicPath } from '../http/paths.ts';
 import type { LiveMark } from '../http/prepared.ts';
 import type { Visit } from '../http/visit.ts';
-import type { PublicTopic } from './topics.ts';
-import { interestOf } from './topics.ts';
+import { interestOf, type PublicTopic } from './topics.ts';
 
 // What a live page is told about itself.
 

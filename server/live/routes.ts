@@ -1,8 +1,7 @@
 // Each audience listens at an address of its own, and so under its own access.
 import { say } from '../../words/message.ts';
 import { HttpError } from '../http/http-error.ts';
-import type { Reply } from '../http/reply.ts';
-import { json } from '../http/reply.ts';
+import { json, type Reply } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { visitorOf } from '../http/visitor.ts';

@@ -1,5 +1,4 @@
-import type { BoardId, PublicBoard } from '../../tournament/board.ts';
-import { boardPlayers } from '../../tournament/board.ts';
+import { type BoardId, boardPlayers, type PublicBoard } from '../../tournament/board.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import type { Audience } from '../../tournament/views/audience.ts';
 

@@ -9,10 +9,8 @@ import { isCalled } from '../../tournament/round.ts';
 import type { PublicTournament, Report, Tournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { visibleGame } from '../../tournament/views/game-view.ts';
-import type { PublicView } from '../../tournament/views/view.ts';
-import { viewOf } from '../../tournament/views/view.ts';
-import type { Topic } from './topics.ts';
-import { topicsOfBoard } from './topics.ts';
+import { type PublicView, viewOf } from '../../tournament/views/view.ts';
+import { type Topic, topicsOfBoard } from './topics.ts';
 
 export function touchedInTournament(before: Tournament, after: Tournament): Topic[] {
   return [

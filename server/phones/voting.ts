@@ -1,7 +1,6 @@
 // The forms of draw and concession votes.
 
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { survivors } from '../../diplomacy/result.ts';
 import type { Proposal, VoteOutcome } from '../../tournament/board.ts';
 import { boardCalled } from '../../tournament/board-name.ts';
@@ -11,8 +10,7 @@ import { findBoard, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { awaitedResult } from '../../tournament/reports/awaited.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
-import type { OpenVote } from '../../tournament/votes/open-vote.ts';
-import { castBallot, openVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
+import { castBallot, type OpenVote, openVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Motion } from '../../tournament/votes/proposal.ts';
 import { recordPaperVote, recordVote } from '../../tournament/votes/record.ts';
 import { say } from '../../words/message.ts';

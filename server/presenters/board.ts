@@ -9,8 +9,7 @@ import {
   tableTitle,
   variantTitle,
 } from '../../tournament/board-call.ts';
-import type { PlacedPublicBoard } from '../../tournament/lookup.ts';
-import { hasEnded, playerName, variantOf } from '../../tournament/lookup.ts';
+import { hasEnded, type PlacedPublicBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { describeCredit } from '../../tournament/standings/describe-credit.ts';

@@ -8,8 +8,7 @@ import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import type { Message } from '../../words/message.ts';
-import { joined, listOf, say, sentences } from '../../words/message.ts';
+import { joined, listOf, type Message, say, sentences } from '../../words/message.ts';
 
 /** What a whole event holds, for the director to check before it is stored. */
 export interface EventReview {

@@ -1,7 +1,6 @@
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { hasEnded } from '../../tournament/lookup.ts';
-import type { PublicRound } from '../../tournament/round.ts';
-import { isReleased, ROUND_STATE_NAMES, type RoundState } from '../../tournament/round.ts';
+import { isReleased, type PublicRound, ROUND_STATE_NAMES, type RoundState } from '../../tournament/round.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { say, type Words } from '../../words/message.ts';
 

@@ -1,21 +1,20 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
 import { seatsPlayers } from '../../formats/sheets/columns.ts';
 import { ROLE_NAMES } from '../../formats/sheets/headings.ts';
-import type { Interpretation } from '../../formats/sheets/interpret.ts';
-import { interpretSheet } from '../../formats/sheets/interpret.ts';
+import { type Interpretation, interpretSheet } from '../../formats/sheets/interpret.ts';
 import { assumedYear, usualAssumptions } from '../../formats/sheets/seat-record.ts';
 import type { ChangeLine } from '../../tournament/importing/changes.ts';
-import type { Question } from '../../tournament/importing/identify.ts';
-import { described } from '../../tournament/importing/identify.ts';
-import type { ImportChoices, ImportPlan } from '../../tournament/importing/import-sheet.ts';
-import { describePlan, planImport } from '../../tournament/importing/import-sheet.ts';
+import { described, type Question } from '../../tournament/importing/identify.ts';
+import {
+  describePlan,
+  type ImportChoices,
+  type ImportPlan,
+  planImport,
+} from '../../tournament/importing/import-sheet.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import type { Message, Words } from '../../words/message.ts';
-import { listOf, say } from '../../words/message.ts';
-import type { Carried } from '../forms/sheet.ts';
-import { carried, choicesIn, readingAsked } from '../forms/sheet.ts';
+import { listOf, type Message, say, type Words } from '../../words/message.ts';
+import { type Carried, carried, choicesIn, readingAsked } from '../forms/sheet.ts';
 import { Form } from '../http/form.ts';
 import type { Warnings } from '../http/notices.ts';
 import type { Choice } from '../rendering/tags.ts';

@@ -6,8 +6,7 @@ import type { Sources } from '../../print/document.ts';
 import type { FittedLogo } from '../../print/logo.ts';
 import type { View } from '../../tournament/views/view.ts';
 import type { Visit } from '../http/visit.ts';
-import type { PrintedAddresses } from './print-sources.ts';
-import { storedSources } from './print-sources.ts';
+import { type PrintedAddresses, storedSources } from './print-sources.ts';
 
 interface ServedSources {
   readonly paper: Sources;

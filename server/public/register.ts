@@ -1,8 +1,7 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { newestPlayer, registerSelf } from '../../tournament/room/self-registration.ts';
 import { say, sayAs } from '../../words/message.ts';
-import type { Done } from '../http/actions.ts';
-import { action } from '../http/actions.ts';
+import { action, type Done } from '../http/actions.ts';
 import { field, type ValuesOf } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { linkPath } from '../http/paths.ts';

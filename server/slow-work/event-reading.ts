@@ -2,14 +2,11 @@
 
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
-import type { ReadEvent } from '../../formats/event-files.ts';
-import { readEventFiles } from '../../formats/event-files.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
+import { type ReadEvent, readEventFiles } from '../../formats/event-files.ts';
 import type { GivenFile } from '../../formats/given-file.ts';
 import { say } from '../../words/message.ts';
-import type { EventReview } from '../presenters/event-review.ts';
-import { eventReview } from '../presenters/event-review.ts';
+import { type EventReview, eventReview } from '../presenters/event-review.ts';
 
 export interface EventRequest {
   /** As uploaded, or as a review packed them. */

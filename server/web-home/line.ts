@@ -61,7 +61,9 @@ export class Line {
       PING_MS,
     );
     for (const event of ['ping', 'pong', 'message'])
-      socket.on(event, () => Object.assign(this, { heardAt: Date.now() }));
+      socket.on(event, () => {
+        this.heardAt = Date.now();
+      });
     socket.on('error', () => this.close());
     const answering = new Set<Promise<unknown>>();
     socket.on('message', (data) => {

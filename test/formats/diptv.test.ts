@@ -3,8 +3,18 @@ import { isDiptv, readDiptvEvent } from '../../formats/diptv/event.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import { counts } from '../builders.ts';
 import { english } from '../english.ts';
-import type { SampleEvent } from './diptv-samples.ts';
-import { board, event, FINAL, files, game, NAMES, ranked, squares, turned } from './diptv-samples.ts';
+import {
+  board,
+  event,
+  FINAL,
+  files,
+  game,
+  NAMES,
+  ranked,
+  type SampleEvent,
+  squares,
+  turned,
+} from './diptv-samples.ts';
 
 function read(document: object, games: Record<string, object> = {}) {
   const outcome = readDiptvEvent(files({ ...games, 'event.json': document }));

@@ -4,8 +4,7 @@ import { formsOn } from '../../bench/forms.ts';
 import { readGames } from '../../db/games.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { board, event, files, game, turned } from '../formats/diptv-samples.ts';
-import type { Visitor } from '../site.ts';
-import { openSite, resultFields } from '../site.ts';
+import { openSite, resultFields, type Visitor } from '../site.ts';
 
 const OPEN = '/director/open';
 

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { importArchive } from '../../db/archives.ts';
+import { restore } from '../../db/restore.ts';
 import { partsOf } from '../../server/web-home/copies.ts';
 import { dial, parseHomeAddress } from '../../server/web-home/dial.ts';
 import { LINK_VERSION, MOST_COPY_MB } from '../../server/web-home/protocol.ts';
@@ -173,6 +174,15 @@ test('a revoked secret leaves the laptop working alone, and says so', async () =
   );
   expect((await home.names())[SLUG]).not.toContain('Ada Alone');
   expect((await home.anyone.submit(await home.pathOf('table', 'b1'), 'call')).status).toBe(409);
+});
+
+test('no restore at the home brings a revoked secret back', async () => {
+  const { home, laptop } = await openLinked();
+  const backup = await home.store.backups.asBytes();
+  await home.director.submit(PAGE, 'revoke', { copy: 'remove' });
+  await restore(home.store, backup);
+  const { secret } = await laptop.pairing();
+  expect((await dial(home.origin, { slug: SLUG, secret }, () => {})).problem?.code).toBe('unknown-secret');
 });
 
 test('QR codes carry the home’s address, unless the director turns that off', async () => {

@@ -1,16 +1,21 @@
-import type { Checked, Refusal } from '../../diplomacy/problem.ts';
-import { accept, refuse } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
-import { powerName, powersOf } from '../../diplomacy/variant.ts';
+import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
+import { powerName, powersOf, type Variant } from '../../diplomacy/variant.ts';
 import { say, sentences } from '../../words/message.ts';
-import type { Board, BoardId, Seat } from '../board.ts';
-import { currentPlayer, newBoard, newSeat, seatHolders, seatOf } from '../board.ts';
+import {
+  type Board,
+  type BoardId,
+  currentPlayer,
+  newBoard,
+  newSeat,
+  type Seat,
+  seatHolders,
+  seatOf,
+} from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { numberedIds } from '../ids.ts';
 import { allBoards, nameOrNobody, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { Round } from '../round.ts';
-import { isReleased, newRound, reopened } from '../round.ts';
+import { isReleased, newRound, type Round, reopened } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { Listed, ListedBoard, Sheet } from './sheet.ts';

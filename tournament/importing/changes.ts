@@ -1,8 +1,16 @@
 import { describeElimination, describeResult, lastCounts, recordedYears } from '../../diplomacy/result.ts';
-import type { Message, Words } from '../../words/message.ts';
-import { anyOf, asSentence, joined, listOf, named, say, sayAs } from '../../words/message.ts';
-import type { Board, BoardId } from '../board.ts';
-import { newBoard } from '../board.ts';
+import {
+  anyOf,
+  asSentence,
+  joined,
+  listOf,
+  type Message,
+  named,
+  say,
+  sayAs,
+  type Words,
+} from '../../words/message.ts';
+import { type Board, type BoardId, newBoard } from '../board.ts';
 import { calledSeats } from '../board-call.ts';
 import { boardCalled } from '../board-name.ts';
 import {
@@ -14,13 +22,11 @@ import {
   playerName,
   variantOf,
 } from '../lookup.ts';
-import type { Player, PlayerId, PlayerStatus } from '../player.ts';
-import { newPlayer } from '../player.ts';
+import { newPlayer, type Player, type PlayerId, type PlayerStatus } from '../player.ts';
 import { resultInWords } from '../results/summary.ts';
 import { aliasInWords } from '../roster/aliases.ts';
 import { playerInWords } from '../roster/edit.ts';
 import { attending } from '../round.ts';
-import type { Wording } from '../setup/differences.ts';
 import {
   describeDifferences,
   flagPart,
@@ -28,6 +34,7 @@ import {
   part,
   systemPart,
   textPart,
+  type Wording,
 } from '../setup/differences.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';

@@ -1,15 +1,11 @@
 import { foldName } from '../../diplomacy/names.ts';
-import type { Message } from '../../words/message.ts';
-import { joined, say } from '../../words/message.ts';
+import { joined, type Message, say } from '../../words/message.ts';
 import { findRound, playerName } from '../lookup.ts';
 import type { Player } from '../player.ts';
 import type { Tournament } from '../tournament.ts';
-import type { Sameness } from './likely-answers.ts';
-import { likelySameness } from './likely-answers.ts';
-import type { Candidate, Entry, Person } from './people.ts';
-import { couldBe, isKnownAs, People } from './people.ts';
-import type { Listed, ListedBoard, ListedPlayer, Sheet } from './sheet.ts';
-import { listedHolders } from './sheet.ts';
+import { likelySameness, type Sameness } from './likely-answers.ts';
+import { type Candidate, couldBe, type Entry, isKnownAs, People, type Person } from './people.ts';
+import { type Listed, type ListedBoard, type ListedPlayer, listedHolders, type Sheet } from './sheet.ts';
 
 // Who each of a sheet's players is. Wherever that is in doubt, the director is asked.
 

@@ -4,8 +4,7 @@ import { foldName } from '../../diplomacy/names.ts';
 import type { Alias, Player } from '../player.ts';
 import { aliasKey, knownAs } from '../roster/aliases.ts';
 import { LIKENESSES, type Likeness } from '../roster/duplicates.ts';
-import type { Listed, ListedBoard, ListedPlayer } from './sheet.ts';
-import { HOMONYM_MARK } from './sheet.ts';
+import { HOMONYM_MARK, type Listed, type ListedBoard, type ListedPlayer } from './sheet.ts';
 
 /** More than this would be a list to search, and no longer a question. */
 const MOST_OFFERED = 4;

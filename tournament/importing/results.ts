@@ -1,13 +1,9 @@
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
-import { accept, problem } from '../../diplomacy/problem.ts';
-import type { BoardResult } from '../../diplomacy/result.ts';
-import { eliminationYear, lastCounts, lastYear } from '../../diplomacy/result.ts';
+import { accept, type Checked, type Problem, problem } from '../../diplomacy/problem.ts';
+import { type BoardResult, eliminationYear, lastCounts, lastYear } from '../../diplomacy/result.ts';
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Power, Variant } from '../../diplomacy/variant.ts';
-import type { Message } from '../../words/message.ts';
-import { say } from '../../words/message.ts';
-import type { PlacedBoard } from '../lookup.ts';
-import { hasEnded } from '../lookup.ts';
+import { type Message, say } from '../../words/message.ts';
+import { hasEnded, type PlacedBoard } from '../lookup.ts';
 import { settleResult, withResult } from '../results/settle.ts';
 import { resultInWords } from '../results/summary.ts';
 import type { Tournament } from '../tournament.ts';

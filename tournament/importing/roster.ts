@@ -1,12 +1,10 @@
 // What a sheet does to the list of players, their teams and their adjustments.
 
 import { foldName } from '../../diplomacy/names.ts';
-import type { Accepted, Problem } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+import { type Accepted, accept, type Problem } from '../../diplomacy/problem.ts';
 import { namedId, numberedIds } from '../ids.ts';
 import { adjustmentOf } from '../lookup.ts';
-import type { Alias, Player, PlayerId } from '../player.ts';
-import { newPlayer } from '../player.ts';
+import { type Alias, newPlayer, type Player, type PlayerId } from '../player.ts';
 import { remembering } from '../roster/aliases.ts';
 import { contactWarnings } from '../roster/contact.ts';
 import type { ListedDetails } from '../roster/register.ts';
@@ -14,8 +12,7 @@ import { reinstatePlayer, withdrawPlayer } from '../roster/withdraw.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { People, Person } from './people.ts';
-import type { ListedPlayer } from './sheet.ts';
-import { fullerSpelling, HOMONYM_MARK, withLaterRow } from './sheet.ts';
+import { fullerSpelling, HOMONYM_MARK, type ListedPlayer, withLaterRow } from './sheet.ts';
 
 export interface RosterChoices {
   /** A registered player gains what they lack, and nothing that they have is replaced. */

@@ -1,15 +1,12 @@
 import { lastCounts } from '../../diplomacy/result.ts';
-import type { Power } from '../../diplomacy/variant.ts';
-import { powerName } from '../../diplomacy/variant.ts';
+import { type Power, powerName } from '../../diplomacy/variant.ts';
 import { scoreBoard } from '../../scoring/score-board.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
-import type { Message } from '../../words/message.ts';
-import { anyOf, say, sentences } from '../../words/message.ts';
+import { anyOf, type Message, say, sentences } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { withBoard } from '../editing.ts';
-import type { PlacedBoard } from '../lookup.ts';
-import { allBoards, variantOf } from '../lookup.ts';
+import { allBoards, type PlacedBoard, variantOf } from '../lookup.ts';
 import { scoreSeats, scoringSystemsOf, systemFor } from '../standings/board-scores.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';

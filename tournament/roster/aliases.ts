@@ -1,7 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { say } from '../../words/message.ts';
-import type { Outcome } from '../change.ts';
-import { changed } from '../change.ts';
+import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { playerName } from '../lookup.ts';
 import type { Alias, Player, PlayerId } from '../player.ts';

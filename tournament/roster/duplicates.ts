@@ -1,8 +1,7 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Message, say } from '../../words/message.ts';
 import { type BoardId, boardPlayers } from '../board.ts';
-import type { Outcome } from '../change.ts';
-import { changed } from '../change.ts';
+import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
 import { allBoards, playerName } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';

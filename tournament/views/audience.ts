@@ -1,5 +1,4 @@
-import type { Board, BoardId } from '../board.ts';
-import { hasHeld } from '../board.ts';
+import { type Board, type BoardId, hasHeld } from '../board.ts';
 import { hasEnded } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Tournament } from '../tournament.ts';

@@ -4,15 +4,12 @@ import { kept } from '../../diplomacy/kept.ts';
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
-import type { PlacedBoard } from '../lookup.ts';
-import { findPlayer } from '../lookup.ts';
+import { findPlayer, type PlacedBoard } from '../lookup.ts';
 import type { Player, PublicPlayer } from '../player.ts';
-import type { PublicRound, Round } from '../round.ts';
-import { isCalled, isReleased } from '../round.ts';
+import { isCalled, isReleased, type PublicRound, type Round } from '../round.ts';
 import type { PublicRules, Rules } from '../rules.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
-import type { Audience } from './audience.ts';
-import { isOwnBoard } from './audience.ts';
+import { type Audience, isOwnBoard } from './audience.ts';
 
 /** The whole tournament has no such mark, so it cannot be passed off as one of these. */
 export interface RedactedTournament extends PublicTournament {

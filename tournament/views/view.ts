@@ -3,17 +3,13 @@ import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
 import { allBoards, findPlayer } from '../lookup.ts';
 import { rejected } from '../reports/dropped.ts';
-import type { Announcement } from '../room/announcements.ts';
-import { announcementsOf } from '../room/announcements.ts';
+import { type Announcement, announcementsOf } from '../room/announcements.ts';
 import { isCalled } from '../round.ts';
 import { hasCounts } from '../seating/round-boards.ts';
-import type { Standings } from '../standings/standings.ts';
-import { standingsOf } from '../standings/standings.ts';
+import { type Standings, standingsOf } from '../standings/standings.ts';
 import type { PublicTournament, Report, ReportedTournament, Tournament } from '../tournament.ts';
-import type { Audience } from './audience.ts';
-import { DIRECTOR, isOwnBoard, PUBLIC } from './audience.ts';
-import type { RedactedTournament } from './redaction.ts';
-import { isConcealed, redacted } from './redaction.ts';
+import { type Audience, DIRECTOR, isOwnBoard, PUBLIC } from './audience.ts';
+import { isConcealed, type RedactedTournament, redacted } from './redaction.ts';
 
 interface ViewOf<T extends PublicTournament> {
   readonly tournament: T;

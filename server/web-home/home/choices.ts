@@ -41,7 +41,12 @@ export function takeOver(services: Services, slug: string, term: number): Promis
 }
 
 export function revokeSecrets(services: Services, slug: string, term: number): Promise<Checked<null>> {
-  return decide(services, slug, term, async (pairing) => accept(heldByNobody(pairing)));
+  return decide(services, slug, term, async (pairing, { database }) => {
+    // So that no restore brings them back.
+    for (const { secretHash } of [pairing, ...pairing.former])
+      if (secretHash) await database.replaceInto('revoked').values({ token_hash: secretHash }).execute();
+    return accept(heldByNobody(pairing));
+  });
 }
 
 export async function readOffer(

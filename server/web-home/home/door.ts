@@ -3,6 +3,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { WebSocketServer } from 'ws';
+import { isRevoked } from '../../../db/links.ts';
 import { allowsPairing } from '../../../db/pairing-codes.ts';
 import { digest } from '../../../db/secrets.ts';
 import type { Services } from '../../services.ts';
@@ -41,7 +42,9 @@ export class Door {
       rivalHash: rival ? digest(rival) : null,
       code: given.get('code') ?? '',
     };
-    const isKnown = standingOf(await store.pairings.read(dialler.slug), dialler) !== null;
+    const isKnown =
+      !(await isRevoked(store.database, dialler.secretHash)) &&
+      standingOf(await store.pairings.read(dialler.slug), dialler) !== null;
     if (!isKnown && !(await allowsPairing(store.database, dialler.code, now()))) return turnAway('unknown');
 
     this.#sockets ??= import('ws').then(

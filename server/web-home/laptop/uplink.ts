@@ -125,7 +125,8 @@ export class Uplink {
       for (const answer of forms) answer();
       this.behindSince = this.#isDue ? began : null;
       const isNews = this.trouble || !this.hasSent;
-      Object.assign(this, { trouble: null, hasSent: true });
+      this.trouble = null;
+      this.hasSent = true;
       if (isNews) this.#host.onStatus(this.#slug);
       if (!this.#isDue && line.isOpen) await this.#nextChange();
       if (this.#forms.length === 0 && line.isOpen) await sleep(GATHER_MS);

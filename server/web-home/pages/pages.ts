@@ -1,7 +1,5 @@
-import type { Holding } from '../../../db/holdings.ts';
-import { asEvent, readHolding } from '../../../db/holdings.ts';
-import type { HomePairing, LaptopPairing } from '../../../db/pairings.ts';
-import { heldElsewhere } from '../../../db/pairings.ts';
+import { asEvent, type Holding, readHolding } from '../../../db/holdings.ts';
+import { type HomePairing, heldElsewhere, type LaptopPairing } from '../../../db/pairings.ts';
 import { accept } from '../../../diplomacy/problem.ts';
 import { type Difference, differences } from '../../../tournament/differences.ts';
 import { versionOf } from '../../../tournament/version.ts';
