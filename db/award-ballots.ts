@@ -74,3 +74,10 @@ export async function hasBallots(database: Database, tournament: string): Promis
     .execute();
   return rows.length > 0;
 }
+
+/** They go with the version in which they were cast. With none kept, they are shredded. */
+export async function moveBallots(database: Database, from: string, to: string | null): Promise<void> {
+  if (to === null) return shredBallots(database, { tournament: from });
+  for (const table of ['award_voter', 'award_tally'] as const)
+    await database.updateTable(table).set({ tournament: to }).where('tournament', '=', from).execute();
+}

@@ -2,7 +2,7 @@
 
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import type { Archive } from '../tournament/archive.ts';
-import { differences } from '../tournament/differences.ts';
+import { differences } from '../tournament/compared-versions.ts';
 import { LOCKED } from '../tournament/locking.ts';
 import { findPlayer } from '../tournament/lookup.ts';
 import { freeSlug } from '../tournament/setup/create.ts';

@@ -179,11 +179,12 @@ export async function isUnused(database: Database): Promise<boolean> {
   );
 }
 
-/** In a tournament that is not locked, and in which something has changed since then. */
+/** In a tournament that is this laptop's to run, and in which something has changed since then. */
 export async function isAnyRoundInPlay(database: Database, since: number): Promise<boolean> {
   const { rows } = await sql`
     select 1 from tournament as event
     where not locked
+      and not exists (select 1 from pairing where tournament = event.tournament and entry ->> 'side' <> 'laptop')
       and exists (select 1 from round where tournament = event.tournament and state = 'released')
       and (select at from change where subject = event.tournament order by revision desc limit 1) > ${since}
     limit 1`.execute(database);

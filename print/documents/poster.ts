@@ -68,7 +68,7 @@ function howToJoin(address: string | null, hallAddress: string | null): Message 
 function drawSteps(sheets: Sheets, box: Box, wifi: Wifi, site: string): void {
   const steps = [
     [
-      say('1. Join the Wi-Fi'),
+      site.startsWith('https:') ? say('1. Use mobile data, or the Wi-Fi') : say('1. Join the Wi-Fi'),
       wifiCode(wifi),
       joined('\n', [wifi.name, wifi.password && say('Password: {password}', { password: wifi.password })]),
     ],

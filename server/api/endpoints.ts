@@ -26,7 +26,7 @@ import { publicPath } from '../http/paths.ts';
 import { json, type Reply } from '../http/reply.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { tournamentLines } from '../presenters/tournaments.ts';
+import { publicTournaments, tournamentLines } from '../presenters/tournaments.ts';
 
 export interface Endpoint extends Route {
   readonly summary: string;
@@ -43,7 +43,10 @@ export const ENDPOINTS: readonly Endpoint[] = [
     'The tournaments on this server',
     tournamentListSchema,
     async ({ services }) => ({
-      tournaments: (await tournamentLines(services)).map(({ slug, name }) => ({ slug, name })),
+      tournaments: tournamentLines(await publicTournaments(services)).map(({ slug, name }) => ({
+        slug,
+        name,
+      })),
     }),
   ),
   reading(TOURNAMENT, 'A tournament’s players and rounds', tournamentSchema, ({ view }) =>

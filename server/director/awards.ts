@@ -24,6 +24,7 @@ import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { type StandingsHead, standingsPage } from '../standings/standings-page.ts';
+import { awardVoters } from '../web-home/open-votes.ts';
 
 interface AwardFields extends Pick<Award, 'id' | 'name' | 'voting'> {
   readonly version: string;
@@ -98,7 +99,7 @@ async function closeVote(visit: DirectorVisit, { id: award }: { id: string }): P
 }
 
 async function awardsPage(visit: DirectorVisit): Promise<Page> {
-  const { tournament, services } = visit;
+  const { tournament } = visit;
   const awards = await Promise.all(
     tournament.awards
       .filter((award) => award.power === null)
@@ -110,7 +111,7 @@ async function awardsPage(visit: DirectorVisit): Promise<Page> {
           label: index === 0 ? say('Winner') : say('Shared with'),
           player,
         })),
-        voters: (await services.store.ballots.voters({ tournament: tournament.slug, award: award.id })).size,
+        voters: (await awardVoters(visit, award.id)).size,
       })),
   );
   return standingsPage(visit, 'awards', (head, standings) =>

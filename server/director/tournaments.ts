@@ -44,7 +44,7 @@ export const TOURNAMENTS_ROUTES: readonly Route[] = pageRoutes({
 });
 
 async function page({ services }: DirectorVisit): Promise<Page> {
-  const tournaments = await tournamentLines(services);
+  const tournaments = tournamentLines(await services.store.tournaments.readAll());
   const recovery = await findRecovery(services.store);
   const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {

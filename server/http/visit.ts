@@ -74,6 +74,11 @@ export class Visit<V extends View = View> {
     if (slug === null) return;
     const pairings = await this.services.store.pairings.all();
     this.pairing = pairings.get(slug);
+    if (this.pairing?.side === 'version' && audience.role === 'public')
+      throw new HttpError(
+        404,
+        say('This is not the tournament itself, but another version of it. Only the director can see it.'),
+      );
     this.versions = [...pairings].flatMap(([other, its]) =>
       its.side === 'version' && its.of === slug ? [other] : [],
     );

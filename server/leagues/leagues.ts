@@ -28,7 +28,7 @@ import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { byName, labelled } from '../presenters/choices.ts';
 import { type History, historyLines } from '../presenters/history.ts';
-import { tournamentLines } from '../presenters/tournaments.ts';
+import { publicTournaments, tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -130,7 +130,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
     title: say('Leagues and people'),
     body: LEAGUES({
       leagues: [...directory.leagues.map(fieldsOf), NEW_LEAGUE],
-      events: (await tournamentLines(services))
+      events: tournamentLines(await publicTournaments(services))
         .reverse()
         .map(({ slug, name }) => ({ value: slug, label: name })),
       measures: labelled({ score: say('The player’s total'), place: say('Points for the player’s rank') }),

@@ -17,6 +17,7 @@ import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { type PowerLines, powerLine } from '../presenters/power-results.ts';
 import type { StandingsTable } from '../presenters/standings.ts';
+import { publicTournaments } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 
@@ -59,7 +60,7 @@ export const TABLE_ROUTES: readonly Route[] = [
 ];
 
 async function publicEvents({ services }: PublicVisit): Promise<View[]> {
-  return (await services.store.tournaments.readAll()).map((tournament) => viewOf(tournament, PUBLIC));
+  return (await publicTournaments(services)).map((tournament) => viewOf(tournament, PUBLIC));
 }
 
 async function leaguePage(visit: PublicVisit): Promise<Page> {

@@ -1,4 +1,3 @@
-import { heldElsewhere } from '../../db/pairings.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { formatPreferences, letterKey, parsePreferences } from '../../seeding/preferences.ts';
@@ -37,6 +36,7 @@ import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
+import { awardVoters } from '../web-home/open-votes.ts';
 import { BALLOT, vote } from './voting.ts';
 
 /** A board at which the player is sitting now. */
@@ -202,15 +202,6 @@ function selectionFor({ tournament }: PlayerVisit, { id }: PublicPlayer): OwnPag
         isMyTurn: actor === id,
         sure: say('Is that your choice? Only the director can change it later.'),
       };
-}
-
-/** At a web home, as the laptop that holds the ballots has told it. */
-async function awardVoters(
-  { tournament: { slug }, services, pairing }: PlayerVisit,
-  award: string,
-): Promise<Set<string>> {
-  if (!heldElsewhere(pairing)) return services.store.ballots.voters({ tournament: slug, award });
-  return new Set(new Map(Object.entries(services.laptops.awardVoters.get(slug) ?? {})).get(award));
 }
 
 function pollsFor(visit: PlayerVisit, { id, status }: PublicPlayer): Promise<Poll[]> {

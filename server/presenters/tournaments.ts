@@ -1,5 +1,5 @@
 import { isReleased } from '../../tournament/round.ts';
-import type { PublicTournament } from '../../tournament/tournament.ts';
+import type { PublicTournament, Tournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
 import { joined, type Message, say, sayAs, type Words } from '../../words/message.ts';
@@ -12,8 +12,14 @@ export interface TournamentLine {
 }
 
 /** The most recently changed first. */
-export async function tournamentLines({ store }: Services): Promise<TournamentLine[]> {
-  return (await store.tournaments.readAll()).map((whole) => {
+/** Not those kept as another version, which may show what the event itself hides. */
+export async function publicTournaments({ store }: Services): Promise<Tournament[]> {
+  const pairings = await store.pairings.all();
+  return (await store.tournaments.readAll()).filter(({ slug }) => pairings.get(slug)?.side !== 'version');
+}
+
+export function tournamentLines(tournaments: readonly Tournament[]): TournamentLine[] {
+  return tournaments.map((whole) => {
     const { tournament } = viewOf(whole, PUBLIC);
     const details = [
       tournament.venue,

@@ -2,7 +2,7 @@ import { readDirectory } from '../../db/directory.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
-import { type TournamentLine, tournamentLines } from '../presenters/tournaments.ts';
+import { publicTournaments, type TournamentLine, tournamentLines } from '../presenters/tournaments.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 
@@ -24,7 +24,7 @@ async function homePage({ services }: PublicVisit): Promise<Page> {
   return {
     title: 'Topboard',
     body: HOME({
-      tournaments: await tournamentLines(services),
+      tournaments: tournamentLines(await publicTournaments(services)),
       leagues: (await readDirectory(services.store)).leagues,
     }),
   };

@@ -11,7 +11,7 @@ export const UNKNOWN_SECRET = refuse(
   'unknown-secret',
   '',
   say(
-    'The web home has ended this link. The tournament goes on here. To link again, ask its director for a new code.',
+    'The web home has ended this link. The tournament goes on here: print any QR codes again. To link again, ask its director for a new code.',
   ),
 );
 

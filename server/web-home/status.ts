@@ -57,6 +57,7 @@ export function uplinkStatus({ uplinks }: Services, slug: string, pairing: Lapto
     'handing-back': heldElsewhere(pairing),
     ending: say('The link will end once the web home has been told.'),
   }[pairing.state];
+  if (trouble?.code === 'unknown-secret') return { isWell: false, words: trouble.message };
   if (isBehind) {
     const since = say('The web home is not up to date, since {time}.', {
       time: moment(behindSince ?? Date.now(), 'time'),
@@ -113,7 +114,9 @@ function forGuests(visit: Visit): Message | null {
   if (pairing.holder === 'nobody')
     return say('This is a copy that is {age} old. It is no longer updated.', { age });
   const { hallAddress } = pairing;
-  const away = say('The director’s laptop is away, so this page is {age} old.', { age });
+  const away = say('The director’s laptop is away, so nothing can be sent here. This page is {age} old.', {
+    age,
+  });
   if (!hallAddress) return away;
   const inHall = caller.link
     ? say(

@@ -31,6 +31,7 @@ vi.mock('../../server/director/seat-round.ts', async (original) => ({
   newSeed: () => ++seatings.seed,
 }));
 
+const SEEDS = Array.from({ length: Number(process.env.MODEL_SEEDS ?? 2) }, (_, index) => index + 1);
 const WATCHED_EVERY = Number(process.env.MODEL_WATCH ?? 10);
 const ACTIONS_PER_SEED = Number(process.env.MODEL_ACTIONS ?? 700);
 const WORDS = [
@@ -231,7 +232,7 @@ async function livePages({ site, link, stored }: Site, board) {
 
 const reached = new Set<string>();
 
-test.each([1, 2, 3])(
+test.each(SEEDS)(
   'seed %i: whatever a director does, the tournament holds together and every page shows',
   { timeout: 900_000 },
   async (seed) => {

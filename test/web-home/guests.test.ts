@@ -134,7 +134,7 @@ test('with the laptop away, pages give their age and the way in the hall, and a 
   home.time.ahead = 12.5 * 60_000;
   await expect
     .poll(async () => (await home.anyone.fetch(`${SITE}/players`)).text)
-    .toMatch(/away, so this page is 12 minutes old.*192\.0\.2\.5:1901.*Ada Last/);
+    .toMatch(/laptop is away.*This page is 12 minutes old.*192\.0\.2\.5:1901.*Ada Last/);
   expect((await home.anyone.fetch(`/api/v1/tournaments/${SLUG}`)).headers.has('x-copy-as-of')).toBe(true);
   const { code } = await home.store.links.find({ kind: 'table', holder: 'b1' });
   const refused = await home.anyone.submit(await home.pathOf('table', 'b1'), 'report', {

@@ -35,8 +35,10 @@ test('an event begins at the home, is played on the laptop, and goes back as its
 
   await laptop.anyone.submit(await laptop.pathOf('table', 'b1'), 'propose');
   expect((await laptop.director.submit(PAGE, 'hand-back')).text).toContain('A vote is open');
-  await laptop.director.submit(PAGE, 'hand-back', { cancels: 'yes' });
+  const handBack = await laptop.director.open(PAGE, 'hand-back');
+  await handBack({ cancels: 'yes' });
   await eventually([laptop], () => stateOf(laptop)).toBe('elsewhere');
+  expect((await handBack()).status).toBe(200);
   expect((await home.anyone.fetch(await home.pathOf('table', 'b1'))).text).toContain(
     'It neither passed nor failed',
   );
@@ -130,6 +132,34 @@ test.each([
   ]);
   const names = await home.names();
   expect([names[SLUG].at(-1), names[APART].at(-1)]).toEqual([inEvent, apart]);
+});
+
+test('a takeover cancels an award’s vote, and the version that is kept apart betrays nothing', async () => {
+  const awards = [{ id: 'w1', name: 'Best stab', power: null, winners: [], voting: true }];
+  const { home, laptop } = await openLinked(event({}, { awards }));
+  await home.anyone.submit(await home.pathOf('player', 'p1'), 'award-vote-w1', {
+    award: 'w1',
+    nominee: 'p2',
+  });
+  expect((await home.director.fetch(`${DESK}/awards`)).text).toContain('1 ballot');
+  await unplug(home, laptop);
+  await home.director.submit(PAGE, 'take-over');
+  await home.director.submit(`${DESK}/settings`, 'rules', { secrecy: 'hidden' });
+  expect((await home.holding()).tournament.awards).toMatchObject([{ voting: false }]);
+  laptop.wire.mend();
+  await eventually([laptop], () => stateOf(laptop)).toBe('elsewhere');
+  expect((await laptop.store.ballots.tally({ tournament: APART, award: 'w1' })).get('p2')).toBe(1);
+  expect((await home.director.fetch(PAGE)).text).toContain('The standings hidden live');
+  await home.director.submit(PAGE, 'choose', { keep: 'ours' });
+
+  for (const { anyone } of [home, laptop]) {
+    for (const path of [`/t/${APART}/standings`, `/api/v1/tournaments/${APART}/standings`])
+      expect((await anyone.fetch(path)).status).toBe(404);
+    for (const path of ['/', '/api/v1/tournaments'])
+      expect((await anyone.fetch(path)).html).not.toContain(APART);
+  }
+  await home.director.submit(`/director/t/${APART}/web-home`, 'detach');
+  expect((await home.anyone.fetch(`/t/${APART}/standings`)).status).toBe(200);
 });
 
 test('a backup restored at the home is brought up to date again', async () => {

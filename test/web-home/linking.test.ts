@@ -173,6 +173,8 @@ test('a revoked secret leaves the laptop working alone, and says so', async () =
     'has ended this link',
   );
   expect((await home.names())[SLUG]).not.toContain('Ada Alone');
+  expect((await laptop.director.fetch(`${DESK}/players/p1`)).text).toContain(`${laptop.origin}/go`);
+  expect((await laptop.director.fetch(PAGE)).text).not.toMatch(/Hand it back|keeps trying/);
   expect((await home.anyone.submit(await home.pathOf('table', 'b1'), 'call')).status).toBe(409);
 });
 

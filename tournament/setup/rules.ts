@@ -40,7 +40,10 @@ export function editRules(tournament: Tournament, { version, rules }: RulesEdit)
   const unsuitable = isNewSystem && misfitRefusal(misfit(tournament, rules.scoring, variantOf(tournament)));
   if (unsuitable) return unsuitable;
   const { value, warnings } = withSuitableSystems(tournament, withTopBoardInStep({ ...tournament, rules }));
-  const differences = describeDifferences(inWords(tournament, tournament.rules), inWords(tournament, rules));
+  const differences = describeDifferences(
+    rulesInWords(tournament, tournament.rules),
+    rulesInWords(tournament, rules),
+  );
   return changed('edit-rules', say('Changed {differences}', { differences }), value, warnings);
 }
 
@@ -58,7 +61,7 @@ const SECRECY_WORDS: Readonly<Record<Secrecy, Message>> = {
   hidden: sayAs('standings', 'hidden'),
 };
 
-function inWords(tournament: Tournament, rules: Rules): Wording {
+export function rulesInWords(tournament: Tournament, rules: Rules): Wording {
   const { total, votes, twoBoards, tieBreaks, bestCountry, gameDelay } = rules;
   const all = sayAs('the value of a setting', 'all');
   return {

@@ -4,7 +4,7 @@ import { readHolding, storeHolding } from '../../../db/holdings.ts';
 import { forgetEarlierCopies } from '../../../db/log.ts';
 import type { Transaction } from '../../../db/transaction-queue.ts';
 import { accept, type Checked } from '../../../diplomacy/problem.ts';
-import { differences } from '../../../tournament/differences.ts';
+import { differences } from '../../../tournament/compared-versions.ts';
 import type { Services } from '../../services.ts';
 import { holdingFrom, partsOf } from '../copies.ts';
 import type { Answerers, Line } from '../line.ts';

@@ -6,24 +6,29 @@ import type { HomePairing } from '../../../db/pairings.ts';
 import type { Store } from '../../../db/store.ts';
 import type { Transaction } from '../../../db/transaction-queue.ts';
 import { accept, type Checked } from '../../../diplomacy/problem.ts';
+import { say } from '../../../words/message.ts';
 import type { Services } from '../../services.ts';
 import { holdingFrom } from '../copies.ts';
+import { cancelAwardVotes } from '../open-votes.ts';
 import { NOT_NOW } from '../refusals.ts';
 import { heldByHome, heldByNobody, withFormer } from './standing.ts';
 
 type Decide = (pairing: HomePairing, transaction: Transaction) => Promise<Checked<HomePairing>>;
 
 async function decide(
-  { store, laptops, votes }: Services,
+  services: Services,
   slug: string,
   term: number,
   choose: Decide,
 ): Promise<Checked<null>> {
+  const { store, laptops, votes } = services;
+  let isTaken = false;
   const isNewTerm = await store.queue.transact(async (transaction) => {
     const pairing = await store.pairings.readIn(transaction, slug);
     if (pairing?.side !== 'home' || pairing.term !== term) return NOT_NOW;
     const chosen = await choose(pairing, transaction);
     if (!chosen.ok) return chosen;
+    isTaken = pairing.holder !== 'home' && chosen.value.holder === 'home';
     await store.pairings.writeIn(transaction, slug, chosen.value);
     return accept(chosen.value.term !== pairing.term);
   });
@@ -32,6 +37,7 @@ async function decide(
     laptops.dismiss(slug);
     // Their ballots are on the laptop.
     await votes.cancelAll(slug);
+    if (isTaken) await cancelAwardVotes(services, slug, { actor: say('The web home') });
   }
   return accept(null);
 }

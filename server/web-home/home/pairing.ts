@@ -68,7 +68,7 @@ async function add(
       'slug-taken',
       '',
       say(
-        'The web home already has a tournament at “{slug}”. If it is this one, ask for a code to take it. If not, its director must delete it, or this one needs another slug.',
+        'The web home already has a tournament at “{slug}”. If it is this one, ask for a code to take it. If not, export this one under Files, open that file and keep both, which gives it another short name.',
         { slug },
       ),
     );

@@ -1,5 +1,6 @@
 // Linking a laptop to a web home with a code, from a page or from the command.
 
+import { moveBallots } from '../../../db/award-ballots.ts';
 import { type Holding, keepApart, readHolding, storeHolding } from '../../../db/holdings.ts';
 import { parseCode } from '../../../db/links.ts';
 import { latestMark, type Mark } from '../../../db/marks.ts';
@@ -8,7 +9,7 @@ import { digest, newToken } from '../../../db/secrets.ts';
 import type { Store } from '../../../db/store.ts';
 import type { Transaction } from '../../../db/transaction-queue.ts';
 import { accept, type Checked, refuse } from '../../../diplomacy/problem.ts';
-import { differences } from '../../../tournament/differences.ts';
+import { differences } from '../../../tournament/compared-versions.ts';
 import { type Message, say, sentences } from '../../../words/message.ts';
 import { holdingFrom, type Parts, partsOf } from '../copies.ts';
 import { dial, parseHomeAddress } from '../dial.ts';
@@ -125,6 +126,7 @@ export async function adoptCopy(
       ? await keepApart(store, transaction, HOME, own)
       : accept(null);
   if (!apart.ok) return apart;
+  await moveBallots(transaction.database, slug, apart.value);
   const stored = await storeHolding(store, transaction, HOME, copy.value);
   return stored.ok ? apart : stored;
 }

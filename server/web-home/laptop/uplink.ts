@@ -90,9 +90,11 @@ export class Uplink {
     const { home, secret, rivalSecret } = pairing;
     const credentials = { slug: this.#slug, secret, ...(rivalSecret && { rivalSecret }) };
     const dialled = await dial(home, credentials, onFault, this.#stopping.signal);
-    // The home has already done what it was asked.
-    if (!dialled.ok && dialled.problem.code === 'unknown-secret' && pairing.state === 'ending')
-      return changeLink(store, this.#slug, ['ending'], null);
+    if (!dialled.ok && dialled.problem.code === 'unknown-secret') {
+      // The home has already done what it was asked.
+      if (pairing.state === 'ending') return changeLink(store, this.#slug, ['ending'], null);
+      if (pairing.onPaper) await changeLink(store, this.#slug, ['holding'], { onPaper: false });
+    }
     if (!dialled.ok) return dialled;
     const line = dialled.value;
     const sending = new Sending(this.#host, this.#slug, line, secret);

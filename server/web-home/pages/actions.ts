@@ -1,8 +1,9 @@
 // The forms of the web home's pages, on either side.
 
-import { hasBallots, shredBallots } from '../../../db/award-ballots.ts';
+import { hasBallots } from '../../../db/award-ballots.ts';
 import { makeVersionTheEvent } from '../../../db/holdings.ts';
 import { PAIRING_CODE_MINUTES } from '../../../db/pairing-codes.ts';
+import { heldElsewhere } from '../../../db/pairings.ts';
 import { accept, type Checked, refuse } from '../../../diplomacy/problem.ts';
 import { type Message, say } from '../../../words/message.ts';
 import { type Action, action, type Done } from '../../http/actions.ts';
@@ -13,9 +14,11 @@ import { chooseVersion, revokeSecrets, takeOver } from '../home/choices.ts';
 import { makeCode } from '../home/codes.ts';
 import { changeLink } from '../laptop/choices.ts';
 import { linkToHome } from '../laptop/linking.ts';
+import { cancelAwardVotes, hasOpenVotes } from '../open-votes.ts';
 import { NOT_NOW } from '../refusals.ts';
 
 const TERM = { term: field.number };
+const OTHER_CHOSEN = say('That version is the event, and the other is kept as a separate tournament');
 const REMOVAL = { copy: field.choice(['keep', 'remove']) };
 
 function saying(outcome: Checked<unknown>, summary: Message | null, next?: string): Checked<Done> {
@@ -67,16 +70,22 @@ export const LAPTOP_ACTIONS: Readonly<Record<string, Action>> = {
   ),
   forget: async ({ services, tournament }) =>
     saying(
-      await changeLink(services.store, tournament.slug, ['handing-back', 'ending', 'elsewhere'], null),
+      await changeLink(
+        services.store,
+        tournament.slug,
+        ['holding', 'handing-back', 'ending', 'elsewhere'],
+        null,
+      ),
       say('The link has ended, and this tournament is this laptop’s own'),
     ),
 };
 
-async function handBack(
-  { services, tournament: { slug } }: DirectorVisit,
-  { cancels }: { cancels: boolean },
-): Promise<Checked<Done>> {
+async function handBack(visit: DirectorVisit, { cancels }: { cancels: boolean }): Promise<Checked<Done>> {
+  const { services, pairing } = visit;
   const { store, votes, uplinks } = services;
+  const { slug } = visit.tournament;
+  if (pairing?.side !== 'laptop') return NOT_NOW;
+  if (heldElsewhere(pairing)) return accept({ summary: null });
   // Without a connection it would be held by nobody, for nobody knows how long.
   const uplink = uplinks.of(slug);
   if (!uplink?.hasSent || uplink.trouble)
@@ -85,19 +94,37 @@ async function handBack(
       '',
       say('The web home is not up to date, so nothing was handed back. Try again when it is.'),
     );
-  if (!cancels && (votes.openIn(slug).length > 0 || (await hasBallots(store.database, slug))))
+  if (!cancels && (await hasOpenVotes(services, slug)))
     return refuse(
       'vote-open',
       'cancels',
       say('A vote is open, and its ballots cannot be handed over. Let it finish, or tick the box.'),
     );
+  if (await hasBallots(store.database, slug)) await cancelAwardVotes(services, slug, visit.nextAuthor());
   await votes.cancelAll(slug);
-  await shredBallots(store.database, { tournament: slug });
   const handed = await changeLink(store, slug, ['holding'], { state: 'handing-back' });
   // One may have opened meanwhile.
   await votes.cancelAll(slug);
   return saying(handed, null);
 }
+
+export const VERSION_ACTIONS: Readonly<Record<string, Action>> = {
+  /** `version` names what was compared, so that the form sent twice does not swap them back. */
+  swap: action({ other: field.raw, version: field.raw }, async (visit, { other, version }) => {
+    const { services, tournament } = visit;
+    if (!visit.versions.includes(other)) return NOT_NOW;
+    const swapped = await makeVersionTheEvent(services.store, visit.nextAuthor(), other, version);
+    if (swapped.ok) await services.votes.cancelAll(tournament.slug);
+    return saying(swapped, OTHER_CHOSEN);
+  }),
+  async detach({ services: { store }, tournament: { slug } }) {
+    const detached = await store.queue.transact(async (transaction) => {
+      if ((await store.pairings.readIn(transaction, slug))?.side !== 'version') return NOT_NOW;
+      return accept(await store.pairings.writeIn(transaction, slug, null));
+    });
+    return saying(detached, say('This is now an ordinary tournament, with public pages'));
+  },
+};
 
 export const HOME_ACTIONS: Readonly<Record<string, Action>> = {
   'take-over': action(TERM, async ({ services, tournament }, { term }) =>
@@ -119,19 +146,9 @@ export const HOME_ACTIONS: Readonly<Record<string, Action>> = {
     async (visit, choice) =>
       saying(
         await chooseVersion(visit.services, visit.tournament.slug, visit.nextAuthor(), choice),
-        say('That version is the event, and the other is kept as a separate tournament'),
+        choice.keep === 'theirs'
+          ? OTHER_CHOSEN
+          : say('The event stays as it is, and the other version is kept as a separate tournament'),
       ),
   ),
 };
-
-/** `version` names what was compared, so that the form sent twice does not swap them back. */
-export const swapVersions: Action = action(
-  { other: field.raw, version: field.raw },
-  async (visit, { other, version }) => {
-    const { services, tournament } = visit;
-    if (!visit.versions.includes(other)) return NOT_NOW;
-    const swapped = await makeVersionTheEvent(services.store, visit.nextAuthor(), other, version);
-    if (swapped.ok) await services.votes.cancelAll(tournament.slug);
-    return saying(swapped, say('That version is the event, and the other is kept as a separate tournament'));
-  },
-);

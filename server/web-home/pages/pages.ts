@@ -1,7 +1,7 @@
 import { asEvent, type Holding, readHolding } from '../../../db/holdings.ts';
 import { type HomePairing, heldElsewhere, type LaptopPairing } from '../../../db/pairings.ts';
 import { accept } from '../../../diplomacy/problem.ts';
-import { type Difference, differences } from '../../../tournament/differences.ts';
+import { type Difference, differences } from '../../../tournament/compared-versions.ts';
 import { versionOf } from '../../../tournament/version.ts';
 import { type Message, say, type Words } from '../../../words/message.ts';
 import { settingsPage, settingsTabs } from '../../director/settings-tabs.ts';
@@ -15,7 +15,7 @@ import type { Choice } from '../../rendering/tags.ts';
 import { template } from '../../rendering/template.ts';
 import { readOffer } from '../home/choices.ts';
 import { ageInWords, copyAsOf, homeBanner } from '../status.ts';
-import { CODE_ACTIONS, HOME_ACTIONS, LAPTOP_ACTIONS, swapVersions } from './actions.ts';
+import { CODE_ACTIONS, HOME_ACTIONS, LAPTOP_ACTIONS, VERSION_ACTIONS } from './actions.ts';
 
 export interface Comparison {
   readonly firstTitle: Words;
@@ -29,7 +29,8 @@ export interface LinkForm {
 
 export interface WebHomeData extends Tabs, LinkForm {
   readonly laptop:
-    | (Pick<LaptopPairing, 'state' | 'onPaper'> & {
+    | (Pick<LaptopPairing, 'onPaper'> & {
+        readonly isLinked: boolean;
         readonly isTroubled: boolean;
         readonly mayForget: boolean;
       })
@@ -70,7 +71,7 @@ export const WEB_HOME_ROUTES: readonly Route[] = [
     access: 'director',
     whenLent: 'allowed',
     page,
-    actions: { ...CODE_ACTIONS, ...LAPTOP_ACTIONS, ...HOME_ACTIONS, swap: swapVersions },
+    actions: { ...CODE_ACTIONS, ...LAPTOP_ACTIONS, ...HOME_ACTIONS, ...VERSION_ACTIONS },
   }),
   get('director', '/director/t/:slug/web-home/status', (visit) => {
     const banner = homeBanner(visit);
@@ -83,15 +84,17 @@ async function page(visit: DirectorVisit): Promise<Page> {
   const laptop = pairing?.side === 'laptop' ? pairing : null;
   const atHome = pairing?.side === 'home' ? pairing : null;
   const trouble = services.uplinks.of(tournament.slug)?.trouble;
+  const isRevoked = trouble?.code === 'unknown-secret';
+  const isLinked = laptop?.state === 'holding' && !isRevoked;
   const asOf = copyAsOf(visit);
   const body = WEB_HOME({
     tabs: settingsTabs(tournament, 'web-home'),
     home: laptop?.home ?? '',
     laptop: laptop && {
-      state: laptop.state,
+      isLinked,
       onPaper: laptop.onPaper,
       isTroubled: Boolean(trouble),
-      mayForget: laptop.state !== 'holding',
+      mayForget: !isLinked,
     },
     atHome: atHome && {
       holder: atHome.holder,
@@ -100,7 +103,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       hasSecrets: atHome.holder !== 'home' || atHome.former.length > 0,
     },
     slug: tournament.slug,
-    mayLink: !pairing || laptop?.state === 'elsewhere' || trouble?.code === 'unknown-secret',
+    mayLink: !pairing || laptop?.state === 'elsewhere' || isRevoked,
     mayLend: !pairing || atHome?.holder === 'home',
     isHeld: heldElsewhere(pairing) === null,
     of: pairing?.side === 'version' ? pairing.of : null,

@@ -1,12 +1,12 @@
 // How two versions of one event differ, for a director who must choose between them.
 
 import { lastCounts } from '../diplomacy/result.ts';
-import { joined, listOf, type Message, say, type Words } from '../words/message.ts';
+import { capitalised, joined, listOf, type Message, say, type Words } from '../words/message.ts';
 import type { Archive } from './archive.ts';
-import { boardStatus, boardTitle, calledSeats } from './board-call.ts';
+import { boardStatus, boardTitle, calledSeats, tableTitle } from './board-call.ts';
 import { allBoards } from './lookup.ts';
 import { ROUND_STATE_NAMES } from './round.ts';
-import { describeRules } from './standings/describe-rules.ts';
+import { rulesInWords } from './setup/rules.ts';
 import { versionOf } from './version.ts';
 
 export interface Difference {
@@ -50,6 +50,10 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
     awards,
     adjustments,
     teams,
+    rulings,
+    announced,
+    locked,
+    droppedReports: _dropped,
     ...rest
   } = tournament;
   const counted = (what: Message, facts: readonly unknown[]): Part => ({
@@ -60,16 +64,24 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
   const parts: Record<string, Part> = {
     name: { what: say('Name'), facts: [name, venue], words: joined(', ', [name, venue]) },
   };
+  for (const [id, { label, value, words }] of Object.entries(rulesInWords(tournament, rules)))
+    parts[`rule ${id}`] = { what: capitalised(label), facts: value, words };
   for (const player of players)
     parts[`player ${player.id}`] = {
       what: say('Player'),
       facts: { ...player, person: null },
-      words: joined(', ', [player.name, player.club, player.email]),
+      words: joined(', ', [
+        player.name,
+        player.club,
+        player.email,
+        player.paid && say('Paid'),
+        player.status === 'withdrawn' && say('Withdrawn'),
+      ]),
     };
   for (const round of rounds)
     parts[`round ${round.number}`] = {
       what: say('Round {round}', { round: round.number }),
-      facts: { ...round, boards: null, attendance: [...round.attendance].sort() },
+      facts: { ...round, boards: null, way: null, attendance: [...round.attendance].sort() },
       words: say('{state}, with {count, plural, one {# answer} other {# answers}} at roll call', {
         state: ROUND_STATE_NAMES[round.state],
         count: round.attendance.size,
@@ -83,7 +95,13 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
     parts[`board ${board.id}`] = {
       what: boardTitle(board),
       facts: board,
-      words: joined(': ', [boardStatus(tournament, board), listOf(seats)]),
+      words: joined('. ', [
+        tableTitle(board),
+        board.timeCalled && say('Time has been called'),
+        board.votes.length > 0 &&
+          say('{count, plural, one {# vote} other {# votes}}', { count: board.votes.length }),
+        joined(': ', [boardStatus(tournament, board), listOf(seats)]),
+      ]),
     };
     const game = games[board.id];
     if (game?.length)
@@ -100,8 +118,12 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
       adjustments: counted(say('Bonuses and penalties'), adjustments),
       teams: counted(say('Teams'), teams),
       clocks: counted(say('Clocks'), clocks),
-      rules: { what: say('Rules'), facts: rules, words: describeRules(tournament) },
-      rest: { what: say('Other settings'), facts: [rest, screens, logo], words: '–' },
+      rulings: counted(say('Rulings'), rulings),
+      announced: counted(say('Ceremony'), announced),
+      screens: counted(say('Projector'), screens),
+      logo: counted(say('Logo'), logo === null ? [] : [logo]),
+      locked: { what: say('Locked'), facts: locked, words: locked ? say('Yes') : say('No') },
+      rest: { what: say('Language, variants, own scoring, or pairs kept apart'), facts: rest, words: '–' },
     }),
   );
 }
