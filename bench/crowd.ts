@@ -6,7 +6,7 @@ import { OpenPage, timeToShow } from './open-page.ts';
 import type { Prepared, Server } from './product.ts';
 import { countFields, YEAR_REACHED } from './room-event.ts';
 
-export const WRITES_A_SECOND = 3;
+const WRITES_A_SECOND = 3;
 
 export class Table {
   readonly board: PublicBoard;

@@ -24,6 +24,7 @@ import { ROUTES } from './routes.ts';
 import type { Services } from './services.ts';
 import { SlowWork } from './slow-work/slow-work.ts';
 import { startTimers } from './timers/timers.ts';
+import { Incoming } from './web-home/home/incoming.ts';
 import { Laptops } from './web-home/home/laptops.ts';
 import { Uplinks } from './web-home/laptop/uplinks.ts';
 import { startWebHome } from './web-home/start.ts';
@@ -80,7 +81,11 @@ export async function serve(store: Store, options: ServeOptions): Promise<Runnin
   backUpAtMilestones(store);
   services.address.chosenIp = await store.settings.get('address-chosen');
 
-  const server = createServer(createApp(services, ROUTES)).listen({ port, host, backlog: 2048 });
+  const server = createServer({ IncomingMessage: Incoming }, createApp(services, ROUTES)).listen({
+    port,
+    host,
+    backlog: 2048,
+  });
   const close = (): void => {
     services.guessLimit.stop();
     services.broadcast.stop();

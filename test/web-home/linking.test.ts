@@ -1,5 +1,7 @@
 // Codes, and what a laptop and a home can and cannot do to each other.
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { importArchive } from '../../db/archives.ts';
@@ -131,9 +133,9 @@ test('a home can reach nothing on the laptop but its own tournamentâ€™s guestsâ€
 test('differing versions get a message that names both', async () => {
   const { home, laptop } = await openLinked();
   // As if the laptop were older: its version is changed on the way.
-  const get = URLSearchParams.prototype.get;
+  const real = URLSearchParams.prototype.get;
   const older = vi.spyOn(URLSearchParams.prototype, 'get').mockImplementation(function (name) {
-    return name === 'version' ? '0.0.1' : get.call(this, name);
+    return name === 'version' ? '0.0.1' : real.call(this, name);
   });
   onTestFinished(() => older.mockRestore());
   await unplug(home, laptop);
@@ -141,6 +143,16 @@ test('differing versions get a message that names both', async () => {
   await eventually([laptop], async () => (await laptop.director.fetch(PAGE)).text).toContain(
     `The web home runs Topboard ${LINK_VERSION}`,
   );
+});
+
+test('a program that offers HTTP/2 with each request is still answered', async () => {
+  const { origin } = await openInstallation(event());
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const [reply] = await once(
+    get(`${origin}/api/v1/tournaments/${SLUG}`, { headers, agent: false }),
+    'response',
+  );
+  expect(reply.resume().statusCode).toBe(200);
 });
 
 test('a stranger gets no connection', async () => {

@@ -8,7 +8,7 @@ import { allowsPairing } from '../../../db/pairing-codes.ts';
 import { digest } from '../../../db/secrets.ts';
 import type { Services } from '../../services.ts';
 import { Line } from '../line.ts';
-import { DOOR, LINK_VERSION, MOST_COPY_MB } from '../protocol.ts';
+import { LINK_VERSION, MOST_COPY_MB } from '../protocol.ts';
 import { answerersFor } from './answers.ts';
 import { type Dialler, standingOf } from './standing.ts';
 
@@ -33,7 +33,7 @@ export class Door {
         () => socket.destroy(),
       );
     const given = new URLSearchParams(request.headers.authorization?.replace(/^Topboard /, ''));
-    if (request.url !== DOOR || !given.get('secret')) return turnAway('no door');
+    if (!given.get('secret')) return turnAway('no door');
     if (given.get('version') !== LINK_VERSION) return turnAway(`version ${LINK_VERSION}`);
     const rival = given.get('rivalSecret');
     const dialler = {
