@@ -20,7 +20,7 @@ export async function serveFolder(
   prepare: () => Promise<[Store, ServeOptions]>,
 ): Promise<Running> {
   // Left alone, a busy server lets its heap grow to four times what it holds.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=45');
   // A page's garbage is too little to be worth sharing out among threads.
   setFlagsFromString('--no-parallel-scavenge');
   await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -18,6 +18,8 @@ export class PageCache {
     maxSize: MOST_BYTES,
     sizeCalculation: ({ page }) => page.bytes,
   });
+  /** Of private pages. Each has the stamp at which it was made, so `clear` leaves them. */
+  readonly parts = new LRUCache<string, { stamp: string; html: string }>({ max: 1000 });
   readonly #now: () => number;
   #timesCleared = 0;
 

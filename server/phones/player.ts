@@ -18,6 +18,7 @@ import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PlayerVisit } from '../http/visit.ts';
+import { keptPart } from '../live/kept-parts.ts';
 import { type BoardCard, boardCard, type SeatLine } from '../presenters/board.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { boardClock, type ShownClock } from '../presenters/clock.ts';
@@ -64,7 +65,8 @@ interface Poll {
   readonly nominees: readonly Choice[];
 }
 
-export interface OwnPageData extends WithStanding, Prospects, PlayerGames {
+export interface OwnPageData extends WithStanding, Prospects {
+  readonly games: string;
   readonly id: string;
   readonly pending: boolean;
   readonly withdrawn: boolean;
@@ -80,6 +82,10 @@ export interface OwnPageData extends WithStanding, Prospects, PlayerGames {
 }
 
 const OWN_PAGE = template<OwnPageData>('phones/player');
+
+export type MyBoardsData = PlayerGames;
+
+const MY_BOARDS = template<MyBoardsData>('phones/my-boards');
 
 const ANSWERS = {
   playing: say('You are playing.'),
@@ -167,7 +173,7 @@ async function page(visit: PlayerVisit): Promise<Page> {
     letters: letterKey(variantOf(tournament)),
     standing: playerStanding(view, player.id),
     prospects: prospects(view, player.id, form),
-    games: playerGames(view, player.id),
+    games: keptPart(visit, 'my-boards', () => MY_BOARDS({ games: playerGames(view, player.id) })),
   });
   return { title: playerName(tournament, player.id), section: 'player', script: 'counts', body };
 }

@@ -14,6 +14,7 @@ export async function expectPagesTold(site: Site, paths: readonly string[], act:
   await act();
   const served = await marks();
   site.services.pages.clear();
+  site.services.pages.parts.clear();
   const fresh = await marks();
   const untold = paths.filter(
     (_, at) =>
