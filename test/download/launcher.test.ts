@@ -3,8 +3,9 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { databaseFile } from '../../db/data-file.ts';
+import { lockFolder } from '../../db/server-lock.ts';
 import { aTournament } from '../builders.ts';
 import { folderWith, scratchFolder, startProduct, topboard } from '../product.ts';
 import { Visitor } from '../site.ts';
@@ -35,7 +36,8 @@ describe.runIf(process.platform === 'linux')('a double-click', { timeout: 60_000
     expect(text).toContain('The database was damaged');
     expect(desk.text).toContain('Test Open');
     expect(readdirSync(data).filter((name) => /^damaged-\d+\.db$/.test(name))).toHaveLength(1);
-    await expect.poll(() => fetch(page.origin).catch(() => 'stopped'), { timeout: 10_000 }).toBe('stopped');
+    // It lets go of the folder last, after its parting backup.
+    await (await vi.waitFor(() => lockFolder(data), { timeout: 20_000 }))();
   });
 
   test('leads to quitting, while another version has the folder', async () => {
