@@ -1,3 +1,4 @@
+import { kept } from '../diplomacy/kept.ts';
 import { HOME_CENTRES, type Location, type ProvinceId } from '../diplomacy/map/provinces.ts';
 import { UNITS_AT_OPENING, type Unit } from '../diplomacy/map/unit.ts';
 import type { Counts } from '../diplomacy/result.ts';
@@ -53,14 +54,9 @@ export function centreCounts(position: Position): Counts {
   return byPower(STANDARD, (power) => centresOf(position, power).length);
 }
 
-const OCCUPANTS = new WeakMap<readonly Unit[], ReadonlyMap<ProvinceId, Unit>>();
+const byProvince = kept((units: readonly Unit[]) => new Map(units.map((unit) => [unit.province, unit])));
 
 /** The unit in each occupied province. */
 export function occupants({ units }: Position): ReadonlyMap<ProvinceId, Unit> {
-  const known = OCCUPANTS.get(units);
-  if (known) return known;
-  const index = new Map<ProvinceId, Unit>();
-  for (const unit of units) index.set(unit.province, unit);
-  OCCUPANTS.set(units, index);
-  return index;
+  return byProvince(units);
 }

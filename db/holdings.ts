@@ -17,6 +17,7 @@ import type { Author } from './log.ts';
 import { Motions, type StoredMotion } from './motions.ts';
 import type { Pairing } from './pairings.ts';
 import type { Store } from './store.ts';
+import { GONE } from './tournaments.ts';
 import type { Transaction } from './transaction-queue.ts';
 
 export interface Holding extends Archive {
@@ -146,8 +147,7 @@ export function makeVersionTheEvent(
     const pairing = await store.pairings.readIn(transaction, slug);
     const version = await readHolding(store, transaction, slug);
     const event = pairing?.side === 'version' ? await readHolding(store, transaction, pairing.of) : null;
-    if (pairing?.side !== 'version' || !version || !event)
-      return refuse('gone', '', say('That tournament is no longer here. Choose one from the first page.'));
+    if (pairing?.side !== 'version' || !version || !event) return GONE;
     const allowed = await store.pairings.mayWrite(transaction, pairing.of);
     if (!allowed.ok) return allowed;
     if (event.tournament.locked) return LOCKED;

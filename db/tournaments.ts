@@ -101,7 +101,11 @@ export class Tournaments {
   }
 }
 
-const GONE = refuse('gone', '', say('That tournament is no longer here. Choose one from the first page.'));
+export const GONE = refuse(
+  'gone',
+  '',
+  say('That tournament is no longer here. Choose one from the first page.'),
+);
 
 export function creating(change: Change): Decide<Tournament> {
   const taken = say('There is already a tournament at “{slug}”. Replace it, or give this one another slug.', {

@@ -21,6 +21,7 @@ import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
+import { STILL_LINKED } from '../web-home/refusals.ts';
 import { settingsPage, settingsTabs } from './settings-tabs.ts';
 
 export interface RulesData extends Tabs, RulesFields {
@@ -117,12 +118,7 @@ async function erase(
   { services: { store }, tournament, pairing }: DirectorVisit,
   { slug }: { slug: string },
 ): Promise<Checked<Done>> {
-  if (pairing?.side === 'laptop')
-    return refuse(
-      'linked',
-      '',
-      say('This tournament is linked to a web home. End the link first, under “Web home”.'),
-    );
+  if (pairing?.side === 'laptop') return STILL_LINKED;
   if (tournament.locked) return LOCKED;
   if (slug !== tournament.slug) {
     return refuse(

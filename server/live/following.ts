@@ -36,3 +36,8 @@ export function followChanges(services: Services): void {
     broadcast.announceEverything();
   });
 }
+
+/** Of something about the laptop, which the director's pages of every tournament show. */
+export function tellDirectors({ store, broadcast }: Services): void {
+  for (const slug of store.tournaments.ledger.loaded.keys()) broadcast.announce(slug, []);
+}

@@ -1,6 +1,6 @@
-import { Form } from '../http/form.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { LinkVisit } from '../http/visit.ts';
+import { withoutForms } from '../rendering/form-state.ts';
 import type { Filled } from '../rendering/template.ts';
 import { render } from '../rendering/templates.ts';
 import { interestOf } from './topics.ts';
@@ -19,7 +19,7 @@ export function keptPart(
   const key = `${name} ${caller.link?.token} ${language.code}`;
   const known = services.pages.parts.get(key);
   if (known?.stamp === stamp) return known.html;
-  const forms = { csrfToken: '', pageToken: '', sent: new Form(), problem: null, problemShown: false };
+  const forms = withoutForms();
   const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
   // A copy, since V8 keeps a rendering as the hundreds of pieces that it was joined from.
   const html = String(

@@ -10,6 +10,7 @@ import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { isAtLaptop } from '../http/visitor.ts';
+import { tellDirectors } from '../live/following.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import type { Greeting } from './trials.ts';
@@ -29,7 +30,7 @@ export const HELLO_ROUTES: readonly Route[] = pageRoutes({
 
 /** False for the laptop's own browser, which proves nothing about the network. */
 function greet(visit: Visit, clock: Greeting['clock']): boolean {
-  const { trials, address, store, broadcast } = visit.services;
+  const { trials, address } = visit.services;
   if (!sameSecret(visit.param('token'), trials.token))
     throw new HttpError(
       404,
@@ -37,7 +38,7 @@ function greet(visit: Visit, clock: Greeting['clock']): boolean {
     );
   if (isAtLaptop(visit.request)) return false;
   trials.greeting = { address: address.current(), clock };
-  for (const slug of store.tournaments.ledger.loaded.keys()) broadcast.announce(slug, []);
+  tellDirectors(visit.services);
   return true;
 }
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../diplomacy/problem.ts';
-import type { Form } from '../http/form.ts';
+import { Form } from '../http/form.ts';
 
 /** What the tags that draw forms know of the request. */
 export interface FormState {
@@ -10,4 +10,9 @@ export interface FormState {
   readonly problem: Problem | null;
   /** Set once some form has shown the problem, so that the page need not. */
   problemShown: boolean;
+}
+
+/** For what is rendered with no form in it. */
+export function withoutForms(): FormState {
+  return { csrfToken: '', pageToken: '', sent: new Form(), problem: null, problemShown: false };
 }

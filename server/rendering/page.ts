@@ -4,7 +4,6 @@ import type { Problem } from '../../diplomacy/problem.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
 import type { Language } from '../../words/language.ts';
 import type { Message, Words } from '../../words/message.ts';
-import { Form } from '../http/form.ts';
 import type { Notice } from '../http/notices.ts';
 import { boardPath, playerPath, publicPath } from '../http/paths.ts';
 import { languageOf } from '../http/reader-language.ts';
@@ -15,7 +14,7 @@ import { eventsPath, marked } from '../live/marking.ts';
 import type { PublicTopic } from '../live/topics.ts';
 import { type LanguageChoice, languageChoices } from '../presenters/languages.ts';
 import { type HomeBanner, homeBanner } from '../web-home/status.ts';
-import type { FormState } from './form-state.ts';
+import { type FormState, withoutForms } from './form-state.ts';
 import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
 import { type Filled, type Surroundings, type Template, template } from './template.ts';
 import { render } from './templates.ts';
@@ -127,7 +126,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
 /** It needs no visit, since the request may have ended before it had one. */
 export function renderFailure(request: Request, failure: Failure): Reply {
   const language = languageOf(request);
-  const forms = { csrfToken: '', pageToken: '', sent: new Form(), problem: null, problemShown: false };
+  const forms = withoutForms();
   const surroundings = { ...SITE_FRAME.paths, language, title: failure.title, forms, published: false };
   const layout = LAYOUT({
     ...SITE_FRAME,

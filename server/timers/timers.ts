@@ -1,6 +1,7 @@
 import { latestRevision } from '../../db/log.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
+import { tellDirectors } from '../live/following.ts';
 import type { Services } from '../services.ts';
 import { ageCopies } from '../web-home/status.ts';
 import { callTimeWhenDue } from './calling-time.ts';
@@ -80,8 +81,7 @@ function raiseAlarms(services: Services): Chore {
   let raised = versionOf(alarmsOf(services));
   return async () => {
     const current = versionOf(alarmsOf(services));
-    const open = current === raised ? [] : services.store.tournaments.ledger.loaded.keys();
-    for (const slug of open) services.broadcast.announce(slug, []);
+    if (current !== raised) tellDirectors(services);
     raised = current;
   };
 }

@@ -27,3 +27,9 @@ export const NOT_NOW = refuse(
   '',
   say('Who holds this tournament has changed since you opened this page. Read it again first.'),
 );
+
+export const STILL_LINKED = refuse(
+  'linked',
+  '',
+  say('This tournament is linked to a web home. End the link first, under “Web home”.'),
+);

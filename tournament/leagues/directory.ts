@@ -1,3 +1,4 @@
+import { kept } from '../../diplomacy/kept.ts';
 import { accept, type Checked, type Problem } from '../../diplomacy/problem.ts';
 import { type Message, say } from '../../words/message.ts';
 
@@ -63,13 +64,11 @@ export function directoryUnchanged(command: string, directory: Directory): Direc
   return directoryChanged(command, say('Changed nothing'), directory);
 }
 
-const personIndexes = new WeakMap<readonly Person[], ReadonlyMap<PersonId, Person>>();
+const indexOf = kept((people: readonly Person[]) => new Map(people.map((person) => [person.id, person])));
 
 /** Undefined too for an id from another laptop’s file, which then counts as no link at all. */
 export function findPerson({ people }: Directory, id: PersonId | null): Person | undefined {
-  const index = personIndexes.get(people) ?? new Map(people.map((person) => [person.id, person]));
-  personIndexes.set(people, index);
-  return id === null ? undefined : index.get(id);
+  return id === null ? undefined : indexOf(people).get(id);
 }
 
 /** The address of a person's page at the World Diplomacy Reference, if their id is a number. */

@@ -3,15 +3,11 @@ import type { Pairing } from '../../../db/pairings.ts';
 import type { Store } from '../../../db/store.ts';
 import { accept, type Checked, type Refusal, refuse } from '../../../diplomacy/problem.ts';
 import { say } from '../../../words/message.ts';
+import { STILL_LINKED } from '../refusals.ts';
 
 /** Null if a laptop may take it. */
 export function lendingRefusal(pairing: Pairing | undefined): Refusal | null {
-  if (pairing?.side === 'laptop')
-    return refuse(
-      'linked',
-      '',
-      say('This tournament is linked to a web home. End the link first, under “Web home”.'),
-    );
+  if (pairing?.side === 'laptop') return STILL_LINKED;
   if (pairing?.side !== 'home' || pairing.holder !== 'laptop') return null;
   return refuse(
     'already-lent',

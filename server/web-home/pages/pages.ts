@@ -32,7 +32,6 @@ export interface WebHomeData extends Tabs, LinkForm {
     | (Pick<LaptopPairing, 'onPaper'> & {
         readonly isLinked: boolean;
         readonly isTroubled: boolean;
-        readonly mayForget: boolean;
       })
     | null;
   readonly atHome:
@@ -94,7 +93,6 @@ async function page(visit: DirectorVisit): Promise<Page> {
       isLinked,
       onPaper: laptop.onPaper,
       isTroubled: Boolean(trouble),
-      mayForget: !isLinked,
     },
     atHome: atHome && {
       holder: atHome.holder,
