@@ -88,3 +88,27 @@ test('a tapped unit stays marked when the map is drawn again for the order befor
   await sees(recorder, 'F Kie - Den', '#read-germany');
   expect(await recorder.locator('.tapped[data-province="mar"]').count()).toBe(1);
 });
+
+test('a tap counts although the map is due to be drawn again while the finger is down', async () => {
+  const room = await openRoom(inPlay({ centres: {} }));
+  const recorder = await phoneFor(room, 'boards/b1/links', 1);
+  const name = (id: string) => recorder.locator(`#map text[data-province="${id}"]`).first();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await recorder.route('**', async (route) => {
+    await held;
+    await route.continue();
+  });
+  await box(recorder, 'England').fill('F Edi - Nth');
+  await name('kie').hover({ force: true });
+  await recorder.mouse.down();
+  const answered = recorder.waitForEvent('requestfinished', (request) => request.method() === 'POST');
+  release();
+  await answered;
+  await recorder.waitForTimeout(200);
+  await recorder.mouse.up();
+  await sees(recorder, 'F Kie: tap where it moves.', '.tapping');
+  await sees(recorder, 'F Edi - Nth', '#read-england');
+});

@@ -3,11 +3,25 @@ import { fieldsOf } from './forms.ts';
 import { PREVIEWED } from './signals.ts';
 
 const PAUSE_MS = 120;
+const LONGEST_TAP_MS = 1500;
+
+/** A browser drops a tap if what was pressed is replaced before the finger lifts. */
+function endOfTap(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const type of ['click', 'pointercancel'])
+      document.addEventListener(type, () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_TAP_MS);
+  });
+}
 
 /** As a form marked `data-previews` is filled in, asks the server what it would mean, and shows that. */
 export function startPreviews(): void {
   let timer = 0;
   let latest = 0;
+  let tap: Promise<void> | null = null;
+  document.addEventListener('pointerdown', () => {
+    tap = endOfTap();
+  });
   document.addEventListener('input', ({ target }) => {
     const form = target instanceof Element ? target.closest<HTMLFormElement>('form[data-previews]') : null;
     if (!form) return;
@@ -17,6 +31,7 @@ export function startPreviews(): void {
       const fields = fieldsOf(form);
       fields.set('_preview', 'yes');
       const answer = await ask(form.action, fields);
+      await tap;
       if (answer && turn === latest) show(answer.page);
     }, PAUSE_MS);
   });
