@@ -1,5 +1,6 @@
 import { variantOf } from '../tournament/lookup.ts';
 import { formatRank, standingsFormat } from '../tournament/standings/figures.ts';
+import type { PlayerTable } from '../tournament/standings/standings.ts';
 import type { View } from '../tournament/views/view.ts';
 import { named, type Render, say } from '../words/message.ts';
 
@@ -8,17 +9,6 @@ export function formatStandingsText({ tournament, standings }: View, render: Ren
   const title = { tournament: tournament.name };
   if (!standings) return render(say('{tournament}: the standings are hidden.', title));
   const format = standingsFormat(standings);
-  const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map((text) => text.length));
-  const rankWidth = widest(standings.rows.map(formatRank));
-  const nameWidth = widest(standings.rows.map((row) => row.player.name));
-  const totalWidth = widest(standings.rows.map((row) => render(format(row.total))));
-  const rows = standings.rows.map((row) =>
-    [
-      formatRank(row).padStart(rankWidth),
-      row.player.name.padEnd(nameWidth),
-      render(format(row.total)).padStart(totalWidth),
-    ].join('  '),
-  );
   const best = variantOf(tournament).sides.flatMap(({ id, name }) =>
     (standings.bestCountries[id] ?? []).map(({ player, game }) =>
       render(
@@ -35,8 +25,24 @@ export function formatStandingsText({ tournament, standings }: View, render: Ren
       ? say('{tournament}: provisional standings', title)
       : say('{tournament}: standings', title),
   );
-  return [[heading], rows, best]
+  const rankings = standings.rankings.flatMap((table) => [[table.ranking.name], linesOf(table, render)]);
+  return [[heading], linesOf(standings, render), best, ...rankings]
     .map((lines) => lines.join('\n'))
     .filter(Boolean)
     .join('\n\n');
+}
+
+function linesOf(table: PlayerTable, render: Render): string[] {
+  const format = standingsFormat(table);
+  const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map((text) => text.length));
+  const rankWidth = widest(table.rows.map(formatRank));
+  const nameWidth = widest(table.rows.map((row) => row.player.name));
+  const totalWidth = widest(table.rows.map((row) => render(format(row.total))));
+  return table.rows.map((row) =>
+    [
+      formatRank(row).padStart(rankWidth),
+      row.player.name.padEnd(nameWidth),
+      render(format(row.total)).padStart(totalWidth),
+    ].join('  '),
+  );
 }

@@ -1,7 +1,7 @@
 import { type BoardResult, type Counts, type Ending, NO_RESULT } from '../diplomacy/result.ts';
 import type { Power } from '../diplomacy/variant.ts';
 import type { PlayerId } from './player.ts';
-import type { SelectionMethodId } from './rules.ts';
+import type { SelectionMethodId, TopBoardTies } from './rules.ts';
 
 export type BoardId = string;
 
@@ -43,6 +43,8 @@ export interface TopBoard {
   /** How many of the tournament's first places this board decides. */
   readonly decides: number;
   readonly method: SelectionMethodId;
+  /** Null leaves it to the method. */
+  readonly ties: TopBoardTies | null;
   /** As confirmed by the director, seed 1 first. Empty if an imported file did not give them. */
   readonly seeds: readonly PlayerId[];
   /** First picker first. Under the French method it grows as the finalists join the line. */
@@ -87,6 +89,8 @@ export interface PublicBoard {
   readonly scoring: string | null;
   /** Applied on top of its round's. */
   readonly multiplier: number;
+  /** This board's own last game year, in place of its round's. */
+  readonly lastYear: number | null;
   /** False for a side game, which is scored and shown but adds to no total, tie-break or award. */
   readonly counts: boolean;
   /** Oldest first, like `swaps`. */
@@ -122,6 +126,7 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     top: null,
     scoring: null,
     multiplier: 1,
+    lastYear: null,
     counts: true,
     votes: [],
     swaps: [],

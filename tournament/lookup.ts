@@ -73,6 +73,12 @@ export function findTopBoard<T extends PublicTournament>(tournament: T): PlacedB
   return allBoards(tournament).find(({ board }) => board.top !== null);
 }
 
+/** The round that those who make the cut play among themselves. */
+export function cutRound<T extends PublicTournament>(tournament: T): T['rounds'][number] | undefined {
+  const { cut } = tournament.rules;
+  return cut ? findRound(tournament, cut.afterRound + 1) : undefined;
+}
+
 /** The built-in variants, then the director's own. */
 export function variantsOf(tournament: PublicTournament): Variant[] {
   return [...VARIANTS, ...tournament.ownVariants];

@@ -39,6 +39,7 @@ export interface Player extends PublicPlayer {
   /** Records the games that they play in, so the seating spreads such players over the boards. */
   readonly recorder: boolean;
   readonly declinesTopBoard: boolean;
+  readonly declinesCut: boolean;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
   /** The director has said that this is not the same person as an earlier entry with a similar name. */
@@ -60,6 +61,7 @@ export function newPlayer(id: PlayerId, name: string): Player {
     newcomer: false,
     recorder: false,
     declinesTopBoard: false,
+    declinesCut: false,
     preferences: [],
     handicap: 0,
     person: null,

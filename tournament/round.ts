@@ -48,6 +48,8 @@ export interface PublicRound {
   /** This round's own system, in place of the tournament's. */
   readonly scoring: string | null;
   readonly multiplier: number;
+  /** Its results are added in full, and are not among those that are sorted and weighted. */
+  readonly alwaysCounts: boolean;
   readonly teamRound: boolean;
   /** The last game year, in place of the tournament's. */
   readonly lastYear: number | null;
@@ -71,6 +73,7 @@ export function newRound(number: number): Round {
     startsAt: '',
     scoring: null,
     multiplier: 1,
+    alwaysCounts: false,
     teamRound: false,
     lastYear: null,
     attendance: new Map(),

@@ -90,6 +90,8 @@ export interface PublicTournament {
   readonly adjustments: readonly Adjustment[];
   readonly awards: readonly Award[];
   readonly teams: readonly Team[];
+  /** Who made the cut, as the director confirmed it. Sorted by id, so that the order tells nothing. */
+  readonly madeCut: readonly PlayerId[];
   /** A locked tournament takes no change but unlocking. */
   readonly locked: boolean;
 }
@@ -134,6 +136,7 @@ export function newTournament(slug: string, name: string): Tournament {
     adjustments: [],
     awards: [],
     teams: [],
+    madeCut: [],
     reports: [],
     droppedReports: [],
     rulings: [],

@@ -11,6 +11,7 @@ import { scheduleFaults } from './validity/rounds.ts';
 import { rulesFaults } from './validity/rules.ts';
 import { scoringFaults } from './validity/scoring.ts';
 import { seatingFaults } from './validity/seating.ts';
+import { madeCutFaults } from './validity/stages.ts';
 import { teamListFaults } from './validity/teams.ts';
 
 const validTournaments = new WeakSet<Tournament>();
@@ -35,6 +36,7 @@ function* tournamentFaults(tournament: Tournament): Faults {
   yield* rosterFaults(tournament);
   yield* scheduleFaults(tournament);
   yield* seatingFaults(tournament);
+  yield* madeCutFaults(tournament);
   yield* teamListFaults(tournament);
   yield* scoringFaults(tournament);
   yield* roomFaults(tournament);

@@ -11,6 +11,7 @@ type Extras = Pick<
   | 'adjustments'
   | 'awards'
   | 'teams'
+  | 'madeCut'
   | 'reports'
   | 'droppedReports'
   | 'rulings'
@@ -52,6 +53,7 @@ export function extrasFacts(extras: Extras): Fact[] {
         given_at: givenAt,
       }),
     ),
+    ...extras.madeCut.map((player) => fact('cut_player', { player })),
     ...extras.retiredIds.map((id) => fact('retired_id', { id })),
   ];
 }
@@ -86,6 +88,10 @@ export function extrasFrom(facts: RowsByTable<TournamentRows>): Extras {
       remark,
       givenAt: given_at,
     })),
+    madeCut: facts
+      .all('cut_player')
+      .map(({ player }) => player)
+      .sort(),
     retiredIds: facts
       .all('retired_id')
       .map(({ id }) => id)

@@ -46,6 +46,7 @@ function playerFrom(row: TournamentRows['player']): Player {
     newcomer: row.newcomer === 1,
     recorder: row.recorder === 1,
     declinesTopBoard: row.declines_top_board === 1,
+    declinesCut: row.declines_cut === 1,
     preferences: JSON.parse(row.preferences),
     handicap: row.handicap,
     person: row.person,
@@ -62,6 +63,7 @@ function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
     startsAt: row.starts_at,
     scoring: row.scoring,
     multiplier: row.multiplier,
+    alwaysCounts: row.always_counts === 1,
     teamRound: row.team_round === 1,
     lastYear: row.last_year,
     attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
@@ -89,12 +91,14 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
       ? {
           decides: top.decides,
           method: top.method,
+          ties: top.ties,
           seeds: JSON.parse(top.seeds),
           pickOrder: JSON.parse(top.pick_order),
         }
       : null,
     scoring: row.scoring,
     multiplier: row.multiplier,
+    lastYear: row.last_year,
     counts: row.counts === 1,
     votes: facts.where('vote', 'board', row.id).map(({ year, proposal, passed, vetoes }) => ({
       year,

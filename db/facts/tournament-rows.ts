@@ -1,7 +1,7 @@
 import type { Credit } from '../../tournament/board.ts';
 import type { PlayerStatus } from '../../tournament/player.ts';
 import type { Attendance, RoundState } from '../../tournament/round.ts';
-import type { SelectionMethodId } from '../../tournament/rules.ts';
+import type { SelectionMethodId, TopBoardTies } from '../../tournament/rules.ts';
 import type { DroppedReport, Report } from '../../tournament/tournament.ts';
 import type { Fact } from './fact.ts';
 
@@ -32,6 +32,7 @@ export type TournamentRows = {
     newcomer: Flag;
     recorder: Flag;
     declines_top_board: Flag;
+    declines_cut: Flag;
     preferences: string;
     handicap: number;
     person: string | null;
@@ -45,6 +46,7 @@ export type TournamentRows = {
     starts_at: string;
     scoring: string | null;
     multiplier: number;
+    always_counts: Flag;
     team_round: Flag;
     last_year: number | null;
     seed: number | null;
@@ -63,13 +65,21 @@ export type TournamentRows = {
     variant: string;
     scoring: string | null;
     multiplier: number;
+    last_year: number | null;
     counts: Flag;
     ending: string | null;
     time_called: Flag;
     calls_director: Flag;
     published: Flag;
   };
-  top_board: { board: string; decides: number; method: SelectionMethodId; seeds: string; pick_order: string };
+  top_board: {
+    board: string;
+    decides: number;
+    method: SelectionMethodId;
+    ties: TopBoardTies | null;
+    seeds: string;
+    pick_order: string;
+  };
   seat: {
     board: string;
     seat: number;
@@ -118,6 +128,7 @@ export type TournamentRows = {
     remark: string;
     given_at: string;
   };
+  cut_player: { player: string };
   retired_id: { id: string };
 };
 
@@ -149,6 +160,7 @@ export const TOURNAMENT_KEYS: {
   report: ['board', 'source', 'year'],
   dropped_report: ['board', 'source', 'year', 'dropped_by'],
   ruling: ['id'],
+  cut_player: ['player'],
   retired_id: ['id'],
 };
 

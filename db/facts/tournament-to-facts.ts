@@ -43,6 +43,7 @@ function playerFact(player: Player, position: number): Fact {
     newcomer: flag(player.newcomer),
     recorder: flag(player.recorder),
     declines_top_board: flag(player.declinesTopBoard),
+    declines_cut: flag(player.declinesCut),
     preferences: JSON.stringify(player.preferences),
     handicap: player.handicap,
     person: player.person,
@@ -62,6 +63,7 @@ function roundFacts(round: Round, other: Round | undefined): Fact[] {
       starts_at: round.startsAt,
       scoring: round.scoring,
       multiplier: round.multiplier,
+      always_counts: flag(round.alwaysCounts),
       team_round: flag(round.teamRound),
       last_year: round.lastYear,
       seed: round.seed,
@@ -88,6 +90,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
       variant: board.variant,
       scoring: board.scoring,
       multiplier: board.multiplier,
+      last_year: board.lastYear,
       counts: flag(board.counts),
       ending: result.ending && JSON.stringify(result.ending),
       time_called: flag(board.timeCalled),
@@ -122,7 +125,9 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
   ];
   if (top) {
     const lists = { seeds: JSON.stringify(top.seeds), pick_order: JSON.stringify(top.pickOrder) };
-    facts.push(fact('top_board', { board: id, decides: top.decides, method: top.method, ...lists }));
+    facts.push(
+      fact('top_board', { board: id, decides: top.decides, method: top.method, ties: top.ties, ...lists }),
+    );
   }
   return facts;
 }

@@ -1,4 +1,5 @@
 import { aliases } from './aliases.ts';
+import { championships } from './championships.ts';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
@@ -14,4 +15,5 @@ export const MIGRATIONS: readonly Migration[] = [
   languages,
   aliases,
   webHome,
+  championships,
 ];

@@ -6,7 +6,7 @@ import { withBoard } from '../../tournament/editing.ts';
 import { allBoards, findTopBoard } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { TIE_BREAK_IDS } from '../../tournament/rules.ts';
+import { TIE_BREAK_IDS, USUAL_TOP_BOARD } from '../../tournament/rules.ts';
 import { ranked } from '../../tournament/standings/ranking.ts';
 import { resultsByPlayer } from '../../tournament/standings/results.ts';
 import type { StandingRow } from '../../tournament/standings/standings.ts';
@@ -106,8 +106,11 @@ function* topBoardChoices(
     const byRank = boardPlayers(board).sort((a, b) => rankOf(b) - rankOf(a));
     for (const pickOrder of [[], byRank]) {
       for (let decides = 1; decides <= board.seats.length; decides++) {
-        const topBoard = { decides, method: 'french' } as const;
-        const final = withBoard(tournament, { ...board, top: { ...topBoard, seeds: [], pickOrder } });
+        const topBoard = { ...USUAL_TOP_BOARD, decides };
+        const final = withBoard(tournament, {
+          ...board,
+          top: { decides, method: topBoard.method, ties: null, seeds: [], pickOrder },
+        });
         yield { ...final, rules: { ...final.rules, topBoard } };
       }
     }

@@ -17,6 +17,7 @@ import { parseStored } from '../../words/stored.ts';
 import { conform, parseJson, unreadFields } from '../json.ts';
 import { parseResult } from '../result-json.ts';
 import { archiveFrom } from './parse-journals.ts';
+import { rulesFrom } from './parse-rules.ts';
 import { type BoardInFile, type RoundInFile, type TournamentFile, tournamentFileSchema } from './schema.ts';
 import { FILE_STEPS, knownFormats, upgraded } from './versions.ts';
 
@@ -39,16 +40,12 @@ export function parseTournamentFile(text: string, steps = FILE_STEPS): Checked<A
 }
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
-  const { total } = file.rules;
   const { $schema, format, games, clocks, screens, logo, ...facts } = file;
   const head: Tournament = {
     ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),
-    rules: {
-      ...file.rules,
-      topBoard: topBoardRule(file),
-      total: { ...total, rest: total.rest ?? (total.weights.length > 0 ? 0 : 1) },
-    },
+    rules: rulesFrom(file),
+    madeCut: file.madeCut.toSorted(),
     players: file.players.map((player) => ({ ...player, email: player.email ?? '' })),
     apart: [...new Map(file.apart.map((pair) => [JSON.stringify(pair.toSorted()), pair])).values()],
     teams: file.teams.map((team, index) => ({ ...team, id: team.id ?? `t${index + 1}` })),
@@ -83,12 +80,6 @@ function rulingFrom({ outcome, messages, ...ruling }: TournamentFile['rulings'][
     return inEnglish(message) === english ? message : english;
   });
   return { ...ruling, outcome: lines };
-}
-
-function topBoardRule({ rules, rounds }: TournamentFile): Tournament['rules']['topBoard'] {
-  if (rules.topBoard !== undefined) return rules.topBoard;
-  const top = rounds.flatMap((round) => round.boards).find((board) => board.top)?.top;
-  return top ? { decides: top.decides, method: top.method } : null;
 }
 
 function* unusedBoardIds(file: TournamentFile): Generator<string, never> {

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { CREDITS } from '../../tournament/board.ts';
 import { ALIAS_KINDS, PLAYER_STATUSES } from '../../tournament/player.ts';
 import { ATTENDANCES, GROUPINGS, POWER_CHOICES, ROUND_STATES } from '../../tournament/round.ts';
-import { SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import {
   concessionSchema,
   countsSchema,
@@ -12,11 +11,11 @@ import {
   yearKey,
 } from '../result-json.ts';
 import { clockSchema, gameSchema, screenSchema } from './journals-schema.ts';
+import { method, rulesSchema, ties } from './rules-schema.ts';
 import { formatName, knownFormats } from './versions.ts';
 
 const playerId = z.string();
 const playerIds = z.array(playerId).readonly();
-const method = z.enum(SELECTION_METHOD_IDS).default('french');
 
 function listOf<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -45,61 +44,6 @@ const variantSchema = z.object({
   yearsBetweenCounts: z.number(),
 });
 
-const rulesSchema = z.object({
-  scoring: z.string().default('sum-of-squares'),
-  total: z
-    .object({
-      over: z.enum(['rounds', 'games']).default('rounds'),
-      weights: z
-        .array(z.number())
-        .readonly()
-        .default([])
-        .describe('Factors on a player’s results, best first.'),
-      rest: z.number().optional().describe('The factor on further results: 0 if there are weights, else 1.'),
-      restAs: z
-        .enum(['each', 'average'])
-        .default('each')
-        .describe('Whether further results are averaged into one first.'),
-      divideByGamesPlus: z.number().nullable().default(null),
-    })
-    .prefault({}),
-  twoBoards: z.enum(['best', 'sum']).default('best'),
-  sitOutPoints: z.number().default(0),
-  sitOutOnce: z.boolean().default(false),
-  tieBreaks: z.array(z.enum(TIE_BREAK_IDS)).readonly().default([]),
-  bestCountry: z.enum(['score', 'centres']).default('score'),
-  bestCountryOnTopBoard: z.boolean().default(true),
-  handicapsRevealed: z.boolean().default(false),
-  secrecy: z.enum(SECRECIES).default('live'),
-  lastYear: z.number().nullable().default(null),
-  topBoard: z
-    .object({ decides: z.number().default(1), method })
-    .nullish()
-    .describe('Left out, it follows the top board among the rounds, if there is one.'),
-  votes: z
-    .object({
-      dias: z.boolean().default(false),
-      earliestYear: z.number().nullable().default(null),
-      leastToConcede: z.number().default(1),
-      tellsVetoes: z.boolean().default(false),
-      passesOnCentres: z.number().nullable().default(null),
-    })
-    .prefault({}),
-  trustsReports: z.boolean().default(false),
-  selfRegistration: z.boolean().default(false),
-  gameDelay: z
-    .number()
-    .nullable()
-    .default(0)
-    .describe('Years by which recorded games are shown late; null for until they end.'),
-  teamGames: z
-    .number()
-    .nullable()
-    .default(null)
-    .describe('How many of a team’s best games count; null for all.'),
-  jointWinWorth: z.number().default(0.9).describe('As a fraction of a solo.'),
-});
-
 const playerSchema = z.object({
   id: playerId,
   name: z.string(),
@@ -112,6 +56,7 @@ const playerSchema = z.object({
   newcomer: z.boolean().default(false),
   recorder: z.boolean().default(false),
   declinesTopBoard: z.boolean().default(false),
+  declinesCut: z.boolean().default(false),
   preferences: z.array(z.string()).readonly().default([]).describe('Powers, most wanted first.'),
   handicap: z.number().default(0),
   person: z.string().nullable().default(null).describe('Who this is across tournaments.'),
@@ -153,6 +98,7 @@ const boardSchema = resultSchema.extend({
     .object({
       decides: z.number().default(1),
       method,
+      ties,
       seeds: playerIds.default([]),
       pickOrder: playerIds.default([]),
     })
@@ -160,6 +106,7 @@ const boardSchema = resultSchema.extend({
     .default(null),
   scoring: z.string().nullable().default(null),
   multiplier: z.number().default(1),
+  lastYear: z.number().nullable().default(null).describe('Its own, in place of its round’s.'),
   counts: z.boolean().default(true).describe('False for a side game that adds to no total.'),
   pairedWith: z
     .record(z.string(), z.string())
@@ -196,6 +143,7 @@ const roundSchema = z.object({
   startsAt: z.string().default('').describe('Local time, as 2027-03-06T09:30.'),
   scoring: z.string().nullable().default(null),
   multiplier: z.number().default(1),
+  alwaysCounts: z.boolean().default(false).describe('Its results are added in full, and never dropped.'),
   teamRound: z.boolean().default(false),
   lastYear: z.number().nullable().default(null),
   seed: z.number().nullable().default(null),
@@ -227,6 +175,7 @@ export const tournamentFileSchema = z.object({
     .default([]),
   rounds: z.array(roundSchema).default([]),
   teams: listOf({ id: z.string().optional(), name: z.string(), players: playerIds }),
+  madeCut: playerIds.default([]).describe('Who made the cut, as the director confirmed it.'),
   ownSystems: listOf({ id: z.string(), name: z.string(), formula: z.string() }),
   ownVariants: z.array(variantSchema).readonly().default([]),
   adjustments: listOf({ id: z.string(), player: playerId, points: z.number(), reason: z.string() }),

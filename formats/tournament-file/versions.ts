@@ -4,6 +4,7 @@ import { isObject } from '../../diplomacy/json-shape.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
+import { asFirstVersion } from './second-version.ts';
 
 /** A file as plain JSON, of any version. */
 export type FileJson = Readonly<Record<string, unknown>>;
@@ -17,7 +18,7 @@ export interface FileStep {
 }
 
 /** The first leads from `topboard/1` to `topboard/2`. Once released, a step never changes. */
-export const FILE_STEPS: readonly FileStep[] = [];
+export const FILE_STEPS: readonly FileStep[] = [{ up: (file) => file, down: asFirstVersion }];
 
 export function formatName(version: number): string {
   return `topboard/${version}`;

@@ -4,7 +4,13 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
-import { type Rules, SECRECIES, SELECTION_METHOD_IDS, TIE_BREAK_IDS } from '../../tournament/rules.ts';
+import {
+  type Rules,
+  SECRECIES,
+  SELECTION_METHOD_IDS,
+  TIE_BREAK_IDS,
+  USUAL_TOP_BOARD,
+} from '../../tournament/rules.ts';
 import { systemsFor } from '../../tournament/setup/suitable-systems.ts';
 import { TIE_BREAKS } from '../../tournament/standings/tie-breaks.ts';
 import { SELECTION_METHODS } from '../../tournament/top-board/methods.ts';
@@ -88,6 +94,7 @@ export function readRules(form: Form, current: Rules): Checked<Rules> {
     ...current,
     scoring: sent.scoring || current.scoring,
     total: {
+      ...total,
       over: sent.over ?? total.over,
       weights,
       rest: sentOr(sent.rest, total.rest) ?? usualRest(weights),
@@ -105,8 +112,12 @@ export function readRules(form: Form, current: Rules): Checked<Rules> {
     secrecy: sent.secrecy ?? current.secrecy,
     handicapsRevealed: sent.handicapsRevealed ?? current.handicapsRevealed,
     lastYear: sentOr(sent.lastYear, current.lastYear),
-    topBoard: decides === null ? null : { decides, method: sent.method ?? topBoard?.method ?? 'french' },
+    topBoard:
+      decides === null
+        ? null
+        : { ...(topBoard ?? USUAL_TOP_BOARD), decides, method: sent.method ?? topBoard?.method ?? 'french' },
     votes: {
+      ...votes,
       dias: sent.dias ?? votes.dias,
       earliestYear: sentOr(sent.earliestYear, votes.earliestYear),
       leastToConcede: sentOr(sent.leastToConcede, votes.leastToConcede) ?? 1,

@@ -38,6 +38,7 @@ const AHEAD_BY: Readonly<Record<Separation, Words>> = {
   'later-elimination': say('survived longer'),
   'later-pick': say('wins the tie, for picking later'),
   'higher-seed': say('wins the tie, as the higher seed'),
+  'higher-total': say('wins the tie, with the higher total'),
 };
 
 export function shownSelection(tournament: PublicTournament, board: PublicBoard): ShownSelection {

@@ -152,7 +152,9 @@ function withSettings(
     scoring: isOtherSystem ? scoring : board.scoring,
     multiplier: isOtherFactor ? multiplier / round.multiplier : board.multiplier,
     counts: counts ?? board.counts,
-    top: board.top ?? (top && { ...top, seeds: players(top.seeds), pickOrder: players(top.pickOrder) }),
+    top:
+      board.top ??
+      (top && { ...top, ties: null, seeds: players(top.seeds), pickOrder: players(top.pickOrder) }),
   };
 }
 

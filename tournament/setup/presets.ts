@@ -1,5 +1,5 @@
 import { type Message, say } from '../../words/message.ts';
-import { DEFAULT_RULES, type Rules } from '../rules.ts';
+import { DEFAULT_RULES, type Rules, USUAL_TOP_BOARD } from '../rules.ts';
 
 /** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
 interface Preset {
@@ -56,7 +56,7 @@ export const PRESETS: readonly Preset[] = [
       total: { ...DEFAULT_RULES.total, weights: [1, 1, 1], rest: 0 },
       tieBreaks: ['best-game', 'total-centres'],
       lastYear: 1909,
-      topBoard: { decides: 1, method: 'french' },
+      topBoard: USUAL_TOP_BOARD,
     },
     rounds: 4,
   },

@@ -46,8 +46,24 @@ export function startFrom(previous: Tournament, input: NextEvent): Outcome {
   });
 }
 
-function plannedAgain({ number, scoring, multiplier, teamRound, lastYear, seating }: Round): Round {
-  return { ...newRound(number), scoring, multiplier, teamRound, lastYear, seating: { ...seating, pool: [] } };
+function plannedAgain({
+  number,
+  scoring,
+  multiplier,
+  alwaysCounts,
+  teamRound,
+  lastYear,
+  seating,
+}: Round): Round {
+  return {
+    ...newRound(number),
+    scoring,
+    multiplier,
+    alwaysCounts,
+    teamRound,
+    lastYear,
+    seating: { ...seating, pool: [] },
+  };
 }
 
 function enteredAgain({

@@ -66,7 +66,10 @@ export function bestCountriesOf(
 
 export function competingRuns(rules: PublicRules, entries: readonly CountryGame[]): CountryGame[][] {
   const competing = entries.filter(
-    ({ player, game }) => !player.unranked && (rules.bestCountryOnTopBoard || !game.onTopBoard),
+    ({ player, game }) =>
+      !player.unranked &&
+      (rules.bestCountryOnTopBoard || !game.onTopBoard) &&
+      !(rules.bestCountrySkipsLosses && game.lost),
   );
   return runsOfEquals(competing, ORDERS[rules.bestCountry]);
 }

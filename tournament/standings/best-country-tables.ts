@@ -5,7 +5,7 @@ import { type CountryGame, competingRuns, gamesAs } from './best-countries.ts';
 import type { Standings } from './standings.ts';
 
 interface CountryRow extends CountryGame {
-  /** Null for a game that does not compete: an unranked player's, or one on a top board that is left out. */
+  /** Null for a game that does not compete: an unranked player's, or one that the rules pass over. */
   readonly rank: number | null;
   readonly shared: boolean;
   /** This game has the award. */

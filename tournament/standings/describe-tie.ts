@@ -3,7 +3,7 @@ import { findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
-import type { StandingRow, Standings } from './standings.ts';
+import type { PlayerTable, StandingRow } from './standings.ts';
 import { tieBreaksFor } from './tie-break-order.ts';
 import { compareFigures, TIE_BREAKS } from './tie-breaks.ts';
 import { type Separation, topBoardOrder } from './top-board-order.ts';
@@ -14,12 +14,13 @@ const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, Message>>> = {
   'later-elimination': say('the later elimination'),
   'later-pick': say('the later pick'),
   'higher-seed': say('the higher seed'),
+  'higher-total': say('the higher total'),
 };
 
 /** What settled a row's rank, or that its tie stands. Null where the total alone did. */
 export function describeTie(
   tournament: PublicTournament,
-  standings: Standings,
+  standings: PlayerTable,
   row: StandingRow,
 ): Message | null {
   const said = [
@@ -94,7 +95,7 @@ function decidingFigures(a: readonly number[], b: readonly number[]): number[] {
   return pairs.find((pair) => compareFigures(pair.slice(0, 1), pair.slice(1)) !== 0) ?? [0, 0];
 }
 
-function standingTie(tournament: PublicTournament, { rows }: Standings, row: StandingRow): Message {
+function standingTie(tournament: PublicTournament, { rows }: PlayerTable, row: StandingRow): Message {
   const equals = rows.filter(({ rank, player }) => rank === row.rank && player.id !== row.player.id);
   const others = names(
     tournament,

@@ -2,7 +2,7 @@ import { kept } from '../../diplomacy/kept.ts';
 import { fixed, type Message, ordinal, say } from '../../words/message.ts';
 import { adjustmentOf } from '../lookup.ts';
 import type { PublicTournament } from '../tournament.ts';
-import type { StandingRow, Standings } from './standings.ts';
+import type { PlayerTable, StandingRow } from './standings.ts';
 
 const MOST_DECIMALS = 3;
 
@@ -25,7 +25,7 @@ export function columnFormat(
   return (score) => fixed(score, decimals);
 }
 
-export const standingsFormat = kept(({ rows }: Standings) =>
+export const standingsFormat = kept(({ rows }: PlayerTable) =>
   columnFormat(
     rows.map((row) => row.total),
     rows.flatMap((row) => row.games.map((game) => game.points)),
@@ -65,7 +65,7 @@ export function roundEntries(row: StandingRow, round: number): RoundEntry[] {
 }
 
 /** The rounds in which anyone has a result. */
-export function scoredRounds({ rows }: Standings): number[] {
+export function scoredRounds({ rows }: PlayerTable): number[] {
   return [...new Set(rows.flatMap((row) => row.results.map((result) => result.round)))].sort((a, b) => a - b);
 }
 

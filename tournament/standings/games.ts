@@ -19,6 +19,8 @@ export interface Game {
   /** The power's centres at the last count. */
   readonly centres: number;
   readonly won: boolean;
+  /** Another power won the board. */
+  readonly lost: boolean;
   /** 1 for a win or a lone top, ½ for a top shared by two, and so on; else 0. */
   readonly tops: number;
   readonly onTopBoard: boolean;
@@ -57,6 +59,7 @@ export function gamesOn(tournament: PublicTournament, round: PublicRound, board:
       power,
       centres: board.result.centres[year]?.[power] ?? 0,
       won: won.includes(power),
+      lost: won.length > 0 && !won.includes(power),
       tops: toppers.includes(power) ? 1 / toppers.length : 0,
       onTopBoard: board.top !== null,
       keepsCentres: player === creditedPlayer(seat),

@@ -1,6 +1,7 @@
 import { playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
+import { upTo } from './rankings.ts';
 import { type Result, resultsByPlayer } from './results.ts';
 import { rowsOf, type Standings, standingsOf } from './standings.ts';
 
@@ -38,10 +39,6 @@ export function rankHistory(tournament: PublicTournament): RankSeries[] {
     }
   }
   return [...series.values()];
-}
-
-function upTo(tournament: PublicTournament, round: number): PublicTournament {
-  return { ...tournament, rounds: tournament.rounds.filter(({ number }) => number <= round) };
 }
 
 function resultsUpTo(results: ReadonlyMap<PlayerId, Result[]>, round: number): Map<PlayerId, Result[]> {

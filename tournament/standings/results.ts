@@ -7,23 +7,17 @@ import type { PublicRules } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { creditedPlayers } from './credit.ts';
 import { type Game, gamesOn } from './games.ts';
+import type { Weighable, Weight } from './weights.ts';
 
 /** What a player got from one round, or from one game where totals are over games. */
-export interface Result {
+export interface Result extends Weighable {
   readonly round: number;
-  /** Before any weight. */
-  readonly points: number;
   readonly sitOut: boolean;
   readonly provisional: boolean;
   readonly games: readonly Game[];
 }
 
-export interface WeightedResult extends Result {
-  readonly weight: number;
-  readonly dropped: boolean;
-  /** How many results this one is averaged with, itself included. `weight` already allows for it. */
-  readonly averagedOver: number;
-}
+export type WeightedResult = Result & Weight;
 
 /** False for a side game, and wherever players rotate: those points decide one board alone. */
 export function addsToTotals(board: PublicBoard): boolean {
@@ -45,8 +39,7 @@ export function resultsByPlayer(tournament: PublicTournament): Map<PlayerId, Res
     }
     for (const player of sitOuts(round)) {
       if (rules.sitOutOnce && results.get(player)?.some(({ sitOut }) => sitOut)) continue;
-      const points = rules.sitOutPoints;
-      append(results, player, [{ round: round.number, points, sitOut: true, provisional: false, games: [] }]);
+      append(results, player, [{ ...resultOf(round, []), points: rules.sitOutPoints, sitOut: true }]);
     }
   }
   return results;
@@ -74,6 +67,7 @@ function resultOf(round: PublicRound, games: readonly Game[]): Result {
   return {
     round: round.number,
     points: games.reduce((total, game) => total + (game.lesser ? 0 : game.points), 0),
+    alwaysCounts: round.alwaysCounts,
     sitOut: false,
     provisional: games.some((game) => game.provisional),
     games,

@@ -1,10 +1,10 @@
-import { comparePoints, scoreOf, type Term } from '../../scoring/score.ts';
+import { scoreOf, type Term } from '../../scoring/score.ts';
 import type { PublicPlayer } from '../player.ts';
-import type { TotalRule } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
 import type { Result, WeightedResult } from './results.ts';
 import { totalTermsOf } from './total-terms.ts';
+import { weighted } from './weights.ts';
 
 /** A player's record, before it is compared with anyone's. */
 export interface Tally {
@@ -36,15 +36,4 @@ export function tallyOf(
     results,
     games: results.flatMap((result) => result.games),
   };
-}
-
-/** Of two equal results the earlier takes the earlier weight. */
-function weighted(results: readonly Result[], { weights, rest, restAs }: TotalRule): WeightedResult[] {
-  const bestFirst = results.toSorted((a, b) => comparePoints(a.points, b.points));
-  return results.map((result) => {
-    const listed = weights[bestFirst.indexOf(result)];
-    const averagedOver = listed === undefined && restAs === 'average' ? results.length - weights.length : 1;
-    const weight = listed ?? rest / averagedOver;
-    return { weight, dropped: weight === 0, averagedOver, ...result };
-  });
 }

@@ -68,12 +68,21 @@ const BOARD_TOPS: TieBreak<TieBreakId> = {
   figures: (tally) => [totalOf(tally, (game) => game.tops)],
 };
 
+const DROPPED_RESULTS: TieBreak<TieBreakId> = {
+  id: 'dropped-results',
+  name: say('Dropped results'),
+  inSentence: sayAs('tie-break, in a sentence', 'dropped results'),
+  meaning: say('The results that do not count, added up.'),
+  figures: ({ results }) => [results.reduce((sum, { dropped, points }) => sum + (dropped ? points : 0), 0)],
+};
+
 export const TIE_BREAKS: readonly TieBreak<TieBreakId>[] = [
   BEST_GAME,
   NEXT_BEST_GAMES,
   TOTAL_CENTRES,
   HEAD_TO_HEAD,
   BOARD_TOPS,
+  DROPPED_RESULTS,
 ];
 
 /** In the order of `ids`. */

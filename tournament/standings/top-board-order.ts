@@ -1,14 +1,18 @@
 import type { Power } from '../../diplomacy/variant.ts';
 import { type PowerPosition, positionOf } from '../../scoring/position.ts';
+import { comparePoints } from '../../scoring/score.ts';
 import type { PublicBoard, PublicSeat } from '../board.ts';
 import { seatHolders, seatOf, type TopBoard } from '../board.ts';
-import { variantOf } from '../lookup.ts';
+import { findPlayer, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { SelectionMethodId } from '../rules.ts';
+import type { SelectionMethodId, TopBoardTies } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { creditedPlayer } from './credit.ts';
+import { resultsByPlayer } from './results.ts';
+import { tallyOf } from './tally.ts';
 
-export type Separation = 'win' | 'centres' | 'later-elimination' | 'later-pick' | 'higher-seed';
+export type Separation =
+  'win' | 'centres' | 'later-elimination' | 'later-pick' | 'higher-seed' | 'higher-total';
 
 export interface TopBoardPlace {
   /** From 1. It is shared only by equals whose picks or seeds were not recorded. */
@@ -38,14 +42,33 @@ const ON_THE_BOARD: readonly Criterion[] = [
   { id: 'later-elimination', measure: ({ power }) => power.played },
 ];
 
-const BETWEEN_EQUALS: Readonly<Record<SelectionMethodId, (top: TopBoard) => Criterion>> = {
-  french: laterPick,
-  'seed-order': higherSeed,
-  'seed-order-later-pick': laterPick,
-  preferences: higherSeed,
-  random: higherSeed,
-  auction: laterPick,
+const TIES_BY_METHOD: Readonly<Record<SelectionMethodId, TopBoardTies>> = {
+  french: 'later-picker',
+  'seed-order': 'higher-seed',
+  'seed-order-later-pick': 'later-picker',
+  preferences: 'higher-seed',
+  random: 'higher-seed',
+  auction: 'later-picker',
 };
+
+export function tiesOf({ ties, method }: Pick<TopBoard, 'ties' | 'method'>): TopBoardTies {
+  return ties ?? TIES_BY_METHOD[method];
+}
+
+function betweenEquals(tournament: PublicTournament, top: TopBoard): Criterion[] {
+  const ties = tiesOf(top);
+  if (ties === 'higher-seed') return [higherSeed(top)];
+  return ties === 'higher-total' ? [higherTotal(tournament), laterPick(top)] : [laterPick(top)];
+}
+
+function higherTotal(tournament: PublicTournament): Criterion {
+  const results = resultsByPlayer(tournament);
+  const totalOf = (id: PlayerId): number => {
+    const player = findPlayer(tournament, id);
+    return player ? tallyOf(tournament, player, results.get(id) ?? []).total : 0;
+  };
+  return { id: 'higher-total', measure: ({ player }) => totalOf(player) };
+}
 
 function laterPick({ pickOrder }: TopBoard): Criterion {
   return { id: 'later-pick', measure: ({ seat }) => placeIn(pickOrder, seat) ?? -1 };
@@ -68,9 +91,9 @@ function placeIn(order: readonly PlayerId[], seat: PublicSeat): number | undefin
  */
 export function topBoardOrder(tournament: PublicTournament, board: PublicBoard): TopBoardPlace[] {
   const { top } = board;
-  const criteria = top ? [...ON_THE_BOARD, BETWEEN_EQUALS[top.method](top)] : ON_THE_BOARD;
+  const criteria = top ? [...ON_THE_BOARD, ...betweenEquals(tournament, top)] : ON_THE_BOARD;
   const separating = (a: Finalist, b: Finalist): Criterion | undefined =>
-    criteria.find(({ measure }) => measure(a) !== measure(b));
+    criteria.find(({ measure }) => comparePoints(measure(a), measure(b)) !== 0);
   const finalists = finalistsOn(tournament, board).toSorted((a, b) => {
     const criterion = separating(a, b);
     return criterion ? criterion.measure(b) - criterion.measure(a) : 0;

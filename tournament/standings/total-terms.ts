@@ -3,9 +3,11 @@ import type { Term } from '../../scoring/score.ts';
 import { decimal, joined, type Message, say, type Words } from '../../words/message.ts';
 import { findVariant } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
+import type { TotalRule } from '../rules.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Game } from './games.ts';
 import type { WeightedResult } from './results.ts';
+import { divisorOf } from './weights.ts';
 
 interface Divisor {
   readonly value: number;
@@ -20,7 +22,7 @@ export function totalTermsOf(
   player: PublicPlayer,
   results: readonly WeightedResult[],
 ): Term[] {
-  const divisor = divisorFor(results, tournament.rules.total.divideByGamesPlus);
+  const divisor = divisorFor(results, tournament.rules.total);
   const terms = results.flatMap((result) => {
     if (result.sitOut)
       return [
@@ -37,13 +39,13 @@ export function totalTermsOf(
   return terms;
 }
 
-function divisorFor(results: readonly WeightedResult[], plus: number | null): Divisor {
-  if (plus === null) return UNDIVIDED;
+function divisorFor(results: readonly WeightedResult[], rule: TotalRule): Divisor {
   const games = results.reduce((count, result) => count + result.games.length, 0);
-  // Someone who only sat out has nothing to divide by, or a fraction that would multiply their points.
-  if (games + plus < 1) return UNDIVIDED;
+  const value = divisorOf(games, rule);
+  if (value === null) return UNDIVIDED;
+  const plus = rule.divideByGamesPlus ?? 0;
   return {
-    value: games + plus,
+    value,
     working: plus === 0 ? `÷ ${games}` : joined('', [`÷ (${games} + `, decimal(plus), ')']),
   };
 }
@@ -67,5 +69,9 @@ function counted(label: Message, points: number, result: WeightedResult, divisor
     averagedOver !== 1 && `÷ ${averagedOver}`,
     divisor.working,
   ]);
-  return { label, working, points: (points * weight) / divisor.value };
+  return {
+    label,
+    working: result.alwaysCounts ? say('{working}, always counts', { working }) : working,
+    points: (points * weight) / divisor.value,
+  };
 }

@@ -9,7 +9,7 @@ import { needPlayer, needRound, unchanged, withPlayer, withRound } from '../edit
 import { findBoardNamed, findPlayer, findTopBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round, reopened } from '../round.ts';
-import type { TopBoardRule } from '../rules.ts';
+import { USUAL_TOP_BOARD } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
 import { withoutBoard } from '../seating/round-boards.ts';
@@ -20,8 +20,6 @@ import { selectionMethod } from './methods.ts';
 import { boardToLeave, emptiedSeat, seedFaults, seedWarnings } from './seed-check.ts';
 import { needSelection, type SelectionStep, scoredRefusal } from './selection.ts';
 import { hasScores } from './selection-state.ts';
-
-const USUAL_RULE: TopBoardRule = { decides: 1, method: 'french' };
 
 interface Seeding {
   readonly round: number;
@@ -125,7 +123,7 @@ function without(board: Board, leaving: readonly PlayerId[]): Board {
 }
 
 function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seeding): Board {
-  const { decides, method } = tournament.rules.topBoard ?? USUAL_RULE;
+  const { decides, method, ties, lastYear } = tournament.rules.topBoard ?? USUAL_TOP_BOARD;
   const name = findBoardNamed(tournament, TOP_BOARD_NAME)
     ? nextBoardName(tournament, round.number)
     : TOP_BOARD_NAME;
@@ -133,7 +131,7 @@ function newTopBoard(tournament: Tournament, round: Round, { seeds, lot }: Seedi
   const preferences = seeds.map((id) => findPlayer(tournament, id)?.preferences ?? []);
   const dealt = selectionMethod(method).deal?.(preferences, powersOf(variantOf(tournament)), random);
   const seats = seeds.map((id, index) => newSeat(dealt?.[index] ?? null, id));
-  const top = { decides, method, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
+  const top = { decides, method, ties, seeds, pickOrder: selectionMethod(method).openingLine(seeds) };
   const board = newBoard(nextBoardId(tournament), name, tournament.variant, seats);
-  return withPairsDealt({ ...board, top }, variantOf(tournament), null);
+  return withPairsDealt({ ...board, top, lastYear }, variantOf(tournament), null);
 }

@@ -6,9 +6,8 @@ import {
   type Rules,
   SECRECIES,
   SELECTION_METHOD_IDS,
-  TIE_BREAK_IDS,
+  TOP_BOARD_TIES,
   type TopBoardRule,
-  type TotalRule,
   type VoteRules,
 } from '../rules.ts';
 import { findScoringSystem } from '../standings/board-scores.ts';
@@ -16,14 +15,14 @@ import type { Tournament } from '../tournament.ts';
 import {
   choiceFaults,
   type Faults,
-  factorFaults,
-  firstRepeated,
   LIMITS,
   numberFaults,
   pointsFaults,
   wholeNumberFaults,
   yearFaults,
 } from './faults.ts';
+import { stageFaults } from './stages.ts';
+import { tieBreakFaults, totalFaults } from './totals.ts';
 
 export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
   const variant = variantOf(tournament);
@@ -39,6 +38,7 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
   yield* choiceFaults(rules.secrecy, 'secrecy', say('The secrecy of results'), SECRECIES);
   if (rules.lastYear !== null) yield* yearFaults(rules.lastYear, 'lastYear', say('The last year'), variant);
   if (rules.topBoard) yield* topBoardRuleFaults(rules.topBoard, 'topBoard', variant);
+  yield* stageFaults(rules, variant);
   yield* voteRuleFaults(rules.votes, variant);
   if (rules.gameDelay !== null) {
     yield* wholeNumberFaults(
@@ -62,7 +62,7 @@ export function* rulesFaults(tournament: Tournament, rules: Rules): Faults {
 }
 
 function* voteRuleFaults(
-  { earliestYear, leastToConcede, passesOnCentres }: VoteRules,
+  { earliestYear, leastToConcede, openAfter, passesOnCentres }: VoteRules,
   variant: Variant,
 ): Faults {
   const { centreTotal } = variant;
@@ -75,6 +75,14 @@ function* voteRuleFaults(
     1,
     centreTotal,
   );
+  if (openAfter !== null)
+    yield* wholeNumberFaults(
+      openAfter,
+      'votes.openAfter',
+      say('The number of failed votes'),
+      0,
+      LIMITS.years,
+    );
   if (passesOnCentres !== null) {
     yield* wholeNumberFaults(
       passesOnCentres,
@@ -98,43 +106,12 @@ export function* systemFaults(tournament: Tournament, id: string | null): Faults
 }
 
 export function* topBoardRuleFaults(
-  { decides, method }: TopBoardRule,
+  { decides, method, ties }: Pick<TopBoardRule, 'decides' | 'method' | 'ties'>,
   path: string,
   variant: Variant,
 ): Faults {
   const label = say('The number of places that the top board decides');
   yield* wholeNumberFaults(decides, `${path}.decides`, label, 1, variant.sides.length);
   yield* choiceFaults(method, `${path}.method`, say('The selection method'), SELECTION_METHOD_IDS);
-}
-
-function* totalFaults({ over, weights, rest, restAs, divideByGamesPlus }: TotalRule): Faults {
-  yield* choiceFaults(over, 'total.over', say('What a total adds up'), ['rounds', 'games']);
-  if (weights.length > LIMITS.rounds) {
-    yield problem(
-      'too-many',
-      'total.weights',
-      say('There are more than {most} weights. Remove some.', { most: LIMITS.rounds }),
-    );
-  }
-  for (const weight of weights) yield* factorFaults(weight, 'total.weights', say('Each weight'));
-  yield* factorFaults(rest, 'total.rest', say('The weight of further results'));
-  yield* choiceFaults(restAs, 'total.restAs', say('The way that further results count'), ['each', 'average']);
-  if (divideByGamesPlus !== null) {
-    yield* factorFaults(
-      divideByGamesPlus,
-      'total.divideByGamesPlus',
-      say('The number added to the games played'),
-    );
-  }
-}
-
-function* tieBreakFaults(tieBreaks: readonly string[]): Faults {
-  for (const id of tieBreaks) yield* choiceFaults(id, 'tieBreaks', say('A tie-break'), TIE_BREAK_IDS);
-  const repeated = firstRepeated(tieBreaks);
-  if (repeated)
-    yield problem(
-      'named-twice',
-      'tieBreaks',
-      say('The tie-break “{tieBreak}” is listed twice. List it once.', { tieBreak: repeated }),
-    );
+  if (ties !== null) yield* choiceFaults(ties, `${path}.ties`, say('The rule for ties'), TOP_BOARD_TIES);
 }

@@ -4,8 +4,8 @@ import { kept } from '../../diplomacy/kept.ts';
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
-import { findPlayer, type PlacedBoard } from '../lookup.ts';
-import type { Player, PublicPlayer } from '../player.ts';
+import { cutRound, findPlayer, type PlacedBoard } from '../lookup.ts';
+import type { Player, PlayerId, PublicPlayer } from '../player.ts';
 import { isCalled, isReleased, type PublicRound, type Round } from '../round.ts';
 import type { PublicRules, Rules } from '../rules.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
@@ -32,6 +32,7 @@ export function redacted(whole: Tournament, audience: Audience): RedactedTournam
     ownSystems: whole.ownSystems.map(({ id, name, formula }) => ({ id, name, formula })),
     ownVariants: whole.ownVariants,
     teams: whole.teams.map(({ id, name, players }) => ({ id, name, players })),
+    madeCut: visibleCut(whole, audience),
     // An award or a penalty says something of the results, so they wait as long as any result does.
     awards: whole.awards.map(({ id, name, power, voting, winners }) => ({
       id,
@@ -64,16 +65,28 @@ function publicRules(rules: Rules): PublicRules {
     tieBreaks: rules.tieBreaks,
     bestCountry: rules.bestCountry,
     bestCountryOnTopBoard: rules.bestCountryOnTopBoard,
+    bestCountrySkipsLosses: rules.bestCountrySkipsLosses,
     secrecy: rules.secrecy,
     handicapsRevealed: rules.handicapsRevealed,
     lastYear: rules.lastYear,
     topBoard: rules.topBoard,
+    cut: rules.cut,
+    rankings: rules.rankings,
+    roundLimit: rules.roundLimit,
     votes: rules.votes,
     selfRegistration: rules.selfRegistration,
     gameDelay: rules.gameDelay,
     teamGames: rules.teamGames,
+    teamPowers: rules.teamPowers,
     jointWinWorth: rules.jointWinWorth,
   };
+}
+
+/** While the standings are hidden, a player learns only of their own place, until the boards show the rest. */
+function visibleCut(whole: Tournament, audience: Audience): readonly PlayerId[] {
+  const round = cutRound(whole);
+  if (whole.rules.secrecy !== 'hidden' || (round && isReleased(round))) return whole.madeCut;
+  return whole.madeCut.filter((player) => audience.role === 'player' && player === audience.player);
 }
 
 /** One list for nearly everyone, so that what is worked out from it is shared too. */
@@ -96,7 +109,7 @@ function publicPlayer(player: Player, showsHandicap: boolean): PublicPlayer {
 }
 
 function publicRound(whole: Tournament, round: Round, audience: Audience): PublicRound {
-  const { number, state, startsAt, scoring, multiplier, teamRound, lastYear } = round;
+  const { number, state, startsAt, scoring, multiplier, alwaysCounts, teamRound, lastYear } = round;
   const boards = round.boards
     .filter((board) => isCalled(round, board))
     .map((board) =>
@@ -105,7 +118,18 @@ function publicRound(whole: Tournament, round: Round, audience: Audience): Publi
         : openBoard(board),
     );
   const attendance = visibleAttendance(round, audience);
-  return { number, state, startsAt, scoring, multiplier, teamRound, lastYear, attendance, boards };
+  return {
+    number,
+    state,
+    startsAt,
+    scoring,
+    multiplier,
+    alwaysCounts,
+    teamRound,
+    lastYear,
+    attendance,
+    boards,
+  };
 }
 
 function visibleAttendance(round: Round, audience: Audience): Round['attendance'] {
@@ -119,7 +143,7 @@ const openBoard = kept((board: Board) => publicBoard(board, false, false));
 
 /** Which boards time was called on would tell which had ended before, so the concealed ones answer alike. */
 function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): PublicBoard {
-  const { id, name, table, variant, language, top, scoring, multiplier, counts } = board;
+  const { id, name, table, variant, language, top, scoring, multiplier, lastYear, counts } = board;
   return {
     id,
     name,
@@ -129,6 +153,7 @@ function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): 
     top,
     scoring,
     multiplier,
+    lastYear,
     counts,
     seats: board.seats.map(({ power, player, replacements, pairedWith, override }) => ({
       power,
