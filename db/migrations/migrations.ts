@@ -1,5 +1,6 @@
 import { aliases } from './aliases.ts';
 import { championships } from './championships.ts';
+import { circuits } from './circuits.ts';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
@@ -16,4 +17,5 @@ export const MIGRATIONS: readonly Migration[] = [
   aliases,
   webHome,
   championships,
+  circuits,
 ];

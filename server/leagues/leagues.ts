@@ -8,21 +8,26 @@ import {
   LEAGUE_MEASURES,
   type League,
   type Person,
-  USUAL_PLACE_POINTS,
+  USUAL_LEAGUE_RULES,
 } from '../../tournament/leagues/directory.ts';
 import { leagueTable } from '../../tournament/leagues/league-table.ts';
+import { ruleInWords } from '../../tournament/leagues/league-wording.ts';
 import { leagueVersion, removeLeague, saveLeague } from '../../tournament/leagues/leagues.ts';
+import { mergePeople } from '../../tournament/leagues/merge-people.ts';
 import {
   allowPeopleTogether,
   editPerson,
   personVersion,
   removePerson,
 } from '../../tournament/leagues/people.ts';
+import { byDate } from '../../tournament/leagues/placings.ts';
+import { STARTING_POINTS } from '../../tournament/leagues/starting-points.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
-import { allOf, type Message, say } from '../../words/message.ts';
+import { allOf, joined, type Message, moment, say } from '../../words/message.ts';
 import { type Action, action, done } from '../http/actions.ts';
 import { EDITED, field, type Schema, type ValuesOf } from '../http/fields.ts';
+import { parseNumber } from '../http/numbers.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
@@ -39,13 +44,28 @@ interface LeagueFields extends Omit<League, 'placePoints'> {
   readonly placePoints: string;
   /** Names that are counted as more than one person. */
   readonly split: Message | null;
+  /** Its stored rule, in words. */
+  readonly rule: Message | null;
+  /** Set if a starting point has filled in the form. */
+  readonly caveat: Message | null;
+  readonly isOpen: boolean;
+  /** It uses none of the settings that are folded away. */
+  readonly isPlain: boolean;
 }
 
 export interface LeaguesData extends History {
   readonly leagues: readonly LeagueFields[];
   readonly events: readonly Choice[];
   readonly measures: readonly Choice[];
+  readonly startingPoints: readonly { readonly id: string; readonly name: Message }[];
+  readonly outsideEvents: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly details: Message;
+  }[];
   readonly people: readonly Person[];
+  /** Everyone but the person who is being edited. */
+  readonly others: readonly Choice[];
   readonly edited: (Person & { readonly version: string }) | null;
   readonly apart: readonly { readonly first: string; readonly second: string; readonly names: Message }[];
 }
@@ -54,16 +74,7 @@ const LEAGUES = template<LeaguesData>('leagues/leagues');
 
 const CHANGES_SHOWN = 30;
 
-const NEW_LEAGUE: LeagueFields = {
-  id: '',
-  version: null,
-  name: '',
-  tournaments: [],
-  by: 'score',
-  best: null,
-  placePoints: USUAL_PLACE_POINTS.join(' '),
-  split: null,
-};
+const NEW_LEAGUE: League = { ...USUAL_LEAGUE_RULES, id: '', name: '', tournaments: [] };
 
 const LEAGUE_FORM = {
   ...EDITED,
@@ -72,6 +83,12 @@ const LEAGUE_FORM = {
   by: field.choice(LEAGUE_MEASURES),
   best: field.optional(field.number),
   placePoints: field.numbers,
+  leastEvents: field.ifSent(field.optional(field.number)),
+  perBoard: field.ifSent(field.number),
+  largestRounds: field.ifSent(field.optional(field.number)),
+  mostWorth: field.ifSent(field.optional(field.number)),
+  nextPercent: field.ifSent(field.text.transform((typed) => parseNumber(typed.replace(/\s*%$/, '')))),
+  leastPoints: field.ifSent(field.optional(field.number).transform((points) => points ?? 0)),
 };
 
 export const LEAGUE_EDITING_ROUTES: readonly Route[] = pageRoutes({
@@ -86,6 +103,12 @@ export const LEAGUE_EDITING_ROUTES: readonly Route[] = pageRoutes({
       editPerson,
     ),
     'remove-person': directoryCommand({ id: field.raw }, removePerson),
+    merge: async (visit) => {
+      const tournaments = await publicTournaments(visit.services);
+      return directoryCommand({ keep: field.raw, drop: field.raw }, (directory, values) =>
+        mergePeople(directory, values, tournaments),
+      )(visit);
+    },
     together: directoryCommand({ first: field.raw, second: field.raw }, (directory, { first, second }) =>
       allowPeopleTogether(directory, { pairs: [[first, second]] }),
     ),
@@ -115,13 +138,20 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
   const events = (await services.store.tournaments.readAll()).map((tournament) =>
     viewOf(tournament, DIRECTOR),
   );
-  const fieldsOf = (league: League): LeagueFields => {
-    const { split } = leagueTable(league, directory, events);
+  const started = STARTING_POINTS.find(({ id }) => id === query.raw('start'));
+  const fieldsOf = (stored: League, index: number): LeagueFields => {
+    const { split } = leagueTable(stored, directory, events);
+    const start = stored.id === query.raw('league') ? started : undefined;
+    const league = { ...stored, ...start?.rules };
     return {
       ...league,
       split: split.length > 0 ? allOf(split) : null,
-      version: leagueVersion(league),
+      version: stored.id ? leagueVersion(stored) : null,
       placePoints: league.placePoints.join(' '),
+      rule: stored.by === 'size' && !start ? ruleInWords(stored) : null,
+      caveat: start?.caveat ?? null,
+      isOpen: started ? start !== undefined : index === 0,
+      isPlain: league.by === 'score' && league.leastEvents === null,
     };
   };
   const edited = findPerson(directory, query.raw('person'));
@@ -129,11 +159,34 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
   return {
     title: say('Leagues and people'),
     body: LEAGUES({
-      leagues: [...directory.leagues.map(fieldsOf), NEW_LEAGUE],
+      leagues: [...directory.leagues, NEW_LEAGUE].map(fieldsOf),
       events: tournamentLines(await publicTournaments(services))
         .reverse()
         .map(({ slug, name }) => ({ value: slug, label: name })),
-      measures: labelled({ score: say('The player’s total'), place: say('Points for the player’s rank') }),
+      measures: labelled({
+        score: say('The player’s total'),
+        place: say('Points for the player’s rank'),
+        size: say('Points by rank and event size'),
+      }),
+      startingPoints: STARTING_POINTS,
+      outsideEvents: byDate(directory.outsideEvents).map(({ id, name, date, leagues }) => ({
+        id,
+        name,
+        details: joined(' · ', [
+          date && moment(Date.parse(date), 'date', true),
+          leagues.length > 0
+            ? allOf(
+                directory.leagues
+                  .filter((league) => leagues.includes(league.id))
+                  .map((league) => league.name),
+              )
+            : say('In no league'),
+        ]),
+      })),
+      others: byName(directory.people.filter((person) => person !== edited)).map(({ id, name }) => ({
+        value: id,
+        label: name,
+      })),
       people: byName(directory.people),
       edited: edited ? { ...edited, version: personVersion(edited) } : null,
       apart: directory.apart.map(([first, second]) => ({

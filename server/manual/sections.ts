@@ -33,6 +33,7 @@ const PAGES_BY_SECTION: Readonly<Record<string, readonly string[]>> = {
   'teams#teams': ['/team-list', '/teams'],
   'teams#club-nights': ['/club-board'],
   leagues: ['/director/series', '/people'],
+  'leagues#events-run-elsewhere': ['/director/series/elsewhere'],
   printing: ['/print'],
   importing: ['/import'],
   files: ['/files', '/director/open'],

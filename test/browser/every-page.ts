@@ -2,6 +2,7 @@
 
 import { formsOn } from '../../bench/forms.ts';
 import { importArchive } from '../../db/archives.ts';
+import { readDirectory } from '../../db/directory.ts';
 import { powersOf } from '../../diplomacy/variant.ts';
 import { VARIANTS } from '../../diplomacy/variants.ts';
 import { linkPath } from '../../server/http/paths.ts';
@@ -132,6 +133,19 @@ export async function openEveryPage() {
   await send(site, '/director/t/1/room', 'invite', { name: typed('Bo') });
   await send(site, '/director/t/1/people', 'link');
   await send(site, '/director/series', 'save', { name: `${typed('Cup')} 7`, tournaments: ['1', '3'] });
+  await send(site, '/director/series?start=grand-prix-2010', 'save', {
+    name: `${typed('Prix')} 8`,
+    tournaments: ['1', '5'],
+  });
+  const elsewhere = await site.director.submit('/director/series/elsewhere', 'store', {
+    _preview: 'yes',
+    name: typed('Away'),
+    date: '2010-05-29',
+    boards: '4 6',
+    leagues: (await readDirectory(site.store)).leagues.map(({ id }) => id),
+    pasted: `1. ${typed('Zed New')} 50\n2= ${typed('Yan Far')}\n2= ${typed('Xia Lo')}\n40. ${typed('Wu Last')}`,
+  });
+  await site.director.post(elsewhere.path, formsOn(elsewhere.html).find(({ key }) => key === 'store').fields);
   await send(site, '/director/backups', 'make');
   await send(site, '/director/t/2/rounds/1/roll-call', 'roll-call', { everyone: 'yes' });
   const way = /name="way" value="([^"]+)"/.exec(

@@ -7,6 +7,8 @@ import type { Game } from '../standings/games.ts';
 import type { StandingRow } from '../standings/standings.ts';
 import { type Directory, findPerson, type PersonId } from './directory.ts';
 import { type EventName, eventName, type LeagueEvent, participants } from './event.ts';
+import type { PlacedEvent, Placing } from './placings.ts';
+import { byDate, placedElsewhere } from './placings.ts';
 
 interface CareerEvent extends EventName, Pick<StandingRow, 'player' | 'rank' | 'shared' | 'total' | 'games'> {
   /** How many played. */
@@ -41,6 +43,8 @@ interface HeadToHead {
 interface Career {
   /** In the order given. */
   readonly events: readonly CareerEvent[];
+  /** Their places at events that were run elsewhere, by date. */
+  readonly elsewhere: readonly (Pick<PlacedEvent, 'name' | 'date'> & Pick<Placing, 'place' | 'equals'>)[];
   /** Events that they entered, whose standings are hidden. */
   readonly hidden: readonly EventName[];
   /** Finished games only, like `headToHead`. Powers that they never played are left out. */
@@ -56,7 +60,7 @@ interface Appearance {
 
 /** Given the directory, opponents go by their present names, and a link that it does not know counts as none. */
 export function careerOf(person: PersonId, events: readonly LeagueEvent[], directory?: Directory): Career {
-  const isTheirs = (player: PublicPlayer): boolean => player.person === person;
+  const isTheirs = (player: PublicPlayer): boolean => identify(player, directory).person === person;
   const appearances = events.flatMap((event) =>
     participants(event).flatMap((row) => (isTheirs(row.player) ? { event, row } : [])),
   );
@@ -71,6 +75,13 @@ export function careerOf(person: PersonId, events: readonly LeagueEvent[], direc
       field: participants(event).length,
       provisional: event.standings?.provisional ?? false,
     })),
+    elsewhere: byDate(directory?.outsideEvents ?? [])
+      .map(placedElsewhere)
+      .flatMap(({ name, date, placings }) =>
+        placings
+          .filter((placing) => placing.person === person)
+          .map(({ place, equals }) => ({ name, date, place, equals })),
+      ),
     hidden: events
       .filter(({ standings, tournament }) => !standings && tournament.players.some(isTheirs))
       .map(eventName),

@@ -1,38 +1,46 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { comparePoints } from '../../scoring/score.ts';
-import type { PlayerId } from '../player.ts';
 import { rankedByTotal } from '../standings/equals.ts';
-import type { StandingRow } from '../standings/standings.ts';
 import { type Directory, findPerson, type League, type Person } from './directory.ts';
-import { type EventName, eventName, type LeagueEvent, participants } from './event.ts';
+import { type EventName, eventName, type LeagueEvent } from './event.ts';
+import { spannedPoints, type Worth, worthOf } from './place-points.ts';
+import { byDate, type PlacedEvent, type Placing, placedElsewhere, placedHere } from './placings.ts';
 
-interface LeagueResult {
-  readonly slug: string;
-  readonly player: PlayerId;
-  /** Their rank and total at the event. */
-  readonly place: number;
-  readonly score: number;
+export interface LeagueColumn extends PlacedEvent {
+  /** It matters only in a league by size. */
+  readonly worth: Worth;
+}
+
+export interface LeagueResult extends Placing {
+  readonly slug: string | null;
   /** What it is worth in the league, whether or not it is among the best that are `counted`. */
   readonly points: number;
   readonly counted: boolean;
 }
 
-interface LeagueRow {
-  readonly rank: number;
-  readonly shared: boolean;
+interface Totalled {
   /** Null for an entry that is linked to nobody: it has a row to itself, since a name proves nothing. */
   readonly person: Person | null;
   readonly name: string;
   readonly total: number;
+  /** They have a place at enough events to win. */
+  readonly mayWin: boolean;
   /** One for each of the table's events: null where they did not play. */
   readonly results: readonly (LeagueResult | null)[];
 }
 
-interface LeagueTable {
-  /** The columns, in the order of the league. */
-  readonly events: readonly (EventName & { readonly provisional: boolean })[];
+export interface LeagueRow extends Totalled {
+  readonly rank: number;
+  readonly shared: boolean;
+}
+
+export interface LeagueTable {
+  /** The league's tournaments in its own order, then the events that were run elsewhere. */
+  readonly events: readonly LeagueColumn[];
   /** Left out, because their standings are hidden. */
   readonly hidden: readonly EventName[];
+  /** Left out, because they were run elsewhere and so have no totals for a league by score. */
+  readonly withoutTotals: readonly PlacedEvent[];
   /** Slugs that the league names and that were not among the events given. */
   readonly missing: readonly string[];
   readonly rows: readonly LeagueRow[];
@@ -41,7 +49,7 @@ interface LeagueTable {
 }
 
 interface Entrant extends Pick<LeagueRow, 'person' | 'name'> {
-  readonly results: Omit<LeagueResult, 'counted'>[];
+  readonly results: Map<LeagueColumn, Omit<LeagueResult, 'counted'>>;
 }
 
 /** Events outside the league are ignored. Unranked players earn nothing. */
@@ -52,22 +60,38 @@ export function leagueTable(
 ): LeagueTable {
   const bySlug = new Map(events.map((event) => [event.tournament.slug, event]));
   const listed = league.tournaments.flatMap((slug) => bySlug.get(slug) ?? []);
-  const shown = listed.filter(({ standings }) => standings !== null);
-  const totals = entrantsOf(league, directory, shown).map((entrant) => totalled(entrant, league, shown));
+  const here = listed.filter(({ standings }) => standings !== null).map(placedHere);
+  const elsewhere = byDate(directory.outsideEvents.filter(({ leagues }) => leagues.includes(league.id))).map(
+    placedElsewhere,
+  );
+  const columns = [...here, ...(league.by === 'score' ? [] : elsewhere)].map((event) => ({
+    ...event,
+    worth: worthOf(league, event.boards),
+  }));
+  const totals = entrantsOf(league, directory, columns).map((entrant) => totalled(entrant, league, columns));
   return {
-    events: shown.map((event) => ({
-      ...eventName(event),
-      provisional: event.standings?.provisional ?? false,
-    })),
+    events: columns,
     hidden: listed.filter(({ standings }) => standings === null).map(eventName),
+    withoutTotals: league.by === 'score' ? elsewhere : [],
     missing: league.tournaments.filter((slug) => !bySlug.has(slug)),
-    rows: rankedByTotal(totals, ({ name }) => name),
+    rows: ranked(totals),
     split: splitNames(totals),
   };
 }
 
+/** First place goes to the best total among those who may win. Everyone else follows by total. */
+function ranked(totals: readonly Totalled[]): LeagueRow[] {
+  const byTotal = (rows: readonly Totalled[]): LeagueRow[] => rankedByTotal(rows, ({ name }) => name);
+  const [leader] = byTotal(totals.filter(({ mayWin }) => mayWin));
+  const wins = ({ mayWin, total }: Totalled): boolean =>
+    mayWin && leader !== undefined && comparePoints(total, leader.total) === 0;
+  const winners = byTotal(totals.filter(wins));
+  const others = byTotal(totals.filter((row) => !wins(row)));
+  return [...winners, ...others.map((row) => ({ ...row, rank: row.rank + winners.length }))];
+}
+
 /** Two who played in one event are two people. */
-function splitNames(rows: readonly Omit<LeagueRow, 'rank' | 'shared'>[]): string[] {
+function splitNames(rows: readonly Totalled[]): string[] {
   const folded = rows.map((row) => ({ ...row, key: foldName(row.name) }));
   const split = folded.filter(
     (row) =>
@@ -80,50 +104,46 @@ function splitNames(rows: readonly Omit<LeagueRow, 'rank' | 'shared'>[]): string
   return [...new Map(split.map(({ key, name }) => [key, name])).values()];
 }
 
-function entrantsOf(league: League, directory: Directory, events: readonly LeagueEvent[]): Entrant[] {
-  const entrants = new Map<unknown, Entrant>();
+function entrantsOf(league: League, directory: Directory, events: readonly LeagueColumn[]): Entrant[] {
+  const entrants = new Map<Person | Placing, Entrant>();
   for (const event of events) {
-    const { slug } = event.tournament;
-    const field = participants(event);
-    for (const row of field) {
-      const { player, rank: place, total: score } = row;
-      if (place === null) continue;
-      const person = findPerson(directory, player.person) ?? null;
-      const entrant = entrants.get(person ?? row) ?? {
+    for (const placing of event.placings) {
+      const person = findPerson(directory, placing.person) ?? null;
+      const entrant: Entrant = entrants.get(person ?? placing) ?? {
         person,
-        name: person?.name ?? player.name,
-        results: [],
+        name: person?.name ?? placing.name,
+        results: new Map(),
       };
-      entrants.set(person ?? row, entrant);
+      entrants.set(person ?? placing, entrant);
       // An imported file may link two entries to one person. The better comes first, and stands.
-      if (entrant.results.some((result) => result.slug === slug)) continue;
-      const points = league.by === 'score' ? score : pointsForPlace(league, place, field);
-      entrant.results.push({ slug, player: player.id, place, score, points });
+      if (entrant.results.has(event)) continue;
+      entrant.results.set(event, { ...placing, slug: event.slug, points: pointsFor(league, event, placing) });
     }
   }
   return [...entrants.values()];
 }
 
 /** Players who share a place share the points of the places that they span. */
-function pointsForPlace({ placePoints }: League, place: number, field: readonly StandingRow[]): number {
-  const equals = field.filter(({ rank }) => rank === place).length;
-  return placePoints.slice(place - 1, place - 1 + equals).reduce((sum, points) => sum + points, 0) / equals;
+function pointsFor(league: League, { worth }: LeagueColumn, { place, equals, score }: Placing): number {
+  if (league.by === 'score') return score;
+  return spannedPoints(league, worth.points, place, equals).reduce((sum, points) => sum + points, 0) / equals;
 }
 
 function totalled(
   { person, name, results }: Entrant,
-  { best }: League,
-  events: readonly LeagueEvent[],
-): Omit<LeagueRow, 'rank' | 'shared'> {
-  const counted = results
-    .toSorted((a, b) => comparePoints(a.points, b.points))
-    .slice(0, best ?? results.length);
+  { best, leastEvents }: League,
+  events: readonly LeagueColumn[],
+): Totalled {
+  const counted = [...results.values()]
+    .sort((a, b) => comparePoints(a.points, b.points))
+    .slice(0, best ?? results.size);
   return {
     person,
     name,
     total: counted.reduce((sum, { points }) => sum + points, 0),
-    results: events.map(({ tournament }) => {
-      const result = results.find(({ slug }) => slug === tournament.slug);
+    mayWin: results.size >= (leastEvents ?? 1),
+    results: events.map((event) => {
+      const result = results.get(event);
       return result ? { ...result, counted: counted.includes(result) } : null;
     }),
   };

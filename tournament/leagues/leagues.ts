@@ -12,9 +12,13 @@ import {
   directoryChanged,
   directoryUnchanged,
   type League,
+  type LeagueRules,
+  USUAL_LEAGUE_RULES,
 } from './directory.ts';
+import { misfits } from './outside-events.ts';
 
-interface LeagueEdit extends Omit<League, 'id'> {
+/** A rule that is left out stays as it is. */
+interface LeagueEdit extends Pick<League, 'name' | 'tournaments'>, Partial<LeagueRules> {
   /** Both are left out for a new league. */
   readonly id?: string | undefined;
   readonly version?: string | undefined;
@@ -30,16 +34,25 @@ export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOu
   if (input.id && !before) {
     return refuse('unknown-series', 'id', say('This league has been removed. Save it as a new one.'));
   }
-  const { by, best, placePoints } = input;
+  const { id: _id, version, name: _name, tournaments, ...given } = input;
+  const rules: Partial<LeagueRules> = Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== undefined),
+  );
   const name = tidyText(input.name);
   const id = before?.id ?? freeLeagueId(directory, name);
-  const league = { id, name, tournaments: [...new Set(input.tournaments)], by, best, placePoints };
+  const league = {
+    ...(before ?? USUAL_LEAGUE_RULES),
+    ...rules,
+    id,
+    name,
+    tournaments: [...new Set(tournaments)],
+  };
   const refusal = firstRefusal(leagueFaults(league));
   if (refusal) return refusal;
   const isSame = (other: League): boolean => leagueVersion(other) === leagueVersion(league);
   if ((before ? [before] : directory.leagues).some(isSame))
     return directoryUnchanged('save-series', directory);
-  if (before && input.version !== leagueVersion(before))
+  if (before && version !== leagueVersion(before))
     return staleRefusal(say('the league {name}', { name: before.name }));
   const twin = directory.leagues.find((other) => other !== before && foldName(other.name) === foldName(name));
   if (twin)
@@ -55,10 +68,16 @@ export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOu
   const summary = before
     ? say('Changed the league {name}, with {events, plural, one {# event} other {# events}}', values)
     : say('Added the league {name}, with {events, plural, one {# event} other {# events}}', values);
-  return directoryChanged('save-series', summary, { ...directory, leagues: saved }, orderWarnings(league));
+  return directoryChanged('save-series', summary, { ...directory, leagues: saved }, [
+    ...orderWarnings(league),
+    ...unusedWarnings(league, before ?? USUAL_LEAGUE_RULES),
+    ...directory.outsideEvents
+      .filter(({ leagues }) => leagues.includes(id))
+      .flatMap((event) => misfits(event, league)),
+  ]);
 }
 
-/** Its tournaments stay as they are. */
+/** Its events stay as they are, wherever they were run. */
 export function removeLeague(directory: Directory, { id }: { readonly id: string }): DirectoryOutcome {
   const removed = directory.leagues.find((league) => league.id === id);
   if (!removed) return directoryUnchanged('remove-series', directory);
@@ -66,6 +85,10 @@ export function removeLeague(directory: Directory, { id }: { readonly id: string
   return directoryChanged('remove-series', say('Removed the league {name}', { name: removed.name }), {
     ...directory,
     leagues,
+    outsideEvents: directory.outsideEvents.map((event) => ({
+      ...event,
+      leagues: event.leagues.filter((other) => other !== id),
+    })),
   });
 }
 
@@ -82,6 +105,18 @@ function orderWarnings({ by, placePoints }: League): Problem[] {
       'points-rise',
       'placePoints',
       say('A lower place earns more than a higher one. Check the order of the points.'),
+    ),
+  ];
+}
+
+function unusedWarnings(league: League, before: LeagueRules): Problem[] {
+  const bySize = ['perBoard', 'largestRounds', 'mostWorth', 'nextPercent', 'leastPoints'] as const;
+  if (league.by === 'size' || bySize.every((rule) => league[rule] === before[rule])) return [];
+  return [
+    problem(
+      'size-unused',
+      'by',
+      say('The numbers for points by size are saved, but not used. To use them, change what an event gives.'),
     ),
   ];
 }

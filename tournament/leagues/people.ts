@@ -5,7 +5,7 @@ import { describeDifferences, textPart, type Wording } from '../setup/difference
 import { firstRefusal, tidyText, within } from '../validity/faults.ts';
 import { pairKey } from '../validity/players.ts';
 import { versionOf } from '../version.ts';
-import { personFaults } from './check.ts';
+import { personFaults, UNKNOWN_PERSON } from './check.ts';
 import {
   type Directory,
   type DirectoryOutcome,
@@ -63,8 +63,7 @@ export function addPeople(
 /** Their entries keep the names that they had. */
 export function editPerson(directory: Directory, input: PersonEdit): DirectoryOutcome {
   const before = findPerson(directory, input.id);
-  if (!before)
-    return refuse('unknown-person', 'id', say('There is no such person. Choose one from the list.'));
+  if (before?.id !== input.id) return { ok: false, problem: UNKNOWN_PERSON };
   const person = tidied(input);
   if (personVersion(person) === personVersion(before)) return directoryUnchanged('edit-person', directory);
   if (input.version !== personVersion(before))
@@ -89,7 +88,7 @@ export function editPerson(directory: Directory, input: PersonEdit): DirectoryOu
 /** Their entries stay as they are, and count as linked to nobody. */
 export function removePerson(directory: Directory, { id }: { readonly id: string }): DirectoryOutcome {
   const person = findPerson(directory, id);
-  if (!person) return directoryUnchanged('remove-person', directory);
+  if (person?.id !== id) return directoryUnchanged('remove-person', directory);
   return directoryChanged(
     'remove-person',
     say('Removed {name} from the list of people', { name: person.name }),
@@ -97,6 +96,11 @@ export function removePerson(directory: Directory, { id }: { readonly id: string
       ...directory,
       people: directory.people.filter((other) => other !== person),
       apart: directory.apart.filter((pair) => !pair.includes(id)),
+      merged: directory.merged.filter((merge) => merge.person !== id),
+      outsideEvents: directory.outsideEvents.map((event) => ({
+        ...event,
+        places: event.places.map((place) => (place.person === id ? { ...place, person: null } : place)),
+      })),
     },
   );
 }
@@ -104,9 +108,8 @@ export function removePerson(directory: Directory, { id }: { readonly id: string
 /** Adds to the directory's pairs. One with an unknown person, as from another laptop’s file, is ignored. */
 export function keepPeopleApart(directory: Directory, { pairs }: PairList): DirectoryOutcome {
   const known = new Map(directory.apart.map((pair) => [pairKey(pair), pair]));
-  for (const pair of pairs) {
-    const isTwoPeople = pair[0] !== pair[1] && pair.every((id) => findPerson(directory, id));
-    if (isTwoPeople && !known.has(pairKey(pair))) known.set(pairKey(pair), pair);
+  for (const pair of listedPairs(directory, pairs)) {
+    if (!known.has(pairKey(pair))) known.set(pairKey(pair), pair);
   }
   const added = known.size - directory.apart.length;
   if (added === 0) return directoryUnchanged('keep-people-apart', directory);
@@ -117,7 +120,7 @@ export function keepPeopleApart(directory: Directory, { pairs }: PairList): Dire
 }
 
 export function allowPeopleTogether(directory: Directory, { pairs }: PairList): DirectoryOutcome {
-  const allowed = new Set(pairs.map(pairKey));
+  const allowed = new Set(listedPairs(directory, pairs).map(pairKey));
   const apart = directory.apart.filter((pair) => !allowed.has(pairKey(pair)));
   const removed = directory.apart.length - apart.length;
   if (removed === 0) return directoryUnchanged('allow-people-together', directory);
@@ -125,6 +128,14 @@ export function allowPeopleTogether(directory: Directory, { pairs }: PairList): 
     pairs: removed,
   });
   return directoryChanged('allow-people-together', summary, { ...directory, apart });
+}
+
+/** Those that are two known people, under the ids that they have now. */
+function listedPairs(directory: Directory, pairs: readonly PersonPair[]): PersonPair[] {
+  return pairs.flatMap((pair): PersonPair[] => {
+    const [first, second] = pair.map((id) => findPerson(directory, id));
+    return first && second && first !== second ? [[first.id, second.id]] : [];
+  });
 }
 
 function tidied({ id, name, wdrId }: Person): Person {

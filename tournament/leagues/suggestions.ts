@@ -53,7 +53,7 @@ export function suggestLinks(
   otherTournaments: readonly Tournament[],
 ): LinkSuggestion[] {
   const index = peopleBySign(directory, otherTournaments);
-  const present = new Set(tournament.players.map(({ person }) => person));
+  const present = new Set(tournament.players.map(({ person }) => findPerson(directory, person)?.id));
   const unlinked = tournament.players
     .filter(({ person, status }) => status !== 'pending' && !findPerson(directory, person))
     .map((player) => ({
@@ -84,6 +84,10 @@ function peopleBySign(directory: Directory, tournaments: readonly Tournament[]):
     }
   };
   for (const person of directory.people) note(person, { ...person, email: '' });
+  for (const { name, person: id } of directory.outsideEvents.flatMap(({ places }) => places)) {
+    const person = findPerson(directory, id);
+    if (person) note(person, { name, email: '', wdrId: '' });
+  }
   for (const entry of tournaments.flatMap(({ players }) => players)) {
     const person = findPerson(directory, entry.person);
     if (person) note(person, entry);

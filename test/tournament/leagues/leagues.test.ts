@@ -7,6 +7,7 @@ import {
   type DirectoryOutcome,
   EMPTY_DIRECTORY,
   type League,
+  USUAL_LEAGUE_RULES,
 } from '../../../tournament/leagues/directory.ts';
 import { leagueTable } from '../../../tournament/leagues/league-table.ts';
 import { removeLeague, saveLeague } from '../../../tournament/leagues/leagues.ts';
@@ -36,6 +37,7 @@ function directoryOf(outcome: DirectoryOutcome): Directory {
 const ADA = { id: 'ada', name: 'Ada', wdrId: '7' };
 const directory: Directory = { ...EMPTY_DIRECTORY, people: [ADA, { id: 'bo', name: 'Bo', wdrId: '' }] };
 const settings: Omit<League, 'id'> = {
+  ...USUAL_LEAGUE_RULES,
   name: 'City League',
   tournaments: ['one', 'two', 'secret', 'gone'],
   by: 'score',
