@@ -28,7 +28,7 @@ const MOST_LINES = 500;
 const LONGEST_LINE = 1000;
 const TITLE = /:$|\b(19|20)\d\d\b(?![.,]\d)|\b(results|standings|rankings?|résultats|classement)\b/i;
 const NEXT_PLACE = /(?:^|[ ,;])\d{1,3}(?:[.)=]|st|nd|rd|th) ?\p{Lu}/u;
-const ODD_NAME = /[\d,;&/+@|?\ufffd]| (and|et) |Ã\P{L}/u;
+const ODD_NAME = /[\d;&/+@|?\ufffd]| (and|et) |Ã\P{L}/u;
 
 /** Best first. */
 export function readPlaceList(text: string): Checked<ListedPlace[]> {
@@ -56,8 +56,29 @@ export function readPlaceList(text: string): Checked<ListedPlace[]> {
   if (!placed.ok) return placed;
   return accept(
     placed.value.map(({ place, name, rest }) => ({ place, name, rest })),
-    [...rows.flatMap(rowWarnings), ...splitNameWarnings(entries), ...placed.warnings],
+    [
+      ...rows.flatMap(rowWarnings),
+      ...splitNameWarnings(entries),
+      ...commaWarnings(entries),
+      ...placed.warnings,
+    ],
   );
+}
+
+/** Once, since a list that puts surnames first has one on every line. */
+function commaWarnings(entries: readonly PlaceRow[]): Problem[] {
+  const row = entries.find(({ name }) => name.includes(','));
+  if (!row) return [];
+  return [
+    at(
+      row,
+      'comma',
+      say(
+        'A name with a comma, such as “{name}”, is read as one name. If a club or another player follows the comma, remove that part.',
+        { name: row.name },
+      ),
+    ),
+  ];
 }
 
 /** With no heading, a column of surnames cannot be told from one of clubs. */
@@ -108,6 +129,16 @@ function nameRefusal(row: PlaceRow): Refusal | null {
 function rowWarnings(row: PlaceRow): Problem[] {
   const { kind, text, name } = row;
   if (kind === 'title') return [at(row, 'title', say('“{text}” was left out, as a title.', { text }))];
+  if (kind === 'nameless-heading')
+    return [
+      at(
+        row,
+        kind,
+        say(
+          'No column has the heading “Name”, so the first one with words was taken for the names. Check them.',
+        ),
+      ),
+    ];
   if (kind === 'unranked')
     return [at(row, 'unranked', say('{name} has no place, and was left out.', { name }))];
   if (kind !== 'entry' || !ODD_NAME.test(name)) return [];

@@ -10,7 +10,7 @@ export interface PlaceRow extends PlaceLine {
   readonly line: number;
   readonly text: string;
   /** A title stands above the heading. An unranked player has a dash or the like for a place. */
-  readonly kind: 'entry' | 'heading' | 'title' | 'unranked';
+  readonly kind: 'entry' | 'heading' | 'nameless-heading' | 'title' | 'unranked';
   /** Its table has a column of places, and this row's cell there is empty. */
   readonly hasBlankPlace: boolean;
 }
@@ -50,27 +50,27 @@ export function placeRows(lines: readonly string[]): PlaceRow[] {
       columns && cells.length > 1 ? readUnder(columns, cells) : readCells(cells);
     const row = { ...read, line, text };
     if (heading && index < headingAt) return { ...row, kind: 'title' };
-    if (isHeading(cells)) return { ...row, kind: 'heading' };
+    if (isHeading(cells)) return { ...row, kind: separator && !columns ? 'nameless-heading' : 'heading' };
     return { ...row, kind: isUnranked ? 'unranked' : 'entry' };
   });
 }
 
 /** A comma may turn a name round or be a decimal one, so it separates only after a place or in a heading. */
 function separatorOf(lines: readonly string[]): string | null {
+  const headed = ['\t', ';', '|', ','].find((mark) => lines.some((line) => isTableHeading(line, mark)));
+  if (headed) return headed;
   if (lines.some((line) => /\S *\t+ *\S/.test(line))) return '\t';
-  const marked = [';', '|'].find(
-    (mark) =>
-      mostly(lines, (line) => line.includes(mark)) || lines.some((line) => isTableHeading(line, mark)),
+  const startsWithPlace = (line: string): boolean =>
+    line.includes(',') && isPlaceCell(cellsOf(line, ',').find(Boolean) ?? '');
+  return (
+    [';', '|'].find((mark) => mostly(lines, (line) => line.includes(mark))) ??
+    (mostly(lines, startsWithPlace) ? ',' : null)
   );
-  if (marked) return marked;
-  const isCommaTable =
-    lines.some((line) => isTableHeading(line, ',')) ||
-    mostly(lines, (line) => line.includes(',') && isPlaceCell(cellsOf(line, ',').find(Boolean) ?? ''));
-  return isCommaTable ? ',' : null;
 }
 
 function isTableHeading(line: string, separator: string): boolean {
-  return line.includes(separator) && isHeading(cellsOf(line, separator));
+  const cells = line.includes(separator) ? cellsOf(line, separator).filter(Boolean) : [];
+  return cells.length > 1 && isHeading(cells);
 }
 
 function cellsOf(line: string, delimiter: string | null): string[] {

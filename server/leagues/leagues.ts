@@ -24,7 +24,7 @@ import { byDate } from '../../tournament/leagues/placings.ts';
 import { STARTING_POINTS } from '../../tournament/leagues/starting-points.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
-import { allOf, joined, type Message, moment, say } from '../../words/message.ts';
+import { allOf, asSentence, joined, type Message, moment, say, sentences } from '../../words/message.ts';
 import { type Action, action, done } from '../http/actions.ts';
 import { EDITED, field, type Schema, type ValuesOf } from '../http/fields.ts';
 import { parseNumber } from '../http/numbers.ts';
@@ -149,7 +149,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
       version: stored.id ? leagueVersion(stored) : null,
       placePoints: league.placePoints.join(' '),
       rule: stored.by === 'size' && !start ? ruleInWords(stored) : null,
-      caveat: start?.caveat ?? null,
+      caveat: start ? sentences(asSentence(start.name), start.caveat) : null,
       isOpen: started ? start !== undefined : index === 0,
       isPlain: league.by === 'score' && league.leastEvents === null,
     };
@@ -166,7 +166,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
       measures: labelled({
         score: say('The player’s total'),
         place: say('Points for the player’s rank'),
-        size: say('Points by rank and event size'),
+        size: say('Points by size'),
       }),
       startingPoints: STARTING_POINTS,
       outsideEvents: byDate(directory.outsideEvents).map(({ id, name, date, leagues }) => ({

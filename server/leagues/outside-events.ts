@@ -55,6 +55,7 @@ export interface OutsideEventData extends EventFields {
   readonly id: string;
   readonly version: string;
   readonly storedVersion: string;
+  readonly isPreview: boolean;
   readonly leagueChoices: readonly Choice[];
   /** Why the list cannot be read. */
   readonly fault: Words | null;
@@ -161,6 +162,7 @@ async function page({ services, query, form }: DirectorVisit): Promise<Page> {
       id: stored?.id ?? '',
       version: isPreview ? form.raw('version') : storedVersion,
       storedVersion,
+      isPreview,
       leagueChoices: directory.leagues.map(({ id, name }) => ({ value: id, label: name })),
       fault: isPreview && listed && !listed.ok ? listed.problem.message : null,
       review: listed?.ok

@@ -35,6 +35,8 @@ type Hidden = readonly { readonly name: string }[];
 
 export interface LeagueData {
   readonly rule: Message;
+  /** It would push the table off a phone's screen. */
+  readonly isRuleLong: boolean;
   /** Set while nobody has enough events to win. */
   readonly noWinner: boolean;
   readonly events: readonly (Arithmetic & {
@@ -122,6 +124,7 @@ async function leaguePage(visit: PublicVisit): Promise<Page> {
     title: league.name,
     body: LEAGUE({
       rule: ruleInWords(league),
+      isRuleLong: league.by !== 'score',
       noWinner: leader?.mayWin === false,
       events: events.map((event, index) => ({
         ...event,

@@ -75,7 +75,7 @@ test('a pasted event is previewed, stored once, explained, kept and undone', asy
   const stored = await readDirectory(site.store);
   expect([stored.outsideEvents.length, stored.people.length]).toEqual([1, 4]);
   expect(await standings(site)).toMatch(
-    /2 events to win.*1 Ada Okoro 9.00 128.25 137.25 2 Zed New too few events to win 150.00.*Spring <Cup>.*\(6 \+ 5 \+ 4\) × 10.*\(135 \+ 121.5\) ÷ 2/,
+    /1 Ada Okoro 9.00 128.25 137.25 2 Zed New too few events to win 150.00.*2 events to win.*Spring <Cup>.*\(6 \+ 5 \+ 4\) × 10.*\(135 \+ 121.5\) ÷ 2/,
   );
   expect((await site.anyone.fetch(`/people/${stored.people[0]?.id}`)).text).toMatch(
     /Spring <Cup> Run elsewhere · .*2010 Joint 2nd/,

@@ -64,16 +64,15 @@ export function saveLeague(directory: Directory, input: LeagueEdit): DirectoryOu
   const saved = before
     ? directory.leagues.map((other) => (other === before ? league : other))
     : [...directory.leagues, league];
-  const values = { name, events: league.tournaments.length };
+  const outside = directory.outsideEvents.filter(({ leagues }) => leagues.includes(id));
+  const values = { name, events: league.tournaments.length + outside.length };
   const summary = before
     ? say('Changed the league {name}, with {events, plural, one {# event} other {# events}}', values)
     : say('Added the league {name}, with {events, plural, one {# event} other {# events}}', values);
   return directoryChanged('save-series', summary, { ...directory, leagues: saved }, [
     ...orderWarnings(league),
     ...unusedWarnings(league, before ?? USUAL_LEAGUE_RULES),
-    ...directory.outsideEvents
-      .filter(({ leagues }) => leagues.includes(id))
-      .flatMap((event) => misfits(event, league)),
+    ...outside.flatMap((event) => misfits(event, league)),
   ]);
 }
 
