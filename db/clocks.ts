@@ -1,10 +1,12 @@
 // The clocks and the calls of time that follow from them, written together.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Checked } from '../diplomacy/problem.ts';
 import { accept, problem } from '../diplomacy/problem.ts';
 import { callTime } from '../tournament/clock/call-time.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import { followClocks, timeCallFor } from '../tournament/clock/follow-clocks.ts';
+import { borrowedClocks } from '../tournament/clock/own-last-year.ts';
 import { LOCKED } from '../tournament/locking.ts';
 import { asSentence, say } from '../words/message.ts';
 import { journalSubject } from './journal.ts';
@@ -70,7 +72,31 @@ export function callTimeOnce(store: Store, slug: string, clock: Clock): Promise<
       transaction,
       slug,
       { actor },
-      running((tournament) => callTime(tournament, timeCallFor(clock, clocks))),
+      running((tournament) =>
+        callTime(tournament, timeCallFor(clock, [...clocks, ...borrowedClocks(tournament, clocks)])),
+      ),
+    );
+  });
+}
+
+/** Stores the clock that a board has been borrowing from its round. Once only, so that it can be removed. */
+export function partClockOnce(store: Store, slug: string, clock: Clock): Promise<Checked<unknown>> {
+  const subject = journalSubject(slug, 'clocks');
+  const author = { actor: say('The clock'), submission: digest(JSON.stringify([slug, 'parts', clock])) };
+  return store.queue.transact<unknown>(async (transaction) => {
+    const tournament = await store.tournaments.ledger.readIn(transaction, slug);
+    const clocks = (await store.clocks.readIn(transaction, subject)) ?? [];
+    const isBorrowed =
+      tournament &&
+      !tournament.locked &&
+      borrowedClocks(tournament, clocks).some((other) => isDeepStrictEqual(other, clock));
+    if (!isBorrowed || (await findSubmission(transaction.database, author.submission))) return accept(null);
+    return store.clocks.writeIn(transaction, subject, author, () =>
+      accept({
+        command: 'clock-parted',
+        summary: say('A board with its own last year got its own clock'),
+        value: [...clocks, clock],
+      }),
     );
   });
 }

@@ -15,7 +15,7 @@ export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: 
   const usual = countYears(variant, variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts);
   const limit = round?.lastYear ?? tournament.rules.lastYear;
   const isOwnCalendar = limit !== null && variant.firstYear === variantOf(tournament).firstYear;
-  const planned = isOwnCalendar ? limit : (usual.at(-1) ?? 0);
+  const planned = board?.lastYear ?? (isOwnCalendar ? limit : (usual.at(-1) ?? 0));
   return countYears(
     variant,
     Math.max(planned, variant.firstCountYear, (board && lastYear(board.result)) ?? 0),

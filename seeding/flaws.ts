@@ -7,6 +7,7 @@ export const FLAW_KINDS = [
   'twice-on-board',
   'same-power-twice',
   'not-apart',
+  'team-power',
   'repeated-power',
   'repeat-meeting',
 ] as const;
@@ -14,7 +15,7 @@ export type FlawKind = (typeof FLAW_KINDS)[number];
 
 export interface Flaw {
   readonly kind: FlawKind;
-  /** Places in the list of boards, from 0. There are two for `same-power-twice`, otherwise one. */
+  /** Places in the list of boards, from 0. There are two for `same-power-twice` and `team-power`, otherwise one. */
   readonly boards: readonly number[];
   readonly players: readonly string[];
   readonly power: Power | null;
@@ -26,13 +27,17 @@ export type FlawTotals = Readonly<Record<FlawKind, number>>;
 
 /** What is wrong with any seating, worst first. */
 export function flawsOf(
-  request: Pick<SeatingRequest, 'history' | 'apart'>,
+  request: Pick<SeatingRequest, 'history' | 'apart' | 'teams'>,
   boards: readonly PlayedBoard[],
 ): Flaw[] {
   const { opponents, powers } = experienceOf(request.history);
   const apart: Tally = new Map();
   for (const [first, second] of request.apart) addPair(apart, first, second);
-  const flaws = [...powerFlaws(boards, powers), ...pairFlaws(boards, opponents, apart)];
+  const flaws = [
+    ...powerFlaws(boards, powers),
+    ...pairFlaws(boards, opponents, apart),
+    ...teamFlaws(boards, request.teams ?? []),
+  ];
   return FLAW_KINDS.flatMap((kind) => flaws.filter((flaw) => flaw.kind === kind));
 }
 
@@ -46,6 +51,25 @@ function* powerFlaws(boards: readonly PlayedBoard[], played: Tally): Generator<F
       if (first === undefined) firstBoards.set(key, index);
       else yield { kind: 'same-power-twice', boards: [first, index], ...about };
       if (timesIn(played, player, power) > 0) yield { kind: 'repeated-power', boards: [index], ...about };
+    }
+  }
+}
+
+function* teamFlaws(boards: readonly PlayedBoard[], teams: readonly (readonly string[])[]): Generator<Flaw> {
+  const seats = boards.flatMap((board, index) => holdersOf(board).map((holder) => ({ ...holder, index })));
+  for (const team of teams) {
+    const held = seats.filter(({ player }) => team.includes(player));
+    for (const [place, { player, power, index }] of held.entries()) {
+      for (const mate of held.slice(place + 1)) {
+        if (mate.power === power && mate.index !== index && mate.player !== player)
+          yield {
+            kind: 'team-power',
+            boards: [index, mate.index],
+            players: [player, mate.player],
+            power,
+            cost: 1,
+          };
+      }
     }
   }
 }
@@ -72,6 +96,7 @@ export function totalFlaws(flaws: readonly Flaw[]): FlawTotals {
     'twice-on-board': 0,
     'same-power-twice': 0,
     'not-apart': 0,
+    'team-power': 0,
     'repeated-power': 0,
     'repeat-meeting': 0,
   };

@@ -53,7 +53,13 @@ export interface TopBoard {
 
 export type Proposal = Extract<Ending, { type: 'draw' | 'concession' }>;
 
-/** All that is kept of a vote. Who voted which way never is. */
+/** Which way each power voted, in the usual order of the powers. */
+export interface NamedBallots {
+  readonly inFavour: readonly Power[];
+  readonly against: readonly Power[];
+}
+
+/** All that is kept of a vote. */
 export interface VoteOutcome {
   /** The game year during which it was held. */
   readonly year: number;
@@ -61,6 +67,8 @@ export interface VoteOutcome {
   readonly passed: boolean;
   /** Null unless the rules tell it. */
   readonly vetoes: number | null;
+  /** Null for a secret vote. */
+  readonly ballots: NamedBallots | null;
 }
 
 /** In One Chair Short, two players trade countries after an odd year. Each is named by the seat they started in. */

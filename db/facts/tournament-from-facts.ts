@@ -100,11 +100,12 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     multiplier: row.multiplier,
     lastYear: row.last_year,
     counts: row.counts === 1,
-    votes: facts.where('vote', 'board', row.id).map(({ year, proposal, passed, vetoes }) => ({
+    votes: facts.where('vote', 'board', row.id).map(({ year, proposal, passed, vetoes, ballots }) => ({
       year,
       proposal: JSON.parse(proposal),
       passed: passed === 1,
       vetoes,
+      ballots: ballots === null ? null : JSON.parse(ballots),
     })),
     fed: Object.fromEntries(
       facts.where('fed_year', 'board', row.id).map(({ year, replaced }) => [year, JSON.parse(replaced)]),

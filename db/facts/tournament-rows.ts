@@ -101,6 +101,7 @@ export type TournamentRows = {
     proposal: string;
     passed: Flag;
     vetoes: number | null;
+    ballots: string | null;
   };
   swap: { board: string; position: number; year: number; first: string; second: string };
   own_system: { id: string; position: number; name: string; formula: string };

@@ -97,7 +97,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
       calls_director: flag(board.callsDirector),
       published: flag(board.published),
     }),
-    ...board.votes.map(({ year, proposal, passed, vetoes }, position) =>
+    ...board.votes.map(({ year, proposal, passed, vetoes, ballots }, position) =>
       fact('vote', {
         board: id,
         position,
@@ -105,6 +105,7 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
         proposal: JSON.stringify(proposal),
         passed: flag(passed),
         vetoes,
+        ballots: ballots && JSON.stringify(ballots),
       }),
     ),
     ...Object.entries(board.fed).map(([year, replaced]) =>

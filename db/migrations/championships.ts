@@ -1,4 +1,4 @@
-// Rounds that always count, the cut, and the final's own rules.
+// Rounds that always count, the cut, the final's own rules, and votes by name.
 import { addColumn, type OldDatabase, rewriteRows, runScript } from './steps.ts';
 
 const TABLES = `
@@ -15,6 +15,7 @@ export async function championships(database: OldDatabase): Promise<void> {
   await addColumn(database, 'player', 'declines_cut', 'integer not null', 0);
   await addColumn(database, 'round', 'always_counts', 'integer not null', 0);
   await addColumn(database, 'board', 'last_year', 'integer', null);
+  await addColumn(database, 'vote', 'ballots', 'text', null);
   await addColumn(database, 'top_board', 'ties', 'text', null);
   await rewriteRows(database, 'rule', (row) => {
     const rule = row.name === 'topBoard' && JSON.parse(String(row.value));

@@ -119,6 +119,11 @@ const boardSchema = resultSchema.extend({
         proposal: z.discriminatedUnion('type', [drawSchema, concessionSchema]),
         passed: z.boolean(),
         vetoes: z.number().nullable().default(null),
+        ballots: z
+          .object({ inFavour: z.array(z.string()).readonly(), against: z.array(z.string()).readonly() })
+          .nullable()
+          .default(null)
+          .describe('Which way each power voted. Null for a secret vote.'),
       }),
     )
     .readonly()

@@ -20,6 +20,7 @@ const NEW_FIELDS: Readonly<Record<string, unknown>> = {
   'rounds.alwaysCounts': false,
   'rounds.boards.lastYear': null,
   'rounds.boards.top.ties': null,
+  'rounds.boards.votes.ballots': null,
 };
 
 /** The new choices of older fields. */

@@ -1,7 +1,10 @@
 import { formatStart } from '../../tournament/clock/start-time.ts';
+import { findTopBoard } from '../../tournament/lookup.ts';
+import type { VoteRules } from '../../tournament/rules.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
+import { describeVotesByName } from '../../tournament/votes/by-name.ts';
 import { joined, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { type Box, columns, inset, laidOut, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
@@ -100,14 +103,16 @@ function scheduleOf({ rounds }: PublicTournament): Message[] {
 function rulesOf(tournament: PublicTournament): Words[] {
   const { scoring, lastYear, topBoard, votes } = tournament.rules;
   const system = findScoringSystem(tournament, scoring);
+  const finalYear = (findTopBoard(tournament)?.board ?? topBoard)?.lastYear ?? null;
   return [
     system ? sentences(say('Scoring: {system}.', { system: system.name }), system.rule) : '',
     describeRules(tournament),
     sentences(
       lastYear !== null && say('Games end after {year}.', { year: lastYear }),
-      votes.earliestYear
-        ? say('Draws are voted in secret, from {year}.', { year: votes.earliestYear })
-        : say('Draws are voted in secret.'),
+      finalYear !== null && say('The top board ends after {year}.', { year: finalYear }),
+      votingRule(votes),
+      describeVotesByName(votes),
+      votes.concedesToLeader && say('At this event a concession goes only to a leader.'),
       votes.dias && say('A draw includes all survivors.'),
     ),
     topBoard
@@ -117,4 +122,9 @@ function rulesOf(tournament: PublicTournament): Words[] {
         )
       : '',
   ];
+}
+
+function votingRule({ earliestYear: year, openAfter }: VoteRules): Message | null {
+  if (openAfter === 0) return year ? say('Draws are voted from {year}.', { year }) : null;
+  return year ? say('Draws are voted in secret, from {year}.', { year }) : say('Draws are voted in secret.');
 }

@@ -1,5 +1,6 @@
 import type { Board, Override } from '../../tournament/board.ts';
 import { calledSeats } from '../../tournament/board-call.ts';
+import { lastYearFor } from '../../tournament/endings/last-year.ts';
 import { variantOf } from '../../tournament/lookup.ts';
 import { clearOverride, overrideScore, overrideVersion } from '../../tournament/results/override.ts';
 import { removeBoard } from '../../tournament/seating/boards.ts';
@@ -29,6 +30,8 @@ export interface BoardSettingsData extends BoardHead, Withheld {
   readonly settings: Board;
   readonly version: string;
   readonly rotates: boolean;
+  /** The last year that it has without one of its own. */
+  readonly usualYear: number | null;
   readonly systems: readonly Choice[];
   readonly languages: readonly Choice[];
   readonly seats: readonly SeatChoice[];
@@ -42,7 +45,8 @@ const SETTINGS_FORM = {
   name: field.text,
   table: field.text,
   scoring: field.optional(field.text),
-  multiplier: field.number,
+  multiplier: field.fraction,
+  lastYear: field.optional(field.number),
   counts: field.ticked,
 };
 
@@ -92,6 +96,7 @@ function page(visit: DirectorVisit): Page {
       ...boardHead(visit, 'settings'),
       languages: languageOptions(board.language),
       settings: board,
+      usualYear: lastYearFor(tournament, { ...placed, board: { ...board, lastYear: null } }),
       rotates: variantOf(tournament, board).rotation !== undefined,
       version: boardSettingsVersion(board),
       systems: systemChoices(tournament, board.scoring, variantOf(tournament, board)),

@@ -14,9 +14,11 @@ import {
   skipPeriod,
   startClock,
 } from '../../tournament/clock/operations.ts';
+import { lastYearNotes } from '../../tournament/clock/own-last-year.ts';
 import { CLOCK_PRESETS, USUAL_PLAN } from '../../tournament/clock/plan.ts';
 import { type ClockReading, readClock } from '../../tournament/clock/reading.ts';
-import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { lastYearFor } from '../../tournament/endings/last-year.ts';
+import { findBoard, findRound, hasEnded, variantOf } from '../../tournament/lookup.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { type Message, moment, say, type Words } from '../../words/message.ts';
 import {
@@ -44,6 +46,7 @@ import { roomPage, roomTabs } from './room-tabs.ts';
 interface ControlledClock extends ShownClock {
   readonly scope: string;
   readonly reading: ClockReading;
+  readonly notes: readonly Message[];
   readonly plan: PlanFields;
   readonly end: EndFields;
 }
@@ -197,11 +200,19 @@ function freeScopes(
   ].filter(({ scope }) => !clocks.some((clock) => scopeKey(clock.scope) === scopeKey(scope)));
 }
 
+function lastYearIn(tournament: Tournament, scope: ClockScope | undefined): number | null {
+  const placed = scope && 'board' in scope ? findBoard(tournament, scope.board) : undefined;
+  if (placed) return lastYearFor(tournament, placed);
+  const round = scope && 'round' in scope ? findRound(tournament, scope.round) : undefined;
+  return round?.lastYear ?? tournament.rules.lastYear;
+}
+
 async function page(visit: DirectorVisit): Promise<Page> {
   const { tournament, services, query } = visit;
   const now = services.now();
   const clocks = await clocksOf(visit);
-  const { lastYear } = tournament.rules;
+  const scopes = freeScopes(tournament, clocks);
+  const lastYear = lastYearIn(tournament, scopes[0]?.scope);
   const preset = CLOCK_PRESETS.find(({ id }) => id === query.raw('preset'));
   const body = CLOCKS({
     tabs: roomTabs(tournament, 'clock'),
@@ -209,6 +220,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       ...shownClock(tournament, clock, now),
       scope: scopeKey(clock.scope),
       reading: readClock(clock, now),
+      notes: lastYearNotes(tournament, clocks, clock),
       plan: planFields(clock.plan),
       end: endFields(clock.end),
     })),
@@ -216,7 +228,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       value: season,
       label: season === 'spring' ? say('Spring') : say('Fall'),
     })),
-    scopes: freeScopes(tournament, clocks).map(({ scope, label }) => ({ value: scopeKey(scope), label })),
+    scopes: scopes.map(({ scope, label }) => ({ value: scopeKey(scope), label })),
     presets: CLOCK_PRESETS,
     isSettingUp: clocks.length === 0 || preset !== undefined,
     plan: planFields(preset?.plan ?? clocks.at(-1)?.plan ?? USUAL_PLAN),

@@ -22,6 +22,7 @@ export interface TeamsData extends Tabs {
   readonly rounds: readonly Choice[];
   readonly teamRounds: readonly number[];
   readonly bestGames: number | null;
+  readonly teamPowers: boolean;
 }
 
 const TEAMS = template<TeamsData>('director/teams');
@@ -33,7 +34,10 @@ export const TEAM_ROUTES: readonly Route[] = pageRoutes({
   actions: {
     save: command({ ...EDITED, name: field.text, players: field.all }, saveTeam),
     remove: command({ id: field.raw }, removeTeam),
-    rules: command({ rounds: field.allNumbers, bestGames: field.optional(field.number) }, setTeamRules),
+    rules: command(
+      { rounds: field.allNumbers, bestGames: field.optional(field.number), powers: field.tickedIfShown },
+      setTeamRules,
+    ),
   },
 });
 
@@ -53,6 +57,7 @@ function page({ tournament, query }: DirectorVisit): Page {
       rounds: roundChoices(tournament.rounds),
       teamRounds: tournament.rounds.filter((round) => round.teamRound).map(({ number }) => number),
       bestGames: tournament.rules.teamGames,
+      teamPowers: tournament.rules.teamPowers,
     }),
   );
 }

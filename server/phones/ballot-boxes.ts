@@ -6,7 +6,7 @@ import type { BoardId, PublicBoard } from '../../tournament/board.ts';
 import { findBoard } from '../../tournament/lookup.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { ReportedTournament, Tournament } from '../../tournament/tournament.ts';
-import { lapseOf, type OpenVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
+import { lapseOf, NO_BALLOTS, type OpenVote, voteOutcome } from '../../tournament/votes/open-vote.ts';
 import type { Broadcast } from '../live/broadcast.ts';
 import { topicsOfBoard } from '../live/topics.ts';
 import type { Voting } from '../web-home/protocol.ts';
@@ -21,7 +21,7 @@ export interface BallotBox {
   vote: OpenVote;
 }
 
-/** The open votes. They live here alone, so no log or backup can ever hold a ballot. */
+/** The open votes. They live here alone, so no log or backup can ever hold a secret ballot. */
 export class BallotBoxes {
   readonly #boxes = new Map<string, BallotBox>();
   readonly #store: Store;
@@ -76,7 +76,7 @@ export class BallotBoxes {
     for (const { id, ...told } of draws) {
       const { board } = told.question;
       const votesBefore = (tournament && findBoard(tournament, board)?.board.votes.length) ?? 0;
-      const vote = { ...told, rules, tally: { vetoes: 0, centresInFavour: 0 } };
+      const vote = { ...told, rules, tally: NO_BALLOTS };
       this.#boxes.set(keyOf(slug, board), { id, slug, votesBefore, vote, isMirror: true });
     }
     const isIn = (list: Voting['draws'], draw: unknown): boolean =>

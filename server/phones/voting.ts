@@ -21,34 +21,51 @@ import type { VotingVisit } from '../presenters/voting.ts';
 import type { Services } from '../services.ts';
 import type { BallotBox } from './ballot-boxes.ts';
 
-export const MOTION = { powers: field.all, version: field.raw };
+export const MOTION = { powers: field.all, conceded: field.raw, version: field.raw };
 
 export const PAPER_VOTE = {
   ...MOTION,
   outcome: field.optional(field.choice(['passed', 'failed'])),
   vetoes: field.optional(field.number),
+  against: field.all,
+  wasSecret: field.ticked,
 };
 
-export const BALLOT = { board: field.raw, motion: field.raw, yes: field.ticked, no: field.ticked };
+export const BALLOT = {
+  board: field.raw,
+  motion: field.raw,
+  byName: field.ticked,
+  yes: field.ticked,
+  no: field.ticked,
+};
 
-/** One power ticked is a concession to it; none is a draw between all the survivors. */
+/** One power ticked, or chosen from the leaders, is a concession to it; none is a draw between all the survivors. */
 function motionIn(
   { tournament, placed }: VotingVisit,
-  { powers: ticked, version }: ValuesOf<typeof MOTION>,
-): Motion {
+  { powers, conceded, version }: ValuesOf<typeof MOTION>,
+): Checked<Motion> {
+  if (conceded && powers.some((power) => power !== conceded))
+    return refuse(
+      'draw-and-concession',
+      'conceded',
+      say('That is both a draw and a concession. Choose one of them.'),
+    );
+  const ticked = conceded ? [conceded] : powers;
   const [first, second] = ticked;
   const all = survivors(awaitedResult(tournament, placed), variantOf(tournament, placed.board));
   const proposal: Proposal =
     first !== undefined && second === undefined
       ? { type: 'concession', power: first }
       : { type: 'draw', powers: first === undefined ? all : ticked };
-  return { board: placed.board.id, proposal, version };
+  return accept({ board: placed.board.id, proposal, version });
 }
 
 export async function propose(visit: VotingVisit, sent: ValuesOf<typeof MOTION>): Promise<Checked<Done>> {
   const { tournament, services, placed } = visit;
   if (tournament.locked) return LOCKED;
-  const motion = motionIn(visit, sent);
+  const read = motionIn(visit, sent);
+  if (!read.ok) return read;
+  const motion = read.value;
   const open = services.votes.on(tournament, motion.board);
   if (open && !isSameEnding(open.vote.question.proposal, motion.proposal))
     return refuse(
@@ -59,7 +76,7 @@ export async function propose(visit: VotingVisit, sent: ValuesOf<typeof MOTION>)
   const vote = openVote(tournament, motion);
   if (!vote.ok) return vote;
   if (!open) await services.votes.open(tournament.slug, placed.board, vote.value);
-  return accept({ summary: say('The vote is open. Each survivor votes on their own page') });
+  return accept({ summary: say('The vote has begun. Each survivor votes on their own page') });
 }
 
 export async function cancelVote(
@@ -79,7 +96,7 @@ export async function cancelVote(
 
 export async function recordPaper(
   visit: DirectorVisit,
-  { outcome, vetoes, ...sent }: ValuesOf<typeof PAPER_VOTE>,
+  { outcome, vetoes, against, wasSecret, ...sent }: ValuesOf<typeof PAPER_VOTE>,
 ): Promise<Checked<Done>> {
   const { tournament, services, placed } = visit;
   if (services.votes.on(tournament, placed.board.id))
@@ -90,19 +107,38 @@ export async function recordPaper(
     );
   if (outcome === null)
     return refuse('no-outcome', 'outcome', say('The vote has no outcome. Tick “Passed” or “Failed”.'));
-  const paper = { ...motionIn(visit, sent), passed: outcome === 'passed', vetoes };
+  const motion = motionIn(visit, sent);
+  if (!motion.ok) return motion;
+  if (wasSecret && against.length > 0)
+    return refuse(
+      'secret-names',
+      'against',
+      say('A secret vote keeps no names. Untick the powers, or untick “It was held in secret”.'),
+    );
+  const paper = {
+    ...motion.value,
+    passed: outcome === 'passed',
+    vetoes,
+    against: wasSecret ? undefined : against,
+  };
   return done(await visit.run((current) => recordPaperVote(current, paper)));
 }
 
 export async function vote(
   { tournament, services }: VotingVisit,
   player: PlayerId,
-  { board, motion, yes, no }: ValuesOf<typeof BALLOT>,
+  { board, motion, byName, yes, no }: ValuesOf<typeof BALLOT>,
 ): Promise<Checked<Done>> {
   if (tournament.locked) return LOCKED;
   const box = services.votes.on(tournament, board);
   if (box?.id !== motion)
     return refuse('no-vote', '', say('That vote is no longer open. This page shows how it ended.'));
+  if (box.vote.question.byName && !byName)
+    return refuse(
+      'not-secret',
+      '',
+      say('This vote is not secret, and your page did not say so. Your ballot was not counted. Vote again.'),
+    );
   if (yes === no)
     return refuse(
       'no-answer',

@@ -67,6 +67,8 @@ export interface BoardCard extends SeatLines {
   readonly isTop: boolean;
   readonly ended: boolean;
   readonly sideGame: boolean;
+  /** Null unless it has its own. */
+  readonly lastYear: number | null;
 }
 
 export function boardCard({ tournament, concealed }: View, { round, board }: PlacedPublicBoard): BoardCard {
@@ -112,6 +114,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     scored: scores !== null,
     hasCentres: counts !== null,
     sideGame: !addsToTotals(board),
+    lastYear: board.lastYear,
     seats,
   };
 }

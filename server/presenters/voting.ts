@@ -1,13 +1,16 @@
 import type { StoredMotion } from '../../db/motions.ts';
 import type { Counts } from '../../diplomacy/result.ts';
 import { lastCounts, lastYear } from '../../diplomacy/result.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import type { PublicBoard } from '../../tournament/board.ts';
 import { clockFor } from '../../tournament/clock/clock.ts';
 import { readClock } from '../../tournament/clock/reading.ts';
+import { leaders } from '../../tournament/endings/departures.ts';
 import { findBoard, namesOf, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import type { DirectorView, LinkView } from '../../tournament/views/view.ts';
+import { secrecyNotice } from '../../tournament/votes/by-name.ts';
 import { waitingFor } from '../../tournament/votes/open-vote.ts';
 import { motionVersion, needElectorate } from '../../tournament/votes/proposal.ts';
 import { describeProposal, describeVote } from '../../tournament/votes/wording.ts';
@@ -27,13 +30,25 @@ export interface VoteBasis {
   readonly clockYear: number | null;
 }
 
-export interface NextVote {
-  readonly version: string;
-  readonly basis: VoteBasis;
-  readonly survivors: readonly Choice[];
+export interface VoteSecrecy {
+  readonly byName: boolean;
+  /** Null where every vote is secret. */
+  readonly notice: Message | null;
 }
 
-export interface ShownOpenVote {
+export interface ProposalChoices {
+  readonly survivors: readonly Choice[];
+  /** Null unless the game can be conceded only to these. */
+  readonly leaders: readonly Choice[] | null;
+}
+
+export interface NextVote extends VoteSecrecy, ProposalChoices {
+  readonly version: string;
+  readonly basis: VoteBasis;
+  readonly voters: readonly Choice[];
+}
+
+export interface ShownOpenVote extends VoteSecrecy {
   readonly motion: string;
   readonly proposal: Words;
   readonly basis: VoteBasis;
@@ -86,6 +101,10 @@ export async function shownVoting(
     chart: yearChart(tournament, board, { year, counts }),
     clockYear: clockYear !== null && clockYear > year + variant.yearsBetweenCounts ? clockYear : null,
   });
+  const rules = tournament.rules.votes;
+  const secrecy = (byName: boolean): VoteSecrecy => ({ byName, notice: secrecyNotice(rules, board, byName) });
+  const choices = (powers: readonly Power[]): Choice[] =>
+    powers.map((power) => ({ value: power, label: powerName(variant, power) }));
   return {
     board: board.id,
     votes: board.votes.map((past) => asSentence(describeVote(past, variant))).reverse(),
@@ -99,15 +118,16 @@ export async function shownVoting(
             electorate.value.year - variant.yearsBetweenCounts,
             lastCounts(electorate.value.result) ?? {},
           ),
-          survivors: electorate.value.survivors.map((power) => ({
-            value: power,
-            label: powerName(variant, power),
-          })),
+          ...secrecy(electorate.value.byName),
+          survivors: choices(electorate.value.survivors),
+          leaders: rules.concedesToLeader ? choices(leaders(electorate.value.result, variant)) : null,
+          voters: choices(electorate.value.voters.map(({ power }) => power)),
         },
     open: !box
       ? null
       : {
           motion: box.id,
+          ...secrecy(box.vote.question.byName),
           proposal: describeProposal(box.vote.question.proposal, variant),
           basis: basis(box.vote.question.countYear, box.vote.question.counts),
           waitingFor: namesOf(

@@ -1,7 +1,8 @@
-import { callTimeOnce } from '../../db/clocks.ts';
+import { callTimeOnce, partClockOnce } from '../../db/clocks.ts';
 import { clockedTournaments, journalSubject } from '../../db/journal.ts';
 import { heldElsewhere } from '../../db/pairings.ts';
 import type { Clock } from '../../tournament/clock/clock.ts';
+import { partingClocks } from '../../tournament/clock/own-last-year.ts';
 import { isTimeUp } from '../../tournament/clock/reading.ts';
 import type { Services } from '../services.ts';
 
@@ -18,6 +19,9 @@ export function callTimeWhenDue({ store, pages, broadcast, now }: Services): () 
         pages.clear();
         broadcast.announce(slug, ['room']);
       }
+      const tournament = store.tournaments.ledger.loaded.get(slug);
+      for (const clock of tournament ? partingClocks(tournament, clocks, now()) : [])
+        await partClockOnce(store, slug, clock);
     }
   };
 }

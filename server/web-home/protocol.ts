@@ -25,6 +25,7 @@ export const QUESTION = z.object({
   ]),
   counts: z.record(z.string(), z.number()),
   countYear: z.number(),
+  byName: z.boolean().default(false),
 });
 
 /** Who has voted, and never how. The home keeps it in memory alone. */

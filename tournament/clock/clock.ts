@@ -64,12 +64,14 @@ export function scopeKey(scope: ClockScope): string {
   return 'round' in scope ? `round-${scope.round}` : `board-${scope.board}`;
 }
 
-/** The board's own clock, else its round's. */
+/** The board's own clock, else its round's. If that ends at a last year, the board's own takes its place. */
 export function clockFor(clocks: readonly Clock[], { round, board }: PlacedPublicBoard): Clock | undefined {
-  return (
-    clocks.find(({ scope }) => 'board' in scope && scope.board === board.id) ??
-    clocks.find(({ scope }) => 'round' in scope && scope.round === round.number)
-  );
+  const own = clocks.find(({ scope }) => 'board' in scope && scope.board === board.id);
+  const shared = clocks.find(({ scope }) => 'round' in scope && scope.round === round.number);
+  const year = board.lastYear;
+  if (own || year === null || shared?.end.type !== 'last-year' || shared.end.year === year)
+    return own ?? shared;
+  return { ...shared, scope: { board: board.id }, end: { type: 'last-year', year } };
 }
 
 /** What may leave the server. Until a secret end has passed, this is the same whenever it falls. */

@@ -4,7 +4,8 @@ import type { Problem, Refusal } from '../../diplomacy/problem.ts';
 import { problem, refuse } from '../../diplomacy/problem.ts';
 import type { BoardResult } from '../../diplomacy/result.ts';
 import { endingOf, lastCounts, lastYear, survivors } from '../../diplomacy/result.ts';
-import { powerName } from '../../diplomacy/variant.ts';
+import type { Power, Variant } from '../../diplomacy/variant.ts';
+import { powerName, powersOf } from '../../diplomacy/variant.ts';
 import { allOf, type Message, say, sentences } from '../../words/message.ts';
 import type { PublicBoard } from '../board.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
@@ -19,12 +20,19 @@ export function earliestVote(tournament: PublicTournament, board: PublicBoard): 
   return board.variant === tournament.variant ? tournament.rules.votes.earliestYear : null;
 }
 
+/** The powers that no other has more centres than, at the last count. */
+export function leaders(result: BoardResult, variant: Variant): Power[] {
+  const counts = lastCounts(result) ?? {};
+  const most = Math.max(...Object.values(counts));
+  return powersOf(variant).filter((power) => counts[power] === most);
+}
+
 /** The rules that the result's draw or concession breaks. Each message names the cause, and leaves the remedy to whoever asks. */
 export function* breaches(tournament: PublicTournament, board: PublicBoard, result: BoardResult): Faults {
   const { ending } = result;
   const year = lastYear(result);
   if (year === null || (ending?.type !== 'draw' && ending?.type !== 'concession')) return;
-  const { dias, leastToConcede } = tournament.rules.votes;
+  const { dias, leastToConcede, concedesToLeader } = tournament.rules.votes;
   const variant = variantOf(tournament, board);
   if (ending.type === 'concession') {
     const centres = lastCounts(result)?.[ending.power] ?? 0;
@@ -33,6 +41,17 @@ export function* breaches(tournament: PublicTournament, board: PublicBoard, resu
       { power: powerName(variant, ending.power), centres, least: leastToConcede },
     );
     if (centres < leastToConcede) yield problem('too-small', 'ending', message);
+    const leading = leaders(result, variant);
+    if (concedesToLeader && !leading.includes(ending.power)) {
+      const behind = say(
+        'At this event a concession goes only to a leader, and {power} has fewer centres than {leaders}.',
+        {
+          power: powerName(variant, ending.power),
+          leaders: allOf(leading.map((power) => powerName(variant, power))),
+        },
+      );
+      yield problem('not-leader', 'ending', behind);
+    }
   } else if (dias) {
     const leftOut = survivors(result, variant).filter((power) => !ending.powers.includes(power));
     const names = allOf(leftOut.map((power) => powerName(variant, power)));

@@ -17,7 +17,9 @@ export function lastYearFor(
   tournament: PublicTournament,
   { round, board }: PlacedPublicBoard,
 ): number | null {
-  return board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
+  const inherited =
+    board.variant === tournament.variant ? (round.lastYear ?? tournament.rules.lastYear) : null;
+  return board.lastYear ?? inherited;
 }
 
 /** Why the result's last year may be a typing mistake. */
@@ -31,10 +33,14 @@ export function yearDoubts(
   const field = `centres.${reached}`;
   const limit = lastYearFor(tournament, placed);
   if (limit !== null && reached > limit) {
-    const message = say(
-      'There are counts for {year}, but this round’s games end after {limit}. Check the year.',
-      { year: reached, limit },
-    );
+    const years = { year: reached, limit };
+    const message =
+      placed.board.lastYear === null
+        ? say('There are counts for {year}, but this round’s games end after {limit}. Check the year.', years)
+        : say(
+            'There are counts for {year}, but this board’s game ends after {limit}. Check the year.',
+            years,
+          );
     return [problem('past-last-year', field, message)];
   }
   const { firstCountYear, yearsBetweenCounts } = variantOf(tournament, placed.board);

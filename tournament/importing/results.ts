@@ -3,6 +3,8 @@ import { type BoardResult, eliminationYear, lastCounts, lastYear } from '../../d
 import { checkResult } from '../../diplomacy/result-check.ts';
 import type { Power, Variant } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
+import type { Board } from '../board.ts';
+import { departures } from '../endings/departures.ts';
 import { hasEnded, type PlacedBoard } from '../lookup.ts';
 import { settleResult, withResult } from '../results/settle.ts';
 import { resultInWords } from '../results/summary.ts';
@@ -19,7 +21,7 @@ export function withListedResult(
 ): Checked<Tournament> {
   const { board } = placed;
   const stored = board.result;
-  const offered = inStoredYear(listed, stored);
+  const offered = inStoredYear(inOwnLastYear(listed, board), stored);
   const [reached, storedYear] = [lastYear(offered), lastYear(stored)];
   if (reached === null) return accept(tournament);
   const about = (warning: Message): Problem =>
@@ -44,8 +46,18 @@ export function withListedResult(
   const replaced = hasEnded(tournament, board)
     ? [say('The sheet’s result replaces the one that is stored: {result}.', { result })]
     : [];
-  const warnings = [...replaced, ...settled.warnings.map(({ message }) => message)];
+  const doubts = [...departures(tournament, board, settled.value, tournament.reports), ...settled.warnings];
+  const warnings = [...replaced, ...doubts.map(({ message }) => message)];
   return accept(withResult(tournament, placed, settled.value), warnings.map(about));
+}
+
+/** A finished game whose year the sheet does not give is taken to have run to its board's own last year. */
+function inOwnLastYear(listed: ListedBoard, { lastYear: year }: Board): ListedBoard {
+  const { result, isYearAssumed, variant } = listed;
+  const counts = lastCounts(result);
+  if (!isYearAssumed || year === null || !counts || !result.ending) return listed;
+  const moved = { ...result, centres: { [year]: counts } };
+  return checkResult(moved, variant).ok ? { ...listed, result: moved } : listed;
 }
 
 /** A year that we only assumed gives way to one that somebody entered. */

@@ -1,6 +1,6 @@
 import { type Counts, describeResult } from '../../diplomacy/result.ts';
 import { type Message, say } from '../../words/message.ts';
-import { departures } from '../endings/departures.ts';
+import { breaches, departures } from '../endings/departures.ts';
 import { yearDoubts } from '../endings/last-year.ts';
 import { isVoted } from '../endings/precedence.ts';
 import { hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
@@ -63,8 +63,9 @@ export function conflictOf(tournament: Tournament, placed: PlacedBoard, report: 
         year: ended.year,
       }),
     );
+  // A vote answers for its own rules, but other counts may since have put its winner behind.
   const [departure] = isVoted(board, report.ending)
-    ? []
+    ? [...breaches(tournament, board, settled.value)].filter(({ code }) => code === 'not-leader')
     : departures(tournament, board, settled.value, tournament.reports);
   if (departure) return conflict('departs', departure.message);
   const [doubt] = yearDoubts(tournament, placed, {

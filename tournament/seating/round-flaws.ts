@@ -8,6 +8,7 @@ import { boardCalled } from '../board-name.ts';
 import { namesOf, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
+import { teamsToField } from '../teams/powers.ts';
 import type { Tournament } from '../tournament.ts';
 import { asPlayed, historyFor, pairsToKeepApart, playedPower } from './past-boards.ts';
 
@@ -18,7 +19,7 @@ export interface DraftFlaw {
   readonly players: readonly PlayerId[];
 }
 
-const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart'];
+const RULE_FLAWS: readonly FlawKind[] = ['twice-on-board', 'same-power-twice', 'not-apart', 'team-power'];
 
 export function brokenRules(totals: FlawTotals): number {
   return RULE_FLAWS.reduce((total, kind) => total + totals[kind], 0);
@@ -49,7 +50,10 @@ export const REPEAT_MEETINGS: Measure = {
 
 export function roundFlaws(tournament: Tournament, round: Round, boards = round.boards): Flaw[] {
   const request = { history: historyFor(tournament, round), apart: pairsToKeepApart(tournament) };
-  return flawsOf(request, asPlayed(boards, tournament.variant));
+  return flawsOf(
+    { ...request, teams: teamsToField(tournament, round) },
+    asPlayed(boards, tournament.variant),
+  );
 }
 
 /** The rules that these boards of the round break. The director may have a reason, so they only warn. */
@@ -87,6 +91,11 @@ export function flawInWords(tournament: Tournament, round: Round, flaw: Flaw): D
           names: who,
           board: where,
         }),
+    'team-power': say('{names} are team-mates, but both play {power}, on boards {boards}.', {
+      names: who,
+      power,
+      boards: where,
+    }),
     'repeated-power': say('{name} plays {power} again, on board {board}.', {
       name: who,
       power,

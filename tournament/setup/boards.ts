@@ -1,10 +1,13 @@
 import { type Problem, problem, refuse } from '../../diplomacy/problem.ts';
+import { lastYear } from '../../diplomacy/result.ts';
 import { say, sayAs } from '../../words/message.ts';
 import type { Board, BoardId } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needBoard, staleRefusal, unchanged, withBoard } from '../editing.ts';
-import { findBoardNamed } from '../lookup.ts';
+import { lastYearFor } from '../endings/last-year.ts';
+import type { PlacedBoard } from '../lookup.ts';
+import { findBoardNamed, hasEnded } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { boardFaults } from '../validity/boards.ts';
@@ -21,7 +24,10 @@ import {
 } from './differences.ts';
 import { boardMisfit, misfitRefusal } from './suitable-systems.ts';
 
-type BoardSettings = Pick<Board, 'name' | 'table' | 'language' | 'scoring' | 'multiplier' | 'counts'>;
+type BoardSettings = Pick<
+  Board,
+  'name' | 'table' | 'language' | 'scoring' | 'multiplier' | 'lastYear' | 'counts'
+>;
 
 interface BoardEdit extends BoardSettings {
   readonly board: BoardId;
@@ -63,8 +69,36 @@ export function editBoard(tournament: Tournament, input: BoardEdit): Outcome {
     'edit-board',
     say('Changed board {board}: {differences}', { board: boardCalled(board.name), differences }),
     withBoard(tournament, edited),
-    warnings,
+    edited.lastYear === board.lastYear
+      ? warnings
+      : [...warnings, ...lastYearWarnings(tournament, { round, board: edited })],
   );
+}
+
+/** A new last year neither ends a game nor reopens one. */
+function lastYearWarnings(tournament: Tournament, placed: PlacedBoard): Problem[] {
+  const { board } = placed;
+  if (board.timeCalled && !hasEnded(tournament, board)) {
+    const message = say(
+      'Time has been called on this board. To continue playing, cancel the call on its Votes tab.',
+    );
+    return [problem('time-called', 'lastYear', message)];
+  }
+  const year = lastYear(board.result);
+  if (year === null) return [];
+  const isReached = year >= (lastYearFor(tournament, placed) ?? Infinity);
+  if (isReached && !hasEnded(tournament, board)) {
+    const message = say('This board already has counts for {year}. To end it there, save its result again.', {
+      year,
+    });
+    return [problem('last-year-reached', 'lastYear', message)];
+  }
+  if (isReached || board.result.ending?.type !== 'time') return [];
+  const message = say(
+    'This board has already ended after {year}. To continue playing, correct the result and remove the ending.',
+    { year },
+  );
+  return [problem('stays-ended', 'lastYear', message)];
 }
 
 function movedAddress({ name }: Board): Problem {
@@ -77,8 +111,16 @@ function movedAddress({ name }: Board): Problem {
   );
 }
 
-function settingsOf({ name, table, language, scoring, multiplier, counts }: BoardSettings): BoardSettings {
-  return { name, table, language, scoring, multiplier, counts };
+function settingsOf({
+  name,
+  table,
+  language,
+  scoring,
+  multiplier,
+  lastYear,
+  counts,
+}: BoardSettings): BoardSettings {
+  return { name, table, language, scoring, multiplier, lastYear, counts };
 }
 
 function inWords(tournament: Tournament, board: Board): Wording {
@@ -88,6 +130,7 @@ function inWords(tournament: Tournament, board: Board): Wording {
     language: languagePart(board.language, say('the tournament’s')),
     scoring: systemPart(tournament, board.scoring, say('the round’s')),
     multiplier: numberPart(say('the multiplier'), board.multiplier),
+    lastYear: numberPart(say('the last year'), board.lastYear, say('the round’s')),
     counts: flagPart(say('whether it counts'), board.counts),
   };
 }

@@ -1,5 +1,5 @@
 import { type Accepted, accept, problem } from '../../diplomacy/problem.ts';
-import { sideOf, type Variant } from '../../diplomacy/variant.ts';
+import { asSeated, sideOf, type Variant } from '../../diplomacy/variant.ts';
 import { type Message, named, say, sentences } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needVariant, unchanged } from '../editing.ts';
@@ -45,7 +45,15 @@ export function fittedToVariant(tournament: Tournament, former: Variant): Accept
   const variant = variantOf(tournament);
   const messages: Message[] = [];
   let current = tournament;
-  for (const step of [resetYears, resetVotes, resetTopBoard, resetSystems, resetPreferences, resetAwards]) {
+  for (const step of [
+    resetYears,
+    resetVotes,
+    resetTopBoard,
+    resetCut,
+    resetSystems,
+    resetPreferences,
+    resetAwards,
+  ]) {
     const reset = step(current, variant, former);
     if (!reset) continue;
     messages.push(reset[0]);
@@ -66,6 +74,7 @@ const resetYears: Step = (tournament, variant, former) => {
   const years = [
     rules.lastYear,
     rules.votes.earliestYear,
+    rules.topBoard?.lastYear ?? null,
     ...tournament.rounds.map(({ lastYear }) => lastYear),
   ];
   if (variant.firstYear === former.firstYear || years.every((year) => year === null)) return null;
@@ -77,7 +86,14 @@ const resetYears: Step = (tournament, variant, former) => {
       '{variant} starts in {firstYear}, so the last year and the first year for votes were cleared. Set them again in the rules.',
       { variant: named(variant.name), firstYear: variant.firstYear },
     ),
-    withRules({ ...tournament, rounds }, { lastYear: null, votes: { ...rules.votes, earliestYear: null } }),
+    withRules(
+      { ...tournament, rounds },
+      {
+        lastYear: null,
+        topBoard: rules.topBoard && { ...rules.topBoard, lastYear: null },
+        votes: { ...rules.votes, earliestYear: null },
+      },
+    ),
   ];
 };
 
@@ -110,6 +126,19 @@ const resetTopBoard: Step = (tournament, { name, sides, rotation }) => {
       sides: sides.length,
     }),
     withRules(tournament, { topBoard: { ...topBoard, decides: sides.length } }),
+  ];
+};
+
+const resetCut: Step = (tournament, variant) => {
+  const { cut } = tournament.rules;
+  const seats = asSeated(variant).sides.length;
+  if (!cut || cut.players % seats === 0) return null;
+  return [
+    say(
+      '{variant} has boards of {seats}, which {players} players do not fill, so the cut was removed. Set it again in the rules.',
+      { variant: named(variant.name), seats, players: cut.players },
+    ),
+    withRules({ ...tournament, madeCut: [] }, { cut: null }),
   ];
 };
 

@@ -1,6 +1,6 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { type Problem, problem, type Refusal, refuse } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { allOf, joined, say } from '../../words/message.ts';
 import { boardPlayers } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
@@ -8,11 +8,13 @@ import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
 import { allBoards, findRound, namesOf, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { roundFlaws } from '../seating/round-flaws.ts';
 import type { Team, Tournament } from '../tournament.ts';
 import { firstRefusal, LIMITS, tidyText, wholeNumberFaults } from '../validity/faults.ts';
 import { listFaults } from '../validity/scoring.ts';
 import { teamFaults } from '../validity/teams.ts';
 import { versionOf } from '../version.ts';
+import { teamsToField } from './powers.ts';
 
 interface TeamEdit {
   /** Both are left out for a new team. */
@@ -27,6 +29,8 @@ interface TeamRules {
   readonly rounds: readonly number[];
   /** Null counts every game. */
   readonly bestGames: number | null;
+  /** Whether team-mates play different powers. Left out, it stays as it is. */
+  readonly powers?: boolean | undefined;
 }
 
 export function teamVersion({ name, players }: Team): string {
@@ -60,7 +64,10 @@ export function saveTeam(tournament: Tournament, input: TeamEdit): Outcome {
   const summary = before
     ? say('Changed the team {name}: {members}', { name, members })
     : say('Added the team {name}: {members}', { name, members });
-  return changed('save-team', summary, { ...tournament, teams }, [...draftWarnings(tournament, team)]);
+  return changed('save-team', summary, { ...tournament, teams }, [
+    ...draftWarnings(tournament, team),
+    ...powerWarnings({ ...tournament, teams: [team] }),
+  ]);
 }
 
 export function removeTeam(tournament: Tournament, { id }: { readonly id: string }): Outcome {
@@ -73,7 +80,8 @@ export function removeTeam(tournament: Tournament, { id }: { readonly id: string
   });
 }
 
-export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGames }: TeamRules): Outcome {
+export function setTeamRules(tournament: Tournament, input: TeamRules): Outcome {
+  const { rounds: numbers, bestGames, powers: teamPowers = tournament.rules.teamPowers } = input;
   const stranger = numbers.find((number) => !findRound(tournament, number));
   if (stranger !== undefined) {
     return refuse(
@@ -90,9 +98,9 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
     return teamRound === round.teamRound ? round : { ...round, teamRound };
   });
   const rules =
-    bestGames === tournament.rules.teamGames
+    bestGames === tournament.rules.teamGames && teamPowers === tournament.rules.teamPowers
       ? tournament.rules
-      : { ...tournament.rules, teamGames: bestGames };
+      : { ...tournament.rules, teamGames: bestGames, teamPowers };
   if (rules === tournament.rules && rounds.every((round, index) => round === tournament.rounds[index])) {
     return unchanged('set-team-rules', tournament);
   }
@@ -107,7 +115,16 @@ export function setTeamRules(tournament: Tournament, { rounds: numbers, bestGame
     marked.length > 0
       ? say('Set teams to count {games} in {rounds}', { games, rounds: allOf(marked) })
       : say('Set teams to count {games}, with no team round yet', { games });
-  return changed('set-team-rules', summary, { ...tournament, rounds, rules });
+  const after = { ...tournament, rounds, rules };
+  const powers = teamPowers
+    ? say('Team-mates play different powers')
+    : say('Team-mates may play the same power');
+  return changed(
+    'set-team-rules',
+    joined('. ', [summary, teamPowers !== tournament.rules.teamPowers && powers]),
+    after,
+    powerWarnings(after),
+  );
 }
 
 function clashRefusal(tournament: Tournament, team: Team): Refusal | null {
@@ -140,4 +157,20 @@ function* draftWarnings(tournament: Tournament, team: Team): Iterable<Problem> {
     });
     yield problem('already-together', '', message);
   }
+}
+
+function powerWarnings(tournament: Tournament): Problem[] {
+  return tournament.rounds
+    .filter((round) => round.state !== 'finished' && teamsToField(tournament, round).length > 0)
+    .filter((round) => roundFlaws(tournament, round).some(({ kind }) => kind === 'team-power'))
+    .map(({ number }) =>
+      problem(
+        'team-power',
+        '',
+        say(
+          'In round {round}, some team-mates already have the same power. Seat the round again, or swap seats.',
+          { round: number },
+        ),
+      ),
+    );
 }

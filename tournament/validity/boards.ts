@@ -67,6 +67,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   yield* textFaults(board.table, 'table', say('The table'));
   yield* languageFaults(board.language);
   yield* factorFaults(board.multiplier, 'multiplier', say('The multiplier'));
+  if (board.lastYear !== null) yield* yearFaults(board.lastYear, 'lastYear', say('The last year'), variant);
   yield* seatListFaults(tournament, board, variant);
   for (const seat of board.seats) {
     const place = seat.power === null ? say('A seat with no power') : powerName(variant, seat.power);

@@ -100,7 +100,7 @@ export function* rulingFaults({ id, occasion, written, outcome, remark, givenAt 
 }
 
 /** Not checked against the result or the rules, which may have been corrected since. */
-function* voteFaults({ year, proposal, vetoes }: VoteOutcome, variant: Variant): Faults {
+function* voteFaults({ year, proposal, vetoes, ballots }: VoteOutcome, variant: Variant): Faults {
   const { firstYear, yearsBetweenCounts, sides } = variant;
   yield* wholeNumberFaults(
     year,
@@ -116,6 +116,10 @@ function* voteFaults({ year, proposal, vetoes }: VoteOutcome, variant: Variant):
   }
   if (vetoes !== null)
     yield* wholeNumberFaults(vetoes, 'vetoes', say('The number of vetoes'), 0, sides.length);
+  const voters = ballots ? [...ballots.inFavour, ...ballots.against] : [];
+  for (const power of voters) yield* choiceFaults(power, 'ballots', say('A power'), powersOf(variant));
+  if (firstRepeated(voters))
+    yield problem('voted-twice', 'ballots', say('A power has two ballots. Name each once.'));
 }
 
 /** Possible in itself. Whether it fits the board's result is for the inbox to say. */

@@ -9,6 +9,7 @@ import type { PlayerId } from '../player.ts';
 import type { VoteRules } from '../rules.ts';
 import type { ReportedTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
+import { namedBallots } from './by-name.ts';
 import type { Electorate, Motion, Voter } from './proposal.ts';
 import { checkMotion, needElectorate } from './proposal.ts';
 
@@ -21,6 +22,8 @@ export interface Question {
   /** The last counts when the vote opened, accepted or not, and their year. */
   readonly counts: Counts;
   readonly countYear: number;
+  /** Its outcome will say who voted which way. Settled when it opens, so a secret ballot stays secret. */
+  readonly byName: boolean;
 }
 
 /** Kept in memory only, and never sent or logged: two looks at its tally would show how someone voted. */
@@ -31,8 +34,17 @@ export interface OpenVote {
   /** A ballot belongs to the seat, so a substitute casts one that is still owed. */
   readonly powers: readonly Power[];
   readonly voted: readonly Voter[];
-  readonly tally: { readonly vetoes: number; readonly centresInFavour: number };
+  readonly tally: Tally;
 }
+
+interface Tally {
+  readonly vetoes: number;
+  readonly centresInFavour: number;
+  /** Stays empty in a secret vote. */
+  readonly against: readonly Power[];
+}
+
+export const NO_BALLOTS: Tally = { vetoes: 0, centresInFavour: 0, against: [] };
 
 /** Why a vote no longer stands. */
 export type Lapse = 'ended' | 'counts' | 'seats';
@@ -40,7 +52,7 @@ export type Lapse = 'ended' | 'counts' | 'seats';
 export function openVote(tournament: ReportedTournament, motion: Motion): Checked<OpenVote> {
   const checked = checkMotion(tournament, motion);
   if (!checked.ok) return checked;
-  const { board, result, year, proposal, voters } = checked.value;
+  const { board, result, year, proposal, voters, byName } = checked.value;
   return accept({
     question: {
       board: board.id,
@@ -48,11 +60,12 @@ export function openVote(tournament: ReportedTournament, motion: Motion): Checke
       proposal,
       counts: lastCounts(result) ?? {},
       countYear: lastYear(result) ?? year,
+      byName,
     },
     rules: tournament.rules.votes,
     powers: voters.map(({ power }) => power),
     voted: [],
-    tally: { vetoes: 0, centresInFavour: 0 },
+    tally: NO_BALLOTS,
   });
 }
 
@@ -96,25 +109,33 @@ export function castBallot(
     );
     return refuse('not-a-voter', 'player', message);
   }
-  const { vetoes, centresInFavour } = vote.tally;
+  const { vetoes, centresInFavour, against } = vote.tally;
   const tally = inFavour
-    ? { vetoes, centresInFavour: centresInFavour + voter.centres }
-    : { vetoes: vetoes + 1, centresInFavour };
+    ? { vetoes, centresInFavour: centresInFavour + voter.centres, against }
+    : { vetoes: vetoes + 1, centresInFavour, against: vote.question.byName ? [...against, voter.power] : [] };
   return accept({ ...vote, voted: [...vote.voted, voter], tally });
 }
 
 /** Null until all have voted, even once a veto has settled it. A vote that nobody vetoes always passes. */
 export function voteOutcome({
-  question: { year, proposal },
+  question: { year, proposal, byName },
   rules,
   powers,
   voted,
   tally,
 }: OpenVote): VoteOutcome | null {
   if (voted.length < powers.length) return null;
-  const hasTheCentres = rules.passesOnCentres !== null && tally.centresInFavour >= rules.passesOnCentres;
-  const passed = tally.vetoes === 0 || hasTheCentres;
-  return { year, proposal, passed, vetoes: rules.tellsVetoes ? tally.vetoes : null };
+  return {
+    year,
+    proposal,
+    passed: passes(rules, tally),
+    vetoes: rules.tellsVetoes ? tally.vetoes : null,
+    ballots: byName ? namedBallots(powers, tally.against) : null,
+  };
+}
+
+export function passes({ passesOnCentres }: VoteRules, { vetoes, centresInFavour }: Tally): boolean {
+  return vetoes === 0 || (passesOnCentres !== null && centresInFavour >= passesOnCentres);
 }
 
 function electorateOf(tournament: ReportedTournament, { question, rules }: OpenVote): Checked<Electorate> {

@@ -15,6 +15,7 @@ import { awaitedResult } from '../reports/awaited.ts';
 import { needPlayableBoard } from '../results/settle.ts';
 import type { ReportedTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
+import { votesByName } from './by-name.ts';
 
 export interface Voter {
   readonly player: PlayerId;
@@ -25,7 +26,7 @@ export interface Voter {
 export interface Motion {
   readonly board: BoardId;
   readonly proposal: Proposal;
-  /** From `motionVersion`. A form gives it, so that nobody proposes on counts that they did not see, or twice. */
+  /** From `motionVersion`. A form gives it, so that nobody proposes on counts or terms that they did not see, or twice. */
   readonly version?: string;
 }
 
@@ -37,6 +38,8 @@ export interface Electorate<T extends ReportedTournament = ReportedTournament> e
   readonly year: number;
   readonly survivors: readonly Power[];
   readonly voters: readonly Voter[];
+  /** Whether a vote that began now would be by name. */
+  readonly byName: boolean;
 }
 
 /** Its refusal says why a board cannot vote yet, whatever is proposed. */
@@ -97,11 +100,12 @@ export function needElectorate<T extends ReportedTournament>(
       say('No surviving power has a player. Enter the ending as a result.'),
     );
   }
-  return accept({ ...found.value, result, year, survivors: alive, voters });
+  const byName = votesByName(tournament.rules.votes, board);
+  return accept({ ...found.value, result, year, survivors: alive, voters, byName });
 }
 
-export function motionVersion({ result, board }: Electorate): string {
-  return versionOf([lastYear(result), lastCounts(result), board.votes.length]);
+export function motionVersion({ result, board, byName }: Electorate): string {
+  return versionOf([lastYear(result), lastCounts(result), board.votes.length, byName]);
 }
 
 /** The proposal comes back with its powers in the usual order. */

@@ -1,4 +1,5 @@
 import { problem, refuse } from '../../diplomacy/problem.ts';
+import type { Power } from '../../diplomacy/variant.ts';
 import { say } from '../../words/message.ts';
 import type { VoteOutcome } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
@@ -10,7 +11,9 @@ import { needPlayableBoard, settleResult, withResult } from '../results/settle.t
 import type { VoteRules } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
 import { type Faults, firstRefusal, wholeNumberFaults } from '../validity/faults.ts';
-import { lapseOf, type OpenVote } from './open-vote.ts';
+import { namedBallots } from './by-name.ts';
+import { lapseOf, type OpenVote, passes } from './open-vote.ts';
+import type { Voter } from './proposal.ts';
 import { checkMotion, type Motion } from './proposal.ts';
 import { describeVote } from './wording.ts';
 
@@ -23,6 +26,8 @@ interface PaperVote extends Motion {
   readonly passed: boolean;
   /** Null if they were not counted. Kept only where the rules tell them. */
   readonly vetoes: number | null;
+  /** Who voted against, in a vote by name. Left out if it was held in secret. */
+  readonly against?: readonly Power[] | undefined;
 }
 
 export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVote): Outcome {
@@ -42,17 +47,26 @@ export function recordVote(tournament: Tournament, { vote, outcome }: FinishedVo
 export function recordPaperVote(tournament: Tournament, input: PaperVote): Outcome {
   const checked = checkMotion(tournament, input);
   if (!checked.ok) return checked;
-  const { round, board, year, proposal, voters } = checked.value;
-  const { passed, vetoes } = input;
+  const { round, board, year, proposal, voters, byName } = checked.value;
+  const { passed, against } = input;
+  const rules = tournament.rules.votes;
+  const ballots =
+    byName && against
+      ? namedBallots(
+          voters.map(({ power }) => power),
+          against,
+        )
+      : null;
+  const vetoes = ballots ? ballots.against.length : input.vetoes;
   return (
-    firstRefusal(vetoFaults(input, voters.length, tournament.rules.votes)) ??
-    store('record-paper-vote', tournament, { round, board }, { year, proposal, passed, vetoes })
+    firstRefusal(ballots ? namedFaults(input, voters, rules) : vetoFaults(input, voters.length, rules)) ??
+    store('record-paper-vote', tournament, { round, board }, { year, proposal, passed, vetoes, ballots })
   );
 }
 
 function store(command: string, tournament: Tournament, placed: PlacedBoard, held: VoteOutcome): Outcome {
-  const { year, proposal, passed } = held;
-  const outcome = { year, proposal, passed, vetoes: tournament.rules.votes.tellsVetoes ? held.vetoes : null };
+  const { proposal, passed } = held;
+  const outcome = { ...held, vetoes: tournament.rules.votes.tellsVetoes ? held.vetoes : null };
   const board = { ...placed.board, votes: [...placed.board.votes, outcome] };
   const summary = say('Recorded a vote on board {board}: {vote}', {
     board: boardCalled(board.name),
@@ -91,4 +105,26 @@ function* vetoFaults({ passed, vetoes }: PaperVote, voters: number, rules: VoteR
       say('The vote cannot pass with so many vetoes. Correct the vetoes or the outcome.'),
     );
   }
+}
+
+function* namedFaults(
+  { passed, against = [] }: PaperVote,
+  voters: readonly Voter[],
+  rules: VoteRules,
+): Faults {
+  if (against.some((power) => !voters.some((voter) => voter.power === power)))
+    yield problem(
+      'not-a-voter',
+      'against',
+      say('A power that you ticked has no vote. Tick only those who voted against.'),
+    );
+  const centresInFavour = voters.reduce(
+    (total, { power, centres }) => total + (against.includes(power) ? 0 : centres),
+    0,
+  );
+  if (passes(rules, { vetoes: against.length, centresInFavour, against }) === passed) return;
+  const message = passed
+    ? say('With those powers against, the vote fails. Correct who voted against, or the outcome.')
+    : say('With these ballots, the vote passes. Tick everyone who voted against, or correct the outcome.');
+  yield problem('ballots', 'against', message);
 }

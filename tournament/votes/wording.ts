@@ -1,4 +1,4 @@
-import type { Variant } from '../../diplomacy/variant.ts';
+import type { Power, Variant } from '../../diplomacy/variant.ts';
 import { powerName } from '../../diplomacy/variant.ts';
 import { allOf, type Message, say } from '../../words/message.ts';
 import type { Proposal, VoteOutcome } from '../board.ts';
@@ -12,8 +12,20 @@ export function describeProposal(proposal: Proposal, variant: Variant): Message 
   });
 }
 
+/** "a concession to France failed in 1906 (in favour: France and Italy; against: Turkey)" */
+export function describeVote(vote: VoteOutcome, variant: Variant): Message {
+  if (!vote.ballots) return describeOutcome(vote, variant);
+  const names = (powers: readonly Power[]): Message =>
+    powers.length > 0 ? allOf(powers.map((power) => powerName(variant, power))) : say('nobody');
+  return say('{outcome} (in favour: {inFavour}; against: {against})', {
+    outcome: describeOutcome({ ...vote, vetoes: null }, variant),
+    inFavour: names(vote.ballots.inFavour),
+    against: names(vote.ballots.against),
+  });
+}
+
 /** "a draw between England and Turkey failed in 1906, with 2 vetoes" */
-export function describeVote({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): Message {
+function describeOutcome({ year, proposal, passed, vetoes }: VoteOutcome, variant: Variant): Message {
   const values = { proposal: describeProposal(proposal, variant), year, vetoes: vetoes ?? 0 };
   return passed
     ? say(

@@ -1,6 +1,7 @@
 // What the room has decided, kept from what people sent and were told. It uses none of the product's rules.
 import { expect } from 'vitest';
 
+const POWERS = ['austria', 'england', 'france', 'germany', 'italy', 'russia', 'turkey'];
 export const TIME = { type: 'time' };
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -14,6 +15,8 @@ export class Decisions {
   /** The open vote: its motion, ending, year, voters and their answers. */
   ballot = null;
   outcomes = [];
+  /** How many votes may fail before the rest are by name. */
+  openAfter = null;
   /** The vote that ends the board, unless the director has knowingly set it aside. */
   vote = null;
   /** Weaker endings that somebody stands behind. */
@@ -65,19 +68,27 @@ export class Decisions {
     this.vote = null;
   }
 
+  get isByName() {
+    return this.openAfter !== null && this.outcomes.filter(({ passed }) => !passed).length >= this.openAfter;
+  }
+
   answer(player, inFavour) {
-    const { answers, voters, ending, year } = this.ballot;
+    const { answers, voters, ending, year, byName } = this.ballot;
     if (!answers.has(player)) answers.set(player, inFavour);
     if (answers.size < voters.length) return;
     const passed = [...answers.values()].every(Boolean);
-    this.outcomes.push({ proposal: ending, passed });
+    const powers = (answer) => POWERS.filter((_, seat) => answers.get(`p${seat + 1}`) === answer);
+    const ballots = byName ? { inFavour: powers(true), against: powers(false) } : null;
+    this.outcomes.push({ proposal: ending, passed, ballots });
+    if (byName) this.met.add('a vote by name');
+    if (byName !== this.isByName && passed) this.met.add('a vote that outlasted its rule');
     this.met.add(passed ? 'a vote that passed' : 'a vote that failed');
     if (passed) this.vote = { ending, year };
     this.ballot = null;
   }
 
   /** `before` and `after` are the board around one step by `actor`. */
-  check(before, after, { actor, isTrusting, isDias, waiting }) {
+  check(before, after, { actor, isTrusting, isDias, needsLeader, waiting }) {
     const { ending, centres } = after.result;
     const hasChanged = !same(before.result, after.result);
     expect(after.votes, 'the votes held').toMatchObject(this.outcomes);
@@ -101,6 +112,11 @@ export class Decisions {
       expect(ending.powers, 'a draw includes all survivors').toEqual(
         Object.keys(counts).filter((power) => counts[power] > 0),
       );
+    }
+    if (needsLeader && hasChanged && ending?.type === 'concession' && !this.hasDeparted) {
+      const counts = centres[lastYear(after.result)];
+      expect(counts[ending.power], 'a concession goes to a leader').toBe(Math.max(...Object.values(counts)));
+      this.met.add('a concession that had to go to a leader');
     }
     if (!ending && !before.result.ending) expect(after.timeCalled, 'time is called').toBe(this.isCalled);
     // A board that has ended takes no call, so once it is reopened the model starts from where it stands.

@@ -26,10 +26,13 @@ test('between them, those rooms met each situation', () => {
   expect([...met].sort()).toEqual([
     'a call taken back after its answer',
     'a clock changed after it ran out',
+    'a concession that had to go to a leader',
     'a knowing departure',
+    'a vote by name',
     'a vote lost to a restart',
     'a vote that failed',
     'a vote that lapsed',
+    'a vote that outlasted its rule',
     'a vote that passed',
     'ended by concession',
     'ended by draw',

@@ -36,9 +36,13 @@ function clockEnd({ decisions, now }, scope) {
   };
 }
 
-function proposal({ pick, room }) {
+function proposal({ form, pick, room, decisions }) {
   const ending = pick([TO_FRANCE, TO_FRANCE, DRAW_OF_TWO]);
-  return { fields: { powers: ending.powers ?? ending.power }, taken: () => room.noteBallot(ending) };
+  return {
+    fields: { powers: ending.powers ?? ending.power },
+    mustFail: form.body.includes('Open a secret vote') === decisions.isByName,
+    taken: () => room.noteBallot(ending),
+  };
 }
 
 /**

@@ -3,7 +3,9 @@ import { expect } from 'vitest';
 import { formsOn } from '../../../bench/forms.ts';
 import { seededRandom } from '../../../diplomacy/random.ts';
 import { callTimeWhenDue } from '../../../server/timers/calling-time.ts';
+import { changed } from '../../../tournament/change.ts';
 import { DEFAULT_RULES } from '../../../tournament/rules.ts';
+import { say } from '../../../words/message.ts';
 import { aBoard, aTournament, counts, ids } from '../../builders.ts';
 import { openSite } from '../../site.ts';
 import { expectPagesTold } from '../live-watch.ts';
@@ -68,8 +70,14 @@ export class Room {
     room.pick = (items) =>
       items[step < opening.length - 1 && random() < 0.85 ? 0 : Math.floor(random() * items.length)];
     room.isWatched = seed % Number(process.env.MODEL_WATCH ?? 11) === 0;
-    room.rules = { isTrusting: seed % 3 === 0, isDias: seed % 2 === 0 };
-    const votes = { ...DEFAULT_RULES.votes, dias: room.rules.isDias };
+    room.rules = { isTrusting: seed % 3 === 0, isDias: seed % 2 === 0, needsLeader: seed % 4 === 1 };
+    room.decisions.openAfter = [null, 0, 1][Math.floor(seed / 2) % 3];
+    const votes = {
+      ...DEFAULT_RULES.votes,
+      dias: room.rules.isDias,
+      concedesToLeader: room.rules.needsLeader,
+      openAfter: room.decisions.openAfter,
+    };
     room.site = await openSite(event({ trustsReports: room.rules.isTrusting, votes }));
     try {
       for (; step < STEPS; step++) await room.#turn(...(opening[step]?.split(' ') ?? []));
@@ -89,6 +97,8 @@ export class Room {
     const players =
       who === 'voter' ? (decisions.ballot?.voters ?? []).filter(() => pick([1, 1, 1, 1, 1, 1, 0])) : [null];
     for (const player of players) {
+      if (player === 'p4' && this.#story.length % 3 === 0)
+        await this.#checked('director', () => this.#switchSecrecy());
       const path = await this.#pathOf(who, player);
       const forms = formsOn((await site.director.fetch(path)).html)
         .filter(({ fields }) => fields.get('_action') in PEOPLE[who])
@@ -149,6 +159,20 @@ export class Room {
     expect(await site.stored(), 'a repeat changes nothing').toEqual(before);
   }
 
+  /** In the middle of a vote. */
+  async #switchSecrecy() {
+    const { decisions, site } = this;
+    const openAfter = decisions.isByName ? null : 0;
+    this.#story.push(`votes are by name after ${openAfter}`);
+    decisions.openAfter = openAfter;
+    await site.services.store.tournaments.run('test-open', { actor: 'The director' }, (tournament) =>
+      changed('edit-rules', say('Changed nothing'), {
+        ...tournament,
+        rules: { ...tournament.rules, votes: { ...tournament.rules.votes, openAfter } },
+      }),
+    );
+  }
+
   async #restart() {
     this.#story.push('restart');
     await this.site.restart();
@@ -170,6 +194,7 @@ export class Room {
     if (this.decisions.ballot?.motion === motion) return;
     this.decisions.ballot = {
       motion,
+      byName: this.decisions.isByName,
       ending,
       year: Number(/the game ends after (\d+)/.exec(text)[1]),
       voters: /Yet to vote: ([^.]+)/
@@ -209,7 +234,10 @@ export class Room {
     const { decisions, site } = this;
     if (!decisions.ballot) return;
     const { text } = await site.anyone.fetch(await site.link('table', 'b1'));
-    if (text.includes('A secret vote is open')) {
+    if (/A secret vote is open|is voting by name/.test(text)) {
+      expect(text.includes('This vote is not secret'), 'voters are told the truth').toBe(
+        decisions.ballot.byName,
+      );
       expect(actor).not.toBe('restart');
       expect(text).toContain(`the game ends after ${decisions.ballot.year}`);
       return;
