@@ -4,6 +4,7 @@ import { DOCUMENTS } from '../../print/documents.ts';
 import { imposed } from '../../print/imposition.ts';
 import { PAPER_IDS, PAPERS, paperFor } from '../../print/paper.ts';
 import { type PrintOrder, preview, print } from '../../print/print.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { DIRECTOR } from '../../tournament/views/audience.ts';
 import { viewOf } from '../../tournament/views/view.ts';
@@ -59,6 +60,7 @@ function sourcesOf(tournament: Tournament): Sources {
     playerLinks,
     tableLinks: new Map([['b1', link]]),
     games: new Map(),
+    clocks: [],
     logo: null,
   };
 }
@@ -374,3 +376,36 @@ test('French paper has French numbers and ordinals, and says which language it i
 async function textOf(tournament: Tournament, document: string, choices = {}) {
   return (await readPdf((await printed(tournament, document, { choices })).pdf)).join(' ');
 }
+
+test('paper follows the rules on votes by name, a board’s own last year and teams’ powers', async () => {
+  const names = [
+    'Annabel Whitcombe',
+    'Bartholomew Okafor',
+    'Clémence Duhamel',
+    'Dmitri Vasquez',
+    'Eleanor Lindqvist',
+    'Farouk Pemberton',
+    'Gwendolyn Achebe',
+  ];
+  const under = (openAfter) =>
+    aTournament({
+      players: names,
+      teams: [{ id: 't1', name: 'Owls', players: ids(1, 7) }],
+      rounds: [
+        {
+          teamRound: true,
+          boards: [aBoard({ lastYear: 1911, centres: { 1901: counts(4, 5, 5, 5, 5, 5, 5) } })],
+        },
+      ],
+      rules: { lastYear: 1907, teamPowers: true, votes: { ...DEFAULT_RULES.votes, openAfter } },
+    });
+  const textOf = async (openAfter, id) => {
+    const { pdf } = await printed(under(openAfter), id);
+    return (await readPages(pdf)).flatMap(({ pieces }) => pieces.map(({ text }) => text)).join(' ');
+  };
+  expect(await textOf(0, 'ballots')).not.toContain('Fold both slips');
+  expect(await textOf(2, 'ballots')).toMatch(/After 2 failed votes.*Write your power/s);
+  expect(await textOf(0, 'poster')).not.toContain('in secret');
+  expect(await textOf(null, 'score-sheets')).toContain('1911');
+  expect(await textOf(null, 'standings')).toMatch(/Achebe\s+\(Turkey\)/);
+});

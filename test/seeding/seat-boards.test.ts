@@ -54,7 +54,7 @@ describe('seatBoards', () => {
   });
 
   it('keeps the count of flaws that a full recount gives, through swaps kept and taken back', () => {
-    const weights = { samePowerTwice: 1e9, notApart: 1e6, misplaced: 0, repeatedPower: 1e3, meeting: 1 };
+    const weights = { samePowerTwice: 1e12, notApart: 1e9, misplaced: 0, repeatedPower: 1e3, meeting: 1 };
     const property = fc.property(fc.nat(), fc.nat(8), (seed, doubles) => {
       const request = untidyRequest(seed, shapes(3), doubles, 3);
       const random = seededRandom(seed);

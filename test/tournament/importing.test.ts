@@ -10,6 +10,7 @@ import { allBoards } from '../../tournament/lookup.ts';
 import { forgetAliases } from '../../tournament/roster/aliases.ts';
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { aBoard, accepted, apply, aTournament, counts, refusalOf } from '../builders.ts';
 import { english } from '../english.ts';
@@ -321,4 +322,20 @@ test('what is stored is what was shown, and the same sheet again changes nothing
     { numRuns: Number(process.env.IMPORT_RUNS ?? 400) },
   );
   expect(stored).toBeGreaterThan(300);
+});
+
+test('a sheet with no year ends a board at its own last year, and a concession that breaks the rules is pointed out', async () => {
+  const before = aTournament({
+    rounds: [{ boards: [aBoard({ name: '1', lastYear: 1911 })] }],
+    rules: { lastYear: 1907, votes: { ...DEFAULT_RULES.votes, concedesToLeader: true } },
+  });
+  const { tournament, said } = await importing(
+    before,
+    board('Centres,Result', (index) => `${FINAL[index]},${index === 2 ? 'Win' : ''}`),
+  );
+  expect(resultIn(tournament)).toMatchObject({
+    centres: { 1911: counts(...FINAL) },
+    ending: { power: 'france' },
+  });
+  expect(said).toContain('France has fewer centres than England and Turkey');
 });

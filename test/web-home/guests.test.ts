@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { formsOn } from '../../bench/forms.ts';
 import { formatCode } from '../../db/links.ts';
 import { ROUTES } from '../../server/routes.ts';
+import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import { aBoard, aTournament } from '../builders.ts';
 import { crawl, resultFields } from '../site.ts';
 import { caughtUp, DESK, event, LEVEL, openLinked, SITE, SLUG, unplug } from './installations.ts';
@@ -107,6 +108,7 @@ test('ballots pass through, and the home knows only who has voted', async () => 
   expect(home.services.votes.on((await home.holding()).tournament, 'b1').vote.tally).toEqual({
     vetoes: 0,
     centresInFavour: 0,
+    against: [],
   });
   await home.restart();
   await laptop.anyone.submit(await pageOf(2), 'vote-b1', { yes: 'yes' });
@@ -122,6 +124,18 @@ test('ballots pass through, and the home knows only who has voted', async () => 
     (await laptop.store.ballots.tally(poll)).size,
     (await home.store.ballots.tally(poll)).size,
   ]).toEqual([1, 0]);
+});
+
+test('a vote by name says so at the home, which learns the names only with the outcome', async () => {
+  const { home, laptop } = await openLinked(event({ votes: { ...DEFAULT_RULES.votes, openAfter: 0 } }));
+  const vote = async (seat, answer) =>
+    home.anyone.submit(await home.pathOf('player', `p${seat}`), 'vote-b1', { [answer]: answer });
+  await home.anyone.submit(await home.pathOf('table', 'b1'), 'propose');
+  expect((await vote(1, 'no')).text).toContain('This vote is not secret');
+  expect(home.services.votes.on((await home.holding()).tournament, 'b1').vote.tally.against).toEqual([]);
+  for (const seat of [2, 3, 4, 5, 6, 7]) await vote(seat, 'yes');
+  await caughtUp(laptop);
+  expect((await home.holding()).tournament.rounds[0].boards[0].votes[0].ballots.against).toEqual(['austria']);
 });
 
 test('with the laptop away, pages give their age and the way in the hall, and a form keeps what was typed', async () => {

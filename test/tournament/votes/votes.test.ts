@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatTournamentFile } from '../../../formats/tournament-file/format.ts';
+import { parseTournamentFile } from '../../../formats/tournament-file/parse.ts';
+import { bareArchive } from '../../../tournament/archive.ts';
 import { acceptAllReports, acceptReport, rejectReport } from '../../../tournament/reports/decide.ts';
 import { reportVersion } from '../../../tournament/reports/report.ts';
 import { submitReport } from '../../../tournament/reports/submit.ts';
@@ -88,7 +91,7 @@ test.each([
   [{ passesOnCentres: 30 }, ['p5', 'p6'], false, null],
 ])('under %j with %j against, passed is %s', (rules, against, passed, vetoes) => {
   const [round] = accepted(recordVote(event(rules), hold(event(rules), against))).tournament.rounds;
-  expect(round.boards[0].votes).toEqual([{ year: 1906, proposal: DRAW, passed, vetoes }]);
+  expect(round.boards[0].votes).toEqual([{ ballots: null, year: 1906, proposal: DRAW, passed, vetoes }]);
   expect([round.state, round.boards[0].result.ending]).toEqual(
     passed ? ['finished', DRAW] : ['released', null],
   );
@@ -220,4 +223,16 @@ test('a paper vote follows the same rules, and is recorded once', () => {
   expect(refusalOf(recordPaperVote(event({ dias: true }), paper))).toBe('dias at proposal');
   expect(refusalOf(recordPaperVote(event(), { ...paper, passed: true }))).toBe('vetoes at vetoes');
   expect(refusalOf(recordPaperVote(event(), { ...paper, vetoes: 6 }))).toBe('out-of-range at vetoes');
+});
+
+test('only a vote by name holds who was against, and the tournament file keeps it', () => {
+  expect(hold(event({ openAfter: 1 }), ['p5']).vote.tally.against).toEqual([]);
+  const named = event({ openAfter: 0 });
+  const { tournament } = accepted(recordVote(named, hold(named, ['p7', 'p3'])));
+  const file = formatTournamentFile(bareArchive({ ...tournament, rules: DEFAULT_RULES }));
+  expect(JSON.parse(file).format).toBe('topboard/2');
+  expect(parseTournamentFile(file).value.tournament.rounds[0].boards[0].votes[0].ballots).toEqual({
+    inFavour: ['england', 'italy', 'russia'],
+    against: ['france', 'turkey'],
+  });
 });
