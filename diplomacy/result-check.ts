@@ -15,7 +15,7 @@ import { resultWarnings } from './result-warnings.ts';
 import { homeCentreTotal, type Power, powerName, powersOf, sideOf, type Variant } from './variant.ts';
 
 /** Far beyond any game ever played; it catches a year such as 19007. */
-const MOST_YEARS = 200;
+export const MOST_YEARS = 200;
 
 /** Refuses what cannot have happened on a board, and warns of what is merely unlikely. */
 export function checkResult(result: BoardResult, variant: Variant): Checked<BoardResult> {

@@ -1,6 +1,7 @@
 import type { Phase } from '../adjudicator/phase.ts';
 import type { Position } from '../adjudicator/position.ts';
 import type { BoardId } from '../tournament/board.ts';
+import type { Clock } from '../tournament/clock/clock.ts';
 import type { PlayerId } from '../tournament/player.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { PublicTournament } from '../tournament/tournament.ts';
@@ -46,6 +47,8 @@ export interface Sources {
   readonly playerLinks: ReadonlyMap<PlayerId, PrintedLink>;
   readonly tableLinks: ReadonlyMap<BoardId, PrintedLink>;
   readonly games: ReadonlyMap<BoardId, GameInPlay>;
+  /** With no secret end. */
+  readonly clocks: readonly Clock[];
   readonly logo: string | null;
 }
 

@@ -9,6 +9,7 @@ import { POSTER } from './documents/poster.ts';
 import { REPORT } from './documents/report.ts';
 import { ROLL_CALL } from './documents/roll-call.ts';
 import { ROUND_PACK } from './documents/round-pack.ts';
+import { RULES } from './documents/rules.ts';
 import { SCORE_SHEETS } from './documents/score-sheets.ts';
 import { STANDINGS } from './documents/standings.ts';
 import { TABLE_SIGNS } from './documents/table-signs.ts';
@@ -24,6 +25,7 @@ export const DOCUMENTS: readonly PrintDocument[] = [
   ROLL_CALL,
   BADGES,
   POSTER,
+  RULES,
   STANDINGS,
   CERTIFICATES,
   REPORT,

@@ -36,7 +36,7 @@ export function fitText(
   return { size, lines: kept.length < lines.length ? kept.with(-1, `${kept.at(-1)}…`) : kept };
 }
 
-function wrap(text: string, width: number, measure: Measure): string[] {
+export function wrap(text: string, width: number, measure: Measure): string[] {
   return text.split('\n').flatMap((paragraph) => {
     const lines: string[] = [];
     let line = '';

@@ -1,7 +1,7 @@
 import type { Language } from '../words/language.ts';
 import type { Words } from '../words/message.ts';
 import { type Box, inset } from './box.ts';
-import { fitText, LINE_SPACING } from './fitting.ts';
+import { fitText, LINE_SPACING, wrap } from './fitting.ts';
 import { type Face, type Run, splitIntoRuns, widthOf } from './fonts.ts';
 import { INK, MARGIN, PAPERS, type PaperId } from './paper.ts';
 import { qrOf } from './qr.ts';
@@ -78,6 +78,11 @@ export class Sheets {
         x += width;
       }
     }
+  }
+
+  /** The lines that it makes in that width, at its full size. */
+  linesOf(words: Words, width: number, { size, face = 'regular' }: TextStyle): string[] {
+    return wrap(this.language.text(words), width / size, (part) => this.textWidth(part, { size: 1, face }));
   }
 
   /** On one line, and at its full size. */

@@ -17,5 +17,7 @@ export interface ScoringSystem {
   readonly readsHistory?: boolean;
   /** Left out, it suits any variant. */
   readonly assumes?: readonly Assumption[];
+  /** The most that the scores of a standard board add up to, where that is a fixed number. */
+  readonly pot?: number;
   score(position: Position): ByPower<Score>;
 }

@@ -33,7 +33,14 @@ const REMEDIES = [
   { key: 'twoShort', id: 'two-short', burden: 125 },
 ] as const;
 
-const NO_REMEDIES: Remedies = { standbys: 0, oneBoard: 0, sitOut: 0, twoBoards: 0, oneShort: 0, twoShort: 0 };
+export const NO_REMEDIES: Remedies = {
+  standbys: 0,
+  oneBoard: 0,
+  sitOut: 0,
+  twoBoards: 0,
+  oneShort: 0,
+  twoShort: 0,
+};
 const SMALLEST_SHORT_BOARD = 3;
 const CUSTOMARY_DISORDER: readonly Power[] = ['italy', 'germany'];
 

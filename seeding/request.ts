@@ -50,9 +50,13 @@ export interface SeatingRequest {
   /** Boards of this round that are not part of the seating. Nobody gets a power that they hold there. */
   readonly alongside?: readonly PlayedBoard[];
   readonly placings?: readonly Placing[];
+  /** Players who fill the first boards among themselves, whatever flaws that costs. Each plays one board. */
+  readonly separate?: readonly string[];
   /** With any but the default, `fewest-repeats`, boards are seated with no thought of past powers. */
   readonly powers?: 'fewest-repeats' | 'preferences' | 'random' | 'at-table';
   readonly preferences?: readonly PreferenceList[];
+  /** Teams in which no two may have the same power. */
+  readonly teams?: readonly (readonly string[])[];
   /** Groups to spread over the boards where that costs nothing, such as a club. */
   readonly spread?: readonly (readonly string[])[];
   readonly geography?: Geography | undefined;

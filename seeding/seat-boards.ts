@@ -2,10 +2,12 @@ import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem
 import { seededRandom } from '../diplomacy/random.ts';
 import { type Message, say, sentences } from '../words/message.ts';
 import { choosePowers } from './power-choice.ts';
-import type { Seating, SeatingRequest } from './request.ts';
+import type { Lineup, Seating, SeatingRequest } from './request.ts';
 import { requestFaults } from './request-check.ts';
 import { firstOccupants, seatingsOf } from './room.ts';
 import { searchSeating } from './search.ts';
+import { separateRequests } from './separate.ts';
+import { fieldTeams } from './team-powers.ts';
 
 export { fullBoards } from './request.ts';
 
@@ -15,6 +17,16 @@ export { fullBoards } from './request.ts';
  * The work is bounded by steps, so the same request always gives the same boards.
  */
 export function seatBoards(request: SeatingRequest): Checked<Seating> {
+  const boards: Lineup[] = [];
+  for (const part of separateRequests(request)) {
+    const seating = seatTogether(part);
+    if (!seating.ok) return seating;
+    boards.push(...seating.value.boards);
+  }
+  return accept({ boards: fieldTeams(request, boards) });
+}
+
+function seatTogether(request: SeatingRequest): Checked<Seating> {
   const [fault] = requestFaults(request);
   if (fault) return { ok: false, problem: fault };
   const random = seededRandom(request.seed);

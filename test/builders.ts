@@ -7,7 +7,7 @@ import type { Command, Outcome } from '../tournament/change.ts';
 import { hasEnded } from '../tournament/lookup.ts';
 import { newPlayer, type Player } from '../tournament/player.ts';
 import { newRound, type Round } from '../tournament/round.ts';
-import { DEFAULT_RULES, type Rules } from '../tournament/rules.ts';
+import { DEFAULT_RULES, type Rules, USUAL_TOP_BOARD } from '../tournament/rules.ts';
 import { newTournament, type Tournament } from '../tournament/tournament.ts';
 import { inEnglish } from '../words/languages.ts';
 import { english } from './english.ts';
@@ -36,7 +36,7 @@ export function aBoard({
   const seats = POWERS.map((power, index) => newSeat(power, players[index] ?? null));
   const board = newBoard(parts.name ?? 'b1', parts.id ?? '1-1', STANDARD.id, seats);
   const result = centres ? { centres, eliminated: eliminated ?? {}, ending: ending ?? null } : NO_RESULT;
-  return { ...board, result, ...parts };
+  return { ...board, result, ...parts, top: parts.top ? { ties: null, ...parts.top } : null };
 }
 
 type TournamentParts = Partial<Omit<Tournament, 'players' | 'rounds' | 'rules'>> & {
@@ -53,7 +53,13 @@ export function aTournament({ players = 7, rounds = 1, rules, ...parts }: Tourna
     typeof given === 'number' ? Array.from({ length: given }, () => ({})) : given;
   return {
     ...base,
-    rules: { ...DEFAULT_RULES, ...rules },
+    rules: {
+      ...DEFAULT_RULES,
+      ...rules,
+      total: { ...DEFAULT_RULES.total, ...rules?.total },
+      votes: { ...DEFAULT_RULES.votes, ...rules?.votes },
+      topBoard: rules?.topBoard ? { ...USUAL_TOP_BOARD, ...rules.topBoard } : null,
+    },
     players: listed(players).map((player, index) => ({
       ...newPlayer(`p${index + 1}`, `Player ${index + 1}`),
       ...(typeof player === 'string' ? { name: player } : player),

@@ -6,7 +6,7 @@ import type { Archive } from './archive.ts';
 import { boardStatus, boardTitle, calledSeats, tableTitle } from './board-call.ts';
 import { allBoards } from './lookup.ts';
 import { ROUND_STATE_NAMES } from './round.ts';
-import { rulesInWords } from './setup/rules.ts';
+import { rulesInWords } from './setup/rules-in-words.ts';
 import { versionOf } from './version.ts';
 
 export interface Difference {

@@ -8,7 +8,17 @@ const STEM_LENGTH = 60;
 function idsIn(tournament: Tournament): string[] {
   const { players, rounds, awards, teams, adjustments, rulings, ownSystems, ownVariants } = tournament;
   const boards = rounds.flatMap((round) => round.boards);
-  return [players, boards, awards, teams, adjustments, rulings, ownSystems, ownVariants]
+  return [
+    players,
+    boards,
+    awards,
+    teams,
+    adjustments,
+    rulings,
+    ownSystems,
+    ownVariants,
+    tournament.rules.rankings,
+  ]
     .flat()
     .map(({ id }) => id);
 }

@@ -41,6 +41,17 @@ export function namesOf(tournament: PublicTournament, players: readonly PlayerId
   return allOf(players.map((player) => playerName(tournament, player)));
 }
 
+const MOST_NAMES = 4;
+
+/** "Ada, Bo, Cy and 5 others" */
+export function fewNamesOf(tournament: PublicTournament, players: readonly PlayerId[]): Message {
+  if (players.length <= MOST_NAMES) return namesOf(tournament, players);
+  return allOf([
+    ...players.slice(0, MOST_NAMES - 1).map((player) => playerName(tournament, player)),
+    say('{count, plural, one {# other} other {# others}}', { count: players.length - MOST_NAMES + 1 }),
+  ]);
+}
+
 export function findRound<T extends PublicTournament>(
   tournament: T,
   number: number,

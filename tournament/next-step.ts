@@ -1,8 +1,9 @@
 import { asSeated } from '../diplomacy/variant.ts';
 import { type Message, say } from '../words/message.ts';
 import type { BoardId } from './board.ts';
-import { findTopBoard, hasEnded, variantOf } from './lookup.ts';
+import { cutRound, findTopBoard, hasEnded, variantOf } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';
+import { cutStage } from './stages/stage.ts';
 import { qualification } from './top-board/qualification.ts';
 import { selectionState } from './top-board/selection-state.ts';
 import type { Tournament } from './tournament.ts';
@@ -15,6 +16,7 @@ export type NextStep = { readonly sentence: Message } & (
   | { readonly type: 'roll-call'; readonly round: number }
   | { readonly type: 'review-draft'; readonly round: number }
   | { readonly type: 'enter-results'; readonly round: number; readonly openBoards: readonly BoardId[] }
+  | { readonly type: 'confirm-cut' }
   | { readonly type: 'confirm-seeds'; readonly round: number }
   | { readonly type: 'run-selection'; readonly round: number; readonly board: BoardId }
   | { readonly type: 'add-round'; readonly round: number }
@@ -53,7 +55,10 @@ function draftStep(tournament: Tournament): NextStep | null {
           'Check the {boards, plural, one {# board} other {# boards}} of round {round}, then release the round.',
           { boards: boards.length, round: number },
         );
-  return seedsStep(tournament, round) ?? { type: 'review-draft', round: number, sentence };
+  return (
+    cutStep(tournament, round) ??
+    seedsStep(tournament, round) ?? { type: 'review-draft', round: number, sentence }
+  );
 }
 
 function resultsStep(tournament: Tournament): NextStep | null {
@@ -80,7 +85,10 @@ function stepBetweenRounds(tournament: Tournament): NextStep {
   const sentence = say('Do the roll call for round {round}, then seat the boards.', {
     round: round.number,
   });
-  return seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence };
+  return (
+    cutStep(tournament, round) ??
+    seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence }
+  );
 }
 
 /** Once a roll call is open, a short board will do. */
@@ -99,6 +107,14 @@ function registrationStep(tournament: Tournament, round: Round | undefined): Nex
   return { type: 'register-players', sentence };
 }
 
+function cutStep(tournament: Tournament, round: Round): NextStep | null {
+  if (cutRound(tournament) !== round || tournament.madeCut.length > 0) return null;
+  return {
+    type: 'confirm-cut',
+    sentence: say('Confirm who made the cut, before round {round} is seated.', { round: round.number }),
+  };
+}
+
 function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
   if (number !== tournament.rounds.length || !awaitsTopBoard(tournament)) return null;
   return {
@@ -109,6 +125,13 @@ function seedsStep(tournament: Tournament, { number }: Round): NextStep | null {
 }
 
 function closingStep(tournament: Tournament): NextStep {
+  const round = tournament.rounds.length + 1;
+  if (cutStage(tournament)?.round === round)
+    return {
+      type: 'add-round',
+      round,
+      sentence: say('The cut has no round to play. Add round {round} for it.', { round }),
+    };
   if (!awaitsTopBoard(tournament)) {
     return tournament.rules.secrecy === 'hidden'
       ? {
@@ -120,7 +143,6 @@ function closingStep(tournament: Tournament): NextStep {
         }
       : { type: 'final-standings', sentence: say('Every round has finished. See the final standings.') };
   }
-  const round = tournament.rounds.length + 1;
   return {
     type: 'add-round',
     round,

@@ -2,9 +2,11 @@
 
 import { comparePoints } from '../../scoring/score.ts';
 import { boardPlayers } from '../../tournament/board.ts';
+import { withRound } from '../../tournament/editing.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { isReleased, type Round } from '../../tournament/round.ts';
-import { DEFAULT_RULES, type Rules, type TotalRule } from '../../tournament/rules.ts';
+import { DEFAULT_RULES, type TotalRule } from '../../tournament/rules.ts';
+import { COMMON_TOTALS } from '../../tournament/setup/common-totals.ts';
 import { resultsByPlayer } from '../../tournament/standings/results.ts';
 import { type Tally, tallyOf } from '../../tournament/standings/tally.ts';
 import type { Adjustment, Tournament } from '../../tournament/tournament.ts';
@@ -71,10 +73,21 @@ export function withTotals(tournament: Tournament, rows: Rows): Tournament {
     if (comparePoints(published, total) === 0) return [];
     return [{ id: `adjustment-diptv-${id}`, player: id, points: published - total, reason: AS_PUBLISHED }];
   });
-  return { ...tournament, rules: best.rules, adjustments };
+  return { ...best.tried, adjustments };
 }
 
-function* trials(tournament: Tournament, rows: Rows): Generator<{ rules: Rules; tallies: Tally[] }> {
+interface Trial {
+  readonly tried: Tournament;
+  readonly tallies: readonly Tally[];
+}
+
+function* trials(tournament: Tournament, rows: Rows): Generator<Trial> {
+  yield* weighedTrials(tournament, rows);
+  const last = tournament.rounds.at(-1);
+  if (last) yield* weighedTrials(withRound(tournament, { ...last, alwaysCounts: true }), rows);
+}
+
+function* weighedTrials(tournament: Tournament, rows: Rows): Generator<Trial> {
   const ways = [
     { over: 'rounds', twoBoards: 'best' },
     { over: 'rounds', twoBoards: 'sum' },
@@ -88,7 +101,7 @@ function* trials(tournament: Tournament, rows: Rows): Generator<{ rules: Rules; 
     for (const { rules, results } of counted) {
       const tried = { ...tournament, rules: { ...rules, total: { ...rules.total, ...weighting } } };
       const tallies = tried.players.map((player) => tallyOf(tried, player, results.get(player.id) ?? []));
-      yield { rules: tried.rules, tallies };
+      yield { tried, tallies };
     }
   }
 }
@@ -106,6 +119,7 @@ function weightings(rows: Rows): Weighting[] {
       best.map((count) => ({ rest: 0, ...rest, weights: [...Array<number>(count).fill(1), ...weights] })),
     ),
     ...[0, 1, 2, 3].map((divideByGamesPlus) => ({ divideByGamesPlus })),
+    ...COMMON_TOTALS.map(({ total: { over: _, ...weighting } }) => weighting),
   ];
 }
 

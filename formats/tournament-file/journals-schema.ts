@@ -44,6 +44,10 @@ export const screenSchema = z.object({
   show: z.enum(SHOWS),
   announcement: z.string(),
   rotation: z.array(z.enum(SHOWS)).readonly(),
+  ranking: z
+    .string()
+    .exactOptional()
+    .describe('The one further ranking that it shows; left out, each in turn.'),
   language: z.string().nullable().default(null),
 });
 

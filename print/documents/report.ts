@@ -20,7 +20,7 @@ import { joinDetails, masthead, pageLabel } from '../masthead.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
 import { drawTable, HEADER_HEIGHT } from '../table.ts';
-import { drawSection, drawStandings } from './standings.ts';
+import { drawRankings, drawSection, drawStandings } from './standings.ts';
 
 const BOARDS_PER_PAGE = 3;
 
@@ -46,6 +46,7 @@ export const REPORT: PrintDocument = {
       rowHeight: 18,
       size: 10.5,
     });
+    drawRankings(sheets, snapshot);
     for (const round of tournament.rounds.filter((one) => isReleased(one) && one.boards.length > 0)) {
       const pages = paged(round.boards, BOARDS_PER_PAGE);
       for (const [index, boards] of pages.entries()) {

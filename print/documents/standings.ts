@@ -1,5 +1,6 @@
 import { boardCalled } from '../../tournament/board-name.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { describeRanking } from '../../tournament/standings/describe-rules.ts';
 import {
   extraPoints,
   formatRank,
@@ -8,8 +9,9 @@ import {
   scoredRounds,
   standingsFormat,
 } from '../../tournament/standings/figures.ts';
-import type { Standings } from '../../tournament/standings/standings.ts';
-import { joined, listOf, type Message, named, say, sayAs, sentences } from '../../words/message.ts';
+import type { PlayerTable, Standings } from '../../tournament/standings/standings.ts';
+import { describeMembers } from '../../tournament/teams/powers.ts';
+import { joined, type Message, named, say, sayAs, sentences } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument, Snapshot } from '../document.ts';
 import { masthead } from '../masthead.ts';
@@ -24,10 +26,15 @@ const SECTION_TITLE_HEIGHT = 34;
 export const STANDINGS: PrintDocument = {
   id: 'standings',
   name: say('Standings'),
-  description: say('Every player’s rank, rounds and total, with the teams and the best countries.'),
+  description: say(
+    'Every player’s rank, rounds and total, with the teams, the best countries and any further rankings.',
+  ),
   round: 'none',
   options: [],
-  draw: drawStandings,
+  draw(sheets, snapshot) {
+    drawStandings(sheets, snapshot);
+    drawRankings(sheets, snapshot);
+  },
 };
 
 export function drawStandings(sheets: Sheets, snapshot: Snapshot): Box {
@@ -77,7 +84,20 @@ export function drawSection(
   return left;
 }
 
-function playersTable({ view }: Snapshot, standings: Standings): Table {
+/** Each on pages of its own. */
+export function drawRankings(sheets: Sheets, snapshot: Snapshot): void {
+  const { tournament, standings } = snapshot.view;
+  for (const table of standings?.rankings ?? []) {
+    const heading = { title: table.ranking.name, aside: table.provisional ? say('Provisional') : '' };
+    const note = sentences(
+      describeRanking(tournament, table.ranking),
+      say('A score in brackets does not count.'),
+    );
+    drawLongTable(sheets, snapshot, heading, playersTable(snapshot, table), note);
+  }
+}
+
+function playersTable({ view }: Snapshot, standings: PlayerTable): Table {
   const extras = standings.rows.map((row) => extraPoints(view.tournament, row));
   const hasExtras = extras.some((points) => points !== 0);
   const format = standingsFormat(standings);
@@ -133,10 +153,10 @@ function teamsTable({ view }: Snapshot, standings: Standings): Table {
     rows: standings.teams.map((row) => [
       formatRank(row),
       row.team.name,
-      listOf(row.team.players.map((player) => playerName(view.tournament, player))),
+      describeMembers(view.tournament, row.team),
       format(row.total),
     ]),
-    rowHeight: 22,
+    rowHeight: view.tournament.rules.teamPowers ? 46 : 22,
     size: 10.5,
   };
 }

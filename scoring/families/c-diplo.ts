@@ -16,6 +16,7 @@ export const C_DIPLO_100: ScoringSystem = {
     'Every power scores 1 for playing and 1 per centre. The first three places add 38, 14 and 7 (ties share). A winner takes 100 and the others get 0.',
   ),
   assumes: ['34-centres'],
+  pot: 100,
   score: formula(winnerTakes({ winner: 100, noWinner: sum(TAKING_PART, perCentre(1), PODIUM) })),
 };
 
@@ -26,6 +27,7 @@ export const C_DIPLO_80: ScoringSystem = {
     'Every power scores 1 per centre. The first three places add 25, 14 and 7 (ties share). A winner takes 80 and the others get 0.',
   ),
   assumes: ['34-centres'],
+  pot: 80,
   score: formula(winnerTakes({ winner: 80, noWinner: sum(perCentre(1), places([25, 14, 7], byCentres)) })),
 };
 

@@ -15,6 +15,7 @@ export const CARNAGE: ScoringSystem = {
     'Places by centres score 7,000 down to 1,000 (ties share; a later elimination places higher), plus 1 per centre. A winner takes 28,034 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
+  pot: 28_034,
   score: formula(
     winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, withEliminationOrder), perCentre(1)) }),
   ),
@@ -27,6 +28,7 @@ export const CARNAGE_DEAD_EQUAL: ScoringSystem = {
     'Places by centres score 7,000 down to 1,000 (ties share; all eliminated powers tie), plus 1 per centre. A winner takes 28,034 and the others get 0.',
   ),
   assumes: ['seven-places', '34-centres'],
+  pot: 28_034,
   score: formula(winnerTakes({ winner: WIN, noWinner: sum(places(PLACES, byCentres), perCentre(1)) })),
 };
 

@@ -12,6 +12,7 @@ export const DRAW_SIZE: ScoringSystem = {
   rule: say(
     'The powers in the draw share 100 points equally, whatever their centres. A winner takes all 100.',
   ),
+  pot: 100,
   score: formula(winnerTakes({ winner: 100, noWinner: splitByDraw(100) })),
 };
 
@@ -21,6 +22,7 @@ export const CALHAMER: ScoringSystem = {
   rule: say(
     'The powers in the draw share one point equally, whatever their centres. A winner takes the whole point.',
   ),
+  pot: 1,
   score: formula(winnerTakes({ winner: 1, noWinner: splitByDraw(1) })),
 };
 
@@ -76,5 +78,6 @@ export const SOLO_OR_BUST: ScoringSystem = {
   id: 'solo-or-bust',
   name: say('Solo or bust'),
   rule: say('A winner takes 100. Nothing else scores.'),
+  pot: 100,
   score: formula(winnerTakes({ winner: 100, noWinner: fixed(say('No winner'), 0) })),
 };

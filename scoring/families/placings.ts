@@ -13,6 +13,7 @@ export const PLACES_10_5_3: ScoringSystem = {
   rule: say(
     'The first three places score 10, 5 and 3 (ties share). A winner is first; the others follow by centres, then by later elimination.',
   ),
+  pot: 18,
   score: formula(places([10, 5, 3], withEliminationOrder)),
 };
 

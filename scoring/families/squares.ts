@@ -12,6 +12,7 @@ export const SUM_OF_SQUARES: ScoringSystem = {
   rule: say(
     'Square each power’s centres, and share 100 points in proportion to the squares. A winner takes all 100.',
   ),
+  pot: 100,
   score: formula(
     winnerTakes({
       winner: 100,

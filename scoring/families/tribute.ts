@@ -41,6 +41,7 @@ export const TRIBUTE: ScoringSystem = {
     'Survivors score 1 per centre and split 66. Out of that share, each survivor below the top pays 1 for every centre that the top has over 6, and those on top split the payments. A winner takes 100 and the others get 0.',
   ),
   assumes: ['34-centres'],
+  pot: 100,
   score: formula(
     winnerTakes({
       winner: 100,

@@ -17,7 +17,7 @@ import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { playerChoices } from '../presenters/choices.ts';
 import { type ShownLink, shownLink } from '../presenters/link.ts';
-import { type PlayerGames, playerGames, playerStanding, type WithStanding } from '../presenters/player.ts';
+import { type PlayerGames, playerGames, type WithStanding, withStanding } from '../presenters/player.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -100,7 +100,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       letters: letterKey(variantOf(tournament)),
       aliases:
         player.aliases.length > 0 ? listOf(player.aliases.map((alias) => aliasInWords(player, alias))) : null,
-      standing: playerStanding(view, player.id),
+      ...withStanding(view, player.id),
       link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),
       others: playerChoices(tournament, (other) => other.id !== player.id),

@@ -4,7 +4,7 @@ import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { withRound } from '../../tournament/editing.ts';
-import { playerName, variantOf } from '../../tournament/lookup.ts';
+import { cutRound, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId, PublicPlayer } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
 import { ATTENDANCES, type Attendance, isReleased } from '../../tournament/round.ts';
@@ -13,6 +13,8 @@ import { mergeAnswers, recordAttendance } from '../../tournament/seating/roll-ca
 import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
+import { cutIn } from '../../tournament/stages/cut-boards.ts';
+import { playedOut } from '../../tournament/stages/round-limit.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { type Message, say, sayAs, type Words } from '../../words/message.ts';
 import { type SeatingFields, seatingFields } from '../forms/seating.ts';
@@ -36,6 +38,8 @@ interface RollLine {
   readonly name: string;
   readonly isAsked: boolean;
   readonly onTopBoard: boolean;
+  readonly inCut: boolean;
+  readonly isPlayedOut: boolean;
   readonly attendance: Attendance | null;
   readonly was: string;
   readonly answers: readonly (Choice & { readonly chosen: boolean })[];
@@ -45,6 +49,9 @@ export interface RollCallData extends RoundHead {
   readonly lines: readonly RollLine[];
   readonly count: Sevens['count'] & { readonly sentence: Words };
   readonly ways: Sevens['ways'];
+  readonly obstacle: Sevens['obstacle'];
+  readonly followsCut: boolean;
+  readonly cutCount: Message | null;
   readonly options: SeatingFields | null;
   readonly replacesDraft: boolean;
 }
@@ -69,15 +76,16 @@ export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
 });
 
 /** Only what was changed on this page counts, so two people can do the roll call at once. */
-function answersIn({ form, tournament }: Visit): Checked<Map<PlayerId, Attendance | null>> {
+function answersIn({ form, tournament, round }: Visit): Checked<Map<PlayerId, Attendance | null>> {
   const ticked = form.read(
     Object.fromEntries(onTheRoll(tournament).map(({ id }) => [id, ANSWER])),
     'answer.',
   );
   if (!ticked.ok) return ticked;
   const answers = new Map<PlayerId, Attendance | null>();
+  const spent = playedOut(tournament, round);
   for (const [id, answer] of Object.entries(ticked.value)) {
-    const given = answer === 'absent' && form.has('everyone') ? 'playing' : answer;
+    const given = answer === 'absent' && form.has('everyone') && !spent.has(id) ? 'playing' : answer;
     if (given && given !== form.raw(`was.${id}`)) answers.set(id, given === 'absent' ? null : given);
   }
   return accept(answers);
@@ -105,6 +113,7 @@ function page(visit: Visit): Page {
   const finalists = round.boards.flatMap((board) => (board.top ? boardPlayers(board) : []));
   const asked =
     isDirector(visit) && !isReleased(round) ? askedIn(visit.round).map(({ player }) => player) : [];
+  const [cut, spent] = [cutIn(tournament, round), playedOut(tournament, round)];
   const lines = onTheRoll(tournament).map(({ id }): RollLine => {
     const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
     const answer = form.raw(`answer.${id}`) || was;
@@ -118,13 +127,20 @@ function page(visit: Visit): Page {
       name: playerName(tournament, id),
       isAsked: asked.includes(id),
       onTopBoard: finalists.includes(id),
+      inCut: cut.includes(id),
+      isPlayedOut: spent.has(id),
       attendance: typed.get(id) ?? null,
       was,
       answers,
     };
   });
   const sevens = isDirector(visit) && !isReleased(round) ? waysFor(visit, typed) : null;
-  const count = sevens?.count ?? countRoll(lines, asSeated(variantOf(tournament)).sides.length);
+  const count =
+    sevens?.count ??
+    countRoll(
+      lines.filter(({ inCut }) => !inCut),
+      asSeated(variantOf(tournament)).sides.length,
+    );
   return roundPage(
     visit,
     ROLL_CALL({
@@ -132,6 +148,15 @@ function page(visit: Visit): Page {
       lines,
       count: { ...count, sentence: describeHeadcount(count) },
       ways: sevens?.ways ?? [],
+      obstacle: sevens?.obstacle ?? null,
+      followsCut: cutRound(tournament)?.number === round.number,
+      cutCount:
+        cut.length > 0
+          ? say('The cut: {here} of {count} are playing. The others:', {
+              here: cut.filter((id) => typed.get(id) === 'playing').length,
+              count: cut.length,
+            })
+          : null,
       options: sevens && isDirector(visit) ? seatingFields(visit.tournament, visit.round) : null,
       replacesDraft: round.boards.some((board) => !board.top),
     }),

@@ -1,6 +1,10 @@
+import type { Outcome } from '../../tournament/change.ts';
 import type { Round } from '../../tournament/round.ts';
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../tournament/setup/rounds.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
+import type { WithMoves } from '../forms/rank-moves.ts';
+import { onceMovesAreSeen, shownMoves } from '../forms/rank-moves.ts';
 import { command, directorOnly } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -19,7 +23,7 @@ export interface RoundsData extends RoundLines {
   readonly nextNumber: number | null;
 }
 
-export interface RoundSettingsData extends RoundHead {
+export interface RoundSettingsData extends RoundHead, WithMoves {
   readonly settings: Round;
   readonly version: string;
   readonly systems: readonly Choice[];
@@ -33,7 +37,8 @@ const SETTINGS_FORM = {
   version: field.raw,
   startsAt: field.text,
   scoring: field.optional(field.text),
-  multiplier: field.number,
+  multiplier: field.fraction,
+  alwaysCounts: field.tickedIfShown,
   lastYear: field.optional(field.number),
 };
 
@@ -53,8 +58,8 @@ export const ROUNDS_ROUTES: readonly Route[] = [
     access: 'director',
     page: settingsPage,
     actions: {
-      edit: command(SETTINGS_FORM, (tournament, settings, { round }) =>
-        editRound(tournament, { ...settings, round: round.number, teamRound: round.teamRound }),
+      edit: command({}, (tournament, _, visit) =>
+        onceMovesAreSeen(tournament, withTypedSettings(tournament, visit), visit.form),
       ),
       remove: command(
         {},
@@ -76,13 +81,26 @@ function roundsPage({ view, tournament }: Visit): Page {
   };
 }
 
+function withTypedSettings(tournament: Tournament, { form, round }: DirectorVisit): Outcome {
+  const typed = form.read(SETTINGS_FORM);
+  if (!typed.ok) return typed;
+  const { alwaysCounts = round.alwaysCounts } = typed.value;
+  return editRound(tournament, {
+    ...typed.value,
+    alwaysCounts,
+    round: round.number,
+    teamRound: round.teamRound,
+  });
+}
+
 function settingsPage(visit: DirectorVisit): Page {
-  const { tournament, round } = visit;
+  const { tournament, round, form } = visit;
   return roundPage(
     visit,
     SETTINGS({
       ...roundHead(visit, 'settings'),
       settings: round,
+      moved: shownMoves(tournament, form.has('multiplier') ? withTypedSettings(tournament, visit) : null),
       version: roundSettingsVersion(round),
       systems: systemChoices(tournament, round.scoring),
       removable: round.number === tournament.rounds.length && round.boards.length === 0,

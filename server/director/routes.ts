@@ -4,6 +4,7 @@ import { BACKUP_ROUTES } from './backups.ts';
 import { BOARD_ROOM_ROUTES } from './board-room.ts';
 import { BOARD_SETTINGS_ROUTES } from './board-settings.ts';
 import { CLOCK_ROUTES } from './clock.ts';
+import { CUT_ROUTES } from './cut.ts';
 import { FILE_ROUTES } from './files.ts';
 import { HISTORY_ROUTES } from './history.ts';
 import { IMPORT_ROUTES } from './import.ts';
@@ -15,6 +16,7 @@ import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
 import { PRINT_ROUTES } from './print.ts';
+import { RANKING_LIST_ROUTES } from './rankings.ts';
 import { RESCUE_ROUTES } from './rescue.ts';
 import { RESULT_ROUTES } from './result.ts';
 import { ROLL_CALL_ROUTES } from './roll-call.ts';
@@ -36,6 +38,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...BOARD_ROOM_ROUTES,
   ...BOARD_SETTINGS_ROUTES,
   ...CLOCK_ROUTES,
+  ...CUT_ROUTES,
   ...FILE_ROUTES,
   ...HISTORY_ROUTES,
   ...IMPORT_ROUTES,
@@ -47,6 +50,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,
   ...PRINT_ROUTES,
+  ...RANKING_LIST_ROUTES,
   ...RESCUE_ROUTES,
   ...RESULT_ROUTES,
   ...ROLL_CALL_ROUTES,

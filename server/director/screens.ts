@@ -31,7 +31,7 @@ import { template } from '../rendering/template.ts';
 import { screensOf, writeJournal } from '../room/journals.ts';
 import { roomPage, roomTabs } from './room-tabs.ts';
 
-interface ScreenFields extends Screen {
+interface ScreenFields extends Required<Screen> {
   readonly href: string;
   readonly address: string;
   readonly removable: boolean;
@@ -42,6 +42,8 @@ interface ScreenFields extends Screen {
 export interface ScreensData extends Tabs {
   readonly screens: readonly ScreenFields[];
   readonly rotating: readonly Choice[];
+  /** Empty unless there are several to choose from. */
+  readonly rankings: readonly Choice[];
 }
 
 export interface CeremonyDeskData extends Tabs {
@@ -67,6 +69,7 @@ const SCREEN = {
   show: field.choice(SHOWS),
   announcement: field.raw,
   rotation: field.choices(SHOWS),
+  ranking: field.raw,
 };
 
 export const SCREEN_ROUTES: readonly Route[] = [
@@ -120,9 +123,16 @@ function editScreens<S extends Schema>(
 
 async function screensPage(visit: DirectorVisit): Promise<Page> {
   const { tournament, services } = visit;
-  const shows = labelled(SHOW_NAMES);
-  const screens = (await screensOf(visit)).map((one) => ({
+  const { rankings, cut, topBoard } = tournament.rules;
+  const stored = await screensOf(visit);
+  const needless = [
+    ...(rankings.length > 0 ? [] : ['rankings']),
+    ...(cut || topBoard ? [] : ['race']),
+  ].filter((show) => !stored.some((one) => [one.show, ...one.rotation].some((used) => used === show)));
+  const shows = labelled(SHOW_NAMES).filter(({ value }) => !needless.includes(String(value)));
+  const screens = stored.map((one) => ({
     ...one,
+    ranking: one.ranking ?? '',
     href: publicPath(tournament, 'screens', one.name),
     address: services.address.current() + publicPath(tournament, 'screens', one.name),
     removable: one.name !== FIRST_SCREEN,
@@ -134,6 +144,7 @@ async function screensPage(visit: DirectorVisit): Promise<Page> {
     SCREENS({
       tabs: roomTabs(tournament, 'screens'),
       screens,
+      rankings: rankings.length > 1 ? rankings.map(({ id, name }) => ({ value: id, label: name })) : [],
       rotating: shows.filter(({ value }) => value !== 'rotation'),
     }),
   );

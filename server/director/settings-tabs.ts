@@ -9,6 +9,7 @@ import type { Filled } from '../rendering/template.ts';
 const TABS = {
   settings: say('Rules'),
   event: say('The event'),
+  'ranking-list': say('Rankings'),
   'own-systems': say('Own scoring'),
   'team-list': say('Teams'),
   variants: say('Variants'),

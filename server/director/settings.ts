@@ -7,9 +7,12 @@ import { detailsVersion, editDetails } from '../../tournament/setup/details.ts';
 import { editRules, rulesVersion } from '../../tournament/setup/rules.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import { workedTotal } from '../../tournament/standings/worked-total.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { type Message, say, sentences } from '../../words/message.ts';
 import { languageField, languageOptions } from '../forms/language.ts';
+import type { WithMoves } from '../forms/rank-moves.ts';
+import { onceMovesAreSeen, shownMoves } from '../forms/rank-moves.ts';
 import { type RulesFields, readRules, rulesFields } from '../forms/rules.ts';
 import { action, command, type Done } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
@@ -24,10 +27,11 @@ import { template } from '../rendering/template.ts';
 import { STILL_LINKED } from '../web-home/refusals.ts';
 import { settingsPage, settingsTabs } from './settings-tabs.ts';
 
-export interface RulesData extends Tabs, RulesFields {
+export interface RulesData extends Tabs, RulesFields, WithMoves {
   readonly version: string;
   /** What the rules in the form would mean, or why they are refused. */
   readonly sentence: Message;
+  readonly example: Message;
   readonly system: ScoringSystem | null;
 }
 
@@ -46,7 +50,7 @@ export const SETTINGS_ROUTES: readonly Route[] = [
     page: rulesPage,
     actions: {
       rules: command({ version: field.raw }, (tournament, { version }, { form }) =>
-        withTypedRules(tournament, form, version),
+        onceMovesAreSeen(tournament, withTypedRules(tournament, form, version), form),
       ),
     },
   }),
@@ -92,6 +96,8 @@ function rulesPage({ tournament, form }: DirectorVisit): Page {
               system && say('Scoring system: {system}.', { system: system.name }),
               describeRules(shown),
             ),
+      example: workedTotal(shown.rules.total, shown.rounds),
+      moved: shownMoves(tournament, typed),
       system,
       ...rulesFields(tournament),
     }),

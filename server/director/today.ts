@@ -1,5 +1,6 @@
 import { type NextStep, nextStep } from '../../tournament/next-step.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
+import { cutWarnings } from '../../tournament/stages/cut.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -41,7 +42,9 @@ export const TODAY_ROUTES: readonly Route[] = pageRoutes({
 
 async function page(visit: DirectorVisit): Promise<Page> {
   const { view, tournament, services } = visit;
-  const doubts = [...seedsDrift(tournament), ...missingFacts(tournament)].map(({ message }) => message);
+  const doubts = [...cutWarnings(tournament), ...seedsDrift(tournament), ...missingFacts(tournament)].map(
+    ({ message }) => message,
+  );
   const addresses = addressesOf(visit);
   const step = nextStep(tournament);
   return {
@@ -81,6 +84,8 @@ function buttonFor(tournament: Tournament, step: NextStep): Button {
       return to(say('Review the draft'), 'rounds', step.round);
     case 'enter-results':
       return to(say('Enter results'), 'rounds', step.round);
+    case 'confirm-cut':
+      return to(say('Confirm the cut'), 'cut');
     case 'confirm-seeds':
       return to(say('Confirm the finalists'), 'top-board');
     case 'run-selection':

@@ -1,11 +1,11 @@
-import { boardTitle } from '../../tournament/board-call.ts';
 import { findTopBoard, type PlacedBoard, playerName } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
-import { qualification, seedsByLot, seedsDrift } from '../../tournament/top-board/qualification.ts';
+import { orderByLot, qualifiersFor } from '../../tournament/stages/qualifiers.ts';
+import { finalStage } from '../../tournament/stages/stage.ts';
+import { qualification, seedsDrift } from '../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../tournament/top-board/seeds.ts';
 import { takeBackStep } from '../../tournament/top-board/selection.ts';
-import { allOf, decimal, type Message, say, type Words } from '../../words/message.ts';
+import { allOf, type Message, say } from '../../words/message.ts';
 import type { SeatField } from '../forms/seats.ts';
 import { selectionActions, stepFrom } from '../forms/selection.ts';
 import { command } from '../http/actions.ts';
@@ -17,23 +17,15 @@ import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
 import { type BoardCard, boardCard } from '../presenters/board.ts';
 import { roundChoices } from '../presenters/choices.ts';
+import type { Contenders } from '../presenters/contenders.ts';
+import { shownContenders } from '../presenters/contenders.ts';
 import { type SelectionTurn, shownSelection } from '../presenters/selection.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { newSeed } from './seat-round.ts';
 
-interface Contender {
-  readonly id: string;
-  readonly name: string;
-  readonly rank: Words;
-  readonly total: Words;
-  readonly declines: boolean;
-  readonly place: Message;
-}
-
-export interface QualificationData extends Warnings {
-  readonly contenders: readonly Contender[];
+export interface QualificationData extends Contenders {
   readonly ties: readonly Message[];
   readonly chosenByLot: boolean;
   readonly nextLot: number;
@@ -53,8 +45,6 @@ export interface SelectionDeskData extends Warnings {
 
 const QUALIFICATION = template<QualificationData>('director/qualification');
 const SELECTION = template<SelectionDeskData>('director/selection');
-
-const RESERVES_SHOWN = 5;
 
 export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/top-board',
@@ -84,15 +74,15 @@ export const TOP_BOARD_ROUTES: readonly Route[] = pageRoutes({
 });
 
 function qualificationPage(visit: DirectorVisit): Page {
-  const { view, tournament } = visit;
+  const { tournament } = visit;
   const open = tournament.rounds.filter((round) => round.state !== 'finished');
   const round = open.at(-1)?.number;
-  const { seats, eligible, declined, seeds, reserves, ties, boardsInPlay } = qualification(tournament, round);
+  const stage = finalStage(tournament, round ?? tournament.rounds.length + 1);
+  const qualified = qualifiersFor(tournament, stage);
+  const { seats, seeds, reserves, ties } = qualified;
   const { lot } = visit.asked({ lot: field.optional(field.number) });
   const chosenByLot = lot !== null && Number.isInteger(lot);
-  const proposed = chosenByLot ? seedsByLot(tournament, lot, round) : seeds.map((row) => row.player.id);
-  const format = view.standings ? standingsFormat(view.standings) : decimal;
-  const lastShown = reserves[RESERVES_SHOWN - 1];
+  const proposed = chosenByLot ? orderByLot(qualified, lot) : seeds.map((row) => row.player.id);
   const willing = [...seeds, ...reserves].map(({ player }) => ({
     value: player.id,
     label: playerName(tournament, player.id),
@@ -101,24 +91,7 @@ function qualificationPage(visit: DirectorVisit): Page {
     title: say('Top board'),
     section: 'top-board',
     body: QUALIFICATION({
-      contenders: eligible.slice(0, lastShown && eligible.indexOf(lastShown) + 1).map((row) => ({
-        id: row.player.id,
-        name: playerName(tournament, row.player.id),
-        rank: formatRank(row),
-        total: format(row.total),
-        declines: declined.includes(row),
-        place: seeds.includes(row)
-          ? say('Seed {seed}', { seed: seeds.indexOf(row) + 1 })
-          : say('Reserve {number}', { number: reserves.indexOf(row) + 1 }),
-      })),
-      warnings:
-        boardsInPlay.length === 0
-          ? []
-          : [
-              say('Still in play: {boards}. The seeds could still change.', {
-                boards: allOf(boardsInPlay.map(({ board }) => boardTitle(board))),
-              }),
-            ],
+      ...shownContenders(tournament, stage, qualified),
       ties: ties.map(({ rows, firstSeed }) =>
         say('{names} are tied for seed {seed}.', {
           names: allOf(rows.map((row) => playerName(tournament, row.player.id))),

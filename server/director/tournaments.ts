@@ -2,6 +2,8 @@ import { findRecovery } from '../../db/recovery.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { buildDemo } from '../../tournament/demo/demo.ts';
 import { createTournament } from '../../tournament/setup/create.ts';
+import { eventPresets } from '../../tournament/setup/event-presets.ts';
+import type { Preset } from '../../tournament/setup/preset.ts';
 import { PRESETS } from '../../tournament/setup/presets.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
 import { ENGLISH } from '../../words/languages.ts';
@@ -24,6 +26,7 @@ export interface TournamentsData {
   readonly recovery: { readonly name: string; readonly sentence: Message } | null;
   readonly earlier: readonly Choice[];
   readonly presets: readonly Choice[];
+  readonly eventPresets: readonly Choice[];
   readonly usualPreset: string | null;
 }
 
@@ -43,20 +46,24 @@ export const TOURNAMENTS_ROUTES: readonly Route[] = pageRoutes({
   actions: { create: action(NEW_TOURNAMENT, create), demo },
 });
 
-async function page({ services }: DirectorVisit): Promise<Page> {
+async function page({ services, language }: DirectorVisit): Promise<Page> {
   const tournaments = tournamentLines(await services.store.tournaments.readAll());
   const recovery = await findRecovery(services.store);
-  const presets = PRESETS.map(({ id, name, description }) => ({ value: id, label: name, hint: description }));
   return {
     title: say('Tournaments'),
     body: TOURNAMENTS({
       tournaments,
       recovery: recovery && { name: recovery.name, sentence: describeRecovery(recovery) },
       earlier: tournaments.map(({ slug, name }) => ({ value: slug, label: name })),
-      presets,
+      presets: PRESETS.map(presetChoice),
+      eventPresets: eventPresets(language.text).map(presetChoice),
       usualPreset: PRESETS[0]?.id ?? null,
     }),
   };
+}
+
+function presetChoice({ id, name, description }: Preset): Choice {
+  return { value: id, label: name, hint: description };
 }
 
 async function create(
@@ -71,14 +78,14 @@ async function create(
     return refuse('unknown-choice', 'from', say('That tournament is no longer here. Choose another.'));
   const outcome = previous
     ? startFrom(previous, { ...fresh, withPlayers, language: newLanguage(visit) })
-    : createTournament({ ...fresh, preset, language: newLanguage(visit) });
+    : createTournament({ ...fresh, preset, language: newLanguage(visit), render: visit.language.text });
   if (!outcome.ok) return outcome;
   const created = await tournaments.create(visit.nextAuthor(), outcome.value);
   if (!created.ok) return created;
-  return accept({
-    summary: created.value.summary,
-    next: directorPath({ slug: created.value.subject }, 'players'),
-  });
+  return accept(
+    { summary: created.value.summary, next: directorPath({ slug: created.value.subject }, 'players') },
+    outcome.warnings,
+  );
 }
 
 /** English stays unset, so that paper and screens follow whoever opens them. */

@@ -83,6 +83,8 @@ export const field = {
   fraction: checkedBy(text, (typed) => asNumber(typed, parseFraction(typed))),
   /** Several in one field: "1 1 0.5". */
   numbers: checkedBy(text, parseNumbers),
+  /** Text with a grammar of its own. */
+  parsed: <Value>(parse: (typed: string) => Checked<Value>): Field<Value> => checkedBy(text, parse),
   /** A tick box, or a button that was pressed. */
   ticked: all.transform((values) => values.length > 0) satisfies Field<boolean>,
   /** Undefined if the form had no such box, as a page from before an update may not. */
@@ -112,4 +114,9 @@ function everyAccepted<Value>(checks: readonly Checked<Value>[]): Checked<Value[
     checks.find((checked) => !checked.ok) ??
     accept(checks.flatMap((checked) => (checked.ok ? [checked.value] : [])))
   );
+}
+
+/** Unlike `??`, it lets an empty field clear what is stored. */
+export function sentOr<Value>(sent: Value | undefined, stored: Value): Value {
+  return sent === undefined ? stored : sent;
 }

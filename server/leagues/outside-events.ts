@@ -61,7 +61,7 @@ export interface OutsideEventData extends EventFields {
   readonly fault: Words | null;
   readonly review: {
     readonly version: string;
-    readonly warnings: readonly Words[];
+    readonly warnings: readonly Message[];
     readonly worths: readonly Message[];
     readonly places: readonly PlaceChoice[];
   } | null;

@@ -9,12 +9,13 @@ import { isCalled } from '../../tournament/round.ts';
 import type { PublicTournament, Report, Tournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { visibleGame } from '../../tournament/views/game-view.ts';
-import { type PublicView, viewOf } from '../../tournament/views/view.ts';
+import { isRaceInDoubt, type PublicView, viewOf } from '../../tournament/views/view.ts';
 import { type Topic, topicsOfBoard } from './topics.ts';
 
 export function touchedInTournament(before: Tournament, after: Tournament): Topic[] {
   return [
     ...inPublic(viewOf(before, PUBLIC), viewOf(after, PUBLIC)),
+    ...(isRaceInDoubt(before) === isRaceInDoubt(after) ? [] : ['results' as const]),
     ...onOwnBoards(before, after),
     ...ofOwnPlayers(before, after),
   ];
@@ -54,9 +55,9 @@ function inPublic(before: PublicView, after: PublicView): Topic[] {
   return topics;
 }
 
-function eventIn({ tournament, concealed }: PublicView): unknown {
+function eventIn({ tournament, concealed, hasRace }: PublicView): unknown {
   const rounds = tournament.rounds.map((round) => ({ ...round, boards: round.boards.map(({ id }) => id) }));
-  return [{ ...tournament, rounds }, concealed];
+  return [{ ...tournament, rounds }, concealed, hasRace];
 }
 
 function roomIn({ tournament, announced }: PublicView): unknown {
@@ -90,7 +91,10 @@ function ofOwnPlayers(before: Tournament, after: Tournament): Topic[] {
     const earlier = before.rounds[index]?.attendance ?? new Map();
     return earlier === attendance ? [] : differing([...earlier], [...attendance], ([player]) => player);
   });
-  return [...edited.map(({ id }) => id), ...answered.map(([id]) => id)].map((id): Topic => `player ${id}`);
+  const inCut = differing(before.madeCut, after.madeCut, (id) => id);
+  return [...edited.map(({ id }) => id), ...answered.map(([id]) => id), ...inCut].map(
+    (id): Topic => `player ${id}`,
+  );
 }
 
 function boardsOf({ rounds }: PublicTournament): PublicBoard[] {

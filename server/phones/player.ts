@@ -5,11 +5,13 @@ import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { findPlayer, findTopBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
-import { checkIn, checkInRound, isMarkedByDirector } from '../../tournament/room/check-in.ts';
+import { checkIn, checkInRound, isMarkedByDirector, NO_ROUND_LEFT } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
 import { type Attendance, isReleased, type PublicRound } from '../../tournament/round.ts';
+import { playedOut } from '../../tournament/stages/round-limit.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
 import { action, command, type Done } from '../http/actions.ts';
@@ -26,8 +28,8 @@ import {
   type PlayerGame,
   type PlayerGames,
   playerGames,
-  playerStanding,
   type WithStanding,
+  withStanding,
 } from '../presenters/player.ts';
 import { boardsInPlay, type Prospects, prospects } from '../presenters/prospect.ts';
 import { type RotatingPlayer, type ShownRotation, shownRotation } from '../presenters/rotation.ts';
@@ -53,7 +55,8 @@ interface Playing {
 
 interface CheckIn {
   readonly round: number;
-  readonly answer: Attendance | 'absent';
+  /** Null for someone who may not play. */
+  readonly answer: Attendance | 'absent' | null;
   readonly isFixed: boolean;
   readonly sentence: Message;
 }
@@ -165,21 +168,24 @@ async function page(visit: PlayerVisit): Promise<Page> {
     playing: await Promise.all(playing),
     justEnded: playing.length === 0 ? await justEnded(visit, player) : null,
     roll: player.status === 'registered' ? rollNews(tournament, player.id) : [],
-    checkIn: round ? checkInFor(round, player) : null,
+    checkIn: round ? checkInFor(tournament, round, player) : null,
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
     preferences: formatPreferences(view.preferences, variantOf(tournament)),
     preferred: listOf(view.preferences.map((power) => powerName(variantOf(tournament), power))),
     letters: letterKey(variantOf(tournament)),
-    standing: playerStanding(view, player.id),
+    ...withStanding(view, player.id),
     prospects: prospects(view, player.id, form),
     games: keptPart(visit, 'my-boards', () => MY_BOARDS({ games: playerGames(view, player.id) })),
   });
   return { title: playerName(tournament, player.id), section: 'player', script: 'counts', body };
 }
 
-function checkInFor({ number, attendance }: PublicRound, { id }: PublicPlayer): CheckIn {
+function checkInFor(tournament: PublicTournament, round: PublicRound, { id }: PublicPlayer): CheckIn {
+  const { number, attendance } = round;
   const answer = attendance.get(id);
+  if (!answer && playedOut(tournament, round).has(id))
+    return { round: number, answer: null, isFixed: false, sentence: NO_ROUND_LEFT };
   return {
     round: number,
     answer: answer ?? 'absent',

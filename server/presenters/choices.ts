@@ -39,7 +39,12 @@ export function systemChoices(
   return systems.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-export function roundChoices(rounds: readonly PublicRound[]): Choice[] {
+/** Every round, and the one in use even if it has not been added, so that saving never changes it unasked. */
+export function roundNumberChoices({ rounds }: PublicTournament, inUse: number | null): Choice[] {
+  return roundChoices(inUse !== null && inUse > rounds.length ? [...rounds, { number: inUse }] : rounds);
+}
+
+export function roundChoices(rounds: readonly Pick<PublicRound, 'number'>[]): Choice[] {
   return rounds.map(({ number }) => ({ value: number, label: say('Round {round}', { round: number }) }));
 }
 

@@ -1,14 +1,18 @@
 import { hasHeld } from '../../tournament/board.ts';
 import { allBoards } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
-import { distanceFromCut } from '../../tournament/standings/cut.ts';
+import { distanceFromCut } from '../../tournament/stages/distance.ts';
+import { declinersOf, nextStage } from '../../tournament/stages/stage.ts';
 import { describeTie } from '../../tournament/standings/describe-tie.ts';
 import { formatRank, standingsFormat } from '../../tournament/standings/figures.ts';
 import { gamesOn } from '../../tournament/standings/games.ts';
-import { declinersOf } from '../../tournament/top-board/qualification.ts';
+import { underRanking } from '../../tournament/standings/rankings.ts';
+import type { PlayerTable } from '../../tournament/standings/standings.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { decimal, type Message, type Words } from '../../words/message.ts';
 import { type Arithmetic, type BoardCard, boardCard, type SeatLine, shownTerms } from './board.ts';
+import { fateInWords } from './race.ts';
 import { rankRemark } from './standings.ts';
 
 export interface PlayerGame {
@@ -39,37 +43,55 @@ export function playerGames(view: View, player: PlayerId): PlayerGame[] {
     .reverse();
 }
 
-interface PlayerStanding extends Arithmetic {
+interface Placing extends Arithmetic {
   readonly rank: Words;
   readonly total: Words;
   readonly remark: Message | null;
   readonly provisional: boolean;
   readonly tie: Words | null;
+}
+
+interface PlayerStanding extends Placing {
   readonly cut: Words | null;
+  readonly rankings: readonly (Placing & { readonly name: string })[];
 }
 
 export interface WithStanding {
   /** Null while the standings are hidden. */
   readonly standing: PlayerStanding | null;
+  readonly fate: Message | null;
+  readonly hasRace: boolean;
 }
 
-export function playerStanding(view: View, player: PlayerId): PlayerStanding | null {
+export function withStanding(view: View, player: PlayerId): WithStanding {
+  return { standing: playerStanding(view, player), fate: fateInWords(view, player), hasRace: view.hasRace };
+}
+
+function playerStanding(view: View, player: PlayerId): PlayerStanding | null {
   const { tournament, standings } = view;
-  const row = standings?.rows.find((other) => other.player.id === player);
-  if (!standings || !row) return null;
+  const placing = standings && placingIn(tournament, standings, player);
+  if (!standings || !placing) return null;
+  const stage = nextStage(tournament);
+  const declined = stage && view.isDirector ? declinersOf(view.tournament, stage.kind) : undefined;
+  return {
+    ...placing,
+    cut: distanceFromCut(tournament, standings, player, declined)?.sentence ?? null,
+    rankings: standings.rankings.flatMap((table) => {
+      const own = placingIn(underRanking(tournament, table.ranking), table, player);
+      return own ? { ...own, name: table.ranking.name } : [];
+    }),
+  };
+}
+
+function placingIn(tournament: PublicTournament, table: PlayerTable, player: PlayerId): Placing | null {
+  const row = table.rows.find((other) => other.player.id === player);
+  if (!row) return null;
   return {
     rank: formatRank(row),
-    total: standingsFormat(standings)(row.total),
+    total: standingsFormat(table)(row.total),
     remark: rankRemark(row),
     provisional: row.provisional,
     terms: shownTerms({ points: row.total, terms: row.totalTerms }),
-    tie: row.results.length > 0 ? describeTie(tournament, standings, row) : null,
-    cut:
-      distanceFromCut(
-        tournament,
-        standings,
-        player,
-        view.isDirector ? declinersOf(view.tournament) : undefined,
-      )?.sentence ?? null,
+    tie: row.results.length > 0 ? describeTie(tournament, table, row) : null,
   };
 }

@@ -9,7 +9,7 @@ import { formatRank } from '../../tournament/standings/figures.ts';
 import { addsToTotals } from '../../tournament/standings/results.ts';
 import { whatIf } from '../../tournament/standings/what-if.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { decimal, type Message, type Words } from '../../words/message.ts';
+import { decimal, type Message, say, type Words } from '../../words/message.ts';
 import { type CountCell, countCells, readByPower } from '../forms/result.ts';
 import type { Form } from '../http/form.ts';
 import { type Arithmetic, shownTerms } from './board.ts';
@@ -29,6 +29,7 @@ interface Answer extends Arithmetic {
   readonly score: Message;
   /** Null while the standings are hidden, when a rank would be against a field of zeros. */
   readonly standing: { readonly total: Message; readonly rank: Words; readonly cut: Words | null } | null;
+  readonly rankings: readonly Message[];
   readonly frozen: boolean;
 }
 
@@ -75,7 +76,7 @@ function answerFor(
   const counts = readByPower(form, 'count', variantOf(tournament, board));
   const prospect = counts.ok ? whatIf(tournament, { player, board: board.id, counts: counts.value }) : counts;
   if (!prospect.ok) return prospect;
-  const { game, score, total, cut } = prospect.value;
+  const { game, score, total, cut, rankings } = prospect.value;
   return accept({
     score: decimal(score, 2),
     terms: shownTerms(game.score),
@@ -84,6 +85,13 @@ function answerFor(
       rank: formatRank(prospect.value),
       cut: cut?.sentence ?? null,
     },
+    rankings: (standings ? rankings : []).map(({ name, row }) =>
+      say('{ranking}: rank {rank}, with {total}', {
+        ranking: name,
+        rank: formatRank(row),
+        total: decimal(row.total, 2),
+      }),
+    ),
     frozen: tournament.rules.secrecy === 'frozen',
   });
 }

@@ -1,7 +1,9 @@
 import type { PublicBoard } from '../../tournament/board.ts';
 import { nameOrNobody, variantOf } from '../../tournament/lookup.ts';
-import { type Separation, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
+import { USUAL_TOP_BOARD } from '../../tournament/rules.ts';
+import { type Separation, tiesOf, topBoardOrder } from '../../tournament/standings/top-board-order.ts';
 import type { Finalist } from '../../tournament/top-board/method.ts';
+import { describeMethod, methodName } from '../../tournament/top-board/methods.ts';
 import { type PlaceInLine, selectionState } from '../../tournament/top-board/selection-state.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { allOf, type Message, ordinal, say, type Words } from '../../words/message.ts';
@@ -44,6 +46,7 @@ const AHEAD_BY: Readonly<Record<Separation, Words>> = {
 export function shownSelection(tournament: PublicTournament, board: PublicBoard): ShownSelection {
   const state = selectionState(tournament, board);
   const variant = variantOf(tournament, board);
+  const top = board.top ?? USUAL_TOP_BOARD;
   const lineOf = ({ player, name, seed, power }: Finalist): FinalistLine => ({
     name,
     seed,
@@ -51,7 +54,7 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
     acting: player === state.turn?.finalist.player,
   });
   return {
-    method: { name: state.method.name, description: state.method.description },
+    method: { name: methodName(top), description: describeMethod(top) },
     version: state.version,
     prompt: state.turn?.prompt ?? '',
     isDone: state.stage === 'done',
@@ -63,7 +66,7 @@ export function shownSelection(tournament: PublicTournament, board: PublicBoard)
     places: state.places.map((place) => ({
       position: place.position,
       label: placeLabel(place),
-      cost: placeCost(place),
+      cost: tiesOf(top) === 'later-picker' ? placeCost(place) : '',
     })),
     freePowers:
       state.turn?.action === 'pick-power' ? state.freePowers.map((power) => chipOf(variant, power)) : [],

@@ -8,10 +8,11 @@ import {
   scoredRounds,
   standingsFormat,
 } from '../../tournament/standings/figures.ts';
-import type { StandingRow, Standings } from '../../tournament/standings/standings.ts';
+import type { PlayerTable, StandingRow, Standings } from '../../tournament/standings/standings.ts';
+import { describeMembers } from '../../tournament/teams/powers.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { View } from '../../tournament/views/view.ts';
-import { joined, listOf, type Message, say, type Words } from '../../words/message.ts';
+import { joined, type Message, say, type Words } from '../../words/message.ts';
 import { boardPath, directorPath, playerPath } from '../http/paths.ts';
 import type { Arithmetic } from './board.ts';
 import { type Chip, chipOf } from './power.ts';
@@ -46,7 +47,7 @@ const MOST_ROUNDS = 8;
 
 export function standingsTable(
   { tournament, isDirector }: View,
-  standings: Standings,
+  standings: PlayerTable,
   most = Number.POSITIVE_INFINITY,
 ): StandingsTable {
   const format = standingsFormat(standings);
@@ -78,7 +79,12 @@ export function standingsTable(
 }
 
 function remarkOn(tournament: PublicTournament, row: StandingRow): Message | null {
-  const remarks = [rankRemark(row) ?? [], overrides(row), asides(tournament, row.player)].flat();
+  const remarks = [
+    rankRemark(row) ?? [],
+    tournament.madeCut.includes(row.player.id) ? say('made the cut') : [],
+    overrides(row),
+    asides(tournament, row.player),
+  ].flat();
   return remarks.length > 0 ? joined(' · ', remarks) : null;
 }
 
@@ -147,7 +153,7 @@ export function teamLines(tournament: PublicTournament, standings: Standings): T
   return standings.teams.map((row) => ({
     rank: formatRank(row),
     name: row.team.name,
-    members: listOf(row.team.players.map((player) => playerName(tournament, player))),
+    members: describeMembers(tournament, row.team),
     total: format(row.total),
     terms: row.games.map(({ game, counted }) => ({
       label: playerName(tournament, game.player),

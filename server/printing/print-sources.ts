@@ -2,6 +2,7 @@ import { journalSubject } from '../../db/journal.ts';
 import { formatCode, type LinkKind } from '../../db/links.ts';
 import type { Store } from '../../db/store.ts';
 import type { PrintedLink, Sources } from '../../print/document.ts';
+import { publicClock } from '../../tournament/clock/clock.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { gamesInPlay } from '../games/in-play.ts';
 import { linkPath } from '../http/paths.ts';
@@ -44,6 +45,9 @@ export async function storedSources(
     playerLinks: linksOf('player'),
     tableLinks: linksOf('table'),
     games: view.isDirector ? await gamesInPlay(store, slug) : new Map(),
+    clocks: ((await store.clocks.read(journalSubject(slug, 'clocks'))) ?? []).map((clock) =>
+      publicClock(clock, 0),
+    ),
     logo: (await store.logos.read(journalSubject(slug, 'logo')))?.[0] ?? null,
   };
 }

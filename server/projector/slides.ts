@@ -1,4 +1,4 @@
-// What each kind of screen shows, cut into slides that fit.
+// What each kind of screen shows.
 
 import { replay } from '../../adjudicator/game/replay.ts';
 import { centreCounts } from '../../adjudicator/position.ts';
@@ -11,13 +11,11 @@ import type { PublicBoard } from '../../tournament/board.ts';
 import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
 import { boardCalled } from '../../tournament/board-name.ts';
 import { findTopBoard, ordersLanguage, variantOf } from '../../tournament/lookup.ts';
-import type { Screen, Show } from '../../tournament/room/screens.ts';
+import type { Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
-import type { Language } from '../../words/language.ts';
-import { allOf, joined, type Message, say, sayAs, type Words } from '../../words/message.ts';
+import { allOf, joined, say, sayAs, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
-import type { PublicVisit } from '../http/visit.ts';
 import { readWifi } from '../laptop/room-wifi.ts';
 import { addressesOf } from '../presenters/addresses.ts';
 import { shownAnnouncement } from '../presenters/announcement.ts';
@@ -27,43 +25,11 @@ import { newsLines } from '../presenters/news.ts';
 import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
-import { standingsTable, teamLines } from '../presenters/standings.ts';
-import type { Filled } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
-import { type NamesData, SLIDE, type Slide } from './slide.ts';
-
-/** As many as can be read from the back of a hall. */
-const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 } as const;
-
-const LONG_TEXT = 120;
-
-type Slides = (visit: PublicVisit, screen: Screen, language: Language) => Slide[] | Promise<Slide[]>;
-
-function saying(heading: Message, text: Words): Slide[] {
-  return [
-    { heading, body: SLIDE.saying({ text, isLong: typeof text === 'string' && text.length > LONG_TEXT }) },
-  ];
-}
-
-function pagedSlides<T>(
-  heading: Words,
-  items: readonly T[],
-  perSlide: number,
-  bodyOf: (items: readonly T[], page: number) => Filled,
-): Slide[] {
-  const pages = paged(items, perSlide);
-  return pages.map((shown, page) => ({
-    heading:
-      pages.length > 1
-        ? say('{heading} · {page} of {pages}', { heading, page: page + 1, pages: pages.length })
-        : heading,
-    body: bodyOf(shown, page),
-  }));
-}
-
-function nameSlides(heading: Message, names: NamesData['items']): Slide[] {
-  return pagedSlides(heading, names, PER_SLIDE.names, (items) => SLIDE.names({ items }));
-}
+import type { Slides } from './paging.ts';
+import { nameSlides, PER_SLIDE, pagedSlides, saying } from './paging.ts';
+import { SLIDE } from './slide.ts';
+import { raceSlides, rankingSlides, standingsSlides } from './standings-slides.ts';
 
 function whereToGo(board: PublicBoard): Words {
   const title = tableTitle(board);
@@ -82,20 +48,6 @@ const boardCall: Slides = ({ tournament }) => {
     figure: whereToGo(board),
   }));
   return nameSlides(say('Round {round} board call', { round: round.number }), seats);
-};
-
-const standings: Slides = ({ view, tournament }) => {
-  if (!view.standings) return saying(say('Standings'), say('Hidden until the ceremony.'));
-  const lines = (rows: readonly { rank: Words; name: string; total: Words }[]): NamesData['items'] =>
-    rows.map(({ rank, name, total }) => ({ rank, name, chip: null, figure: total }));
-  const teams = teamLines(tournament, view.standings);
-  return [
-    ...nameSlides(
-      view.standings.provisional ? say('Standings so far') : say('Standings'),
-      lines(standingsTable(view, view.standings).rows),
-    ),
-    ...(teams.length > 0 ? nameSlides(say('Teams'), lines(teams)) : []),
-  ];
 };
 
 const boards: Slides = ({ view, tournament }) => {
@@ -217,7 +169,9 @@ const connect: Slides = async (visit) => {
 export const SLIDES: Readonly<Record<Show, Slides>> = {
   'board-call': boardCall,
   clock,
-  standings,
+  standings: standingsSlides,
+  rankings: rankingSlides,
+  race: raceSlides,
   boards,
   announcement: (_, screen) => saying(say('Announcement'), screen.announcement),
   'top-board': topBoard,

@@ -5,12 +5,13 @@ import { isReleased } from '../../tournament/round.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
-import { joined, type Message, say, type Words } from '../../words/message.ts';
+import { joined, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { type Champions, championNames } from '../presenters/champions.ts';
 import { type NewsLine, newsLines } from '../presenters/news.ts';
+import { cutNames } from '../presenters/race.ts';
 import { type RoundLine, roundLine } from '../presenters/round.ts';
 import { type StandingsTable, standingsTable } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
@@ -23,6 +24,8 @@ export interface FrontData extends Champions {
   readonly summary: Message;
   readonly inPlay: RoundLine | null;
   readonly hasTopBoard: boolean;
+  readonly hasRace: boolean;
+  readonly madeCut: Message | null;
   readonly rounds: readonly RoundLine[];
   readonly leaders: StandingsTable | null;
   readonly rule: Words;
@@ -47,6 +50,7 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
   const { standings } = view;
   const inPlay = tournament.rounds.filter(isReleased).findLast((round) => round.state === 'released');
   const system = findScoringSystem(tournament, tournament.rules.scoring) ?? null;
+  const madeCut = cutNames(tournament);
   const clocks = await services.store.clocks.read(journalSubject(tournament.slug, 'clocks'));
   return {
     title: tournament.name,
@@ -61,6 +65,8 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
       champions: championNames(view),
       inPlay: inPlay ? roundLine(view, inPlay) : null,
       hasTopBoard: findTopBoard(tournament) !== undefined,
+      hasRace: view.hasRace,
+      madeCut: madeCut.length > 0 ? listOf(madeCut) : null,
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       leaders:
         standings && scoredRounds(standings).length > 0

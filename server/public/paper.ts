@@ -72,6 +72,8 @@ function blankView({ tournament }: PublicView): PublicView {
     tournament: { ...tournament, players: [], rounds: [], teams: [], awards: [], adjustments: [] },
     isDirector: false,
     standings: null,
+    hasRace: false,
+    race: null,
     concealed: new Set(),
     announced: [],
   };

@@ -11,7 +11,7 @@ import { playerPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { byName } from '../presenters/choices.ts';
-import { type PlayerGames, playerGames, playerStanding, type WithStanding } from '../presenters/player.ts';
+import { type PlayerGames, playerGames, type WithStanding, withStanding } from '../presenters/player.ts';
 import { type Prospects, prospects } from '../presenters/prospect.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
@@ -68,7 +68,7 @@ async function playerPage(visit: PublicVisit): Promise<Page> {
       club,
       person: findPerson(await readDirectory(visit.services.store), person)?.id ?? null,
       wdr: wdrAddress({ wdrId }),
-      standing: playerStanding(view, id),
+      ...withStanding(view, id),
       ranks: history.length > 0 ? rankChart(history, { render: visit.language.text }) : null,
       prospects: prospects(view, id, form),
       games: playerGames(view, id),

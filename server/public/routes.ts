@@ -7,6 +7,7 @@ import { LANGUAGE_ROUTES } from './language.ts';
 import { PAPER_ROUTES } from './paper.ts';
 import { PLAYER_ROUTES } from './players.ts';
 import { REGISTER_ROUTES } from './register.ts';
+import { RULES_ROUTES } from './rules.ts';
 import { SCORING_ROUTES } from './scoring.ts';
 
 export const PUBLIC_ROUTES: readonly Route[] = [
@@ -18,5 +19,6 @@ export const PUBLIC_ROUTES: readonly Route[] = [
   ...PAPER_ROUTES,
   ...PLAYER_ROUTES,
   ...REGISTER_ROUTES,
+  ...RULES_ROUTES,
   ...SCORING_ROUTES,
 ];

@@ -7,11 +7,11 @@ import { playerName, variantOf } from '../../tournament/lookup.ts';
 import { bestCountryTables } from '../../tournament/standings/best-country-tables.ts';
 import { resultsByPower } from '../../tournament/standings/by-power.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
+import { describeTeams } from '../../tournament/standings/describe-teams.ts';
 import { formatRank, scoredRounds, standingsFormat } from '../../tournament/standings/figures.ts';
 import { rankHistory, standingsAfter } from '../../tournament/standings/history.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
-import type { PublicTournament } from '../../tournament/tournament.ts';
-import { allOf, listOf, type Message, say, type Words } from '../../words/message.ts';
+import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { found } from '../http/http-error.ts';
 import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -31,6 +31,7 @@ import {
 import type { Tab } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
+import { racePage, rankingPage } from './stage-pages.ts';
 import { type StandingsHead, standingsPage } from './standings-page.ts';
 
 export interface StandingsData extends StandingsHead, Warnings, BestCountries {
@@ -76,6 +77,8 @@ const LEADERS_CHARTED = 7;
 const PAGES: Readonly<Record<string, (visit: Visit) => Page>> = {
   standings: playersPage,
   'standings/after/:round': playersPage,
+  'rankings/:ranking': rankingPage,
+  race: racePage,
   teams: teamsPage,
   'best-countries': bestCountriesPage,
   statistics: statisticsPage,
@@ -129,23 +132,8 @@ function playersPage(visit: Visit): Page {
 function teamsPage(visit: Visit): Page {
   const { tournament } = visit;
   return standingsPage(visit, 'teams', (head, standings) =>
-    TEAMS({ ...head, rule: teamRule(tournament), teams: teamLines(tournament, standings) }),
+    TEAMS({ ...head, rule: describeTeams(tournament), teams: teamLines(tournament, standings) }),
   );
-}
-
-function teamRule({ rules, rounds: all }: PublicTournament): Message {
-  const numbers = all.filter((round) => round.teamRound).map(({ number }) => number);
-  if (numbers.length === 0) return say('No round is marked as a team round yet.');
-  const rounds = allOf(numbers);
-  return rules.teamGames === null
-    ? say(
-        'A team scores its players’ games in {rounds_count, plural, one {round} other {rounds}} {rounds}.',
-        { rounds },
-      )
-    : say(
-        'A team scores the best {games} of its players’ games in {rounds_count, plural, one {round} other {rounds}} {rounds}.',
-        { games: rules.teamGames, rounds },
-      );
 }
 
 function bestCountriesPage(visit: Visit): Page {

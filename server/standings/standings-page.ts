@@ -1,11 +1,13 @@
 // What the standings' pages share. The public and the director each see them through their own view.
+
+import type { FurtherRanking } from '../../tournament/rules.ts';
 import type { Standings } from '../../tournament/standings/standings.ts';
 import type { View } from '../../tournament/views/view.ts';
 import { say } from '../../words/message.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
 import { type ShownAnnouncement, shownAnnouncement } from '../presenters/announcement.ts';
-import type { Tabs } from '../presenters/tabs.ts';
+import type { Tab, Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import { type Filled, template } from '../rendering/template.ts';
 
@@ -26,6 +28,7 @@ const HIDDEN = template<HiddenData>('public/hidden');
 /** By the last step of each one's address. */
 const TABS = {
   standings: say('Players'),
+  race: say('The race'),
   teams: say('Teams'),
   'best-countries': say('Awards'),
   statistics: say('Charts'),
@@ -36,7 +39,7 @@ const TABS = {
 /** While the standings are hidden, the page says so in place of `bodyOf`. */
 export function standingsPage(
   { view }: Visit,
-  tab: keyof typeof TABS,
+  tab: keyof typeof TABS | FurtherRanking,
   bodyOf: (head: StandingsHead, standings: Standings) => Filled,
 ): Page {
   const body = view.standings ? bodyOf(headOf(view, view.standings, tab), view.standings) : hidden(view);
@@ -44,20 +47,27 @@ export function standingsPage(
 }
 
 function headOf(
-  { tournament, isDirector }: View,
+  { tournament, isDirector, hasRace }: View,
   { provisional }: Standings,
-  current: string,
+  current: string | FurtherRanking,
 ): StandingsHead {
   const { secrecy } = tournament.rules;
   const leftOut = [
     ...(tournament.teams.length > 0 ? [] : ['teams']),
+    ...(hasRace ? [] : ['race']),
     ...(isDirector ? [] : ['awards', 'adjustments']),
   ];
   const pathOf = isDirector ? directorPath : publicPath;
+  const tabs = Object.entries(TABS)
+    .filter(([step]) => !leftOut.includes(step))
+    .map(([step, label]): Tab => ({ label, href: pathOf(tournament, step), current: step === current }));
+  const rankings = tournament.rules.rankings.map((ranking) => ({
+    label: ranking.name,
+    href: pathOf(tournament, 'rankings', ranking.id),
+    current: ranking === current,
+  }));
   return {
-    tabs: Object.entries(TABS)
-      .filter(([step]) => !leftOut.includes(step))
-      .map(([step, label]) => ({ label, href: pathOf(tournament, step), current: step === current })),
+    tabs: tabs.toSpliced(1, 0, ...rankings),
     after: null,
     provisional,
     frozen: !isDirector && secrecy === 'frozen',

@@ -10,6 +10,7 @@ import { bareArchive } from '../../tournament/archive.ts';
 import { newSeat } from '../../tournament/board.ts';
 import { SHOWS } from '../../tournament/room/screens.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
+import { bestOf } from '../../tournament/setup/common-totals.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { inGreekLetters as typed } from '../pseudo-language.ts';
 import { openSite, type Site, TESTER } from '../site.ts';
@@ -84,6 +85,33 @@ function variants() {
   return event('4', { rounds: [{ boards: [rotating, ...['1812-overture', 'known-world'].map(boardOf)] }] });
 }
 
+/** With a race for its cut. Another copy has the cut confirmed. */
+function championship(slug: string) {
+  const ranking = (id: string) => ({
+    id,
+    name: `${typed('Title')} ${id}`,
+    total: bestOf(1),
+    tieBreaks: null,
+    throughRound: 1,
+    awarded: 2,
+  });
+  return event(slug, {
+    rules: {
+      total: { weights: [1, 0.5], weightsFrom: [{ results: 3, weights: [1, 1] }], rest: 0 },
+      tieBreaks: ['dropped-results'],
+      cut: { afterRound: 1, players: 7, multiplier: 1.5, qualifyBy: '1' },
+      topBoard: { ties: 'higher-total', lastYear: 1909 },
+      rankings: [ranking('1'), ranking('2')],
+      roundLimit: { most: 2, throughRound: 3 },
+    },
+    rounds: [
+      { boards: [aBoard(ENDED), aBoard({ id: 'b2', name: '1-2', players: ids(8, 14), ...ENDED })] },
+      { alwaysCounts: true },
+      {},
+    ],
+  });
+}
+
 /** Each step must be taken, or the pages that it brings out would go untested. */
 async function send(site: Site, path: string, form: string | RegExp, fields = {}) {
   const key = formsOn((await site.director.fetch(path)).html).find(({ key }) =>
@@ -104,6 +132,8 @@ export async function openEveryPage() {
     event('2', { rounds: 2 }),
     event('3', final),
     variants(),
+    championship('6'),
+    championship('7'),
     event('5', {
       players: NAMES.slice(0, 7).map(typed),
       rules: { secrecy: 'hidden' },
@@ -153,6 +183,7 @@ export async function openEveryPage() {
   )[1];
   await send(site, '/director/t/2/rounds/1/roll-call', 'roll-call', { way });
   await send(site, '/director/t/3/top-board', 'confirm');
+  await send(site, '/director/t/7/cut', 'confirm');
   await send(site, '/director/t/4/boards/b3/votes', 'call', { call: 'yes' });
   for (const _ of [1, 2])
     await send(site, '/director/t/5/ceremony', 'reveal', {
@@ -161,7 +192,7 @@ export async function openEveryPage() {
       )[1],
     });
   const rotation = SHOWS.filter((show) => show !== 'rotation');
-  for (const slug of ['1', '3', '5'])
+  for (const slug of ['1', '3', '5', '6'])
     await send(site, `/director/t/${slug}/screens`, 'show-0', {
       show: 'rotation',
       rotation,

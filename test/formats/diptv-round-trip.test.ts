@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../diplomacy/random.ts';
 import { eliminationYear, endingOf, lastCounts } from '../../diplomacy/result.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { readDiptvEvent } from '../../formats/diptv/event.ts';
 import { resultsJson } from '../../formats/diptv/results-json.ts';
 import { diptvSystemName, systemCalled } from '../../formats/diptv/systems.ts';
 import { SCORING_SYSTEMS } from '../../scoring/systems.ts';
+import { simulateResult } from '../../tournament/demo/simulate.ts';
 import { allBoards, playerName } from '../../tournament/lookup.ts';
 import { DEFAULT_RULES, TIE_BREAK_IDS } from '../../tournament/rules.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
@@ -108,4 +110,19 @@ test('each system is known again by the name that it goes out under', () => {
   expect(SCORING_SYSTEMS.map((system) => systemCalled(diptvSystemName(system))?.id)).toEqual(
     SCORING_SYSTEMS.map(({ id }) => id),
   );
+});
+
+test('a last round that always counts is found again, with no bonus to make up for it', () => {
+  const random = seededRandom(1);
+  const rounds = ['1', '2', '3', '4'].map((name) => ({
+    alwaysCounts: name === '4',
+    boards: [aBoard({ id: name, name, result: simulateResult(STANDARD, random, 1908) })],
+  }));
+  const event = aTournament({ rules: { total: { weights: [1, 1], rest: 0 } }, rounds });
+  const given = resultsJson(viewOf(event, { role: 'public' }), '');
+  const { tournament } = readDiptvEvent(files({ 'results.json': given })).value;
+  expect([tournament.adjustments, tournament.rounds.map(({ alwaysCounts }) => alwaysCounts)]).toEqual([
+    [],
+    [false, false, false, true],
+  ]);
 });

@@ -125,6 +125,7 @@ function sourcesOf(tournament: Tournament): Sources {
     playerLinks: new Map(tournament.players.map(({ id }) => [id, link])),
     tableLinks: new Map([['b2', link]]),
     games: new Map([['b2', game]]),
+    clocks: [],
     logo: null,
   };
 }

@@ -210,20 +210,6 @@ describe('what was typed', () => {
     await again.post(path, formIn(page, 'result').fields);
     expect((await stored()).rounds[0].boards[0].result.centres[1905].france).toBe(13);
   });
-
-  test.each([
-    ['1,1', null],
-    ['1,1,0,5', null],
-    ['1, 1', [1, 1]],
-    ['1,1,1', [1, 1, 1]],
-    ['1 1 0,5', [1, 1, 0.5]],
-    ['100% 50 %', [1, 0.5]],
-  ])('as weights “%s” is read as %j, or asked about', async (weights, read) => {
-    const { director, desk, stored } = await inPlay();
-    const page = await director.submit(`${desk}/settings`, 'rules', { weights });
-    expect(page.text.includes('could separate two numbers')).toBe(read === null);
-    expect((await stored()).rules.total.weights).toEqual(read ?? []);
-  });
 });
 
 test('the director’s standings mark a score that was set by hand', async () => {

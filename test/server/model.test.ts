@@ -55,6 +55,7 @@ const WORDS = [
   'centres * 2',
   'North\nSouth\nEast',
 ];
+const CUT = { afterRound: 2, players: 7, multiplier: 1.5, qualifyBy: null };
 const NOT_RELEASED = 409;
 const BROKEN = /\[object |undefined|\bNaN\b|<script>x|>[^<]*\{[a-z]\w*[,}]/;
 
@@ -72,6 +73,8 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
       'event',
       'top-board',
       'top-board',
+      'cut',
+      'ranking-list',
       'inbox',
       'clock',
       'screens',
@@ -156,6 +159,9 @@ async function expectWhole(site: Site, tournament: Tournament) {
   expect(ranks.every((rank, index) => rank === index + 1 || rank === ranks[index - 1])).toBe(true);
   expect(rows.every(({ total }) => Number.isFinite(total))).toBe(true);
 
+  for (const { rows } of standingsOf(tournament).rankings)
+    expect(rows.every(({ total }) => Number.isFinite(total))).toBe(true);
+
   const reopened = await openStore(site.store.folder);
   const fromDisk = (await reopened.tournaments.read(tournament.slug)) as Tournament;
   expect(await readPragma(reopened.database, 'foreign_key_check')).toBeUndefined();
@@ -222,7 +228,15 @@ async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
 async function livePages({ site, link, stored }: Site, board) {
   const { players, rounds } = await stored();
   const player = board?.seats[0]?.player ?? players[0]?.id;
-  const pages = ['', '/standings', '/players', `/players/${player}`, `/rounds/${rounds.length}`];
+  const pages = [
+    '',
+    '/standings',
+    '/race',
+    '/rules',
+    '/players',
+    `/players/${player}`,
+    `/rounds/${rounds.length}`,
+  ];
   return [
     ...pages.map((page) => site + page),
     ...(player ? [await link('player', player)] : []),
@@ -239,7 +253,11 @@ test.each(SEEDS)(
     const random = seededRandom(seed);
     seatings.seed = seed * 1000;
     const site = await openSite(
-      aTournament({ players: 16, rounds: 3, rules: { topBoard: { decides: 1, method: 'french' } } }),
+      aTournament({
+        players: 16,
+        rounds: 3,
+        rules: { topBoard: { decides: 1, method: 'french' }, cut: seed % 2 === 0 ? CUT : null },
+      }),
     );
     const links = new LinkWatch(site);
     await links.check();
@@ -264,9 +282,12 @@ test.each(SEEDS)(
         changes[`year${row}`] = year ?? '';
         for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
       }
+      if (form?.key === 'confirm' && path.endsWith('/cut') && random() < 0.8) delete changes.players;
       let answer = page;
       const send = async () => {
         if (form) answer = await director.post(form.to || path, form.fields, changes);
+        const moves = /name="moves" value="([^"]+)"/.exec(answer.html)?.[1];
+        if (form && moves) answer = await director.post(path, form.fields, { ...changes, moves });
       };
       if (action % WATCHED_EVERY === 0) await expectPagesTold(site, await livePages(site, board), send);
       else await send();

@@ -5,6 +5,7 @@ import { readGame } from '../../db/games.ts';
 import { journalSubject } from '../../db/journal.ts';
 import { ROUTES } from '../../server/routes.ts';
 import type { Secrecy } from '../../tournament/rules.ts';
+import { bestOf } from '../../tournament/setup/common-totals.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { readPdf } from '../print/reading.ts';
 import { openSite, type Visitor } from '../site.ts';
@@ -15,7 +16,13 @@ function world(secrecy: Secrecy, isOther: boolean) {
   const finished = secrecy === 'hidden' ? differing : counts(5, 5, 5, 5, 5, 5, 4);
   const overridden = aBoard({ id: 'b3', name: '2-2', players: ids(8, 14), centres: { 1903: differing } });
   return aTournament({
-    rules: { secrecy, topBoard: { decides: 1, method: 'french' } },
+    rules: {
+      secrecy,
+      topBoard: { decides: 1, method: 'french' },
+      rankings: [
+        { id: 'best', name: 'Best round', total: bestOf(1), tieBreaks: null, throughRound: null, awarded: 1 },
+      ],
+    },
     players: ids(1, 14).map((id) => ({
       email: `${id}-${isOther}@example.org`,
       paid: isOther,
@@ -61,6 +68,7 @@ const VALUES: Record<string, string[]> = {
   system: ['sum-of-squares'],
   document: ['score-sheets', 'standings', 'report', 'badges'],
   step: ['1'],
+  ranking: ['best'],
 };
 
 function publicAddresses() {
@@ -92,7 +100,16 @@ async function everythingPublic(secrecy: Secrecy, isOther: boolean) {
   await director.submit(`${desk}/screens`, 'show-0', { show: 'clock' });
   const pages: string[] = [];
   for (const path of publicAddresses()) pages.push(await seen(anyone, path));
-  for (const show of ['board-call', 'standings', 'boards', 'map', 'ceremony', 'top-board']) {
+  for (const show of [
+    'board-call',
+    'standings',
+    'rankings',
+    'race',
+    'boards',
+    'map',
+    'ceremony',
+    'top-board',
+  ]) {
     await director.submit(`${desk}/screens`, 'show-0', { show });
     pages.push(await seen(anyone, `${site}/screens/main`));
   }

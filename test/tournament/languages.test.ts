@@ -7,6 +7,7 @@ import { detailsVersion, editDetails } from '../../tournament/setup/details.ts';
 import { startFrom } from '../../tournament/setup/start-from.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aBoard, accepted, aTournament, refusalOf } from '../builders.ts';
+import { english } from '../english.ts';
 
 const board = aBoard();
 const event = aTournament({ rounds: [{ boards: [board] }] });
@@ -14,7 +15,8 @@ const details = (tournament, parts) =>
   editDetails(tournament, { ...event, version: detailsVersion(event), ...parts });
 const settings = (tournament, parts) =>
   editBoard(tournament, { ...board, board: 'b1', version: boardSettingsVersion(board), ...parts });
-const create = (parts) => createTournament({ name: 'Open', preset: 'club-night', takenSlugs: [], ...parts });
+const create = (parts) =>
+  createTournament({ name: 'Open', preset: 'club-night', takenSlugs: [], render: english, ...parts });
 const next = (previous, language) =>
   startFrom(previous, { name: 'Two', takenSlugs: [], withPlayers: false, language });
 

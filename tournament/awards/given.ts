@@ -3,7 +3,7 @@ import { bySemicolons, type Message, named, say, type Words } from '../../words/
 import { findPlayer, namesOf, variantOf } from '../lookup.ts';
 import type { BestCountry } from '../standings/best-countries.ts';
 import type { Game } from '../standings/games.ts';
-import type { Standings } from '../standings/standings.ts';
+import type { RankingTable, Standings } from '../standings/standings.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 
@@ -18,7 +18,7 @@ interface AwardWinner {
 interface GivenAward {
   /** Unique among the awards given. */
   readonly id: string;
-  readonly kind: 'best-country' | 'own' | 'best-team';
+  readonly kind: 'best-country' | 'own' | 'best-team' | 'ranking';
   readonly name: Words;
   readonly power: Power | null;
   /** Never empty. */
@@ -29,9 +29,14 @@ interface GivenAward {
 
 type Undetailed = Omit<GivenAward, 'detail'>;
 
-/** Best countries, the director's own awards, then the best team. One that nobody has won is left out. */
+/** Best countries, the director's own awards, the best team, then the further rankings' places. One that nobody has won is left out. */
 export function awardsOf(tournament: PublicTournament, standings: Standings): GivenAward[] {
-  return [...bestCountries(tournament, standings), ...ownAwards(tournament), bestTeam(tournament, standings)]
+  return [
+    ...bestCountries(tournament, standings),
+    ...ownAwards(tournament),
+    bestTeam(tournament, standings),
+    ...standings.rankings.flatMap(rankingPlaces),
+  ]
     .filter(({ winners }) => winners.length > 0)
     .map((award) => ({
       ...award,
@@ -96,6 +101,28 @@ function bestTeam(tournament: PublicTournament, { teams }: Standings): Undetaile
       }),
     }));
   return { id: 'team', kind: 'best-team', name: say('Best team'), power: null, winners };
+}
+
+/** The lowest place first, as they are read out. */
+function rankingPlaces({ ranking, rows }: RankingTable): Undetailed[] {
+  const placed = rows.filter(
+    ({ rank, games }) => rank !== null && rank <= ranking.awarded && games.length > 0,
+  );
+  return [...new Set(placed.map(({ rank }) => rank))].reverse().map((rank) => ({
+    id: `ranking ${rank} ${ranking.id}`,
+    kind: 'ranking',
+    name:
+      ranking.awarded === 1
+        ? ranking.name
+        : say('{ranking}: {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place', {
+            ranking: ranking.name,
+            rank: rank ?? 0,
+          }),
+    power: null,
+    winners: placed
+      .filter((row) => row.rank === rank)
+      .map(({ player, total }) => ({ id: player.id, name: player.name, detail: pointsInWords(total) })),
+  }));
 }
 
 function gameInWords({ centres, score, round }: Game): Message {

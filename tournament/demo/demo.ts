@@ -77,7 +77,7 @@ export function buildDemo(takenSlugs: Iterable<string>, language: DemoLanguage =
 function createDemo(takenSlugs: Iterable<string>, { code, text }: DemoLanguage): Outcome {
   const language = code === IN_ENGLISH.code ? null : code;
   const { command, summary, tournament } = certain(
-    createTournament({ name: text(NAME), preset: 'championship', takenSlugs: [], language }),
+    createTournament({ name: text(NAME), preset: 'championship', takenSlugs: [], language, render: text }),
   );
   return changed(command, summary, { ...tournament, slug: freeSlug(englishText(NAME), takenSlugs) });
 }

@@ -5,6 +5,7 @@ import { needPlayer, unchanged } from '../editing.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance } from '../round.ts';
 import { recordAttendance } from '../seating/roll-call.ts';
+import { playedOut } from '../stages/round-limit.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 
 interface CheckIn {
@@ -15,6 +16,10 @@ interface CheckIn {
 }
 
 const ANSWERS: readonly CheckIn['answer'][] = ['playing', 'standby', null];
+
+export const NO_ROUND_LEFT = say(
+  'You have played as many rounds as the rules allow, so you cannot play this one.',
+);
 
 /** The one round for which players may check in. */
 export function checkInRound<T extends PublicTournament>({ rounds }: T): T['rounds'][number] | undefined {
@@ -56,6 +61,8 @@ export function checkIn(tournament: Tournament, { player, round: number, answer 
       say('That is not an answer. Choose to play, to stand by or to miss the round.'),
     );
   }
+  if (answer !== null && playedOut(tournament, round).has(player))
+    return refuse('over-the-limit', 'answer', NO_ROUND_LEFT);
   const marked = round.attendance.get(player);
   if (isMarkedByDirector(marked)) {
     const message =

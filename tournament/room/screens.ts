@@ -17,6 +17,8 @@ export const SHOWS = [
   'board-call',
   'clock',
   'standings',
+  'rankings',
+  'race',
   'boards',
   'announcement',
   'top-board',
@@ -31,6 +33,8 @@ export const SHOW_NAMES: Readonly<Record<Show, Message>> = {
   'board-call': say('Board call'),
   clock: say('Clock'),
   standings: say('Standings'),
+  rankings: say('Further rankings'),
+  race: say('The race'),
   boards: say('Boards in play'),
   announcement: say('Announcement'),
   'top-board': say('Top board'),
@@ -53,6 +57,8 @@ export interface Screen {
   /** It may have line breaks. Like `rotation`, it is kept while something else is shown. */
   readonly announcement: string;
   readonly rotation: readonly Show[];
+  /** The id of the one further ranking that it shows. Left out, it shows each in turn. */
+  readonly ranking?: string;
   /** Null follows the tournament's. */
   readonly language: string | null;
 }
@@ -85,6 +91,7 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
     show: input.show,
     announcement: input.announcement.split('\n').map(tidyText).filter(Boolean).join('\n'),
     rotation: [...new Set(input.rotation)],
+    ...(input.ranking ? { ranking: input.ranking } : {}),
     language: input.language,
   };
   const refusal = firstRefusal(screenFaults(screen));
@@ -141,6 +148,7 @@ function isScreen(entry: unknown): entry is Screen {
     isText(entry.name) &&
     isText(entry.announcement) &&
     Array.isArray(entry.rotation) &&
+    (entry.ranking === undefined || isText(entry.ranking)) &&
     (entry.language === null || isText(entry.language))
   );
 }

@@ -14,7 +14,7 @@ import { versionOf } from '../version.ts';
 import { knownAs, remembering } from './aliases.ts';
 import { contactWarnings } from './contact.ts';
 
-type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard' | 'aliases'>;
+type PlayerDetails = Omit<Player, 'id' | 'status' | 'declinesTopBoard' | 'declinesCut' | 'aliases'>;
 
 /** A detail that is left out stays as it is. */
 interface PlayerEdit extends Partial<PlayerDetails> {
@@ -22,7 +22,14 @@ interface PlayerEdit extends Partial<PlayerDetails> {
   readonly version: string;
 }
 
-export function playerVersion({ id, status, declinesTopBoard, aliases, ...details }: Player): string {
+export function playerVersion({
+  id,
+  status,
+  declinesTopBoard,
+  declinesCut,
+  aliases,
+  ...details
+}: Player): string {
   return versionOf(details);
 }
 

@@ -75,6 +75,7 @@ function combined(keep: Player, drop: Player): Player {
     newcomer: keep.newcomer || drop.newcomer,
     recorder: keep.recorder || drop.recorder,
     declinesTopBoard: keep.declinesTopBoard || drop.declinesTopBoard,
+    declinesCut: keep.declinesCut || drop.declinesCut,
     preferences: keep.preferences.length > 0 ? keep.preferences : drop.preferences,
     handicap: keep.handicap || drop.handicap,
     person: keep.person ?? drop.person,

@@ -3,7 +3,7 @@ import type { Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 
 /**
- * Hands a departing player's team place, awards, bonuses, penalties and places in pools to `heir`, or with
+ * Hands a departing player's team place, awards, bonuses, penalties and places in the cut and in pools to `heir`, or with
  * no heir drops them. An heir who has a team of their own stays in that one.
  */
 export function handedOver(tournament: Tournament, leaver: PlayerId, heir: PlayerId | null): Tournament {
@@ -25,6 +25,7 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
   };
   return {
     ...tournament,
+    madeCut: tournament.madeCut.includes(leaver) ? passed(tournament.madeCut).sort() : tournament.madeCut,
     teams: rewritten(
       tournament.teams,
       (team) => team.players,

@@ -4,7 +4,7 @@ import { boardPlayers, currentPlayer } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, unchanged, withPlayer } from '../editing.ts';
-import { allBoards, hasEnded } from '../lookup.ts';
+import { allBoards, cutRound, hasEnded } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
@@ -79,6 +79,8 @@ function withoutAnswer(round: Round, id: PlayerId): Round {
 }
 
 function* heldSeats(tournament: Tournament, { id, name }: Player): Iterable<Problem> {
+  if (tournament.madeCut.includes(id) && cutRound(tournament)?.boards.length === 0)
+    yield problem('still-in-cut', '', say('{name} made the cut. Give their place to a reserve.', { name }));
   for (const { round, board } of allBoards(tournament)) {
     if (round.state === 'finished' || hasEnded(tournament, board)) continue;
     if (!board.seats.some((seat) => currentPlayer(seat) === id)) continue;

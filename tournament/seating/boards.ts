@@ -11,6 +11,7 @@ import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
 import { withSuitableSystems } from '../setup/suitable-systems.ts';
+import { withCutFactor } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { withPairsDealt } from './pairs.ts';
 import { asPlayed } from './past-boards.ts';
@@ -54,6 +55,7 @@ export function addBoard(tournament: Tournament, input: NewBoardInput): Outcome 
     board = nextBoard(tournament, round.number, dealt.value, variant);
   }
   board = withPairsDealt({ ...board, counts: input.counts ?? true }, variant, input.randomSeed ?? round.seed);
+  board = withCutFactor(tournament, round, board);
   const { value: after, warnings } = withSuitableSystems(
     tournament,
     withAddedBoard(tournament, round, board),

@@ -7,6 +7,9 @@ import { type Message, say } from '../../words/message.ts';
 import type { Board } from '../board.ts';
 import { boardPlayers } from '../board.ts';
 import type { Round } from '../round.ts';
+import { cutIn } from '../stages/cut-boards.ts';
+import { STAGE_NAMES } from '../stages/stage.ts';
+import { oversizedTeams } from '../teams/powers.ts';
 import type { Tournament } from '../tournament.ts';
 import { groupPlayers } from './grouping.ts';
 import { isOutsideSeating } from './kept-boards.ts';
@@ -37,9 +40,12 @@ export function boundOf(tournament: Tournament, round: Round, totals: FlawTotals
   return {
     given: [
       ...(hasFlaws(fixed) ? [say('the boards that were seated separately')] : []),
-      ...(isRaised ? choicesIn(request, round) : []),
+      ...(isRaised ? choicesIn(request, tournament, round) : []),
     ],
-    notApart: bound.notApart + fixed['not-apart'],
+    notApart:
+      bound.notApart +
+      fixed['not-apart'] +
+      oversizedTeams(tournament, round).reduce((total, { pairs }) => total + pairs, 0),
     // A seating by hand that gives someone one power twice can slip under the bound.
     repeatedPowers: Math.min(least.repeatedPowers + fixed['repeated-power'], totals['repeated-power']),
     meetings: least.meetings + fixed['repeat-meeting'],
@@ -57,8 +63,10 @@ export function keepsGrouping(tournament: Tournament, round: Round): boolean {
   return (boundRequest(tournament, round).placings ?? []).length > 0;
 }
 
-function choicesIn({ boards, placings = [] }: BoundRequest, { seating }: Round): Message[] {
+function choicesIn({ boards, placings = [] }: BoundRequest, tournament: Tournament, round: Round): Message[] {
+  const { seating } = round;
   return [
+    ...(placings.length > 0 && cutIn(tournament, round).length > 0 ? [STAGE_NAMES.cut] : []),
     ...(boards.some(({ pinned }) => Object.keys(pinned).length > 0) ? [say('the pinned seats')] : []),
     ...(placings.length > 0 && seating.pool.length > 0 ? [say('the pool')] : []),
     ...(placings.length > 0 && seating.grouping === 'by-standing' ? [say('the grouping by standing')] : []),
@@ -79,7 +87,7 @@ function boundRequest(tournament: Tournament, round: Round): BoundRequest {
     boards: seated.map(shapeOf),
     seed: round.seed ?? 0,
   };
-  const { placings } = groupPlayers(tournament, round.seating, field);
+  const { placings } = groupPlayers(tournament, round, field);
   // A swap by hand, or a result that has moved the standings, may have left the grouping behind.
   const isKept = placings.every(({ player, first, last }) =>
     seated.every(

@@ -5,6 +5,7 @@ import { needRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
+import { oversizedNotes } from '../teams/powers.ts';
 import type { Tournament } from '../tournament.ts';
 import { boundOf, type DraftBound } from './draft-bound.ts';
 import { boardsHeld, rollOf, seatsWanted } from './roll.ts';
@@ -60,7 +61,7 @@ export function describeDraft(tournament: Tournament, roundNumber: number): Chec
     totals,
     least,
     isBest: gap === null,
-    notes: [...crowds, ...choiceNotes(round, totals)],
+    notes: [...crowds, ...oversizedNotes(tournament, round), ...choiceNotes(round, totals)],
     flaws: flaws.map((flaw) => flawInWords(tournament, round, flaw)),
     unseated: unseatedIn(tournament, round),
   });

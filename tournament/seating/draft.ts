@@ -9,6 +9,8 @@ import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { ChosenWay } from '../round.ts';
 import { type Attendance, isReleased, type Round, type SeatingOptions } from '../round.ts';
+import { cutVersion } from '../stages/cut.ts';
+import { withCutFactor } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { seatingOptionFaults } from '../validity/seating.ts';
@@ -91,7 +93,8 @@ export function planSeating(tournament: Tournament, input: PlanInput): Checked<S
 function needWay(tournament: Tournament, round: Round, input: PlanInput): Checked<Way> {
   const sevens = waysToMakeBoards(tournament, input.round);
   if (!sevens.ok) return sevens;
-  const { count, ways } = sevens.value;
+  const { count, obstacle, ways } = sevens.value;
+  if (obstacle) return { ok: false, problem: obstacle };
   if (ways.length === 0) return tooFewRefusal(round, count);
   const way = input.way === undefined ? likeLastTime(ways, round) : ways.find(({ id }) => id === input.way);
   if (way) return accept(way);
@@ -139,6 +142,7 @@ function basisOf(tournament: Tournament, round: Round): string {
     round.boards.map(({ name, variant, seats }) => [name, variant, seats.map((seat) => seat.pinned)]),
     pairsToKeepApart(tournament),
     tournament.variant,
+    cutVersion(tournament),
   ]);
 }
 
@@ -160,7 +164,8 @@ export function applySeating(
     .map((frame, index) =>
       filledFrame(tournament, frame, seating.boards[index] ?? {}, plan.options.powers === 'at-table'),
     )
-    .map((board) => withPairsDealt(board, variantOf(tournament, board), plan.request.seed));
+    .map((board) => withPairsDealt(board, variantOf(tournament, board), plan.request.seed))
+    .map((board) => withCutFactor(tournament, before, board));
   const round: Round = {
     ...before,
     attendance: mergeAnswers(before.attendance, plan.answers),

@@ -2,10 +2,12 @@ import { type Problem, problem } from '../../diplomacy/problem.ts';
 import { seededRandom, shuffled } from '../../diplomacy/random.ts';
 import { comparePoints } from '../../scoring/score.ts';
 import type { Placing, SeatingRequest } from '../../seeding/request.ts';
+import { splitField } from '../../seeding/separate.ts';
 import { say } from '../../words/message.ts';
 import { findPlayer, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
-import type { SeatingOptions } from '../round.ts';
+import type { Round, SeatingOptions } from '../round.ts';
+import { cutIn } from '../stages/cut-boards.ts';
 import { standingsOf } from '../standings/standings.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -37,8 +39,31 @@ export function standingPlaces(tournament: Tournament): Map<PlayerId, number> {
   return places;
 }
 
+/** The cut takes the first boards, and the round's options group each side of it. */
+export function groupPlayers(tournament: Tournament, round: Round, field: Field): Grouping {
+  const cut = cutIn(tournament, round);
+  const [inside, outside] = splitField(
+    field,
+    field.players.filter((player) => cut.includes(player)),
+  );
+  if (inside.players.length === 0) return groupByOptions(tournament, round.seating, field);
+  const pool = round.seating.pool.filter((player) => !cut.includes(player));
+  const leaders = groupByOptions(tournament, { ...round.seating, pool: [] }, inside);
+  const others = groupByOptions(tournament, { ...round.seating, pool }, outside);
+  const placed = (part: Field, { placings }: Grouping, offset: number): Placing[] =>
+    part.players.map((player) => {
+      const { first = 0, last = part.boards.length - 1 } =
+        placings.find((own) => own.player === player) ?? {};
+      return { player, first: first + offset, last: last + offset };
+    });
+  return {
+    placings: [...placed(inside, leaders, 0), ...placed(outside, others, inside.boards.length)],
+    warnings: others.warnings,
+  };
+}
+
 /** The pool takes the first boards. By standing, the leaders come first within it and after it. */
-export function groupPlayers(tournament: Tournament, options: SeatingOptions, field: Field): Grouping {
+function groupByOptions(tournament: Tournament, options: SeatingOptions, field: Field): Grouping {
   const byStanding = options.grouping === 'by-standing';
   if (!byStanding && options.pool.length === 0) return { placings: [], warnings: [] };
   const places = standingPlaces(tournament);

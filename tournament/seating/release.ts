@@ -7,6 +7,8 @@ import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import { isReleased, type Round } from '../round.ts';
+import { cutBoardWarnings } from '../stages/cut-boards.ts';
+import { limitWarnings } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
 import { unseatedIn } from './draft-flaws.ts';
 import { boardsHeld } from './roll.ts';
@@ -44,7 +46,12 @@ export function releaseRound(tournament: Tournament, input: ReleaseInput): Outco
 
 /** What a director should know before releasing: empty seats, and people left without one. */
 export function releaseWarnings(tournament: Tournament, round: Round): Problem[] {
-  return [...emptySeatWarnings(tournament, round), ...playerWarnings(tournament, round)];
+  return [
+    ...emptySeatWarnings(tournament, round),
+    ...playerWarnings(tournament, round),
+    ...cutBoardWarnings(tournament, round),
+    ...limitWarnings(tournament, round),
+  ];
 }
 
 function* emptySeatWarnings(tournament: Tournament, round: Round): Generator<Problem> {

@@ -1,10 +1,11 @@
 import { type Checked, refuse } from '../../diplomacy/problem.ts';
-import { allOf, anyOf, type Message, say, sayAs } from '../../words/message.ts';
+import { allOf, anyOf, type Message, say, sayAs, sentences } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needPlayer, needRound, unchanged, withRound } from '../editing.ts';
 import { namesOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { ATTENDANCES, type Attendance } from '../round.ts';
+import { asksToPlay, describePlayedOut, playedOut } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Null marks someone as absent. */
@@ -34,6 +35,15 @@ export function recordAttendance(tournament: Tournament, input: AttendanceInput)
   for (const answer of news) {
     const checked = checkAnswer(tournament, answer);
     if (!checked.ok) return checked;
+  }
+  const spent = playedOut(tournament, round);
+  const [over] = news.find(([id, answer]) => spent.has(id) && asksToPlay(answer)) ?? [];
+  if (over !== undefined) {
+    const message = sentences(
+      describePlayedOut(tournament, [over]),
+      say('To make an exception, seat them by hand.'),
+    );
+    return refuse('over-the-limit', `answers.${over}`, message);
   }
   const attendance = mergeAnswers(round.attendance, news);
   const way = round.way && {

@@ -5,6 +5,8 @@ import { type Board, boardPlayers, seatHolders } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { findBoard, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
+import { cutBoardWarnings } from '../stages/cut-boards.ts';
+import { limitWarnings } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
 import { needRegistered } from './roll-call.ts';
 import { seatingWarnings } from './round-flaws.ts';
@@ -73,5 +75,10 @@ export function boardWarnings(tournament: Tournament, board: Board, seated: read
     });
     return problem('also-seated', 'seats', message);
   });
-  return [...seatingWarnings(tournament, round, [board]), ...busy];
+  return [
+    ...seatingWarnings(tournament, round, [board]),
+    ...busy,
+    ...cutBoardWarnings(tournament, round, [board]),
+    ...limitWarnings(tournament, round, [board]),
+  ];
 }

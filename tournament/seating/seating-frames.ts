@@ -10,15 +10,17 @@ import { withRetiredIds } from '../ids.ts';
 import { allBoards, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
+import { cutIn } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { isKept } from './kept-boards.ts';
+import { cutBoardCount } from './roll.ts';
 import { nextBoard } from './round-boards.ts';
 
 function pinsOn(board: Board): Seat[] {
   return board.seats.filter((seat) => seat.pinned);
 }
 
-/** The boards that a seating fills, in order of name: those with some pinned seats, and new ones up to `count`. */
+/** The boards that a seating fills, the cut's first and then by name: those with some pinned seats, and new ones up to `count`. */
 export function framesFor(tournament: Tournament, round: Round, count: number): Board[] {
   const boards = round.boards.filter((board) => isKept(tournament, board) || pinsOn(board).length > 0);
   const frames = boards.filter((board) => !isKept(tournament, board));
@@ -28,7 +30,16 @@ export function framesFor(tournament: Tournament, round: Round, count: number): 
     boards.push(board);
     frames.push(board);
   }
-  return frames.sort((a, b) => compareNames(a.name, b.name));
+  frames.sort((a, b) => compareNames(a.name, b.name));
+  const cut = cutIn(tournament, round);
+  const claimed = frames.filter((frame) => pinnedPlayers(frame).some((player) => cut.includes(player)));
+  const free = frames.filter((frame) => pinsOn(frame).length === 0);
+  const forCut = [...claimed, ...free].slice(0, cutBoardCount(tournament, round));
+  return frames.sort((a, b) => Number(forCut.includes(b)) - Number(forCut.includes(a)));
+}
+
+function pinnedPlayers(board: Board): PlayerId[] {
+  return pinsOn(board).flatMap(({ player }) => player ?? []);
 }
 
 /** Fits the pins to the boards that the way makes. `played` lists the powers in play on each, full boards first. */
@@ -45,11 +56,26 @@ export function shapesFor(
     );
     return refuse('too-many-pinned', 'way', message);
   }
+  const cut = cutIn(tournament, round);
+  const forCut = frames.slice(0, cutBoardCount(tournament, round));
+  const mixed = frames.find((frame) =>
+    pinnedPlayers(frame).some((player) => cut.includes(player) !== forCut.includes(frame)),
+  );
+  if (mixed) {
+    const message = say(
+      'The pinned seats of board {board} do not let the cut play among themselves. Unpin them.',
+      { board: boardCalled(mixed.name) },
+    );
+    return refuse('pins-cross-the-cut', 'way', message);
+  }
   const empty = (board: Board): number => pinsOn(board).filter(({ player }) => player === null).length;
   const taken = (board: Board): number => pinsOn(board).length - empty(board);
   const fewest = played.at(-1)?.length ?? 0;
   const fullestFirst = frames.toSorted(
-    (a, b) => empty(a) - empty(b) || Math.max(taken(b), fewest) - Math.max(taken(a), fewest),
+    (a, b) =>
+      Number(forCut.includes(b)) - Number(forCut.includes(a)) ||
+      empty(a) - empty(b) ||
+      Math.max(taken(b), fewest) - Math.max(taken(a), fewest),
   );
   const shapes: BoardShape[] = [];
   for (const frame of frames) {

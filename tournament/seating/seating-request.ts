@@ -8,12 +8,14 @@ import { say } from '../../words/message.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
+import { teamsToField } from '../teams/powers.ts';
 import type { Tournament } from '../tournament.ts';
 import { groupPlayers, standingPlaces } from './grouping.ts';
 import { isKept } from './kept-boards.ts';
 import { asPlayed, historyFor, pairsToKeepApart } from './past-boards.ts';
 import { type RollLine, rollOf, seatsWanted } from './roll.ts';
 import { shapesFor } from './seating-frames.ts';
+import { ONLY_THE_CUT } from './sevens.ts';
 
 function seatsToFill(line: RollLine): number {
   return seatsWanted(line) - line.keptSeats;
@@ -27,7 +29,9 @@ export function requestFor(
   seed: number,
 ): Checked<SeatingRequest> {
   const variant = variantOf(tournament);
-  const roll = rollOf(tournament, round).filter((line) => seatsToFill(line) > 0);
+  const roll = rollOf(tournament, round).filter(
+    (line) => seatsToFill(line) > 0 && (line.inCut || filling.id !== ONLY_THE_CUT),
+  );
   const shapes = shapesFor(tournament, round, powersByBoard(filling, asSeated(variant)));
   if (!shapes.ok) return shapes;
   const refusal = strayPinRefusal(tournament, roll, shapes.value);
@@ -39,7 +43,7 @@ export function requestFor(
     boards: shapes.value,
     seed,
   };
-  const { placings, warnings } = groupPlayers(tournament, round.seating, field);
+  const { placings, warnings } = groupPlayers(tournament, round, field);
   const kept = round.boards.filter((board) => isKept(tournament, board));
   const request: SeatingRequest = {
     ...field,
@@ -49,8 +53,10 @@ export function requestFor(
     roundsLeft:
       1 + tournament.rounds.filter(({ number, boards }) => number > round.number && !boards[0]).length,
     placings,
+    separate: roll.filter(({ inCut }) => inCut).map(({ player }) => player.id),
     powers: round.seating.powers,
     preferences: round.seating.powers === 'preferences' ? preferenceLists(tournament, players) : [],
+    teams: teamsToField(tournament, round),
     spread: groupsToSpread(players),
     geography: geographyOf(variant),
   };

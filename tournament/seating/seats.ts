@@ -8,6 +8,7 @@ import { staleRefusal, unchanged, withBoard } from '../editing.ts';
 import { findPlayer, namesOf, type PlacedBoard, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { withResettledBoard } from '../rotation/resettle.ts';
+import { withCutFactor } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { withPairsDealt } from './pairs.ts';
@@ -33,7 +34,7 @@ export function seatPlayers(tournament: Tournament, input: SeatsInput): Outcome 
   if (altered.length === 0) return unchanged('seat-players', tournament);
   if (input.version !== versionOf(before.seats))
     return staleRefusal(say('the seats of board {board}', { board: boardCalled(before.name) }));
-  const board = withPairsDealt({ ...before, seats }, variant, round.seed);
+  const board = withCutFactor(tournament, round, withPairsDealt({ ...before, seats }, variant, round.seed));
   const seated = boardPlayers(before);
   const refusal = seatsRefusal(tournament, board, seated);
   if (refusal) return refusal;

@@ -1,6 +1,7 @@
+import type { Problem } from '../../diplomacy/problem.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
-import { describeFilling, type Filling, fillingsOf } from '../../seeding/fillings.ts';
+import { describeFilling, type Filling, fillingsOf, NO_REMEDIES } from '../../seeding/fillings.ts';
 import type { Headcount } from '../../seeding/headcount.ts';
 import { type Message, say, sentences, type Words } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
@@ -9,7 +10,8 @@ import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { withoutAsked } from './asked.ts';
-import { rollOf } from './roll.ts';
+import { obstaclesTo } from './obstacles.ts';
+import { cutBoardCount, rollOf } from './roll.ts';
 import { countRoll } from './roll-count.ts';
 import { suggestVolunteers } from './volunteers.ts';
 
@@ -31,10 +33,15 @@ export interface Way {
 }
 
 export interface Sevens {
+  /** Of those outside the cut. */
   readonly count: Headcount;
+  /** While there is one, there are no ways. */
+  readonly obstacle: Problem | null;
   /** Best first. Empty while too few people are present. */
   readonly ways: readonly Way[];
 }
+
+export const ONLY_THE_CUT = 'only-the-cut';
 
 const REQUESTS = [
   {
@@ -64,8 +71,35 @@ export function waysToMakeBoards(tournament: Tournament, roundNumber: number): C
   const found = needRound(tournament, roundNumber);
   if (!found.ok) return found;
   const round = withoutAsked(tournament, found.value);
-  const count = countRoll(rollOf(tournament, round), asSeated(variantOf(tournament)).sides.length);
-  return accept({ count, ways: fillingsOf(count).map((filling) => wayOf(tournament, round, filling)) });
+  const others = rollOf(tournament, round).filter(({ inCut }) => !inCut);
+  const count = countRoll(others, asSeated(variantOf(tournament)).sides.length);
+  const [obstacle = null] = obstaclesTo(tournament, round);
+  if (obstacle) return accept({ count, obstacle, ways: [] });
+  const ways = fillingsOf(count).map((filling) => wayOf(tournament, round, filling));
+  return accept({ count, obstacle, ways: besideCut(ways, cutBoardCount(tournament, round)) });
+}
+
+/** The cut is seated even if the others are too few for a board. */
+function besideCut(ways: readonly Way[], boards: number): readonly Way[] {
+  if (boards === 0) return ways;
+  const forCut = say('{boards, plural, one {# board} other {# boards}} for the cut.', { boards });
+  if (ways.length === 0) {
+    const sentence = sentences(forCut, say('Nobody else is seated.'));
+    return [
+      {
+        id: ONLY_THE_CUT,
+        sentence,
+        who: '',
+        people: [],
+        filling: { ...NO_REMEDIES, id: ONLY_THE_CUT, boards },
+      },
+    ];
+  }
+  return ways.map((way) => ({
+    ...way,
+    sentence: sentences(forCut, say('The others make {way}', { way: way.sentence })),
+    filling: { ...way.filling, boards: way.filling.boards + boards },
+  }));
 }
 
 function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {

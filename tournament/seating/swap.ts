@@ -6,6 +6,7 @@ import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, withRound } from '../editing.ts';
 import { findBoard } from '../lookup.ts';
 import type { Round } from '../round.ts';
+import { cutBoardWarnings } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { hasCounts, seatingVersion } from './round-boards.ts';
 import { seatingWarnings } from './round-flaws.ts';
@@ -44,7 +45,10 @@ export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
     first: describeSeat(tournament, first),
     second: describeSeat(tournament, second),
   });
-  return changed('swap-seats', summary, after, seatingWarnings(after, round, altered));
+  return changed('swap-seats', summary, after, [
+    ...seatingWarnings(after, round, altered),
+    ...cutBoardWarnings(after, round, altered),
+  ]);
 }
 
 export function planSwap(tournament: Tournament, pair: SeatPair): Checked<PlannedSwap> {

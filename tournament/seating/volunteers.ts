@@ -51,7 +51,7 @@ function candidatesOf(tournament: Tournament, round: Round): Candidate[] {
     .map((other) => ({ attendance: other.attendance, held: boardsHeld(other) }));
   const pinned = round.boards.flatMap(({ seats }) => seats.filter((seat) => seat.pinned));
   return rollOf(tournament, round)
-    .filter((line) => line.keptSeats === 0)
+    .filter((line) => line.keptSeats === 0 && !line.inCut)
     .map(({ player, attendance }, registered) => ({
       player,
       attendance,

@@ -1,20 +1,31 @@
 import { slugify } from '../../diplomacy/names.ts';
-import { refuse } from '../../diplomacy/problem.ts';
+import { problem, refuse } from '../../diplomacy/problem.ts';
+import type { Render } from '../../words/message.ts';
 import { anyOf, say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { newRound } from '../round.ts';
 import { newTournament } from '../tournament.ts';
 import { detailFaults } from '../validity/details.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
+import { eventPresets } from './event-presets.ts';
 import { PRESETS } from './presets.ts';
 
 /** Short enough to type from a poster, and to keep a QR code easy to scan. */
 const SLUG_LENGTH = 40;
 
+const PARTLY_KNOWN = problem(
+  'partly-known',
+  '',
+  say(
+    'Only part of that event’s rules is known here. Check the scoring system, the rounds and the rest under Settings.',
+  ),
+);
+
 interface NewTournament {
   readonly name: string;
-  /** The id of one of `PRESETS`. */
+  /** The id of one of `PRESETS`, or of an event's. */
   readonly preset: string;
+  readonly render: Render;
   readonly takenSlugs: Iterable<string>;
   readonly language?: string | null | undefined;
 }
@@ -27,12 +38,16 @@ export function createTournament(input: NewTournament): Outcome {
   };
   const refusal = firstRefusal(detailFaults(blank));
   if (refusal) return refusal;
-  const preset = PRESETS.find(({ id }) => id === input.preset);
+  const events = eventPresets(input.render);
+  const preset = [...PRESETS, ...events].find(({ id }) => id === input.preset);
   if (!preset) {
     const names = anyOf(PRESETS.map((known) => known.name));
     return refuse('unknown-preset', 'preset', say('Choose a kind of event: {names}.', { names }));
   }
-  const rounds = Array.from({ length: preset.rounds }, (_, index) => newRound(index + 1));
+  const rounds = Array.from({ length: preset.rounds }, (_, index) => ({
+    ...newRound(index + 1),
+    ...(index === preset.rounds - 1 && preset.lastRound),
+  }));
   return changed(
     'create-tournament',
     say('Created {name} from the preset “{preset}”', { name, preset: preset.name }),
@@ -41,6 +56,7 @@ export function createTournament(input: NewTournament): Outcome {
       rules: preset.rules,
       rounds,
     },
+    events.includes(preset) ? [PARTLY_KNOWN] : [],
   );
 }
 

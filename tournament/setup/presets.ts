@@ -1,14 +1,7 @@
-import { type Message, say } from '../../words/message.ts';
-import { DEFAULT_RULES, type Rules, USUAL_TOP_BOARD } from '../rules.ts';
-
-/** A starting point for a new tournament. Nothing refers back to it, so all of it can be edited later. */
-interface Preset {
-  readonly id: string;
-  readonly name: Message;
-  readonly description: Message;
-  readonly rules: Rules;
-  readonly rounds: number;
-}
+import { say } from '../../words/message.ts';
+import { DEFAULT_RULES, USUAL_TOP_BOARD } from '../rules.ts';
+import { bestOf, weighing } from './common-totals.ts';
+import type { Preset } from './preset.ts';
 
 export const PRESETS: readonly Preset[] = [
   {
@@ -25,7 +18,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'carnage',
-      total: { ...DEFAULT_RULES.total, weights: [1, 1, 0.5], rest: 0 },
+      total: weighing([1, 1, 0.5]),
       tieBreaks: ['best-game', 'total-centres'],
     },
     rounds: 3,
@@ -39,7 +32,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'dixie',
-      total: { ...DEFAULT_RULES.total, weights: [1, 1], rest: 0 },
+      total: bestOf(2),
       tieBreaks: ['best-game', 'total-centres'],
     },
     rounds: 3,
@@ -53,7 +46,7 @@ export const PRESETS: readonly Preset[] = [
     rules: {
       ...DEFAULT_RULES,
       scoring: 'sum-of-squares',
-      total: { ...DEFAULT_RULES.total, weights: [1, 1, 1], rest: 0 },
+      total: bestOf(3),
       tieBreaks: ['best-game', 'total-centres'],
       lastYear: 1909,
       topBoard: USUAL_TOP_BOARD,

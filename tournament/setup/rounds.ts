@@ -4,7 +4,7 @@ import { say } from '../../words/message.ts';
 import { changed, type Outcome } from '../change.ts';
 import { formatStart } from '../clock/start-time.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
-import { findRound, variantOf } from '../lookup.ts';
+import { cutRound, findRound, variantOf } from '../lookup.ts';
 import { newRound, type Round } from '../round.ts';
 import type { TotalRule } from '../rules.ts';
 import type { Tournament } from '../tournament.ts';
@@ -22,7 +22,10 @@ import {
 } from './differences.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
 
-type RoundSettings = Pick<Round, 'startsAt' | 'scoring' | 'multiplier' | 'teamRound' | 'lastYear'>;
+type RoundSettings = Pick<
+  Round,
+  'startsAt' | 'scoring' | 'multiplier' | 'alwaysCounts' | 'teamRound' | 'lastYear'
+>;
 
 interface RoundEdit extends RoundSettings {
   readonly round: number;
@@ -91,6 +94,14 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
     );
   }
 
+  if (tournament.madeCut.length > 0 && cutRound(tournament) === found.value)
+    return refuse(
+      'cut-confirmed',
+      'round',
+      say('Round {round} is for the cut, which has been confirmed. Take back the cut first.', {
+        round: number,
+      }),
+    );
   const lost = problem(
     'roll-call-lost',
     '',
@@ -102,21 +113,28 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
   const rounds = tournament.rounds.slice(0, -1);
   return changed('remove-round', say('Removed round {round}', { round: number }), { ...tournament, rounds }, [
     ...(attendance.size > 0 ? [lost] : []),
-    ...lostDropWarnings(tournament.rules.total, rounds.length),
+    ...lostDropWarnings(tournament.rules.total, rounds.filter(({ alwaysCounts }) => !alwaysCounts).length),
   ]);
 }
 
 function lostDropWarnings({ over, weights, rest }: TotalRule, rounds: number): Problem[] {
   if (over !== 'rounds' || rest !== 0 || weights.length !== rounds) return [];
   const message = say(
-    'The rules count {rounds, plural, one {# round} other {# rounds}}, so none will now be dropped. To drop one, change the weights under Settings.',
+    'The rules count {rounds, plural, one {# round} other {# rounds}}, so none will now be dropped. To drop one, change the total under Settings.',
     { rounds },
   );
   return [problem('nothing-dropped', '', message)];
 }
 
-function settingsOf({ startsAt, scoring, multiplier, teamRound, lastYear }: RoundSettings): RoundSettings {
-  return { startsAt, scoring, multiplier, teamRound, lastYear };
+function settingsOf({
+  startsAt,
+  scoring,
+  multiplier,
+  alwaysCounts,
+  teamRound,
+  lastYear,
+}: RoundSettings): RoundSettings {
+  return { startsAt, scoring, multiplier, alwaysCounts, teamRound, lastYear };
 }
 
 function inWords(tournament: Tournament, round: Round): Wording {
@@ -129,6 +147,7 @@ function inWords(tournament: Tournament, round: Round): Wording {
     ),
     scoring: systemPart(tournament, round.scoring, inherited),
     multiplier: numberPart(say('the multiplier'), round.multiplier),
+    alwaysCounts: flagPart(say('whether it always counts'), round.alwaysCounts),
     teamRound: flagPart(say('team round'), round.teamRound),
     lastYear: numberPart(say('the last year'), round.lastYear, inherited),
   };

@@ -1,17 +1,27 @@
-import { VARIANTS } from '../../diplomacy/variants.ts';
-import { allOf, type Message, say, sayAs, sentences } from '../../words/message.ts';
-import type { PublicRules, TotalRule } from '../rules.ts';
+import { allOf, type Message, say, sentences } from '../../words/message.ts';
+import { boardCalled } from '../board-name.ts';
+import { allBoards, variantOf } from '../lookup.ts';
+import { isCalled } from '../round.ts';
+import type { FurtherRanking, PublicRules } from '../rules.ts';
+import { isCutBoard } from '../stages/cut-boards.ts';
 import type { PublicTournament } from '../tournament.ts';
+import { describeTotal } from './describe-total.ts';
+import { percentOf } from './figures.ts';
+import { underRanking } from './rankings.ts';
+import { addsToTotals } from './results.ts';
 import { tieBreaksOf } from './tie-breaks.ts';
 
 /** "A player’s total is their best 2 rounds plus 50% of their 3rd best. Ties are broken by best game." */
-export function describeRules({ rules, variant }: Pick<PublicTournament, 'rules' | 'variant'>): Message {
-  if (VARIANTS.find(({ id }) => id === variant)?.rotation)
+export function describeRules(tournament: PublicTournament): Message {
+  const { rules, rounds } = tournament;
+  if (variantOf(tournament).rotation)
     return say(
       'Each board’s points decide only that board, and there is no total. Players are ranked by boards won, then by board points.',
     );
   return sentences(
-    totalInWords(rules.total),
+    describeTotal(rules.total, rounds),
+    ...describeFactors(tournament),
+    describeCut(tournament),
     rules.total.over === 'rounds' &&
       rules.twoBoards === 'sum' &&
       say('Two boards in a round are added together.'),
@@ -20,70 +30,79 @@ export function describeRules({ rules, variant }: Pick<PublicTournament, 'rules'
   );
 }
 
-function totalInWords(rule: TotalRule): Message {
-  const sum = sumInWords(rule);
-  const plus = rule.divideByGamesPlus;
-  if (plus === null) return say('A player’s total is {sum}.', { sum });
-  return plus === 0
-    ? say('A player’s total is {sum}, divided by the number of games played.', { sum })
-    : say('A player’s total is {sum}, divided by {plus} more than the number of games played.', {
-        sum,
-        plus,
-      });
+/** The rounds whose scores are multiplied, and then the boards. The cut's own factor is told with the cut. */
+export function describeFactors(tournament: PublicTournament): Message[] {
+  const { rules, rounds } = tournament;
+  const boards = allBoards(tournament)
+    .filter(({ round, board }) => isCalled(round, board) && addsToTotals(board))
+    .filter(
+      ({ round, board }) =>
+        board.multiplier !== (isCutBoard(tournament, round, board) ? rules.cut?.multiplier : 1),
+    )
+    .map(({ board }) => board);
+  return [
+    ...byFactor(rounds.filter(({ multiplier }) => multiplier !== 1)).map(([percent, alike]) =>
+      say('Scores in {rounds_count, plural, one {round} other {rounds}} {rounds} count {percent}%.', {
+        rounds: allOf(alike.map(({ number }) => number)),
+        percent,
+      }),
+    ),
+    ...byFactor(boards).map(([percent, alike]) =>
+      say('Scores on {boards_count, plural, one {board} other {boards}} {boards} count {percent}%.', {
+        boards: allOf(alike.map(({ name }) => boardCalled(name))),
+        percent,
+      }),
+    ),
+  ];
 }
 
-function sumInWords({ over, weights, rest, restAs }: TotalRule): Message {
-  const averaged = restAs === 'average';
-  const nothing = sayAs('a total', 'nothing');
-  if (weights.length === 0 || (!averaged && weights.every((weight) => weight === rest))) {
-    const all = averaged
-      ? say(
-          '{over, select, rounds {the average of all their rounds} other {the average of all their games}}',
-          { over },
-        )
-      : say('{over, select, rounds {the sum of all their rounds} other {the sum of all their games}}', {
-          over,
-        });
-    return rest === 0 ? nothing : partOf(rest, all);
-  }
-  const inFull = [...weights, 0].findIndex((weight) => weight !== 1);
-  const parts = weights.flatMap((weight, index) => {
-    if (index < inFull || weight === 0) return [];
-    const result =
-      index === 0
-        ? best(over, 1)
-        : say('their {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} best', {
-            place: index + 1,
-          });
-    return [partOf(weight, result)];
-  });
-  if (inFull > 0) parts.unshift(best(over, inFull));
-  if (rest !== 0) parts.push(partOf(rest, averaged ? say('the average of the rest') : say('all the rest')));
-  const [first = nothing, ...further] = parts;
-  return further.length === 0 ? first : say('{first} plus {further}', { first, further: allOf(further) });
+function byFactor<T extends { readonly multiplier: number }>(things: readonly T[]): [number, T[]][] {
+  const factors = new Set(things.map(({ multiplier }) => multiplier));
+  return [...factors].map((factor) => [
+    percentOf(factor),
+    things.filter(({ multiplier }) => multiplier === factor),
+  ]);
 }
 
-function best(over: TotalRule['over'], count: number): Message {
-  return over === 'rounds'
-    ? say('{count, plural, one {their best round} other {their best # rounds}}', { count })
-    : say('{count, plural, one {their best game} other {their best # games}}', { count });
+export function describeCut({ rules: { cut } }: PublicTournament): Message | null {
+  if (!cut) return null;
+  const values = { players: cut.players, after: cut.afterRound, round: cut.afterRound + 1 };
+  return cut.multiplier === 1
+    ? say('The leading {players} after round {after} play round {round} among themselves.', values)
+    : say(
+        'The leading {players} after round {after} play round {round} among themselves, and their scores in it count {percent}%.',
+        { ...values, percent: percentOf(cut.multiplier) },
+      );
 }
 
-function partOf(weight: number, results: Message): Message {
-  return weight === 1 ? results : say('{percent}% of {results}', { percent: weight * 100, results });
-}
-
-function sitOutsInWords({ sitOutPoints: points, sitOutOnce }: PublicRules): Message | null {
+export function sitOutsInWords({ sitOutPoints: points, sitOutOnce }: PublicRules): Message | null {
   if (points === 0) return null;
   return sitOutOnce
     ? say('Sitting out scores {points}, once only.', { points })
     : say('Sitting out scores {points}.', { points });
 }
 
-function tiesInWords({ tieBreaks }: PublicRules): Message {
+export function tiesInWords({ tieBreaks }: PublicRules): Message {
   const names = tieBreaksOf(tieBreaks).map(({ inSentence }) => inSentence);
   if (names.length === 0) return say('Equal totals share a rank.');
   return say('Ties are broken by {tieBreaks}.', {
     tieBreaks: names.reduce((first, next) => say('{first}, then {next}', { first, next })),
   });
+}
+
+export function describeRanking(tournament: PublicTournament, ranking: FurtherRanking): Message {
+  const { rules, rounds } = underRanking(tournament, ranking);
+  const { cut, topBoard } = tournament.rules;
+  const { throughRound: round, awarded } = ranking;
+  return sentences(
+    round !== null &&
+      say('{round, plural, =1 {Only round 1 counts.} other {Only rounds 1 to # count.}}', { round }),
+    describeTotal(rules.total, rounds),
+    tiesInWords(rules),
+    cut?.qualifyBy === ranking.id && say('It says who makes the cut.'),
+    topBoard?.qualifyBy === ranking.id && say('It gives the seeds of the top board.'),
+    topBoard && topBoard.qualifyBy !== ranking.id && say('The top board decides no place in it.'),
+    awarded > 0 &&
+      say('{awarded, plural, =1 {Its winner gets an award.} other {Its first # get an award.}}', { awarded }),
+  );
 }

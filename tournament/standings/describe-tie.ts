@@ -1,5 +1,5 @@
 import { allOf, decimal, type Message, ordinal, say, sentences, type Values } from '../../words/message.ts';
-import { findTopBoard, playerName } from '../lookup.ts';
+import { fewNamesOf, findTopBoard, playerName } from '../lookup.ts';
 import type { PublicPlayer } from '../player.ts';
 import type { PublicTournament } from '../tournament.ts';
 import type { Parting, TieGroup } from './ranking.ts';
@@ -7,8 +7,6 @@ import type { PlayerTable, StandingRow } from './standings.ts';
 import { tieBreaksFor } from './tie-break-order.ts';
 import { compareFigures, TIE_BREAKS } from './tie-breaks.ts';
 import { type Separation, topBoardOrder } from './top-board-order.ts';
-
-const MOST_NAMES = 4;
 
 const BETWEEN_EQUALS: Readonly<Partial<Record<Separation, Message>>> = {
   'later-elimination': say('the later elimination'),
@@ -113,10 +111,8 @@ function standingTie(tournament: PublicTournament, { rows }: PlayerTable, row: S
 }
 
 function names(tournament: PublicTournament, players: readonly PublicPlayer[]): Message {
-  const all = players.map(({ id }) => playerName(tournament, id));
-  if (all.length <= MOST_NAMES) return allOf(all);
-  return allOf([
-    ...all.slice(0, MOST_NAMES - 1),
-    say('{count, plural, one {# other} other {# others}}', { count: all.length - MOST_NAMES + 1 }),
-  ]);
+  return fewNamesOf(
+    tournament,
+    players.map(({ id }) => id),
+  );
 }

@@ -32,6 +32,11 @@ export const standingsFormat = kept(({ rows }: PlayerTable) =>
   ),
 );
 
+/** 33.33 for a third. */
+export function percentOf(factor: number): number {
+  return Number((factor * 100).toFixed(2));
+}
+
 /** "3", "3=" when it is shared, and a dash for someone unranked. */
 export function formatRank({ rank, shared }: Pick<StandingRow, 'rank' | 'shared'>): string {
   if (rank === null) return '–';

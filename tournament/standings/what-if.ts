@@ -10,9 +10,10 @@ import type { PlacedPublicBoard } from '../lookup.ts';
 import { hasEnded, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased } from '../round.ts';
+import { type CutDistance, distanceFromCut } from '../stages/distance.ts';
 import type { PublicTournament } from '../tournament.ts';
-import { type CutDistance, distanceFromCut } from './cut.ts';
 import { type Game, gamesOn } from './games.ts';
+import type { StandingRow } from './standings.ts';
 import { standingsOf } from './standings.ts';
 
 interface Supposition {
@@ -33,6 +34,8 @@ interface Prospect {
   readonly rank: number | null;
   readonly shared: boolean;
   readonly cut: CutDistance | null;
+  /** The player's row in each further ranking that the game counts for. */
+  readonly rankings: readonly { readonly name: string; readonly row: StandingRow }[];
 }
 
 /** Every other board stands as it does now. This hides nothing: give it the tournament of a view. */
@@ -69,6 +72,11 @@ export function whatIf(tournament: PublicTournament, supposition: Supposition): 
     rank,
     shared,
     cut: distanceFromCut(supposed, standings, player),
+    rankings: standings.rankings.flatMap(({ ranking: { name }, rows }) =>
+      rows
+        .filter((each) => each.player.id === player && each.games.some(({ boardId }) => boardId === board.id))
+        .map((own) => ({ name, row: own })),
+    ),
   });
 }
 

@@ -8,7 +8,7 @@ export const AUCTION: SelectionMethod = {
   id: 'auction',
   name: say('Auction on paper'),
   description: say(
-    'The finalists bid on paper. The director enters the pick order that the bids give, and powers are then picked from the front. If two finish equal, whoever picked later ranks higher.',
+    'The finalists bid on paper. The director enters the pick order that the bids give, and powers are then picked from the front.',
   ),
 
   nextTurn(progress) {

@@ -8,7 +8,7 @@ export const PREFERENCES: SelectionMethod = {
   id: 'preferences',
   name: say('Preference lists'),
   description: say(
-    'When the seeds are confirmed, each finalist in seed order gets the first free power on their list. Those left without one get the other powers at random. If two finish equal, the higher seed ranks higher.',
+    'When the seeds are confirmed, each finalist in seed order gets the first free power on their list. Those left without one get the other powers at random.',
   ),
   openingLine: (seeds) => [...seeds],
   deal: dealByPreference,
@@ -21,9 +21,7 @@ export const RANDOM: SelectionMethod = {
   ...PREFERENCES,
   id: 'random',
   name: say('At random'),
-  description: say(
-    'Powers are given at random when the seeds are confirmed. If two finish equal, the higher seed ranks higher.',
-  ),
+  description: say('Powers are given at random when the seeds are confirmed.'),
   deal: (_preferences, powers, random) => shuffled(powers, random),
 };
 

@@ -6,7 +6,7 @@ export const FRENCH: SelectionMethod = {
   id: 'french',
   name: say('French method'),
   description: say(
-    'The last seed starts a line, and each better seed in turn joins it anywhere. Powers are then picked from the front. If two finish equal, whoever picked later ranks higher.',
+    'The last seed starts a line, and each better seed in turn joins it anywhere. Powers are then picked from the front.',
   ),
 
   openingLine: (seeds) => seeds.slice(-1),

@@ -1,11 +1,12 @@
 import { type Problem, problem } from '../../diplomacy/problem.ts';
-import { allOf, say } from '../../words/message.ts';
+import { say } from '../../words/message.ts';
 import { type Board, boardPlayers } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { needPlayer } from '../editing.ts';
 import { findPlayer, playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import { isReleased, type Round } from '../round.ts';
+import { earlyWarnings } from '../stages/qualifiers.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Faults } from '../validity/faults.ts';
 import { qualification, seedsDrift } from './qualification.ts';
@@ -79,33 +80,8 @@ export function emptiedSeat(tournament: Tournament, round: Round, id: PlayerId):
   );
 }
 
-export function* seedWarnings(
-  confirmed: Tournament,
-  round: number,
-  seeds: readonly PlayerId[],
-): Iterable<Problem> {
-  const inPlay = qualification(confirmed).boardsInPlay.map(({ board }) => board.name);
-  if (inPlay.length > 0) {
-    yield problem(
-      'boards-in-play',
-      '',
-      say(
-        '{boards_count, plural, one {Board {boards} is} other {Boards {boards} are}} still in play, which could change who qualifies. Check the seeds again afterwards.',
-        { boards: allOf(inPlay.map(boardCalled)) },
-      ),
-    );
-  }
-  const unplayed = confirmed.rounds.find((earlier) => earlier.number < round && !isReleased(earlier));
-  if (unplayed) {
-    yield problem(
-      'round-unplayed',
-      '',
-      say(
-        'Round {round} has not been played, and could change who qualifies. Check the seeds again afterwards.',
-        { round: unplayed.number },
-      ),
-    );
-  }
+export function* seedWarnings(confirmed: Tournament, seeds: readonly PlayerId[]): Iterable<Problem> {
+  yield* earlyWarnings(qualification(confirmed));
   for (const player of seeds.flatMap((id) => findPlayer(confirmed, id) ?? [])) {
     if (player.declinesTopBoard)
       yield problem(

@@ -5,9 +5,7 @@ import { lastPick, nextPick } from './picking.ts';
 export const SEED_ORDER: SelectionMethod = {
   id: 'seed-order',
   name: say('Seed order, ties to the higher seed'),
-  description: say(
-    'Seed 1 picks a power first, then seed 2, and so on. If two finish equal, the higher seed ranks higher.',
-  ),
+  description: say('Seed 1 picks a power first, then seed 2, and so on.'),
   openingLine: (seeds) => [...seeds],
   nextTurn: nextPick,
   lastStep: lastPick,
@@ -17,7 +15,4 @@ export const SEED_ORDER_LATER_PICK: SelectionMethod = {
   ...SEED_ORDER,
   id: 'seed-order-later-pick',
   name: say('Seed order, ties to the later pick'),
-  description: say(
-    'Seed 1 picks a power first, then seed 2, and so on. If two finish equal, whoever picked later ranks higher.',
-  ),
 };

@@ -13,6 +13,7 @@ import { USUAL_TOP_BOARD } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
 import { withoutBoard } from '../seating/round-boards.ts';
+import { withCutFactor } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
 import { seedFrom } from '../version.ts';
@@ -79,7 +80,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
   if (refusal) return refusal;
   const leaving = seeds.filter((id) => boardToLeave(round, id));
   const boards = [
-    newTopBoard(tournament, round, input),
+    withCutFactor(tournament, round, newTopBoard(tournament, round, input)),
     ...reopened(round).boards.map((board) => without(board, leaving)),
   ];
   const confirmed = withRound(tournament, {
@@ -92,10 +93,7 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     'confirm-seeds',
     say('Confirmed the seeds of the top board in round {round}: {names}', { round: round.number, names }),
     confirmed,
-    [
-      ...leaving.map((id) => emptiedSeat(tournament, round, id)),
-      ...seedWarnings(confirmed, round.number, seeds),
-    ],
+    [...leaving.map((id) => emptiedSeat(tournament, round, id)), ...seedWarnings(confirmed, seeds)],
   );
 }
 

@@ -6,6 +6,10 @@ import { rejected } from '../reports/dropped.ts';
 import { type Announcement, announcementsOf } from '../room/announcements.ts';
 import { isCalled } from '../round.ts';
 import { hasCounts } from '../seating/round-boards.ts';
+import type { Race } from '../stages/race.ts';
+import { raceFor, stageInSight, undecidedRace } from '../stages/race.ts';
+import type { Stage } from '../stages/stage.ts';
+import { declinersOf } from '../stages/stage.ts';
 import { type Standings, standingsOf } from '../standings/standings.ts';
 import type { PublicTournament, Report, ReportedTournament, Tournament } from '../tournament.ts';
 import { type Audience, DIRECTOR, isOwnBoard, PUBLIC } from './audience.ts';
@@ -15,6 +19,9 @@ interface ViewOf<T extends PublicTournament> {
   readonly tournament: T;
   /** Null while they are hidden. */
   readonly standings: Standings | null;
+  /** Whether there is a race to show. Unlike the race itself, it takes no time to work out. */
+  readonly hasRace: boolean;
+  readonly race: Race | null;
   /** Boards whose results were taken out, so that a page can say so instead of "no counts yet". */
   readonly concealed: ReadonlySet<BoardId>;
   /** What the awards ceremony has revealed so far, however secret the rest. */
@@ -79,7 +86,13 @@ const publicViewOf = kept(publicView);
 
 function directorView(tournament: Tournament): DirectorView {
   const standings = once(() => standingsOf(tournament));
+  const stage = stageInSight(tournament);
+  const race = once(() => stage && raceFor(tournament, stage, declinersOf(tournament, stage.kind)));
   return {
+    hasRace: stage !== null,
+    get race(): Race | null {
+      return race();
+    },
     tournament,
     concealed: new Set(),
     isDirector: true,
@@ -91,11 +104,15 @@ function directorView(tournament: Tournament): DirectorView {
 }
 
 function publicView(whole: Tournament): PublicView {
-  return redactedView(whole, PUBLIC, publicStandings);
+  return redactedView(whole, PUBLIC, {
+    standings: publicStandings,
+    race: isRaceInDoubt(whole) ? undecidedRace : raceFor,
+  });
 }
 
 function ownView(whole: Tournament, audience: Audience): PublicView {
-  return redactedView(whole, audience, () => viewOf(whole, PUBLIC).standings);
+  const shared = viewOf(whole, PUBLIC);
+  return redactedView(whole, audience, { standings: () => shared.standings, race: () => shared.race });
 }
 
 function linkView(whole: Tournament, audience: Audience): LinkView {
@@ -125,13 +142,27 @@ function playerView(whole: Tournament, audience: Extract<Audience, { role: 'play
   });
 }
 
-function redactedView(
-  whole: Tournament,
-  audience: Audience,
-  standingsFor: (tournament: RedactedTournament) => Standings | null,
-): PublicView {
+/** The parts of a view that take time, and so wait until a page asks for them. */
+interface Workings {
+  standings(tournament: RedactedTournament): Standings | null;
+  race(tournament: RedactedTournament, stage: Stage): Race | null;
+}
+
+const publicStageOf = kept((whole: Tournament): { stage: Stage | null } => ({
+  stage: whole.rules.secrecy === 'hidden' ? null : stageInSight(whole),
+}));
+
+/** A public race leaves out the secret handicaps, so while there are any it can call nobody through or out. */
+export function isRaceInDoubt(whole: Tournament): boolean {
+  const hasSecret = !whole.rules.handicapsRevealed && whole.players.some(({ handicap }) => handicap !== 0);
+  return hasSecret && publicStageOf(whole).stage !== null;
+}
+
+function redactedView(whole: Tournament, audience: Audience, work: Workings): PublicView {
   const tournament = redacted(whole, audience);
-  const standings = once(() => standingsFor(tournament));
+  const standings = once(() => work.standings(tournament));
+  const { stage } = publicStageOf(whole);
+  const race = once(() => stage && work.race(tournament, stage));
   const concealed = allBoards(whole).filter(
     (placed) => isCalled(placed.round, placed.board) && isConcealed(whole, placed, audience),
   );
@@ -139,6 +170,10 @@ function redactedView(
     tournament,
     concealed: new Set(concealed.map(({ board }) => board.id)),
     isDirector: false,
+    hasRace: stage !== null,
+    get race(): Race | null {
+      return race();
+    },
     announced: viewOf(whole, DIRECTOR).announced,
     get standings(): Standings | null {
       return standings();

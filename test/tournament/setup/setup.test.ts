@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { USUAL_TOP_BOARD } from '../../../tournament/rules.ts';
 import { boardSettingsVersion, editBoard } from '../../../tournament/setup/boards.ts';
 import { createTournament } from '../../../tournament/setup/create.ts';
 import { detailsVersion, editDetails } from '../../../tournament/setup/details.ts';
+import { eventPresets } from '../../../tournament/setup/event-presets.ts';
 import { PRESETS } from '../../../tournament/setup/presets.ts';
 import { addRound, editRound, removeRound, roundSettingsVersion } from '../../../tournament/setup/rounds.ts';
 import { editRules, rulesVersion } from '../../../tournament/setup/rules.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
 import { aBoard, accepted, aTournament, counts, refusalOf } from '../../builders.ts';
+import { english } from '../../english.ts';
 
 const top = { decides: 1, method: 'french', seeds: [], pickOrder: [] };
 const played = aBoard({ centres: { 1907: counts(17, 17) }, ending: { type: 'time' } });
@@ -34,8 +37,10 @@ const board = (parts) =>
   editBoard(event, { ...played, board: 'b1', version: boardSettingsVersion(played), ...parts });
 
 describe('creating', () => {
-  test.each(PRESETS)('$id makes a valid tournament', (preset) => {
-    const { tournament } = accepted(createTournament({ name: 'Open', preset: preset.id, takenSlugs: [] }));
+  test.each([...PRESETS, ...eventPresets(english)])('$id makes a valid tournament', (preset) => {
+    const { tournament } = accepted(
+      createTournament({ render: english, name: 'Open', preset: preset.id, takenSlugs: [] }),
+    );
     expect(checkTournament(tournament).ok).toBe(true);
     expect(tournament.rounds).toHaveLength(preset.rounds);
     expect(tournament.rules).toEqual(preset.rules);
@@ -48,7 +53,9 @@ describe('creating', () => {
     ['Кубок 2027', [], 'tournament-2027'],
     [`${'a'.repeat(39)} b`, [], 'a'.repeat(39)],
   ])('%s, with %j taken, is at %s', (name, takenSlugs, slug) => {
-    expect(accepted(createTournament({ name, preset: 'club-night', takenSlugs })).tournament.slug).toBe(slug);
+    expect(
+      accepted(createTournament({ render: english, name, preset: 'club-night', takenSlugs })).tournament.slug,
+    ).toBe(slug);
   });
 });
 
@@ -68,8 +75,11 @@ test.each([
 });
 
 test.each([
-  ['blank at name', createTournament({ name: ' ', preset: 'club-night', takenSlugs: [] })],
-  ['unknown-preset at preset', createTournament({ name: 'Open', preset: '', takenSlugs: [] })],
+  ['blank at name', createTournament({ render: english, name: ' ', preset: 'club-night', takenSlugs: [] })],
+  [
+    'unknown-preset at preset',
+    createTournament({ render: english, name: 'Open', preset: '', takenSlugs: [] }),
+  ],
   ['too-long at name', details({ name: 'x'.repeat(121) })],
   ['unknown-system at scoring', rules({ scoring: 'dice' })],
   ['out-of-range at lastYear', rules({ lastYear: Number.NaN })],
@@ -105,7 +115,7 @@ test('a new scoring system changes the totals at once (fault 1)', () => {
 });
 
 test('the top board decides as many places as the rules say', () => {
-  const { tournament } = accepted(rules({ topBoard: { decides: 3, method: 'french' } }));
+  const { tournament } = accepted(rules({ topBoard: { ...USUAL_TOP_BOARD, decides: 3 } }));
   expect(tournament.rounds[1].boards[0].top.decides).toBe(3);
 });
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { distanceFromCut } from '../../../tournament/stages/distance.ts';
+import { declinersOf } from '../../../tournament/stages/stage.ts';
 import { resultsByPower } from '../../../tournament/standings/by-power.ts';
-import { distanceFromCut } from '../../../tournament/standings/cut.ts';
 import { rankHistory, standingsAfter } from '../../../tournament/standings/history.ts';
 import { missingFacts } from '../../../tournament/standings/missing-facts.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
 import { whatIf } from '../../../tournament/standings/what-if.ts';
-import { declinersOf } from '../../../tournament/top-board/qualification.ts';
 import { aBoard, aTournament, counts, refusalOf } from '../../builders.ts';
 import { english } from '../../english.ts';
 import { awarded, played, roundEach } from './boards.ts';
@@ -76,7 +76,9 @@ describe('what a player needs', () => {
       rules: { topBoard },
       rounds: roundEach(awarded([70, 60, 50, 40, 30, 20, seventh])),
     });
-    return english(distanceFromCut(tournament, standingsOf(tournament), player, declinersOf(tournament)));
+    return english(
+      distanceFromCut(tournament, standingsOf(tournament), player, declinersOf(tournament, 'final')),
+    );
   };
 
   it.each([

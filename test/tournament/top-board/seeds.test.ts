@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findTopBoard } from '../../../tournament/lookup.ts';
 import { withdrawPlayer } from '../../../tournament/roster/withdraw.ts';
-import { qualification, seedsByLot, seedsDrift } from '../../../tournament/top-board/qualification.ts';
+import { orderByLot } from '../../../tournament/stages/qualifiers.ts';
+import { qualification, seedsDrift } from '../../../tournament/top-board/qualification.ts';
 import { confirmSeeds, dissolveTopBoard, setDecline } from '../../../tournament/top-board/seeds.ts';
 import { selectionVersion } from '../../../tournament/top-board/selection-state.ts';
 import { checkTournament } from '../../../tournament/validity.ts';
@@ -20,6 +21,8 @@ const dissolve = (tournament) => {
 };
 const tied = afterQualifying({ scores: [20, 20, 12, 11, 10, 9, 8, 8, 8, 5, 5] });
 const beside = aBoard({ name: '2-1', players: ids(7, 13) });
+
+const seedsByLot = (tournament, seed) => orderByLot(qualification(tournament), seed).slice(0, 7);
 
 describe('qualification', () => {
   test.each([{ unranked: true }, { status: 'withdrawn' }, { status: 'pending' }, { declinesTopBoard: true }])(
@@ -80,7 +83,13 @@ describe('confirming', () => {
     const { round, board } = findTopBoard(tournament);
     expect(round.state).toBe(state);
     expect(board.name).toBe('Top');
-    expect(board.top).toEqual({ decides: 1, method: 'french', seeds: ids(1, 7), pickOrder: ['p7'] });
+    expect(board.top).toEqual({
+      decides: 1,
+      method: 'french',
+      ties: null,
+      seeds: ids(1, 7),
+      pickOrder: ['p7'],
+    });
     expect(board.seats.map(({ power, player }) => [power, player])).toEqual(
       ids(1, 7).map((id) => [null, id]),
     );
