@@ -88,6 +88,7 @@ function withRules(
   const top = findTopBoard(ranks.value)?.board;
   const rounds = played.rounds.map((round, index) => ({
     ...round,
+    alwaysCounts: totalled.rounds[index]?.alwaysCounts ?? false,
     attendance: totalled.rounds[index]?.attendance ?? round.attendance,
     boards: round.boards.map((board) => (board.id === top?.id ? { ...board, top: top.top } : board)),
   }));

@@ -3,7 +3,7 @@ import { follow, openRoom, press, scrollsSideways, sees, typeResult } from './ro
 
 const NAMES = Array.from(
   { length: 28 },
-  (_, index) => `Invented ${'ABCDEFGHIJKLMNOPQRSTUVWXYZÞØ'[index].repeat(3)}`,
+  (_, index) => `Invented ${'ABCD'[index % 4].repeat(3)} ${'KLMNOPQ'[index % 7].repeat(3)}`,
 );
 const COUNTS = ['0 12 5 1 3 4 9', '4 6 7 1 2 11 3', '8 0 14 5 2 4 1', '2 3 1 15 7 6 0'];
 const SITE = '/t/invented-worlds';
@@ -79,7 +79,7 @@ test('the 2025 preset takes 28 players through the cut to the ceremony', async (
   expect([standings.length, file.rounds[3].boards.map(inCut)]).toEqual([28, [7, 7, 7, 0]]);
 
   await director.goto(`/director${SITE}/ceremony`);
-  await press(director, /projector/i);
+  await press(director, 'Show it there');
   await projector.goto(`${SITE}/screens/main`);
   await director.getByLabel(/up to/i).selectOption({ label: 'Champion' });
   await press(director, 'Jump ahead');

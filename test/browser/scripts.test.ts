@@ -26,6 +26,9 @@ const NAMESAKES = ['element', 'node', 'tag', 'unit'];
 
 /** An older browser skips these, and loses only what is said. */
 const ORNAMENTS = {
+  '#moves:not(:has': 'an empty line stays under the rules’ sentence',
+  '.total-question:not(:has': 'the count of the best stays beside a named rule',
+  'break-after: avoid': 'a heading of the printed rules may end a page',
   '.card:has': 'an even column',
   '.clock-end:has': 'the hiding of fields that do not apply',
   '.ending:has': 'the hiding of fields that do not apply',

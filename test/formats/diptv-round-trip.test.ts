@@ -113,10 +113,10 @@ test('each system is known again by the name that it goes out under', () => {
 });
 
 test('a last round that always counts is found again, with no bonus to make up for it', () => {
-  const random = seededRandom(1);
+  const random = seededRandom(2);
   const rounds = ['1', '2', '3', '4'].map((name) => ({
     alwaysCounts: name === '4',
-    boards: [aBoard({ id: name, name, result: simulateResult(STANDARD, random, 1908) })],
+    boards: [aBoard({ id: name, name, result: simulateResult(STANDARD, random, 1905) })],
   }));
   const event = aTournament({ rules: { total: { weights: [1, 1], rest: 0 } }, rounds });
   const given = resultsJson(viewOf(event, { role: 'public' }), '');

@@ -10,7 +10,7 @@ import { english, french } from '../english.ts';
 const file = (parts: object) => JSON.stringify({ format: 'topboard/1', name: 'Small Open', ...parts });
 
 test.each([
-  [file({ format: 'topboard/2' }), 'from a newer Topboard'],
+  [file({ format: 'topboard/3' }), 'from a newer Topboard'],
   ['[1, 2]', 'not a tournament file'],
   ['{\n"format": "topboard/1",\n"name" "x"}', 'not valid JSON on line 3'],
   [file({ players: [{ id: 'p1' }] }), '“players[0].name” is missing'],

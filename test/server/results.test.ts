@@ -78,7 +78,8 @@ describe('entering a result', () => {
     await director.submit(`${board}/settings`, 'override', { power: 'austria', score: 90, reason: 'Ruling' });
     expect(await totals()).toMatchObject([{ player: 'p1', score: 90 }, { score: expect.closeTo(44.172, 3) }]);
     await director.submit(board, 'result', resultFields(1907, [0, 13, 5, 0, 2, 3, 11]));
-    await director.submit(`${desk}/settings`, 'rules', { scoring: 'draw-size' });
+    const { html } = await director.submit(`${desk}/settings`, 'rules', { scoring: 'draw-size' });
+    await director.post(`${desk}/settings`, formsOn(html).find(({ key }) => key === 'rules').fields);
     expect(await totals()).toMatchObject([{ player: 'p1', score: 90 }, { score: 20 }]);
   });
 
