@@ -1,4 +1,5 @@
 import { accept, type Checked, type Refusal, refuse } from '../diplomacy/problem.ts';
+import { OPEN_CHECK_IN } from '../tournament/room/check-in.ts';
 import { isVoteOutcome } from '../tournament/undo.ts';
 import { type Message, say, sentences } from '../words/message.ts';
 import type { Mapping } from './facts/mapping.ts';
@@ -29,6 +30,10 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
       return cannotUndo(say('The first change cannot be undone. To delete a tournament, go to Settings.'));
     if (isVoteOutcome(command))
       return cannotUndo(say('A vote cannot be undone. If its outcome is wrong, correct the result.'));
+    if (command === OPEN_CHECK_IN)
+      return cannotUndo(
+        say('That is not undone here. To stop phones from checking in, go to the roll call.'),
+      );
     if (later.some(({ undoes }) => undoes === revision))
       return cannotUndo(say('“{summary}” has already been undone.', { summary }));
 

@@ -82,6 +82,13 @@ export function idFromName(name: string): string {
   return slugify(name).replace(/^the-/, '');
 }
 
+/** A year as people shorten it: 9 is 1909. Any other number is left as it is. */
+export function fullYear(typed: number, { firstYear }: Variant): number {
+  if (!Number.isInteger(typed) || typed < 1 || typed > 99) return typed;
+  const year = firstYear - (firstYear % 100) + typed;
+  return year < firstYear ? year + 100 : year;
+}
+
 export function powersOf(variant: Variant): Power[] {
   return variant.sides.map((side) => side.id);
 }

@@ -40,6 +40,10 @@ export interface Player extends PublicPlayer {
   readonly recorder: boolean;
   readonly declinesTopBoard: boolean;
   readonly declinesCut: boolean;
+  /** For the director alone. */
+  readonly note: string;
+  /** Where they must sit, as for a wheelchair. Empty for anywhere. */
+  readonly table: string;
   /** Most wanted first; perhaps only some of the powers. */
   readonly preferences: readonly Power[];
   /** The director has said that this is not the same person as an earlier entry with a similar name. */
@@ -62,6 +66,8 @@ export function newPlayer(id: PlayerId, name: string): Player {
     recorder: false,
     declinesTopBoard: false,
     declinesCut: false,
+    note: '',
+    table: '',
     preferences: [],
     handicap: 0,
     person: null,

@@ -17,6 +17,20 @@ export const ROUND_STATE_NAMES: Readonly<Record<RoundState, Message>> = {
 export const ATTENDANCES = ['playing', 'standby', 'two-boards', 'sitting-out'] as const;
 export type Attendance = (typeof ATTENDANCES)[number];
 
+/** What someone who is playing will do if the numbers need it. */
+export const OFFERS = ['sit-out', 'two-boards'] as const;
+
+export type Offer = (typeof OFFERS)[number];
+
+/** Who has made each offer, sorted by id. */
+export type Offers = Readonly<Record<Offer, readonly PlayerId[]>>;
+
+export const NO_OFFERS: Offers = { 'sit-out': [], 'two-boards': [] };
+
+export function offersOf(players: (offer: Offer) => readonly PlayerId[]): Offers {
+  return { 'sit-out': players('sit-out').toSorted(), 'two-boards': players('two-boards').toSorted() };
+}
+
 export const GROUPINGS = ['mixed', 'by-standing'] as const;
 export const POWER_CHOICES = ['fewest-repeats', 'preferences', 'random', 'at-table'] as const;
 
@@ -31,6 +45,8 @@ export interface SeatingOptions {
 /** How the last seating made whole boards, so that the next can do the same, or undo what it asked of players. */
 export interface ChosenWay {
   readonly id: string;
+  /** The director chose whom to ask, so the next seating asks them again. */
+  readonly isNamed?: boolean;
   readonly asked: readonly {
     readonly player: PlayerId;
     readonly from: Attendance;
@@ -55,6 +71,7 @@ export interface PublicRound {
   readonly lastYear: number | null;
   /** Those who answered the roll call. A seat needs no answer: a substitute may never have given one. */
   readonly attendance: ReadonlyMap<PlayerId, Attendance>;
+  readonly offers: Offers;
   readonly boards: readonly PublicBoard[];
 }
 
@@ -77,6 +94,7 @@ export function newRound(number: number): Round {
     teamRound: false,
     lastYear: null,
     attendance: new Map(),
+    offers: NO_OFFERS,
     seed: null,
     seating: { grouping: 'mixed', pool: [], powers: 'fewest-repeats' },
     way: null,

@@ -129,6 +129,8 @@ export interface PublicRules {
   readonly roundLimit: RoundLimit | null;
   readonly votes: VoteRules;
   readonly selfRegistration: boolean;
+  /** Players may answer a roll call from their own phones. */
+  readonly phoneCheckIn: boolean;
   /** How many game years a recorded game is shown behind the table; null hides it until the board ends. */
   readonly gameDelay: number | null;
   /** A team scores its best so many games; null counts them all. */
@@ -172,6 +174,7 @@ export const DEFAULT_RULES: Rules = {
   },
   trustsReports: false,
   selfRegistration: false,
+  phoneCheckIn: true,
   gameDelay: 0,
   teamGames: null,
   teamPowers: false,

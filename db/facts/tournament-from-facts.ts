@@ -2,6 +2,7 @@ import type { BoardResult } from '../../diplomacy/result.ts';
 import type { Board, Seat } from '../../tournament/board.ts';
 import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
+import { offersOf } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { extrasFrom } from './extras-facts.ts';
 import { type Fact, RowsByTable } from './fact.ts';
@@ -47,6 +48,8 @@ function playerFrom(row: TournamentRows['player']): Player {
     recorder: row.recorder === 1,
     declinesTopBoard: row.declines_top_board === 1,
     declinesCut: row.declines_cut === 1,
+    note: row.note,
+    table: row.table_name,
     preferences: JSON.parse(row.preferences),
     handicap: row.handicap,
     person: row.person,
@@ -67,6 +70,9 @@ function roundFrom(row: TournamentRows['round'], facts: Facts): Round {
     teamRound: row.team_round === 1,
     lastYear: row.last_year,
     attendance: new Map(answers.map(({ player, answer }) => [player, answer])),
+    offers: offersOf((offer) =>
+      facts.where('offer', 'round', row.number).flatMap(({ kind, player }) => (kind === offer ? player : [])),
+    ),
     seed: row.seed,
     seating: JSON.parse(row.draw),
     way: JSON.parse(row.way),

@@ -1,6 +1,6 @@
 import type { Credit } from '../../tournament/board.ts';
 import type { PlayerStatus } from '../../tournament/player.ts';
-import type { Attendance, RoundState } from '../../tournament/round.ts';
+import type { Attendance, Offer, RoundState } from '../../tournament/round.ts';
 import type { SelectionMethodId, TopBoardTies } from '../../tournament/rules.ts';
 import type { DroppedReport, Report } from '../../tournament/tournament.ts';
 import type { Fact } from './fact.ts';
@@ -33,6 +33,8 @@ export type TournamentRows = {
     recorder: Flag;
     declines_top_board: Flag;
     declines_cut: Flag;
+    note: string;
+    table_name: string;
     preferences: string;
     handicap: number;
     person: string | null;
@@ -55,6 +57,7 @@ export type TournamentRows = {
     way: string;
   };
   attendance: { round: number; player: string; answer: Attendance };
+  offer: { round: number; player: string; kind: Offer };
   board: {
     id: string;
     round: number;
@@ -142,6 +145,7 @@ export const TOURNAMENT_KEYS: {
   apart: ['first', 'second'],
   round: ['number'],
   attendance: ['player', 'round'],
+  offer: ['round', 'player', 'kind'],
   board: ['id'],
   top_board: ['board'],
   seat: ['board', 'seat'],

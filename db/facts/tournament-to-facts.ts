@@ -1,6 +1,7 @@
 import type { Board, Seat } from '../../tournament/board.ts';
 import type { Player } from '../../tournament/player.ts';
 import type { Round } from '../../tournament/round.ts';
+import { OFFERS } from '../../tournament/round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { extrasFacts } from './extras-facts.ts';
 import type { Fact } from './fact.ts';
@@ -44,6 +45,8 @@ function playerFact(player: Player, position: number): Fact {
     recorder: flag(player.recorder),
     declines_top_board: flag(player.declinesTopBoard),
     declines_cut: flag(player.declinesCut),
+    note: player.note,
+    table_name: player.table,
     preferences: JSON.stringify(player.preferences),
     handicap: player.handicap,
     person: player.person,
@@ -71,6 +74,9 @@ function roundFacts(round: Round, other: Round | undefined): Fact[] {
       way: JSON.stringify(round.way),
     }),
     ...answers.map(([player, answer]) => fact('attendance', { round: number, player, answer })),
+    ...OFFERS.flatMap((kind) =>
+      round.offers[kind].map((player) => fact('offer', { round: number, player, kind })),
+    ),
     ...round.boards.flatMap((board, position) =>
       board === other?.boards[position] ? [] : boardFacts(board, number, position),
     ),

@@ -1,6 +1,7 @@
 import { aliases } from './aliases.ts';
 import { championships } from './championships.ts';
 import { circuits } from './circuits.ts';
+import { desk } from './desk.ts';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
@@ -18,4 +19,5 @@ export const MIGRATIONS: readonly Migration[] = [
   webHome,
   championships,
   circuits,
+  desk,
 ];

@@ -9,6 +9,7 @@ import { findVariant } from '../../tournament/lookup.ts';
 import { withStepsNamed } from '../../tournament/room/reveal.ts';
 import { withRotationEnding } from '../../tournament/rotation/ending.ts';
 import type { Attendance, Round, RoundState } from '../../tournament/round.ts';
+import { offersOf } from '../../tournament/round.ts';
 import type { Ruling, Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { inEnglish } from '../../words/languages.ts';
@@ -97,6 +98,7 @@ function roundFrom(head: Tournament, round: RoundInFile, number: number, boards:
     number,
     seating: draw,
     way: null,
+    offers: offersOf((offer) => [...new Set(round.offers[offer])]),
     state: state ?? usualState(head, boards, sitOuts.length > 0),
     attendance: new Map([...Object.entries(attendance), ...sittingOut]),
     boards,

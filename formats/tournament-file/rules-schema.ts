@@ -84,6 +84,7 @@ export const rulesSchema = z.object({
     .prefault({}),
   trustsReports: z.boolean().default(false),
   selfRegistration: z.boolean().default(false),
+  phoneCheckIn: z.boolean().default(true),
   gameDelay: z
     .number()
     .nullable()

@@ -57,6 +57,8 @@ const playerSchema = z.object({
   recorder: z.boolean().default(false),
   declinesTopBoard: z.boolean().default(false),
   declinesCut: z.boolean().default(false),
+  note: z.string().default('').describe('For the director alone.'),
+  table: z.string().default('').describe('Where they must sit.'),
   preferences: z.array(z.string()).readonly().default([]).describe('Powers, most wanted first.'),
   handicap: z.number().default(0),
   person: z.string().nullable().default(null).describe('Who this is across tournaments.'),
@@ -160,6 +162,10 @@ const roundSchema = z.object({
     })
     .prefault({}),
   attendance: z.record(playerId, z.enum(ATTENDANCES)).default({}).describe('Answers to the roll call.'),
+  offers: z
+    .object({ 'sit-out': playerIds.default([]), 'two-boards': playerIds.default([]) })
+    .prefault({})
+    .describe('Who will do either if needed.'),
   sitOuts: playerIds.default([]),
   boards: z.array(boardSchema).default([]),
 });

@@ -17,6 +17,7 @@ const NEW_FIELDS: Readonly<Record<string, unknown>> = {
   'rules.votes.concedesToLeader': false,
   'rules.votes.openAfter': null,
   'rules.teamPowers': false,
+  'rules.phoneCheckIn': true,
   'rounds.alwaysCounts': false,
   'rounds.boards.lastYear': null,
   'rounds.boards.top.ties': null,

@@ -44,7 +44,9 @@ export const BOARD_ROOM_ROUTES: readonly Route[] = [
     },
     actions: {
       propose: action(MOTION, propose),
-      cancel: action({ motion: field.raw }, cancelVote),
+      cancel: action({ motion: field.raw }, (visit, { motion }) =>
+        cancelVote(visit, { board: visit.placed.board.id, motion }),
+      ),
       paper: action(PAPER_VOTE, recordPaper),
       call: command({ call: field.ticked }, (tournament, { call }, { placed }) =>
         (call ? callTime : uncallTime)(tournament, { board: placed.board.id }),

@@ -1,25 +1,22 @@
-import type { Counts } from '../../diplomacy/result.ts';
 import { boardStatus, boardTitle, tableTitle } from '../../tournament/board-call.ts';
-import { isVoted } from '../../tournament/endings/precedence.ts';
-import { type PlacedBoard, variantOf } from '../../tournament/lookup.ts';
+import type { PlacedBoard } from '../../tournament/lookup.ts';
 import type { Player } from '../../tournament/player.ts';
 import { answerCall } from '../../tournament/reports/calls.ts';
 import { acceptAllReports, acceptReport, rejectReport } from '../../tournament/reports/decide.ts';
 import { decideTakenBack } from '../../tournament/reports/going-back.ts';
-import { type InboxReport, inboxOf } from '../../tournament/reports/inbox.ts';
+import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { REPORT_SOURCES } from '../../tournament/reports/report.ts';
 import { resultVersion } from '../../tournament/results/record.ts';
 import { reinstatePlayer, removePlayer } from '../../tournament/roster/withdraw.ts';
-import type { Report, Tournament } from '../../tournament/tournament.ts';
-import { allOf, type Message, say, sayAs, type Words } from '../../words/message.ts';
+import { allOf, type Message, type Words } from '../../words/message.ts';
+import type { Action } from '../http/actions.ts';
 import { command } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
-import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
-import type { CentreChart } from '../presenters/board.ts';
-import { chipsOf } from '../presenters/power.ts';
+import type { ShownReport } from '../presenters/report.ts';
+import { shownReport } from '../presenters/report.ts';
 import type { Tabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
@@ -29,16 +26,6 @@ interface BoardLine {
   readonly id: string;
   readonly title: Message;
   readonly table: Words;
-}
-
-interface ShownReport extends Pick<Report, 'board' | 'source' | 'year'>, Warnings {
-  readonly version: string;
-  readonly title: Message;
-  readonly ends: Words | null;
-  readonly voted: boolean;
-  readonly conflict: Message | null;
-  readonly acceptable: boolean;
-  readonly chart: CentreChart;
 }
 
 export interface InboxData extends Tabs {
@@ -67,28 +54,28 @@ const DECISION = {
   reject: field.ticked,
 };
 
+export const INBOX_ACTIONS: Readonly<Record<string, Action>> = {
+  decide: command(DECISION, (tournament, { reject, ...report }) =>
+    (reject ? rejectReport : acceptReport)(tournament, report),
+  ),
+  'taken-back': command(
+    { board: field.raw, version: field.raw, withdraw: field.ticked },
+    (tournament, { withdraw, ...board }) => decideTakenBack(tournament, { ...board, withdraws: withdraw }),
+  ),
+  'accept-all': command({ seen: field.all }, (tournament, { seen }) =>
+    acceptAllReports(tournament, { versions: seen }),
+  ),
+  answer: command({ board: field.raw }, answerCall),
+  admit: command({ approve: field.raw, refuse: field.raw }, (tournament, { approve, refuse }) =>
+    approve ? reinstatePlayer(tournament, { player: approve }) : removePlayer(tournament, { player: refuse }),
+  ),
+};
+
 export const INBOX_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/inbox',
   access: 'director',
   page,
-  actions: {
-    decide: command(DECISION, (tournament, { reject, ...report }) =>
-      (reject ? rejectReport : acceptReport)(tournament, report),
-    ),
-    'taken-back': command(
-      { board: field.raw, version: field.raw, withdraw: field.ticked },
-      (tournament, { withdraw, ...board }) => decideTakenBack(tournament, { ...board, withdraws: withdraw }),
-    ),
-    'accept-all': command({ seen: field.all }, (tournament, { seen }) =>
-      acceptAllReports(tournament, { versions: seen }),
-    ),
-    answer: command({ board: field.raw }, answerCall),
-    admit: command({ approve: field.raw, refuse: field.raw }, (tournament, { approve, refuse }) =>
-      approve
-        ? reinstatePlayer(tournament, { player: approve })
-        : removePlayer(tournament, { player: refuse }),
-    ),
-  },
+  actions: INBOX_ACTIONS,
 });
 
 function page(visit: DirectorVisit): Page {
@@ -119,41 +106,4 @@ function page(visit: DirectorVisit): Page {
       plain: plain.length > 1 ? plain.map(({ version }) => version) : [],
     }),
   );
-}
-
-function shownReport(
-  tournament: Tournament,
-  { board, report, version, warnings, conflict, ends }: InboxReport,
-): ShownReport {
-  const chips = chipsOf(variantOf(tournament, board));
-  const row = (year: Message, counts: Counts | null | undefined): CentreChart['years'] =>
-    counts
-      ? [
-          {
-            year,
-            counts: chips.map(({ id }) => ({
-              count: counts[id] ?? 0,
-              leads: counts[id] !== report.counts[id],
-            })),
-          },
-        ]
-      : [];
-  return {
-    ...report,
-    version,
-    title: boardTitle(board),
-    ends,
-    voted: isVoted(board, report.ending),
-    conflict: conflict?.message ?? null,
-    acceptable: conflict?.type !== 'impossible',
-    warnings: warnings.map(({ message }) => message),
-    chart: {
-      chips,
-      years: [
-        ...row(say('Sent'), report.counts),
-        ...row(say('Stored'), conflict?.stored),
-        ...row(sayAs('the other report for that year', 'Other'), conflict?.rival?.counts),
-      ],
-    },
-  };
 }

@@ -46,6 +46,8 @@ const DETAILS = {
   newcomer: field.ticked,
   recorder: field.ticked,
   preferences: field.text,
+  note: field.ifSent(field.text),
+  table: field.ifSent(field.text),
 };
 
 const toPlayers = ({ tournament }: DirectorVisit): string => directorPath(tournament, 'players');

@@ -1,41 +1,26 @@
-import type { Checked, Problem } from '../../diplomacy/problem.ts';
+import type { Checked } from '../../diplomacy/problem.ts';
 import { accept } from '../../diplomacy/problem.ts';
-import type { BoardResult } from '../../diplomacy/result.ts';
 import { describeResult, lastYear } from '../../diplomacy/result.ts';
 import { countYears } from '../../diplomacy/variant.ts';
-import type { BoardId } from '../../tournament/board.ts';
 import type { Outcome } from '../../tournament/change.ts';
-import { withBoard } from '../../tournament/editing.ts';
-import { departures } from '../../tournament/endings/departures.ts';
 import { lastYearFor } from '../../tournament/endings/last-year.ts';
-import { findBoard, hasEnded, variantOf } from '../../tournament/lookup.ts';
-import { departuresVersion, recordResult, resultVersion } from '../../tournament/results/record.ts';
-import { needPlayableBoard, settleResult } from '../../tournament/results/settle.ts';
-import { missingFacts } from '../../tournament/standings/missing-facts.ts';
-import { seedsDrift } from '../../tournament/top-board/qualification.ts';
+import { hasEnded, variantOf } from '../../tournament/lookup.ts';
+import { recordResult, resultVersion } from '../../tournament/results/record.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { versionOf } from '../../tournament/version.ts';
-import type { View } from '../../tournament/views/view.ts';
-import { type Message, say, sentences } from '../../words/message.ts';
+import type { Message } from '../../words/message.ts';
 import { type ResultFields, readResult, resultFields } from '../forms/result.ts';
 import { command, type Done } from '../http/actions.ts';
 import { field, type ValuesOf } from '../http/fields.ts';
-import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
-import { type BoardCard, boardCard, type CentreChart, centreChart } from '../presenters/board.ts';
+import { type CentreChart, centreChart } from '../presenters/board.ts';
+import type { ResultPreview } from '../presenters/result-preview.ts';
+import { needEnterable, resultPreview, unsettledSeeds } from '../presenters/result-preview.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import { type BoardHead, boardHead, boardPage } from './board-head.ts';
-
-interface Preview extends Warnings {
-  /** How the result breaks the event's rules, which the director may allow. */
-  readonly departure: { readonly causes: Message; readonly version: string } | null;
-  readonly fault: Message | null;
-  readonly board: BoardCard;
-}
 
 export interface ResultData extends BoardHead {
   readonly unplayable: Message | null;
@@ -45,7 +30,7 @@ export interface ResultData extends BoardHead {
   readonly rotates: boolean;
   /** Shown beside a form that is out of date. */
   readonly stored: { readonly status: Message; readonly chart: CentreChart } | null;
-  readonly preview: Preview;
+  readonly preview: ResultPreview;
 }
 
 const RESULT = template<ResultData>('director/result');
@@ -70,14 +55,6 @@ async function save(visit: Visit): Promise<Checked<Done>> {
         ...unsettledSeeds(before, visit.placed.board.id, visit.placed.board.result),
       ])
     : saved;
-}
-
-/** A correction may change who qualified. That reveals the standings, so only the director is told. */
-function unsettledSeeds(view: View, board: BoardId, result: BoardResult): Problem[] {
-  if (!view.isDirector) return [];
-  const placed = findBoard(view.tournament, board);
-  const drift = placed ? seedsDrift(withBoard(view.tournament, { ...placed.board, result })) : [];
-  return versionOf(drift) === versionOf(seedsDrift(view.tournament)) ? [] : drift;
 }
 
 function record(
@@ -108,16 +85,12 @@ function page(visit: Visit): Page {
   const { tournament, form, placed } = visit;
   const { board } = placed;
   const variant = variantOf(tournament, board);
-  const playable = needPlayableBoard(tournament, board.id);
+  const playable = needEnterable(visit.view, board.id);
   const version = resultVersion(board);
   const isStale = form.has('version') && form.raw('version') !== version;
   const body = RESULT({
     ...boardHead(visit, 'result'),
-    unplayable: visit.view.concealed.has(board.id)
-      ? say('This board has ended and its result is hidden, so only the director can correct it.')
-      : playable.ok
-        ? null
-        : playable.problem.message,
+    unplayable: playable.ok ? null : playable.problem.message,
     // A preview must not make a stale form look fresh: only a refusal, which shows both versions, does.
     version: form.has('_preview') ? form.raw('version') : version,
     fields: resultFields(board.result, variant, blankYears(visit), form),
@@ -126,7 +99,7 @@ function page(visit: Visit): Page {
     stored: isStale
       ? { status: describeResult(board.result, variant), chart: centreChart(tournament, board) }
       : null,
-    preview: preview(visit),
+    preview: resultPreview(visit.view, placed, form.has('version') ? readResult(form, variant) : null),
   });
   return { ...boardPage(visit, body), script: 'counts' };
 }
@@ -147,33 +120,4 @@ function blankYears(visit: Visit): (number | null)[] {
   if (!isYearByYear(visit)) return form.has('version') ? [] : [hasEnded(tournament, board) ? null : next];
   const usual = variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts;
   return [...countYears(variant, Math.max(limit ?? usual, reached ?? 0)), null];
-}
-
-function preview(visit: Visit): Preview {
-  const { view, tournament, form, placed } = visit;
-  const { round, board } = placed;
-  const read = form.has('version') ? readResult(form, variantOf(tournament, board)) : null;
-  const settled = read?.ok ? settleResult(tournament, placed, read.value) : read;
-  const result = settled?.ok ? settled.value : board.result;
-  const previewed = withBoard(tournament, { ...board, result });
-  const missing = missingFacts(previewed).filter((fact) => fact.board === board.id);
-  const departing = settled?.ok
-    ? departures(tournament, board, result, view.isDirector ? view.tournament.reports : [])
-    : [];
-  return {
-    departure:
-      departing.length > 0
-        ? {
-            causes: sentences(...departing.map(({ message }) => message)),
-            version: departuresVersion(departing),
-          }
-        : null,
-    fault: settled && !settled.ok ? settled.problem.message : null,
-    warnings: [
-      ...(settled?.ok ? settled.warnings : []),
-      ...missing,
-      ...unsettledSeeds(view, board.id, result),
-    ].map((warning) => warning.message),
-    board: boardCard(view, { round, board: { ...board, result } }),
-  };
 }

@@ -1,170 +1,223 @@
-import type { Checked } from '../../diplomacy/problem.ts';
-import { accept } from '../../diplomacy/problem.ts';
+// The roll call. Each mark is saved at once and touches one player, so any number of people can work on it together.
+
+import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
-import { boardPlayers } from '../../tournament/board.ts';
-import { withRound } from '../../tournament/editing.ts';
-import { cutRound, playerName, variantOf } from '../../tournament/lookup.ts';
-import type { PlayerId, PublicPlayer } from '../../tournament/player.ts';
-import type { Round } from '../../tournament/round.ts';
-import { ATTENDANCES, type Attendance, isReleased } from '../../tournament/round.ts';
-import { askedIn } from '../../tournament/seating/asked.ts';
-import { mergeAnswers, recordAttendance } from '../../tournament/seating/roll-call.ts';
+import { cutRound, variantOf } from '../../tournament/lookup.ts';
+import type { PlayerId } from '../../tournament/player.ts';
+import { checkInRound, closeCheckIn, openCheckIn } from '../../tournament/room/check-in.ts';
+import { checkInAtDesk, deskReminders, playerMeant } from '../../tournament/room/desk-check-in.ts';
+import { markPaid } from '../../tournament/roster/edit.ts';
+import { registerPlayers } from '../../tournament/roster/register.ts';
+import type { Attendance, Offer } from '../../tournament/round.ts';
+import { ATTENDANCES, isReleased, OFFERS } from '../../tournament/round.ts';
+import { recordOffer } from '../../tournament/seating/offers.ts';
+import { describeAnswers, recordAttendance } from '../../tournament/seating/roll-call.ts';
 import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
-import { cutIn } from '../../tournament/stages/cut-boards.ts';
 import { playedOut } from '../../tournament/stages/round-limit.ts';
-import type { PublicTournament } from '../../tournament/tournament.ts';
-import { type Message, say, sayAs, type Words } from '../../words/message.ts';
-import { type SeatingFields, seatingFields } from '../forms/seating.ts';
-import { action, type Done, directorOnly, done } from '../http/actions.ts';
+import { type Message, say, type Words } from '../../words/message.ts';
+import type { SeatingFields } from '../forms/seating.ts';
+import { seatingFields } from '../forms/seating.ts';
+import { action, command, type Done, directorOnly, done } from '../http/actions.ts';
+import type { ValuesOf } from '../http/fields.ts';
 import { field } from '../http/fields.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import type { Route } from '../http/route.ts';
-import type { DirectorVisit, Visit } from '../http/visit.ts';
-import { isDirector } from '../http/visit.ts';
-import { byName } from '../presenters/choices.ts';
+import { isDirector, type Visit } from '../http/visit.ts';
+import type { ShownRollLine } from '../presenters/roll.ts';
+import { FILTER_NAMES, passes, ROLL_FILTERS, rollLines } from '../presenters/roll.ts';
+import type { Tab } from '../presenters/tabs.ts';
+import type { ShownWay } from '../presenters/ways.ts';
+import { shownWays } from '../presenters/ways.ts';
 import type { Page } from '../rendering/page.ts';
-import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
-import { type RoundHead, roundHead, roundPage } from './round-head.ts';
+import type { RoundHead } from './round-head.ts';
+import { roundHead, roundPage } from './round-head.ts';
 import { newSeed, seatRound } from './seat-round.ts';
 
-type Answer = Attendance | 'absent';
-
-interface RollLine {
-  readonly id: string;
-  readonly name: string;
-  readonly isAsked: boolean;
-  readonly onTopBoard: boolean;
-  readonly inCut: boolean;
-  readonly isPlayedOut: boolean;
-  readonly attendance: Attendance | null;
-  readonly was: string;
-  readonly answers: readonly (Choice & { readonly chosen: boolean })[];
-}
-
 export interface RollCallData extends RoundHead {
-  readonly lines: readonly RollLine[];
+  readonly lines: readonly (ShownRollLine & { readonly isShown: boolean })[];
+  readonly filters: readonly Tab[];
+  readonly takesPayment: boolean;
   readonly count: Sevens['count'] & { readonly sentence: Words };
-  readonly ways: Sevens['ways'];
+  readonly ways: readonly ShownWay[];
   readonly obstacle: Sevens['obstacle'];
   readonly followsCut: boolean;
   readonly cutCount: Message | null;
   readonly options: SeatingFields | null;
   readonly replacesDraft: boolean;
+  /** Null where the director has nothing to choose. */
+  readonly phones: { readonly mayCheckIn: boolean } | null;
+  readonly typed: string;
 }
 
 const ROLL_CALL = template<RollCallData>('director/roll-call');
 
 const ANSWER = field.ifSent(field.choice(['absent', ...ATTENDANCES]));
 
-const ANSWERS: Readonly<Record<Answer, Message>> = {
-  absent: say('Absent'),
-  playing: sayAs('an answer at roll call', 'Playing'),
-  standby: say('Standby'),
-  'sitting-out': say('Sits out'),
-  'two-boards': say('Two boards'),
-};
+const MARKS = { way: field.ifSent(field.raw), everyone: field.ticked, paid: field.raw };
 
 export const ROLL_CALL_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug/rounds/:round/roll-call',
   access: 'assistant',
   page,
-  actions: { 'roll-call': action({ way: field.ifSent(field.raw) }, save) },
+  actions: {
+    'roll-call': action(MARKS, mark),
+    'check-in': action({ name: field.text, register: field.ticked }, checkInByName),
+    phones: directorOnly(
+      command({ open: field.ticked }, (tournament, { open }, { round }) =>
+        open ? openCheckIn(tournament, { round: round.number }) : closeCheckIn(tournament),
+      ),
+    ),
+  },
 });
 
-/** Only what was changed on this page counts, so two people can do the roll call at once. */
-function answersIn({ form, tournament, round }: Visit): Checked<Map<PlayerId, Attendance | null>> {
-  const ticked = form.read(
-    Object.fromEntries(onTheRoll(tournament).map(({ id }) => [id, ANSWER])),
-    'answer.',
+/** With its filter. */
+function samePage({ request }: Visit): string {
+  return request.originalUrl;
+}
+
+async function checkInByName(
+  visit: Visit,
+  { name, register }: { name: string; register: boolean },
+): Promise<Checked<Done>> {
+  const round = visit.round.number;
+  if (register) {
+    const walkIn = { players: [{ name }], presentFor: round, allowNamesakes: false };
+    return done(await visit.run((tournament) => registerPlayers(tournament, walkIn)), () => samePage(visit));
+  }
+  const meant = playerMeant(visit.tournament, name);
+  if (!meant.ok) return meant;
+  const player = meant.value;
+  const saved = await visit.run((tournament) => checkInAtDesk(tournament, { round, player }));
+  if (!saved.ok) return saved;
+  const isNew = saved.value.revision !== null;
+  const answer = describeAnswers(visit.tournament, [[player, visit.round.attendance.get(player) ?? null]]);
+  return accept(
+    {
+      summary: isNew ? saved.value.summary : say('The roll call already has {answer}', { answer }),
+      takeBack: isNew ? { action: 'roll-call', name: `answer.${player}`, value: 'absent' } : null,
+      next: samePage(visit),
+    },
+    visit.view.isDirector ? deskReminders(visit.view.tournament, player) : [],
   );
-  if (!ticked.ok) return ticked;
-  const answers = new Map<PlayerId, Attendance | null>();
+}
+
+async function mark(visit: Visit, { way, everyone, paid }: ValuesOf<typeof MARKS>): Promise<Checked<Done>> {
+  if (paid)
+    return directorOnly(
+      command({}, (tournament) => markPaid(tournament, { player: paid, paid: true }), samePage),
+    )(visit);
+  const round = visit.round.number;
+  const offering = offerIn(visit);
+  if (offering)
+    return done(await visit.run((tournament) => recordOffer(tournament, { round, ...offering })), () =>
+      samePage(visit),
+    );
+  const answers = answersIn(visit, everyone);
+  if (!answers.ok) return answers;
+  const [[player] = []] = answers.value;
+  const takeBack =
+    player && answers.value.size === 1
+      ? {
+          action: 'roll-call',
+          name: `answer.${player}`,
+          value: visit.round.attendance.get(player) ?? 'absent',
+        }
+      : null;
+  const saved = done(
+    await visit.run((tournament) => recordAttendance(tournament, { round, answers: answers.value })),
+    () => samePage(visit),
+  );
+  if (!saved.ok) return saved;
+  if (way === undefined) return accept({ ...saved.value, takeBack: saved.value.revision ? takeBack : null });
+  const chosen = visit.form
+    .entries()
+    .flatMap(([name, values]) => (name.startsWith(`who.${way}.`) ? values : []));
+  const seating = { round, way, chosen: chosen.length > 0 ? chosen : undefined, seed: newSeed() };
+  return directorOnly((director) => seatRound(director, seating))(visit);
+}
+
+/** From a button named `offer.ID` or `no-offer.ID`. */
+function offerIn({
+  form,
+  tournament,
+}: Visit): { player: PlayerId; offer: Offer; isMade: boolean } | undefined {
+  for (const { id: player } of tournament.players) {
+    const offer = OFFERS.find((known) =>
+      [form.raw(`offer.${player}`), form.raw(`no-offer.${player}`)].includes(known),
+    );
+    if (offer) return { player, offer, isMade: form.has(`offer.${player}`) };
+  }
+  return undefined;
+}
+
+function answersIn(
+  { form, tournament, round }: Visit,
+  isEveryoneHere: boolean,
+): Checked<Map<PlayerId, Attendance | null>> {
+  const sent = form.read(Object.fromEntries(tournament.players.map(({ id }) => [id, ANSWER])), 'answer.');
+  if (!sent.ok) return sent;
   const spent = playedOut(tournament, round);
-  for (const [id, answer] of Object.entries(ticked.value)) {
-    const given = answer === 'absent' && form.has('everyone') && !spent.has(id) ? 'playing' : answer;
-    if (given && given !== form.raw(`was.${id}`)) answers.set(id, given === 'absent' ? null : given);
+  const answers = new Map<PlayerId, Attendance | null>();
+  for (const { id, status } of tournament.players) {
+    const isAwaited =
+      isEveryoneHere && status === 'registered' && !round.attendance.has(id) && !spent.has(id);
+    const given = sent.value[id] ?? (isAwaited ? 'playing' : undefined);
+    if (given) answers.set(id, given === 'absent' ? null : given);
   }
   return accept(answers);
 }
 
-function onTheRoll({ players }: PublicTournament): PublicPlayer[] {
-  return byName(players.filter(({ status }) => status === 'registered'));
-}
-
-async function save(visit: Visit, { way }: { way: string | undefined }): Promise<Checked<Done>> {
-  const round = visit.round.number;
-  const answers = answersIn(visit);
-  if (!answers.ok) return answers;
-  const saved = await visit.run((tournament) =>
-    recordAttendance(tournament, { round, answers: answers.value }),
-  );
-  if (!saved.ok || way === undefined) return done(saved);
-  return directorOnly((director) => seatRound(director, { round, way, seed: newSeed() }))(visit);
-}
-
 function page(visit: Visit): Page {
-  const { tournament, round, form } = visit;
-  const changes = answersIn(visit);
-  const typed = mergeAnswers(round.attendance, changes.ok ? [...changes.value] : []);
-  const finalists = round.boards.flatMap((board) => (board.top ? boardPlayers(board) : []));
-  const asked =
-    isDirector(visit) && !isReleased(round) ? askedIn(visit.round).map(({ player }) => player) : [];
-  const [cut, spent] = [cutIn(tournament, round), playedOut(tournament, round)];
-  const lines = onTheRoll(tournament).map(({ id }): RollLine => {
-    const was = form.raw(`was.${id}`) || (round.attendance.get(id) ?? 'absent');
-    const answer = form.raw(`answer.${id}`) || was;
-    const answers = Object.entries(ANSWERS).map(([value, label]) => ({
-      value,
-      label,
-      chosen: value === answer,
-    }));
-    return {
-      id,
-      name: playerName(tournament, id),
-      isAsked: asked.includes(id),
-      onTopBoard: finalists.includes(id),
-      inCut: cut.includes(id),
-      isPlayedOut: spent.has(id),
-      attendance: typed.get(id) ?? null,
-      was,
-      answers,
-    };
-  });
-  const sevens = isDirector(visit) && !isReleased(round) ? waysFor(visit, typed) : null;
+  const { view, tournament, round, form, query } = visit;
+  const filter = visit.asked({ show: field.optional(field.choice(ROLL_FILTERS)) }).show ?? 'all';
+  const lines = rollLines(view, round);
+  const found =
+    isDirector(visit) && !isReleased(round) ? waysToMakeBoards(visit.tournament, round.number) : null;
+  const sevens = found?.ok ? found.value : null;
   const count =
     sevens?.count ??
     countRoll(
       lines.filter(({ inCut }) => !inCut),
       asSeated(variantOf(tournament)).sides.length,
     );
-  return roundPage(
-    visit,
-    ROLL_CALL({
-      ...roundHead(visit, 'roll-call'),
-      lines,
-      count: { ...count, sentence: describeHeadcount(count) },
-      ways: sevens?.ways ?? [],
-      obstacle: sevens?.obstacle ?? null,
-      followsCut: cutRound(tournament)?.number === round.number,
-      cutCount:
-        cut.length > 0
-          ? say('The cut: {here} of {count} are playing. The others:', {
-              here: cut.filter((id) => typed.get(id) === 'playing').length,
-              count: cut.length,
-            })
-          : null,
-      options: sevens && isDirector(visit) ? seatingFields(visit.tournament, visit.round) : null,
-      replacesDraft: round.boards.some((board) => !board.top),
-    }),
-  );
-}
-
-/** The ways to seat those who are ticked now, saved or not. */
-function waysFor({ tournament, round }: DirectorVisit, attendance: Round['attendance']): Sevens | null {
-  const sevens = waysToMakeBoards(withRound(tournament, { ...round, attendance }), round.number);
-  return sevens.ok ? sevens.value : null;
+  const cut = lines.filter(({ inCut }) => inCut);
+  const body = ROLL_CALL({
+    ...roundHead(visit, 'roll-call'),
+    lines: lines.map((line) => ({ ...line, isShown: passes(line, filter) })),
+    filters: ROLL_FILTERS.filter((show) => view.isDirector || show !== 'unpaid').map((show) => ({
+      href: `?show=${show}`,
+      label: say('{filter} ({count})', {
+        filter: FILTER_NAMES[show],
+        count: lines.filter((line) => passes(line, show)).length,
+      }),
+      current: show === filter,
+    })),
+    takesPayment: filter === 'unpaid',
+    count: { ...count, sentence: describeHeadcount(count) },
+    ways:
+      sevens && isDirector(visit)
+        ? shownWays(visit.tournament, visit.round, sevens, query.raw('change'))
+        : [],
+    obstacle: sevens?.obstacle ?? null,
+    followsCut: cutRound(tournament)?.number === round.number,
+    cutCount:
+      cut.length > 0
+        ? say('The cut: {here} of {count} are playing. The others:', {
+            here: cut.filter(({ attendance }) => attendance === 'playing').length,
+            count: cut.length,
+          })
+        : null,
+    options: sevens && isDirector(visit) ? seatingFields(visit.tournament, visit.round) : null,
+    replacesDraft: round.boards.some((board) => !board.top),
+    phones:
+      view.isDirector && round.boards.length === 0
+        ? { mayCheckIn: tournament.rules.phoneCheckIn && checkInRound(tournament)?.number === round.number }
+        : null,
+    typed: form.raw('name'),
+  });
+  return { ...roundPage(visit, body), script: 'roll-call' };
 }

@@ -26,6 +26,7 @@ import { ROUNDS_ROUTES } from './rounds.ts';
 import { SCREEN_ROUTES } from './screens.ts';
 import { SEATS_ROUTES } from './seats.ts';
 import { SETTINGS_ROUTES } from './settings.ts';
+import { SHEET_ROUTES } from './sheets.ts';
 import { TEAM_ROUTES } from './teams.ts';
 import { TODAY_ROUTES } from './today.ts';
 import { TOP_BOARD_ROUTES } from './top-board.ts';
@@ -60,6 +61,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...SCREEN_ROUTES,
   ...SEATS_ROUTES,
   ...SETTINGS_ROUTES,
+  ...SHEET_ROUTES,
   ...TEAM_ROUTES,
   ...TODAY_ROUTES,
   ...TOP_BOARD_ROUTES,

@@ -5,18 +5,24 @@ import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { type Message, say, type Words } from '../../words/message.ts';
+import { action } from '../http/actions.ts';
+import { field } from '../http/fields.ts';
 import type { Warnings } from '../http/notices.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { cancelVote } from '../phones/voting.ts';
 import { type Addresses, addressesOf } from '../presenters/addresses.ts';
 import { type Champions, championNames } from '../presenters/champions.ts';
+import type { ControlRoom } from '../presenters/control-room.ts';
+import { controlRoom } from '../presenters/control-room.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import { type RoundLines, roundLine } from '../presenters/round.ts';
 import { WAKEFULNESS } from '../presenters/wakefulness.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
+import { INBOX_ACTIONS } from './inbox.ts';
 import { addressWarnings } from './room.ts';
 
 interface Button {
@@ -26,6 +32,9 @@ interface Button {
 
 export interface TodayData extends Champions, Warnings, RoundLines, Addresses {
   readonly step: Button & { readonly sentence: Words };
+  readonly room: ControlRoom | null;
+  /** The next step is something else than entering results. */
+  readonly hasOtherStep: boolean;
   readonly closing: boolean;
   readonly waiting: number;
   readonly qr: Qr;
@@ -38,6 +47,7 @@ export const TODAY_ROUTES: readonly Route[] = pageRoutes({
   path: '/director/t/:slug',
   access: 'director',
   page,
+  actions: { ...INBOX_ACTIONS, 'cancel-vote': action({ board: field.raw, motion: field.raw }, cancelVote) },
 });
 
 async function page(visit: DirectorVisit): Promise<Page> {
@@ -47,7 +57,15 @@ async function page(visit: DirectorVisit): Promise<Page> {
   );
   const addresses = addressesOf(visit);
   const step = nextStep(tournament);
+  const room = await controlRoom(visit);
+  const shown =
+    room?.rows.reduce(
+      (count, { calls, reports, isTakenBack }) =>
+        count + reports.length + Number(calls) + Number(isTakenBack),
+      0,
+    ) ?? 0;
   return {
+    ...(room && { script: 'today' }),
     title: say('Today'),
     section: 'today',
     live: true,
@@ -61,7 +79,9 @@ async function page(visit: DirectorVisit): Promise<Page> {
         ...(services.awake.state === 'failed' ? [WAKEFULNESS.failed] : []),
         ...doubts,
       ],
-      waiting: inboxOf(tournament).size,
+      room,
+      hasOtherStep: step.type !== 'enter-results',
+      waiting: inboxOf(tournament).size - shown,
       qr: qrOf(addresses.address + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
       playerCount: tournament.players.length,
@@ -83,7 +103,7 @@ function buttonFor(tournament: Tournament, step: NextStep): Button {
     case 'review-draft':
       return to(say('Review the draft'), 'rounds', step.round);
     case 'enter-results':
-      return to(say('Enter results'), 'rounds', step.round);
+      return to(say('Enter results'), 'results');
     case 'confirm-cut':
       return to(say('Confirm the cut'), 'cut');
     case 'confirm-seeds':

@@ -11,7 +11,7 @@ import {
   totalCentres,
 } from '../../diplomacy/result.ts';
 import type { Variant } from '../../diplomacy/variant.ts';
-import { type Power, powerName, powersOf } from '../../diplomacy/variant.ts';
+import { fullYear, type Power, powerName, powersOf } from '../../diplomacy/variant.ts';
 import { type Message, say } from '../../words/message.ts';
 import { field, readField } from '../http/fields.ts';
 import type { Form } from '../http/form.ts';
@@ -84,9 +84,9 @@ function rowCount(form: Form): number {
 }
 
 /** Null for a blank, or for what is no number. */
-function yearOf(form: Form, row: number): number | null {
+function yearOf(form: Form, row: number, variant: Variant): number | null {
   const year = readField(field.number, form.all(`year.${row}`));
-  return year.ok ? year.value : null;
+  return year.ok ? fullYear(year.value, variant) : null;
 }
 
 /** Reads one number for each power from fields named `PREFIX.POWER`. A blank is left out, for the check to name. */
@@ -114,12 +114,12 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
     const counts = readByPower(form, `count.${row}`, variant);
     if (!counts.ok) return counts;
     if (Object.keys(counts.value).length === 0) continue;
-    const year = yearOf(form, row);
+    const year = yearOf(form, row, variant);
     if (year === null || !Number.isInteger(year)) {
       return refuse(
         'year',
         `year.${row}`,
-        say('Those counts need a year. Type it in full, such as {year}.', {
+        say('Those counts need a year. Type it, such as {year}.', {
           year: variant.firstCountYear + 6 * variant.yearsBetweenCounts,
         }),
       );
@@ -132,11 +132,19 @@ export function readResult(form: Form, variant: Variant): Checked<BoardResult> {
       );
     centres[year] = counts.value;
   }
-  const eliminated = readByPower(form, 'eliminated', variant);
+  const eliminated = readEliminations(form, variant);
   if (!eliminated.ok) return eliminated;
   const result = { centres, eliminated: eliminated.value, ending: null };
   const ending = readEnding(form, result, variant);
   return ending.ok ? accept({ ...result, ending: ending.value }) : ending;
+}
+
+export function readEliminations(form: Form, variant: Variant): Checked<Counts> {
+  const typed = readByPower(form, 'eliminated', variant);
+  if (!typed.ok) return typed;
+  return accept(
+    Object.fromEntries(Object.entries(typed.value).map(([power, year]) => [power, fullYear(year, variant)])),
+  );
 }
 
 export function readEnding(form: Form, result: BoardResult, variant: Variant): Checked<Ending | null> {
@@ -205,7 +213,7 @@ export function resultFields(
   );
   const typed = Array.from({ length: rowCount(sent) }, (_, row): Row => {
     const shown = sent.shown(`year.${row}`);
-    const year = yearOf(sent, row) || null;
+    const year = yearOf(sent, row, variant) || null;
     return { year, storedAs: shown?.[0] ? Number(shown[0]) : year };
   });
   const isTyped = (year: number | null): boolean =>

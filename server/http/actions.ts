@@ -1,12 +1,15 @@
 // What a page's forms do.
+
 import type { Receipt } from '../../db/ledger.ts';
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import type { Outcome } from '../../tournament/change.ts';
+import { OPEN_CHECK_IN } from '../../tournament/room/check-in.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { isVoteOutcome } from '../../tournament/undo.ts';
 import { say, type Words } from '../../words/message.ts';
 import type { Schema, ValuesOf } from './fields.ts';
 import { HttpError } from './http-error.ts';
+import type { TakeBack } from './notices.ts';
 import { type DirectorVisit, isDirector, type Visit } from './visit.ts';
 
 export interface Done {
@@ -14,6 +17,8 @@ export interface Done {
   readonly summary: Words | null;
   /** The change that an Undo button would take back. */
   readonly revision?: number | null;
+  /** In place of that: the page's own form, and the button of it that puts things back. Assistants get this one too. */
+  readonly takeBack?: TakeBack | null;
   /** Where to go next; by default, the same page. */
   readonly next?: string;
 }
@@ -51,7 +56,7 @@ export function done(
   return accept(
     {
       summary: revision === null ? say('Nothing needed changing') : summary,
-      revision: isVoteOutcome(command) ? null : revision,
+      revision: isVoteOutcome(command) || command === OPEN_CHECK_IN ? null : revision,
       next: next(outcome.value),
     },
     outcome.warnings,

@@ -6,11 +6,18 @@ export interface Warnings {
   readonly warnings: readonly Message[];
 }
 
+export interface TakeBack {
+  readonly action: string;
+  readonly name: string;
+  readonly value: string;
+}
+
 /** What the page after a form says about it. */
 export interface Notice extends Warnings {
   readonly text: Words;
   /** The logged change, for an Undo button, and the page on which it was made. */
   readonly undo: { readonly path: string; readonly revision: number; readonly back: string } | null;
+  readonly takeBack: TakeBack | null;
 }
 
 const MOST_KEPT = 500;

@@ -80,12 +80,13 @@ async function submit<V extends Visit>(
   if (visit.form.has('_preview')) return renderPage(visit, await page(visit));
   const outcome = await act();
   if (!outcome.ok) return renderPage(visit, await page(visit), outcome.problem);
-  const { summary, revision, next = visit.request.path } = outcome.value;
+  const { summary, revision, takeBack = null, next = visit.request.path } = outcome.value;
   if (!summary) return redirect(next);
-  const canUndo = revision && visit.hasTournament && visit.view.isDirector;
+  const canUndo = !takeBack && revision && visit.hasTournament && visit.view.isDirector;
   const notice = {
     text: /[.?]$/.test(inEnglish(summary)) ? summary : asSentence(summary),
     warnings: outcome.warnings.map((warning) => warning.message),
+    takeBack,
     undo: canUndo
       ? { path: directorPath(visit.tournament, 'history'), revision, back: visit.request.path }
       : null,

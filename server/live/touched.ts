@@ -5,7 +5,7 @@ import type { GameRecord } from '../../adjudicator/game/record.ts';
 import type { Board, BoardId, PublicBoard } from '../../tournament/board.ts';
 import type { Clock } from '../../tournament/clock/clock.ts';
 import { allBoards, findBoard, findTopBoard } from '../../tournament/lookup.ts';
-import { isCalled } from '../../tournament/round.ts';
+import { isCalled, OFFERS } from '../../tournament/round.ts';
 import type { PublicTournament, Report, Tournament } from '../../tournament/tournament.ts';
 import { PUBLIC } from '../../tournament/views/audience.ts';
 import { visibleGame } from '../../tournament/views/game-view.ts';
@@ -92,7 +92,12 @@ function ofOwnPlayers(before: Tournament, after: Tournament): Topic[] {
     return earlier === attendance ? [] : differing([...earlier], [...attendance], ([player]) => player);
   });
   const inCut = differing(before.madeCut, after.madeCut, (id) => id);
-  return [...edited.map(({ id }) => id), ...answered.map(([id]) => id), ...inCut].map(
+  const offered = after.rounds.flatMap(({ offers }, index) =>
+    OFFERS.flatMap((offer) =>
+      differing(before.rounds[index]?.offers[offer] ?? [], offers[offer], (id) => id),
+    ),
+  );
+  return [...edited.map(({ id }) => id), ...answered.map(([id]) => id), ...inCut, ...offered].map(
     (id): Topic => `player ${id}`,
   );
 }

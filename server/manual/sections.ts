@@ -5,11 +5,12 @@ const PAGES_BY_SECTION: Readonly<Record<string, readonly string[]>> = {
   'running#each-round': [
     '/rounds',
     '/rounds/:round',
-    '/rounds/:round/roll-call',
     '/rounds/:round/settings',
     '/rounds/:round/new-board',
     '/boards/:board/seats',
   ],
+  'desk#results': ['/results'],
+  'desk#the-roll-call': ['/rounds/:round/roll-call'],
   'running#entering-a-result': ['/boards/:board', '/boards/:board/settings', '/boards/:board/report'],
   'running#the-top-board': ['/top-board'],
   'championships#the-cut': ['/cut'],

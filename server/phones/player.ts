@@ -5,13 +5,10 @@ import { ballotRefusal } from '../../tournament/awards/votes.ts';
 import { boardPlayers } from '../../tournament/board.ts';
 import { findPlayer, findTopBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
-import { checkIn, checkInRound, isMarkedByDirector, NO_ROUND_LEFT } from '../../tournament/room/check-in.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
-import { type Attendance, isReleased, type PublicRound } from '../../tournament/round.ts';
-import { playedOut } from '../../tournament/stages/round-limit.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
-import type { PublicTournament } from '../../tournament/tournament.ts';
 import { listOf, type Message, say, type Words } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
 import { action, command, type Done } from '../http/actions.ts';
@@ -40,6 +37,8 @@ import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
 import { awardVoters } from '../web-home/open-votes.ts';
+import type { CheckIn } from './check-in.ts';
+import { CHECK_IN_ACTIONS, checkInFor } from './check-in.ts';
 import { BALLOT, vote } from './voting.ts';
 
 /** A board at which the player is sitting now. */
@@ -51,14 +50,6 @@ interface Playing {
   readonly clock: ShownClock | null;
   readonly timeCalled: boolean;
   readonly voting: ShownVoting;
-}
-
-interface CheckIn {
-  readonly round: number;
-  /** Null for someone who may not play. */
-  readonly answer: Attendance | 'absent' | null;
-  readonly isFixed: boolean;
-  readonly sentence: Message;
 }
 
 interface Poll {
@@ -90,24 +81,13 @@ export type MyBoardsData = PlayerGames;
 
 const MY_BOARDS = template<MyBoardsData>('phones/my-boards');
 
-const ANSWERS = {
-  playing: say('You are playing.'),
-  standby: say('You are on standby: you play only if needed.'),
-  'two-boards': say('You are playing two boards.'),
-  'sitting-out': say('You are sitting out.'),
-};
-
 export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
   path: '/p/:token',
   access: 'player',
   page,
   actions: {
     ...selectionActions((visit: PlayerVisit) => me(visit).id),
-    'check-in': command(
-      { round: field.number, answer: field.choice(['absent', 'playing', 'standby']) },
-      (tournament, { round, answer }, visit: PlayerVisit) =>
-        checkIn(tournament, { player: me(visit).id, round, answer: answer === 'absent' ? null : answer }),
-    ),
+    ...CHECK_IN_ACTIONS,
     preferences: command({ preferences: field.text }, (tournament, typed, visit: PlayerVisit) => {
       const preferences = parsePreferences(typed.preferences, variantOf(tournament));
       return preferences.ok
@@ -146,7 +126,6 @@ async function page(visit: PlayerVisit): Promise<Page> {
   const { view, tournament, services, form } = visit;
   const player = me(visit);
   const clocks = await clocksOf(visit);
-  const round = player.status === 'registered' ? checkInRound(tournament) : undefined;
 
   const playing = boardsInPlay(view, player.id).map(async (placed): Promise<Playing> => {
     const board = boardCard(view, placed);
@@ -168,7 +147,7 @@ async function page(visit: PlayerVisit): Promise<Page> {
     playing: await Promise.all(playing),
     justEnded: playing.length === 0 ? await justEnded(visit, player) : null,
     roll: player.status === 'registered' ? rollNews(tournament, player.id) : [],
-    checkIn: round ? checkInFor(tournament, round, player) : null,
+    checkIn: checkInFor(tournament, player),
     selection: selectionFor(visit, player),
     polls: await pollsFor(visit, player),
     preferences: formatPreferences(view.preferences, variantOf(tournament)),
@@ -179,19 +158,6 @@ async function page(visit: PlayerVisit): Promise<Page> {
     games: keptPart(visit, 'my-boards', () => MY_BOARDS({ games: playerGames(view, player.id) })),
   });
   return { title: playerName(tournament, player.id), section: 'player', script: 'counts', body };
-}
-
-function checkInFor(tournament: PublicTournament, round: PublicRound, { id }: PublicPlayer): CheckIn {
-  const { number, attendance } = round;
-  const answer = attendance.get(id);
-  if (!answer && playedOut(tournament, round).has(id))
-    return { round: number, answer: null, isFixed: false, sentence: NO_ROUND_LEFT };
-  return {
-    round: number,
-    answer: answer ?? 'absent',
-    isFixed: isMarkedByDirector(answer),
-    sentence: answer ? ANSWERS[answer] : say('You have not checked in.'),
-  };
 }
 
 /** Their board in the latest round, once it is over. */

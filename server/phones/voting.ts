@@ -2,7 +2,7 @@
 
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { survivors } from '../../diplomacy/result.ts';
-import type { Proposal, VoteOutcome } from '../../tournament/board.ts';
+import type { BoardId, Proposal, VoteOutcome } from '../../tournament/board.ts';
 import { boardCalled } from '../../tournament/board-name.ts';
 import { isSameEnding } from '../../tournament/endings/precedence.ts';
 import { LOCKED } from '../../tournament/locking.ts';
@@ -80,10 +80,10 @@ export async function propose(visit: VotingVisit, sent: ValuesOf<typeof MOTION>)
 }
 
 export async function cancelVote(
-  { tournament, services, placed }: VotingVisit,
-  { motion }: { motion: string },
+  { tournament, services }: VotingVisit,
+  { board, motion }: { board: BoardId; motion: string },
 ): Promise<Checked<Done>> {
-  const box = services.votes.on(tournament, placed.board.id);
+  const box = services.votes.on(tournament, board);
   if (box?.id !== motion || voteOutcome(box.vote))
     return refuse(
       'no-vote',

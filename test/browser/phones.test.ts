@@ -5,7 +5,8 @@ import { aBoard, aTournament, counts } from '../builders.ts';
 import { folderWith } from '../product.ts';
 import { openRoom, phoneFor, press, sees } from './room.ts';
 
-const inPlay = (board = {}) => folderWith(aTournament({ rounds: [{ boards: [aBoard(board)] }, {}] }));
+const inPlay = (board = {}) =>
+  folderWith(aTournament({ rounds: [{ boards: [aBoard(board)] }, { state: 'roll-call' }] }));
 const box = (page: Page, power: string) => page.getByLabel(power, { exact: true });
 
 /** Takes away what Safari gained in 15.4 and 16. */

@@ -10,7 +10,9 @@ const DESK = '/director/t/test-open';
 const SITE = '/t/test-open';
 
 const inPlay = (centres = { 1905: counts(0, 12, 10, 0, 0, 0, 12) }) =>
-  folderWith(aTournament({ rounds: [{ boards: [aBoard({ table: '4', centres })] }, {}] }));
+  folderWith(
+    aTournament({ rounds: [{ boards: [aBoard({ table: '4', centres })] }, { state: 'roll-call' }] }),
+  );
 
 test('players check in from their phones, and the roll call follows', async () => {
   const room = await openRoom(inPlay());

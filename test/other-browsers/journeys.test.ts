@@ -54,7 +54,9 @@ describe.each([
   }
 
   test('a player checks in, sees their seat and the clock appear, and votes', async () => {
-    const { director, me, look, enterCode } = await arriveAt(aTournament());
+    const { director, me, look, enterCode } = await arriveAt(
+      aTournament({ rounds: [{ state: 'roll-call' }] }),
+    );
     await enterCode('players/p1');
     await look('check-in');
     await me.press('Check in');

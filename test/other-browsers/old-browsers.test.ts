@@ -8,7 +8,8 @@ import { folderWith } from '../product.ts';
 
 const DESK = '/director/t/test-open';
 
-const inPlay = (centres = {}) => folderWith(aTournament({ rounds: [{ boards: [aBoard({ centres })] }, {}] }));
+const inPlay = (centres = {}) =>
+  folderWith(aTournament({ rounds: [{ boards: [aBoard({ centres })] }, { state: 'roll-call' }] }));
 const deadButtons = (page: Page) => page.locator('button[type="button"]:visible').allInnerTexts();
 
 async function startClock({ director }: Room) {

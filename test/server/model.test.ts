@@ -74,6 +74,8 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
       'top-board',
       'top-board',
       'cut',
+      'results',
+      '',
       'ranking-list',
       'inbox',
       'clock',
@@ -119,7 +121,10 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
   ]);
   return {
     board,
-    paths: [...atDesk.map((path) => `${site.desk}/${path}`), ...phones.filter((path) => path !== undefined)],
+    paths: [
+      ...atDesk.map((path) => [site.desk, path].filter(Boolean).join('/')),
+      ...phones.filter((path) => path !== undefined),
+    ],
   };
 }
 
@@ -274,15 +279,22 @@ test.each(SEEDS)(
         ({ key }) => key !== 'sign-out' && key !== 'erase',
       );
       const changes: Record<string, string | string[] | number> = fillIn(form?.body ?? '', random);
-      if (board && (form?.key === 'result' || form?.key === 'report') && random() < 0.9) {
+      if (board && ['result', 'report', 'sheet'].includes(form?.key) && random() < 0.9) {
         const variant = variantOf(tournament, board);
         const [year, counts] =
           Object.entries(simulateResult(variant, random, variant.firstCountYear + 6).centres).at(-1) ?? [];
+        if (form.key === 'sheet') changes.table = board.name;
         const row = form.key === 'result' ? '.0' : '';
         changes[`year${row}`] = year ?? '';
         for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
       }
+      if (form?.key === 'check-in') changes.name = `yer ${Math.ceil(random() * 20)}`;
       if (form?.key === 'confirm' && path.endsWith('/cut') && random() < 0.8) delete changes.players;
+      if (form?.key === 'roll-call' && form.body.includes('name="way"') && random() < 0.6) {
+        for (const name of Object.keys(changes).filter((key) => /^(answer|offer|no-offer)\./.test(key)))
+          delete changes[name];
+        changes.way = pick([...form.body.matchAll(/name="way" value="([^"]+)"/g)], random)[1];
+      } else if (form?.key === 'roll-call' && random() < 0.5) changes.everyone = 'yes';
       let answer = page;
       const send = async () => {
         if (form) answer = await director.post(form.to || path, form.fields, changes);

@@ -69,6 +69,7 @@ const OTHERS = {
   'rules.votes.openAfter': 2,
   'rules.votes.passesOnCentres': 29,
   'rules.selfRegistration': true,
+  'rules.phoneCheckIn': false,
   'rules.gameDelay': 1,
   'rules.teamGames': 3,
   'rules.teamPowers': true,

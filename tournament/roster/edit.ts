@@ -6,6 +6,7 @@ import { changed, type Outcome } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
 import { variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
+import { seatedElsewhere } from '../seating/fixed-tables.ts';
 import { describeDifferences, flagPart, listPart, textPart, type Wording } from '../setup/differences.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
@@ -45,7 +46,11 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const refusal = firstRefusal(playerFaults(edited, variant));
   if (refusal) return refusal;
   const differences = describeDifferences(playerInWords(player, variant), playerInWords(edited, variant));
-  const warnings = [...contactWarnings(edited), ...sameNameWarnings(tournament, player, edited)];
+  const warnings = [
+    ...contactWarnings(edited),
+    ...sameNameWarnings(tournament, player, edited),
+    ...(edited.table === player.table ? [] : seatedElsewhere(withPlayer(tournament, edited), edited)),
+  ];
   return changed(
     'edit-player',
     say('Edited {player}: {differences}', { player: player.name, differences }),
@@ -79,6 +84,8 @@ function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
     unranked: details.unranked ?? player.unranked,
     newcomer: details.newcomer ?? player.newcomer,
     recorder: details.recorder ?? player.recorder,
+    note: tidyText(details.note ?? player.note),
+    table: tidyText(details.table ?? player.table),
     preferences: details.preferences ?? player.preferences,
   };
 }
@@ -113,6 +120,8 @@ export function playerInWords(player: Player, variant: Variant): Wording {
     unranked: flagPart(sayAs('a player’s detail', 'unranked'), player.unranked),
     newcomer: flagPart(sayAs('a player’s detail', 'newcomer'), player.newcomer),
     recorder: flagPart(sayAs('a player’s detail', 'records games'), player.recorder),
+    note: textPart(say('the note'), player.note),
+    table: textPart(say('the fixed table'), player.table),
     preferences: listPart(
       say('preferred powers'),
       player.preferences,

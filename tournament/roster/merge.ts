@@ -7,6 +7,7 @@ import { needPlayer } from '../editing.ts';
 import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import type { Pair, Tournament } from '../tournament.ts';
+import { LIMITS } from '../validity/faults.ts';
 import { pairKey } from '../validity/players.ts';
 import { knownAs, remembering } from './aliases.ts';
 import { sharedBoards } from './apart.ts';
@@ -76,6 +77,8 @@ function combined(keep: Player, drop: Player): Player {
     recorder: keep.recorder || drop.recorder,
     declinesTopBoard: keep.declinesTopBoard || drop.declinesTopBoard,
     declinesCut: keep.declinesCut || drop.declinesCut,
+    note: [...[...new Set([keep.note, drop.note])].join(' ').trim()].slice(0, LIMITS.reasonLength).join(''),
+    table: keep.table || drop.table,
     preferences: keep.preferences.length > 0 ? keep.preferences : drop.preferences,
     handicap: keep.handicap || drop.handicap,
     person: keep.person ?? drop.person,

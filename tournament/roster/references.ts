@@ -1,9 +1,10 @@
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
+import { offersOf } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 
 /**
- * Hands a departing player's team place, awards, bonuses, penalties and places in the cut and in pools to `heir`, or with
+ * Hands a departing player's team place, awards, bonuses, penalties, offers and places in the cut and in pools to `heir`, or with
  * no heir drops them. An heir who has a team of their own stays in that one.
  */
 export function handedOver(tournament: Tournament, leaver: PlayerId, heir: PlayerId | null): Tournament {
@@ -11,8 +12,9 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
     ...new Set(ids.flatMap((id) => (id === leaver ? (to ?? []) : id))),
   ];
   const hasTeam = tournament.teams.some(({ players }) => heir !== null && players.includes(heir));
-  const withPool = (round: Round): Round => ({
+  const inRound = (round: Round): Round => ({
     ...round,
+    offers: offersOf((offer) => passed(round.offers[offer])),
     seating: { ...round.seating, pool: passed(round.seating.pool) },
   });
   const rewritten = <T>(
@@ -46,8 +48,8 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
     ),
     rounds: rewritten(
       tournament.rounds,
-      (round) => round.seating.pool,
-      (round) => [withPool(round)],
+      (round) => [...round.seating.pool, ...Object.values(round.offers).flat()],
+      (round) => [inRound(round)],
     ),
   };
 }

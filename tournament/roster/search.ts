@@ -7,6 +7,21 @@ interface Searchable {
   readonly email?: string;
 }
 
+/** Whom a few letters mean: the whole name, else names whose words start that way, else names that hold them. */
+export function bestMatches<T extends Pick<Searchable, 'name'>>(people: readonly T[], query: string): T[] {
+  const words = foldName(query).split(' ').filter(Boolean);
+  const tests: ((name: string) => boolean)[] = [
+    (name) => name === words.join(' '),
+    (name) => words.every((word) => ` ${name}`.includes(` ${word}`)),
+    (name) => words.every((word) => name.includes(word)),
+  ];
+  const folded = people.map((person) => ({ person, name: foldName(person.name) }));
+  const matches = tests
+    .map((test) => folded.filter(({ name }) => test(name)))
+    .find((found) => found.length > 0);
+  return (matches ?? []).map(({ person }) => person);
+}
+
 /**
  * Those who match every word of the query, ignoring case and accents. Names whose words start that way
  * come first, then other matches in the name, then matches that need the club or e-mail address.

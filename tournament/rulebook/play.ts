@@ -153,6 +153,9 @@ export function secrecyRules({ rules }: PublicTournament): RuleSection {
     rules.handicapsRevealed
       ? say('Any handicaps are public.')
       : say('Any handicaps are secret until the director reveals them.'),
+    rules.phoneCheckIn
+      ? say('Players may check in from their phones during each roll call.')
+      : say('Players check in at the director’s desk for each round.'),
     rules.selfRegistration && say('Players may register themselves, and the director approves each one.'),
   ]);
 }

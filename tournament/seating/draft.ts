@@ -16,6 +16,7 @@ import { firstRefusal } from '../validity/faults.ts';
 import { seatingOptionFaults } from '../validity/seating.ts';
 import { versionOf } from '../version.ts';
 import { withoutAsked } from './asked.ts';
+import { tableWarnings, withFixedTables } from './fixed-tables.ts';
 import { isKept, isPinned } from './kept-boards.ts';
 import { withPairsDealt } from './pairs.ts';
 import { pairsToKeepApart } from './past-boards.ts';
@@ -25,12 +26,14 @@ import { releasedRefusal, seatingVersion, withoutSeating } from './round-boards.
 import { seatingWarnings } from './round-flaws.ts';
 import { filledFrame, framesFor } from './seating-frames.ts';
 import { requestFor } from './seating-request.ts';
-import { type Way, waysToMakeBoards } from './sevens.ts';
+import { type Way, waysToMakeBoards, withChosen } from './sevens.ts';
 
 export interface PlanInput {
   readonly round: number;
   /** The id of a way to make boards. Left out, the round's own is kept if it still fits, and otherwise the best is taken. */
   readonly way?: string | undefined;
+  /** In place of those whom the way suggests. */
+  readonly chosen?: readonly PlayerId[] | undefined;
   readonly seed: number;
   /** Left out, the round's own. */
   readonly options?: SeatingOptions | undefined;
@@ -82,7 +85,11 @@ export function planSeating(tournament: Tournament, input: PlanInput): Checked<S
   return accept({
     round: round.number,
     answers,
-    way: { id: way.value.id, asked: [...(own.way?.asked ?? []), ...asked] },
+    way: {
+      id: way.value.id,
+      asked: [...(own.way?.asked ?? []), ...asked],
+      ...((input.chosen || own.way?.isNamed) && { isNamed: true }),
+    },
     options,
     request: value,
     warnings,
@@ -97,7 +104,7 @@ function needWay(tournament: Tournament, round: Round, input: PlanInput): Checke
   if (obstacle) return { ok: false, problem: obstacle };
   if (ways.length === 0) return tooFewRefusal(round, count);
   const way = input.way === undefined ? likeLastTime(ways, round) : ways.find(({ id }) => id === input.way);
-  if (way) return accept(way);
+  if (way) return input.chosen ? withChosen(tournament, sevens.value, way, input.chosen) : accept(way);
   return refuse(
     'unknown-way',
     'way',
@@ -166,7 +173,7 @@ export function applySeating(
     )
     .map((board) => withPairsDealt(board, variantOf(tournament, board), plan.request.seed))
     .map((board) => withCutFactor(tournament, before, board));
-  const round: Round = {
+  const round = withFixedTables(tournament, {
     ...before,
     attendance: mergeAnswers(before.attendance, plan.answers),
     state: 'draft',
@@ -176,7 +183,7 @@ export function applySeating(
     boards: [...kept, ...seated].sort(
       (a, b) => Number(!a.top) - Number(!b.top) || compareNames(a.name, b.name),
     ),
-  };
+  });
   const values = { boards: seating.boards.length, round: round.number };
   const summary = joined('. ', [
     kept.length < before.boards.length
@@ -189,6 +196,7 @@ export function applySeating(
   return changed('apply-draw', summary, after, [
     ...seatingWarnings(after, round, round.boards),
     ...plan.warnings,
+    ...tableWarnings(after, round),
   ]);
 }
 

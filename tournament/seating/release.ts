@@ -11,6 +11,7 @@ import { cutBoardWarnings } from '../stages/cut-boards.ts';
 import { limitWarnings } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
 import { unseatedIn } from './draft-flaws.ts';
+import { tableWarnings } from './fixed-tables.ts';
 import { boardsHeld } from './roll.ts';
 import { hasCounts, keepingBoards, seatingVersion } from './round-boards.ts';
 
@@ -51,6 +52,7 @@ export function releaseWarnings(tournament: Tournament, round: Round): Problem[]
     ...playerWarnings(tournament, round),
     ...cutBoardWarnings(tournament, round),
     ...limitWarnings(tournament, round),
+    ...tableWarnings(tournament, round),
   ];
 }
 

@@ -6,7 +6,7 @@ import { namesOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { ATTENDANCES, type Attendance } from '../round.ts';
 import { asksToPlay, describePlayedOut, playedOut } from '../stages/round-limit.ts';
-import type { Tournament } from '../tournament.ts';
+import type { PublicTournament, Tournament } from '../tournament.ts';
 
 /** Null marks someone as absent. */
 type Answer = readonly [PlayerId, Attendance | null];
@@ -104,7 +104,7 @@ export function mergeAnswers(
 }
 
 /** "21 players as playing and Ada Okoro as on standby" */
-export function describeAnswers(tournament: Tournament, answers: readonly Answer[]): Message {
+export function describeAnswers(tournament: PublicTournament, answers: readonly Answer[]): Message {
   const groups = Object.entries(ANSWER_WORDS).flatMap(([kind, words]) => {
     const ids = answers.filter(([, answer]) => (answer ?? 'absent') === kind).map(([id]) => id);
     if (ids.length === 0) return [];

@@ -8,6 +8,7 @@ import type { PlayerId } from '../player.ts';
 import { cutBoardWarnings } from '../stages/cut-boards.ts';
 import { limitWarnings } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
+import { tableWarnings } from './fixed-tables.ts';
 import { needRegistered } from './roll-call.ts';
 import { seatingWarnings } from './round-flaws.ts';
 
@@ -80,5 +81,6 @@ export function boardWarnings(tournament: Tournament, board: Board, seated: read
     ...busy,
     ...cutBoardWarnings(tournament, round, [board]),
     ...limitWarnings(tournament, round, [board]),
+    ...tableWarnings(tournament, round, arrivals),
   ];
 }

@@ -10,6 +10,7 @@ import type { Player, PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import { teamsToField } from '../teams/powers.ts';
 import type { Tournament } from '../tournament.ts';
+import { pairsAtOtherTables, withSharedTables } from './fixed-tables.ts';
 import { groupPlayers, standingPlaces } from './grouping.ts';
 import { isKept } from './kept-boards.ts';
 import { asPlayed, historyFor, pairsToKeepApart } from './past-boards.ts';
@@ -49,10 +50,10 @@ export function requestFor(
     ...field,
     history: historyFor(tournament, round),
     alongside: asPlayed(kept, variant.id),
-    apart: pairsToKeepApart(tournament),
+    apart: [...pairsToKeepApart(tournament), ...pairsAtOtherTables(tournament, field.players)],
     roundsLeft:
       1 + tournament.rounds.filter(({ number, boards }) => number > round.number && !boards[0]).length,
-    placings,
+    placings: withSharedTables(tournament, field, placings),
     separate: roll.filter(({ inCut }) => inCut).map(({ player }) => player.id),
     powers: round.seating.powers,
     preferences: round.seating.powers === 'preferences' ? preferenceLists(tournament, players) : [],

@@ -1,22 +1,25 @@
 import type { Problem } from '../../diplomacy/problem.ts';
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeFilling, type Filling, fillingsOf, NO_REMEDIES } from '../../seeding/fillings.ts';
 import type { Headcount } from '../../seeding/headcount.ts';
-import { type Message, say, sentences, type Words } from '../../words/message.ts';
+import { allOf, type Message, say, sentences, type Words } from '../../words/message.ts';
 import { needRound } from '../editing.ts';
-import { namesOf, variantOf } from '../lookup.ts';
+import { playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
-import { withoutAsked } from './asked.ts';
+import { firstRepeated } from '../validity/faults.ts';
+import { askedIn, withoutAsked } from './asked.ts';
 import { obstaclesTo } from './obstacles.ts';
 import { cutBoardCount, rollOf } from './roll.ts';
 import { countRoll } from './roll-count.ts';
-import { suggestVolunteers } from './volunteers.ts';
+import type { Favour, Volunteers } from './volunteers.ts';
+import { volunteersFor } from './volunteers.ts';
 
 /** A new answer that a way asks of someone. */
 interface Suggestion {
+  readonly favour: Favour;
   readonly player: PlayerId;
   readonly attendance: Attendance;
 }
@@ -39,11 +42,12 @@ export interface Sevens {
   readonly obstacle: Problem | null;
   /** Best first. Empty while too few people are present. */
   readonly ways: readonly Way[];
+  readonly volunteers: Volunteers;
 }
 
 export const ONLY_THE_CUT = 'only-the-cut';
 
-const REQUESTS = [
+const FAVOURS = [
   {
     key: 'standbys',
     attendance: 'playing',
@@ -74,9 +78,10 @@ export function waysToMakeBoards(tournament: Tournament, roundNumber: number): C
   const others = rollOf(tournament, round).filter(({ inCut }) => !inCut);
   const count = countRoll(others, asSeated(variantOf(tournament)).sides.length);
   const [obstacle = null] = obstaclesTo(tournament, round);
-  if (obstacle) return accept({ count, obstacle, ways: [] });
-  const ways = fillingsOf(count).map((filling) => wayOf(tournament, round, filling));
-  return accept({ count, obstacle, ways: besideCut(ways, cutBoardCount(tournament, round)) });
+  const volunteers = volunteersFor(tournament, round, round.way?.isNamed ? askedIn(found.value) : []);
+  if (obstacle) return accept({ count, obstacle, volunteers, ways: [] });
+  const ways = fillingsOf(count).map((filling) => wayOf(tournament, round, filling, volunteers));
+  return accept({ count, obstacle, volunteers, ways: besideCut(ways, cutBoardCount(tournament, round)) });
 }
 
 /** The cut is seated even if the others are too few for a board. */
@@ -102,19 +107,56 @@ function besideCut(ways: readonly Way[], boards: number): readonly Way[] {
   }));
 }
 
-function wayOf(tournament: Tournament, round: Round, filling: Filling): Way {
-  const volunteers = suggestVolunteers(tournament, round, filling);
-  const requests = REQUESTS.filter(({ key }) => filling[key] > 0);
+function wayOf(tournament: Tournament, round: Round, filling: Filling, volunteers: Volunteers): Way {
+  const favours = FAVOURS.filter(({ key }) => filling[key] > 0).map((favour) => ({
+    ...favour,
+    players: volunteers[favour.key].slice(0, filling[favour.key]),
+  }));
+  const namedFor = (favour: Favour, player: PlayerId): Words => {
+    const name = playerName(tournament, player);
+    return hasOffered(round, favour, player) ? say('{name} (offered)', { name }) : name;
+  };
+  const who = favours.map(({ key, sentence, players }) =>
+    sentence(allOf(players.map((player) => namedFor(key, player)))),
+  );
   return {
     id: filling.id,
     sentence: describeFilling(filling, asSeated(variantOf(tournament))),
-    who:
-      requests.length === 0
-        ? ''
-        : sentences(...requests.map(({ key, sentence }) => sentence(namesOf(tournament, volunteers[key])))),
-    people: requests.flatMap(({ key, attendance }) =>
-      volunteers[key].map((player) => ({ player, attendance })),
+    who: who.length === 0 ? '' : sentences(...who),
+    people: favours.flatMap(({ key, attendance, players }) =>
+      players.map((player) => ({ favour: key, player, attendance })),
     ),
     filling,
   };
+}
+
+export function hasOffered({ offers }: Round, favour: Favour, player: PlayerId): boolean {
+  if (favour === 'sitOut') return offers['sit-out'].includes(player);
+  return favour === 'twoBoards' && offers['two-boards'].includes(player);
+}
+
+/** The way with other people in it, one for each that it suggests. */
+export function withChosen(
+  tournament: Tournament,
+  { volunteers }: Sevens,
+  way: Way,
+  chosen: readonly PlayerId[],
+): Checked<Way> {
+  const people = way.people.map((suggestion, index) => ({ ...suggestion, player: chosen[index] ?? '' }));
+  if (
+    chosen.length !== people.length ||
+    people.some(({ favour, player }) => !volunteers[favour].includes(player))
+  )
+    return refuse(
+      'roll-changed',
+      'who',
+      say('The roll call has changed since you chose those names. Choose them again.'),
+    );
+  const twice = firstRepeated(chosen);
+  if (twice === undefined) return accept({ ...way, people });
+  return refuse(
+    'named-twice',
+    'who',
+    say('{name} is chosen twice. Choose different players.', { name: playerName(tournament, twice) }),
+  );
 }

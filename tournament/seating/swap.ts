@@ -4,10 +4,11 @@ import { type Board, boardPlayers } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { staleRefusal, withRound } from '../editing.ts';
-import { findBoard } from '../lookup.ts';
+import { findBoard, findRound } from '../lookup.ts';
 import type { Round } from '../round.ts';
 import { cutBoardWarnings } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
+import { tableWarnings, withFixedTables } from './fixed-tables.ts';
 import { hasCounts, seatingVersion } from './round-boards.ts';
 import { seatingWarnings } from './round-flaws.ts';
 import { describeSeat, needAddress, type PlacedSeat, type SeatAddress } from './seat-address.ts';
@@ -40,7 +41,7 @@ export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
   const swap = planSwap(tournament, input);
   if (!swap.ok) return swap;
   const { first, second, round, altered } = swap.value;
-  const after = withRound(tournament, round);
+  const after = withRound(tournament, withFixedTables(tournament, round));
   const summary = say('Swapped {first} with {second}', {
     first: describeSeat(tournament, first),
     second: describeSeat(tournament, second),
@@ -48,6 +49,7 @@ export function swapSeats(tournament: Tournament, input: SwapInput): Outcome {
   return changed('swap-seats', summary, after, [
     ...seatingWarnings(after, round, altered),
     ...cutBoardWarnings(after, round, altered),
+    ...tableWarnings(after, findRound(after, round.number) ?? round, altered.flatMap(boardPlayers)),
   ]);
 }
 

@@ -1,10 +1,13 @@
-import type { Remedies } from '../../seeding/fillings.ts';
 import type { Player, PlayerId } from '../player.ts';
-import type { Attendance, Round } from '../round.ts';
+import type { Attendance, ChosenWay, Offer, Round } from '../round.ts';
+import { OFFERS } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 import { boardsHeld, rollOf } from './roll.ts';
 
-type Volunteers = Readonly<Record<'standbys' | 'oneBoard' | 'sitOut' | 'twoBoards', readonly PlayerId[]>>;
+/** What a way of making boards may ask of a player. */
+export type Favour = 'standbys' | 'oneBoard' | 'sitOut' | 'twoBoards';
+
+export type Volunteers = Readonly<Record<Favour, readonly PlayerId[]>>;
 
 interface Candidate {
   readonly player: Player;
@@ -13,39 +16,61 @@ interface Candidate {
   readonly satOut: number;
   readonly doubled: number;
   readonly pins: number;
+  /** The answer that the director chose them for, in the draft that is being replaced. */
+  readonly asked: Attendance | undefined;
+  readonly offers: readonly Offer[];
 }
 
 type Order = (a: Candidate, b: Candidate) => number;
 
 const asideFirst: Order = (a, b) =>
   Number(b.player.unranked) - Number(a.player.unranked) || b.registered - a.registered;
+function firstIf(holds: (candidate: Candidate) => boolean): Order {
+  return (a, b) => Number(holds(b)) - Number(holds(a));
+}
+
+const askedTo = (answer: Attendance): Order => firstIf(({ asked }) => asked === answer);
+const offeringTo = (offer: Offer): Order => firstIf(({ offers }) => offers.includes(offer));
+
 const toSitOut: Order = (a, b) =>
-  a.pins - b.pins || a.satOut - b.satOut || a.doubled - b.doubled || asideFirst(a, b);
-const toDouble: Order = (a, b) => a.doubled - b.doubled || a.satOut - b.satOut || asideFirst(a, b);
-const toComeIn: Order = (a, b) => b.pins - a.pins || b.satOut - a.satOut || asideFirst(b, a);
-const toDropOne: Order = (a, b) => a.pins - b.pins || b.doubled - a.doubled || asideFirst(a, b);
+  a.pins - b.pins ||
+  askedTo('sitting-out')(a, b) ||
+  offeringTo('sit-out')(a, b) ||
+  a.satOut - b.satOut ||
+  a.doubled - b.doubled ||
+  asideFirst(a, b);
+const toDouble: Order = (a, b) =>
+  askedTo('two-boards')(a, b) ||
+  offeringTo('two-boards')(a, b) ||
+  a.doubled - b.doubled ||
+  a.satOut - b.satOut ||
+  asideFirst(a, b);
+const toComeIn: Order = (a, b) =>
+  b.pins - a.pins || askedTo('playing')(a, b) || b.satOut - a.satOut || asideFirst(b, a);
+const toDropOne: Order = (a, b) =>
+  a.pins - b.pins || askedTo('playing')(a, b) || b.doubled - a.doubled || asideFirst(a, b);
 
 /**
- * Whom to ask, so that nobody is asked twice while others never are. Between equals, unranked players
- * and then the last to register are asked first. A pinned player is the last to lose a seat.
+ * Everyone who could be asked each thing, in the order in which to ask them. Those whom the director chose come
+ * first, and then those who offered. After them nobody is asked twice while others never are. Between equals,
+ * unranked players and then the last to register are asked first. A pinned player is the last to lose a seat.
  */
-export function suggestVolunteers(tournament: Tournament, round: Round, remedies: Remedies): Volunteers {
-  const candidates = candidatesOf(tournament, round);
-  const first = (count: number, attendance: Attendance, order: Order): PlayerId[] =>
+export function volunteersFor(tournament: Tournament, round: Round, asked: ChosenWay['asked']): Volunteers {
+  const candidates = candidatesOf(tournament, round, asked);
+  const among = (attendance: Attendance, order: Order): PlayerId[] =>
     candidates
       .filter((candidate) => candidate.attendance === attendance)
       .sort(order)
-      .slice(0, count)
       .map(({ player }) => player.id);
   return {
-    standbys: first(remedies.standbys, 'standby', toComeIn),
-    oneBoard: first(remedies.oneBoard, 'two-boards', toDropOne),
-    sitOut: first(remedies.sitOut, 'playing', toSitOut),
-    twoBoards: first(remedies.twoBoards, 'playing', toDouble),
+    standbys: among('standby', toComeIn),
+    oneBoard: among('two-boards', toDropOne),
+    sitOut: among('playing', toSitOut),
+    twoBoards: among('playing', toDouble),
   };
 }
 
-function candidatesOf(tournament: Tournament, round: Round): Candidate[] {
+function candidatesOf(tournament: Tournament, round: Round, asked: ChosenWay['asked']): Candidate[] {
   const others = tournament.rounds
     .filter((other) => other.number !== round.number && other.boards.length > 0)
     .map((other) => ({ attendance: other.attendance, held: boardsHeld(other) }));
@@ -56,6 +81,8 @@ function candidatesOf(tournament: Tournament, round: Round): Candidate[] {
       player,
       attendance,
       registered,
+      asked: asked.find((one) => one.player === player.id)?.to,
+      offers: OFFERS.filter((offer) => round.offers[offer].includes(player.id)),
       pins: pinned.filter((seat) => seat.player === player.id).length,
       // A standby who was not needed has sat out as much as anyone.
       satOut: others.filter((other) => other.attendance.has(player.id) && !other.held.has(player.id)).length,

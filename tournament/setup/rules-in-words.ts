@@ -78,6 +78,7 @@ export function rulesInWords(tournament: Tournament, rules: Rules): Wording {
     passesOnCentres: numberPart(say('the centres that pass a vote'), votes.passesOnCentres, all),
     trustsReports: flagPart(say('trust in reports'), rules.trustsReports),
     selfRegistration: flagPart(say('self-registration'), rules.selfRegistration),
+    phoneCheckIn: flagPart(say('checking in by phone'), rules.phoneCheckIn),
     gameDelay: part(
       say('the delay on recorded games'),
       gameDelay,

@@ -74,8 +74,9 @@ function enteredAgain({
   wdrId,
   unranked,
   recorder,
+  table,
   preferences,
   person,
 }: Player): Player {
-  return { ...newPlayer(id, name), email, club, wdrId, unranked, recorder, preferences, person };
+  return { ...newPlayer(id, name), email, club, wdrId, unranked, recorder, table, preferences, person };
 }

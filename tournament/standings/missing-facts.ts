@@ -64,19 +64,33 @@ function missingPeriods(tournament: PublicTournament, board: PublicBoard): Missi
   return [{ board: board.id, boardName: board.name, code: 'missing-year', message }];
 }
 
+/** The powers whose unknown year of elimination could change a score, and those for which it could change a place. */
+export function datesThatMatter(
+  tournament: PublicTournament,
+  board: PublicBoard,
+  system: ScoringSystem,
+): { forScores: Power[]; forPlaces: Power[] } {
+  const variant = variantOf(tournament, board);
+  const mattersIf = (differs: (result: BoardResult) => boolean): Power[] =>
+    undatedEliminations(board.result, variant).filter((power) =>
+      differs(outAtTheEarliest(board.result, power, variant)),
+    );
+  return {
+    forScores: mattersIf((result) => scoresDiffer(system, board.result, result, variant)),
+    forPlaces: mattersIf(
+      (result) => decidedPlaces(tournament, board) !== decidedPlaces(tournament, { ...board, result }),
+    ),
+  };
+}
+
 function missingDates(
   tournament: PublicTournament,
   board: PublicBoard,
   system: ScoringSystem,
 ): MissingFact[] {
   const variant = variantOf(tournament, board);
-  const undated = undatedEliminations(board.result, variant);
-  const doubts = undated.map((power) => ({ power, result: outAtTheEarliest(board.result, power, variant) }));
-  const forScores = doubts.filter(({ result }) => scoresDiffer(system, board.result, result, variant));
-  const forPlaces = doubts.filter(
-    ({ result }) => decidedPlaces(tournament, board) !== decidedPlaces(tournament, { ...board, result }),
-  );
-  const powers = (forScores.length > 0 ? forScores : forPlaces).map(({ power }) => power);
+  const { forScores, forPlaces } = datesThatMatter(tournament, board, system);
+  const powers = forScores.length > 0 ? forScores : forPlaces;
   if (powers.length === 0) return [];
   const names = allOf(powers.map((power) => powerName(variant, power)));
   const taken = allOf([...new Set(powers.flatMap((power) => eliminationYear(board.result, power) ?? []))]);

@@ -11,6 +11,7 @@ import type { PlayerId } from '../player.ts';
 import { isReleased, type Round, reopened } from '../round.ts';
 import { USUAL_TOP_BOARD } from '../rules.ts';
 import { nextBoardId, nextBoardName } from '../seating/board-names.ts';
+import { withFixedTables } from '../seating/fixed-tables.ts';
 import { withPairsDealt } from '../seating/pairs.ts';
 import { withoutBoard } from '../seating/round-boards.ts';
 import { withCutFactor } from '../stages/cut-boards.ts';
@@ -83,11 +84,10 @@ export function confirmSeeds(tournament: Tournament, input: Seeding): Outcome {
     withCutFactor(tournament, round, newTopBoard(tournament, round, input)),
     ...reopened(round).boards.map((board) => without(board, leaving)),
   ];
-  const confirmed = withRound(tournament, {
-    ...round,
-    boards,
-    state: isReleased(round) ? 'released' : 'draft',
-  });
+  const confirmed = withRound(
+    tournament,
+    withFixedTables(tournament, { ...round, boards, state: isReleased(round) ? 'released' : 'draft' }),
+  );
   const names = listOf(seeds.map((id, index) => `${index + 1} ${playerName(tournament, id)}`));
   return changed(
     'confirm-seeds',

@@ -65,6 +65,8 @@ export function* playerFaults(player: Player, variant: Variant): Faults {
   yield* textFaults(player.email, 'email', say('The e-mail address'), LIMITS.emailLength);
   yield* textFaults(player.club, 'club', say('The club'));
   yield* textFaults(player.wdrId, 'wdrId', say('The WDR id'));
+  yield* textFaults(player.note, 'note', say('The note'), LIMITS.reasonLength);
+  yield* textFaults(player.table, 'table', say('The table'));
   for (const { text } of player.aliases)
     yield* nameFaults(text, 'aliases', say('Another name or address'), LIMITS.emailLength);
   if (player.person !== null) yield* textFaults(player.person, 'person', say('The person’s id'));

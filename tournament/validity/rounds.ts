@@ -75,6 +75,7 @@ function* roundFaults(tournament: Tournament, round: Round, number: number): Fau
     yield problem('out-of-range', 'seed', say('The random seed must be a whole number. Correct it.'));
   }
   yield* unknownPlayerFaults(tournament, round.attendance.keys(), 'attendance');
+  yield* unknownPlayerFaults(tournament, Object.values(round.offers).flat(), 'offers');
   for (const answer of new Set(round.attendance.values())) {
     yield* choiceFaults(answer, 'attendance', say('An answer at roll call'), ATTENDANCES);
   }

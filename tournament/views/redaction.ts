@@ -6,7 +6,8 @@ import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
 import { cutRound, findPlayer, type PlacedBoard } from '../lookup.ts';
 import type { Player, PlayerId, PublicPlayer } from '../player.ts';
-import { isCalled, isReleased, type PublicRound, type Round } from '../round.ts';
+import type { Offers } from '../round.ts';
+import { isCalled, isReleased, NO_OFFERS, offersOf, type PublicRound, type Round } from '../round.ts';
 import type { PublicRules, Rules } from '../rules.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 import { type Audience, isOwnBoard } from './audience.ts';
@@ -75,6 +76,7 @@ function publicRules(rules: Rules): PublicRules {
     roundLimit: rules.roundLimit,
     votes: rules.votes,
     selfRegistration: rules.selfRegistration,
+    phoneCheckIn: rules.phoneCheckIn,
     gameDelay: rules.gameDelay,
     teamGames: rules.teamGames,
     teamPowers: rules.teamPowers,
@@ -128,6 +130,7 @@ function publicRound(whole: Tournament, round: Round, audience: Audience): Publi
     teamRound,
     lastYear,
     attendance,
+    offers: visibleOffers(round, audience),
     boards,
   };
 }
@@ -137,6 +140,13 @@ function visibleAttendance(round: Round, audience: Audience): Round['attendance'
   return new Map(
     [...round.attendance].filter(([player]) => audience.role === 'player' && player === audience.player),
   );
+}
+
+function visibleOffers({ offers }: Round, audience: Audience): Offers {
+  if (audience.role === 'assistant') return offers;
+  return audience.role === 'player'
+    ? offersOf((offer) => offers[offer].filter((id) => id === audience.player))
+    : NO_OFFERS;
 }
 
 const openBoard = kept((board: Board) => publicBoard(board, false, false));

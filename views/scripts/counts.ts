@@ -17,7 +17,7 @@ function boxesBeside(box: HTMLInputElement): HTMLInputElement[] {
   return [...(box.closest('table')?.querySelectorAll('input') ?? [])];
 }
 
-function showTotals(): void {
+export function showTotals(): void {
   for (const row of document.querySelectorAll('.counts tbody tr')) {
     const counts = [...row.querySelectorAll<HTMLInputElement>('.count')].filter((box) => box.value.trim());
     const total = counts.reduce((sum, box) => sum + (Number(box.value) || 0), 0);

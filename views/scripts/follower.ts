@@ -77,6 +77,12 @@ export class Follower {
     this.#due.fetch = Date.now() + ANSWER_MS;
   }
 
+  /** Unless it was sent in place. */
+  answered(): void {
+    this.#due.fetch = 0;
+    void this.#catchUp();
+  }
+
   #tick(): void {
     const now = Date.now();
     const stream = this.#stream;

@@ -5,7 +5,7 @@ export function startForms(): void {
   });
   document.addEventListener('input', ({ target }) => {
     if (target instanceof Element && !target.matches('[data-search]'))
-      target.closest('form')?.setAttribute('data-edited', '');
+      target.closest('form, [data-own-edits]')?.setAttribute('data-edited', '');
   });
   showProblem();
 

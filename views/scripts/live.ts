@@ -1,7 +1,7 @@
 import { ask } from './ask.ts';
 import { Follower, GONE, type Line } from './follower.ts';
 import { refresh } from './refresh.ts';
-import { HEARD } from './signals.ts';
+import { ANSWERED, HEARD } from './signals.ts';
 
 /** A timer that is this late was frozen, as on a phone that was locked without the page being told. */
 const FROZEN_MS = 3000;
@@ -15,6 +15,7 @@ export function startLiveUpdates(): void {
   if (!document.hidden) follower.start();
   document.addEventListener('visibilitychange', look);
   document.addEventListener('submit', () => follower.awaitAnswer(), true);
+  document.addEventListener(ANSWERED, () => follower.answered());
   addEventListener('online', look);
   addEventListener('pageshow', ({ persisted }) => persisted && look());
   addEventListener('pagehide', () => follower.stop());

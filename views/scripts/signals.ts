@@ -8,3 +8,6 @@ export const HEARD = 'topboard:heard';
 
 /** A form's previews were drawn again. */
 export const PREVIEWED = 'topboard:previewed';
+
+/** A form was answered without leaving the page, so its news is still to be fetched. */
+export const ANSWERED = 'topboard:answered';

@@ -42,7 +42,14 @@ test.each([
     checkIn(open([{ status: 'pending' }]), { player: 'p1', round: 1, answer: 'playing' }),
     'player-pending at player',
   ],
-  [checkIn(aTournament(), { player: 'p1', round: 1, answer: 'sitting-out' }), 'unknown-answer at answer'],
+  [
+    checkIn(aTournament({ rounds: [{ state: 'roll-call' }] }), {
+      player: 'p1',
+      round: 1,
+      answer: 'sitting-out',
+    }),
+    'unknown-answer at answer',
+  ],
   [
     setPreferences(aTournament(), { player: 'p1', preferences: ['italy', 'italy'] }),
     'named-twice at preferences',

@@ -259,7 +259,7 @@ describe('a limit on rounds', () => {
   });
 
   test('stops the roll call, the phone and the seating, and warns of a seat given by hand', () => {
-    const tournament = limited(null);
+    const tournament = limited(null, { state: 'roll-call' });
     expect(refusalOf(recordAttendance(tournament, { round: 3, answers: new Map([['p1', 'standby']]) }))).toBe(
       'over-the-limit at answers.p1',
     );
