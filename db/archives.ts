@@ -14,6 +14,7 @@ import { readGames } from './games.ts';
 import { type Journal, journalSubject } from './journal.ts';
 import type { Receipt } from './ledger.ts';
 import type { Author } from './log.ts';
+import { mergeMailStops, readMailStops } from './mail-stops.ts';
 import type { Store } from './store.ts';
 import { creating, running } from './tournaments.ts';
 
@@ -27,6 +28,7 @@ export async function readArchive(store: Store, tournament: Tournament, now: num
     ),
     screens: (await store.screens.read(journalSubject(slug, 'screens'))) ?? [],
     logo: (await store.logos.read(journalSubject(slug, 'logo')))?.[0] ?? null,
+    mailStops: await readMailStops(store.database, slug),
   };
 }
 
@@ -90,6 +92,7 @@ export async function importArchive(
         say('Imported a recorded game'),
         games.get(board) ?? [],
       );
+    await mergeMailStops(transaction.database, slug, archive.mailStops);
     const decide = replaced
       ? running(() =>
           changed(

@@ -126,6 +126,8 @@ export class Backups {
     try {
       await readPragma(copy, 'secure_delete = on');
       await shredBallots(copy);
+      // A backup that is put in the database's place must send nothing again.
+      await copy.deleteFrom('outbox').execute();
     } finally {
       await copy.destroy();
     }

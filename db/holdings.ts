@@ -10,10 +10,12 @@ import type { Tournament } from '../tournament/tournament.ts';
 import { LIMITS } from '../tournament/validity/faults.ts';
 import { versionOf } from '../tournament/version.ts';
 import { say } from '../words/message.ts';
+import { followErasures } from './erasure.ts';
 import { recordedBoards } from './games.ts';
 import { journalSubject } from './journal.ts';
 import { type HeldLink, Links, newSecrets } from './links.ts';
 import type { Author } from './log.ts';
+import { mergeMailStops, readMailStops } from './mail-stops.ts';
 import { Motions, type StoredMotion } from './motions.ts';
 import type { Pairing } from './pairings.ts';
 import type { Store } from './store.ts';
@@ -42,6 +44,7 @@ export async function readHolding(
     clocks: (await store.clocks.readIn(transaction, journalSubject(slug, 'clocks'))) ?? [],
     screens: (await store.screens.readIn(transaction, journalSubject(slug, 'screens'))) ?? [],
     logo: (await store.logos.readIn(transaction, journalSubject(slug, 'logo')))?.[0] ?? null,
+    mailStops: await readMailStops(database, slug),
     links: await new Links(database).held(slug),
     motions: await new Motions(database).of(slug),
   };
@@ -52,12 +55,13 @@ export async function storeHolding(
   store: Store,
   transaction: Transaction,
   author: Author,
-  { tournament, games, clocks, screens, logo, links, motions }: Holding,
+  { tournament, games, clocks, screens, logo, mailStops, links, motions }: Holding,
 ): Promise<Checked<null>> {
   const { database } = transaction;
   const { slug } = tournament;
   const { ledger } = store.tournaments;
-  const own = withOwnPeople(tournament, await ledger.readIn(transaction, slug));
+  const before = await ledger.readIn(transaction, slug);
+  const own = withOwnPeople(tournament, before);
   const boards = new Set([...(await recordedBoards(database, slug)), ...Object.keys(games)]);
   const writes = [
     () => ledger.copyIn(transaction, slug, author, own),
@@ -74,6 +78,8 @@ export async function storeHolding(
     if (!written.ok) return written;
   }
   await new Motions(database).replace(slug, motions);
+  await mergeMailStops(database, slug, mailStops);
+  if (before) await followErasures(store, transaction, author, before, own);
   return (await new Links(database).replace(slug, links))
     ? accept(null)
     : refuse(

@@ -27,14 +27,14 @@ export type Decide<Value> = (
   transaction: Transaction,
 ) => Checked<Step<Value>> | Promise<Checked<Step<Value>>>;
 
-export interface Saved {
+export interface Saved<Value> extends Step<Value> {
   readonly subject: string;
+  readonly before: Value | null;
   readonly edits: readonly Edit[];
-  readonly isUndo: boolean;
 }
 
 /** Keeps what depends on the facts, such as private links, in step. A refusal takes the change back. */
-type AfterSave = (transaction: Transaction, saved: Saved) => Promise<Checked<null>>;
+type AfterSave<Value> = (transaction: Transaction, saved: Saved<Value>) => Promise<Checked<null>>;
 
 type Listener<Value> = (receipt: Receipt, before: Value | null, after: Value) => void;
 
@@ -42,13 +42,13 @@ type Listener<Value> = (receipt: Receipt, before: Value | null, after: Value) =>
 export class Ledger<Value> {
   readonly mapping: Mapping<Value>;
   readonly #queue: TransactionQueue;
-  readonly #afterSave: AfterSave | undefined;
+  readonly #afterSave: AfterSave<Value> | undefined;
   readonly #values = new Map<string, Value>();
   /** Stored rows that make no value, by subject. The next change replaces them, and the log keeps them. */
   readonly #damaged = new Map<string, readonly Fact[]>();
   readonly #listeners: Listener<Value>[] = [];
 
-  constructor(queue: TransactionQueue, mapping: Mapping<Value>, afterSave?: AfterSave) {
+  constructor(queue: TransactionQueue, mapping: Mapping<Value>, afterSave?: AfterSave<Value>) {
     this.#queue = queue;
     this.mapping = mapping;
     this.#afterSave = afterSave;
@@ -117,7 +117,7 @@ export class Ledger<Value> {
     const edits = this.#editsBetween(subject, current, value);
     if (edits.length === 0) return accept({ subject, command, summary, revision: null }, step.warnings);
     await writeEdits(database, this.mapping, subject, edits);
-    const followed = await this.#afterSave?.(transaction, { subject, edits, isUndo: undoes !== undefined });
+    const followed = await this.#afterSave?.(transaction, { ...step.value, subject, before: current, edits });
     if (followed && !followed.ok) return followed;
     // A first change has no "before" to go back to, so its rows need not be kept twice.
     const revision = await appendToLog(database, {

@@ -198,3 +198,29 @@ export async function forgetEarlierCopies(database: Database, slug: string): Pro
     database,
   );
 }
+
+/** The command that made the change at `revision`, or that it undoes or redoes. */
+export async function originalCommand(database: Database, revision: number): Promise<string> {
+  const change = await database
+    .selectFrom('change')
+    .select(['command', 'undoes'])
+    .where('revision', '=', revision)
+    .executeTakeFirstOrThrow();
+  return change.undoes === null ? change.command : originalCommand(database, change.undoes);
+}
+
+export async function countChanges(
+  database: Database,
+  slug: string,
+  commands: readonly string[],
+  since: number,
+): Promise<number> {
+  const rows = await database
+    .selectFrom('change')
+    .select('revision')
+    .where('subject', '=', slug)
+    .where('command', 'in', commands)
+    .where('at', '>', since)
+    .execute();
+  return rows.length;
+}

@@ -7,10 +7,11 @@ import { digest } from './secrets.ts';
 /** A revision and that change's digest. A restored backup lacks it, and a copied data folder has another there. */
 export type Mark = string;
 
+/** Without the change's words, which an erasure may rewrite. */
 async function markOf(database: Database, slug: string, revision: number): Promise<Mark> {
   const change = await database
     .selectFrom('change')
-    .select(['revision', 'subject', 'at', 'command', 'summary', 'submission'])
+    .select(['revision', 'subject', 'at', 'command', 'submission'])
     .where('revision', '<=', revision)
     .where(isOfTournament(slug))
     .orderBy('revision', 'desc')

@@ -4,6 +4,7 @@ import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
 import { type Message, say } from '../words/message.ts';
 import type { HeldLink } from './links.ts';
 import type { Mark } from './marks.ts';
+import { Outbox } from './outbox.ts';
 import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 
 export interface LaptopPairing {
@@ -112,6 +113,9 @@ export class Pairings {
         .values({ tournament: slug, entry: JSON.stringify(pairing) })
         .execute();
     else await database.deleteFrom('pairing').where('tournament', '=', slug).execute();
+    // Only the holder sends, and what was waiting would be old news if it held the tournament again.
+    if (heldElsewhere(pairing ?? undefined))
+      await new Outbox(database).dropWaiting(slug, say('The tournament was handed over.'));
     if (pairing?.side !== 'home' || !pairing.offer)
       await database.deleteFrom('offered_copy').where('tournament', '=', slug).execute();
     afterCommit(() => {

@@ -1,15 +1,26 @@
 import { type RawBuilder, sql } from 'kysely';
 import { accept, type Checked } from '../diplomacy/problem.ts';
+import { say } from '../words/message.ts';
 import { withCheckedCopy } from './backup-check.ts';
 import type { Database } from './database.ts';
 import { TOURNAMENT_KEYS } from './facts/tournament-rows.ts';
 import { type Link, newSecrets } from './links.ts';
 import { isUnused } from './log.ts';
+import { Outbox } from './outbox.ts';
 import { digest } from './secrets.ts';
 import type { Store } from './store.ts';
 
 /** Whoever is restoring stays signed in, with the passphrase that they know. */
-const LEFT_ALONE = ['setting', 'sign_in', 'pairing', 'offered_copy', 'pairing_code'];
+const LEFT_ALONE = [
+  'setting',
+  'sign_in',
+  'pairing',
+  'offered_copy',
+  'pairing_code',
+  'mailing',
+  'mail_stop',
+  'outbox',
+];
 
 /** What must never come back is added to, not replaced. */
 const ADDED_TO = ['revoked', 'retired_id'];
@@ -42,6 +53,17 @@ async function replaceEverything(transaction: Database): Promise<void> {
   await copyTables(transaction);
   await revokeAgain(transaction, links);
   await adoptPairings(transaction);
+  await settleMessages(transaction);
+}
+
+/** Nothing old is sent, and whoever has stopped their mail since stays stopped. */
+async function settleMessages(transaction: Database): Promise<void> {
+  await new Outbox(transaction).dropWaiting(null, say('A backup was restored.'));
+  await sql`insert or ignore into main.mail_stop select * from backup.mail_stop`.execute(transaction);
+  for (const table of ['mailing', 'mail_stop', 'outbox'])
+    await sql`delete from ${sql.id('main', table)} where tournament not in (select tournament from main.tournament)`.execute(
+      transaction,
+    );
 }
 
 /** A restore changes what a tournament holds, and never who holds it. */

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Channel } from '../tournament/messages/outgoing.ts';
 import type { TournamentRows } from './facts/tournament-rows.ts';
 
 type InTournament<Rows> = { [Table in keyof Rows]: Rows[Table] & { tournament: string } };
@@ -40,6 +41,27 @@ export interface Schema extends InTournament<TournamentRows> {
   offered_copy: { tournament: string; parts: string };
   /** With no tournament, the code lets a laptop add one. */
   pairing_code: { code_hash: string; tournament: string | null; expires_at: number };
+  /** What this installation sends for a tournament. It holds no secret. */
+  mailing: { tournament: string; entry: string };
+  mail_stop: { tournament: string; address: string; stopped: number; at: number };
+  outbox: {
+    id: Generated<number>;
+    tournament: string;
+    channel: Channel;
+    key: string;
+    player: string | null;
+    outgoing: string;
+    state: 'waiting' | 'sent' | 'failed' | 'dropped';
+    at: number;
+    due_at: number;
+    tries: number;
+    /** JSON: why it has not been sent. */
+    reason: string | null;
+    /** What it told, or has begun to tell. */
+    gist: string | null;
+    /** A long post goes in several parts. */
+    parts_sent: number;
+  };
   setting: { name: string; value: string };
   sign_in: { token_hash: string; name: string; assists: string | null; expires_at: number };
 }

@@ -10,6 +10,7 @@ import { ApiTokens } from './api-tokens.ts';
 import { AwardBallots } from './award-ballots.ts';
 import { backupFolder } from './backup-files.ts';
 import { Backups } from './backups.ts';
+import { Credentials } from './credentials.ts';
 import { DataFile } from './data-file.ts';
 import { checkpoint, connect, type Database, prepare, schemaVersion } from './database.ts';
 import { DIRECTORY_MAPPING } from './facts/directory-facts.ts';
@@ -19,6 +20,7 @@ import { Links } from './links.ts';
 import { MIGRATIONS } from './migrations/migrations.ts';
 import type { Migration } from './migrations/steps.ts';
 import { Motions } from './motions.ts';
+import { Outbox } from './outbox.ts';
 import { Pairings } from './pairings.ts';
 import { lockFolder } from './server-lock.ts';
 import { Settings } from './settings.ts';
@@ -45,6 +47,8 @@ export interface Store {
   /** At most one entry: a picture in base64. */
   readonly logos: Journal<string>;
   readonly settings: Settings;
+  readonly outbox: Outbox;
+  readonly credentials: Credentials;
   readonly signIns: SignIns;
   readonly backups: Backups;
   /** Leaves everything in the one database file. */
@@ -102,6 +106,8 @@ export async function connectStore(folder: string, migrations = MIGRATIONS): Pro
     screens: openJournal(queue, checkScreens, ({ name }) => name),
     logos: openJournal(queue, checkLogos),
     links: new Links(database),
+    outbox: new Outbox(database),
+    credentials: new Credentials(folder),
     apiTokens: new ApiTokens(database),
     ballots: new AwardBallots(database),
     motions: new Motions(database),

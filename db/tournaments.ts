@@ -20,6 +20,7 @@ import { journalSubject } from './journal.ts';
 import { type Decide, Ledger, type Receipt, type Saved, type Step } from './ledger.ts';
 import { issueLinks } from './links.ts';
 import { type Author, isOfTournament } from './log.ts';
+import { queueMessages } from './queueing.ts';
 import type { Transaction, TransactionQueue } from './transaction-queue.ts';
 import { undoing } from './undo.ts';
 
@@ -37,7 +38,17 @@ const MAPPING: Mapping<Tournament> = {
     movesEnding(restored, current, String(after?.id)),
 };
 
-const BESIDE_THE_FACTS = ['link', 'api_token', 'motion', 'pairing', 'offered_copy', 'pairing_code'];
+const BESIDE_THE_FACTS = [
+  'link',
+  'api_token',
+  'motion',
+  'pairing',
+  'offered_copy',
+  'pairing_code',
+  'mailing',
+  'mail_stop',
+  'outbox',
+];
 
 export class Tournaments {
   readonly ledger: Ledger<Tournament>;
@@ -130,10 +141,8 @@ function asStep(outcome: Outcome): Checked<Step<Tournament>> {
   return accept({ command, summary, value: tournament }, outcome.warnings);
 }
 
-async function followFacts(
-  { database }: Transaction,
-  { subject: slug, edits, isUndo }: Saved,
-): Promise<Checked<null>> {
+async function followFacts({ database }: Transaction, saved: Saved<Tournament>): Promise<Checked<null>> {
+  const { subject: slug, edits, undoes } = saved;
   for (const { table, before, after } of edits) {
     if (table === 'award' && before?.voting && !after?.voting)
       await shredBallots(database, { tournament: slug, award: String(before.id) });
@@ -147,7 +156,8 @@ async function followFacts(
       );
     }
   }
-  await issueLinks(database, slug, edits, isUndo);
+  await issueLinks(database, slug, edits, undoes !== undefined);
+  await queueMessages(database, saved);
   return accept(null);
 }
 

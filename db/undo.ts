@@ -27,7 +27,9 @@ export function undoing<Value>(mapping: Mapping<Value>, subject: string, revisio
         say('A whole copy has replaced this since, so it cannot be undone. Correct it by hand.'),
       );
     if (edits.length === 0)
-      return cannotUndo(say('The first change cannot be undone. To delete a tournament, go to Settings.'));
+      return cannotUndo(
+        say('That change cannot be undone. Correct it by hand, or to delete a tournament go to Settings.'),
+      );
     if (isVoteOutcome(command))
       return cannotUndo(say('A vote cannot be undone. If its outcome is wrong, correct the result.'));
     if (command === OPEN_CHECK_IN)

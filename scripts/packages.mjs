@@ -5,8 +5,8 @@ import { root } from './run.mjs';
 
 export const MANIFEST = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-/** These two are hundreds of small modules each. Loaded one by one, they would take a fifth of start-up. */
-export const BUNDLED = ['kysely', 'zod'];
+/** These are many small modules each. Loaded one by one, they would take a fifth of start-up. */
+export const BUNDLED = ['kysely', 'zod', '@date-fns/tz'];
 
 /** In the browser's scripts, and the map's coastlines. */
 export const BUILT_IN = ['core-js', 'idiomorph', 'world-atlas'];

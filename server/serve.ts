@@ -18,6 +18,7 @@ import { Quitting } from './laptop/quitting.ts';
 import { type Inhibitor, StayingAwake } from './laptop/staying-awake.ts';
 import { Broadcast } from './live/broadcast.ts';
 import { followChanges } from './live/following.ts';
+import { Lanes } from './messages/lanes.ts';
 import { BallotBoxes } from './phones/ballot-boxes.ts';
 import { Trials } from './readiness/trials.ts';
 import { ROUTES } from './routes.ts';
@@ -39,6 +40,7 @@ export interface ServeOptions {
   readonly isLaunched?: boolean;
   readonly inhibitor?: Inhibitor;
   readonly backstabbr?: string;
+  readonly sendingPatienceMs?: number;
   readonly now?: () => number;
 }
 
@@ -73,6 +75,8 @@ export async function serve(store: Store, options: ServeOptions): Promise<Runnin
     quitting: new Quitting(),
     awake: new StayingAwake(options.inhibitor),
     trials: new Trials(),
+    lanes: new Lanes(),
+    sendingPatienceMs: options.sendingPatienceMs ?? 30_000,
     uplinks: new Uplinks(),
     laptops: new Laptops(),
     relaysFor: null,

@@ -11,6 +11,7 @@ import type { PhoneAddress } from './laptop/phone-address.ts';
 import type { Quitting } from './laptop/quitting.ts';
 import type { StayingAwake } from './laptop/staying-awake.ts';
 import type { Broadcast } from './live/broadcast.ts';
+import type { Lanes } from './messages/lanes.ts';
 import type { BallotBoxes } from './phones/ballot-boxes.ts';
 import type { Trials } from './readiness/trials.ts';
 import type { SlowWork } from './slow-work/slow-work.ts';
@@ -43,6 +44,9 @@ export interface Services {
   readonly quitting: Quitting;
   readonly awake: StayingAwake;
   readonly trials: Trials;
+  readonly lanes: Lanes;
+  /** How long a mail server or Discord may take over one message. */
+  readonly sendingPatienceMs: number;
   /** As a laptop, its links to web homes. */
   readonly uplinks: Uplinks;
   /** As a web home, the laptops that are connected. */

@@ -54,6 +54,13 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
     announced,
     locked,
     droppedReports: _dropped,
+    erasures: _erasures,
+    about,
+    contact,
+    timeZone,
+    signUp,
+    fees,
+    bulletins,
     ...rest
   } = tournament;
   const counted = (what: Message, facts: readonly unknown[]): Part => ({
@@ -113,6 +120,12 @@ function partsOf({ tournament, games, clocks, screens, logo }: Archive): Map<str
   return new Map(
     Object.entries({
       ...parts,
+      page: {
+        what: say('Event page, sign-up or fees'),
+        facts: [about, contact, timeZone, signUp, fees],
+        words: '–',
+      },
+      bulletins: counted(say('Announcements'), bulletins),
       reports: counted(say('Waiting reports'), reports),
       awards: counted(say('Awards'), awards),
       adjustments: counted(say('Bonuses and penalties'), adjustments),

@@ -18,6 +18,9 @@ function idsIn(tournament: Tournament): string[] {
     ownSystems,
     ownVariants,
     tournament.rules.rankings,
+    tournament.signUp.questions,
+    tournament.bulletins,
+    tournament.erasures,
   ]
     .flat()
     .map(({ id }) => id);

@@ -2,7 +2,7 @@ import type { Power } from '../diplomacy/variant.ts';
 
 export type PlayerId = string;
 
-/** `pending` is someone who registered from their own phone and awaits the director's approval. */
+/** `pending` is someone who registered from their own phone and awaits the director's approval, or a place. */
 export const PLAYER_STATUSES = ['pending', 'registered', 'withdrawn'] as const;
 export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
 
@@ -20,6 +20,8 @@ export interface PublicPlayer {
   readonly handicap: number;
   /** Who this is across tournaments. Nothing done to the person alters the entry. */
   readonly person: string | null;
+  /** The rounds that they mean to play. Null if they have not said, and for all but the desk. */
+  readonly plans: readonly number[] | null;
 }
 
 export const ALIAS_KINDS = ['name', 'email', 'id'] as const;
@@ -50,6 +52,22 @@ export interface Player extends PublicPlayer {
   readonly namesake: boolean;
   /** Left by merges, corrections and the director's answers, so that an old sheet brings nobody back. */
   readonly aliases: readonly Alias[];
+  /** To the director's own questions, by the id of each. */
+  readonly answers: Readonly<Record<string, string>>;
+  /** The name of the fee that they chose, or empty. */
+  readonly fee: string;
+  /** Null where nothing was paid, or nobody noted how much. */
+  readonly amountPaid: number | null;
+  /** Such as "cash". */
+  readonly paidBy: string;
+  /** Of their mail. Null follows the tournament's. */
+  readonly language: string | null;
+  /** Someone who is pending and has this is on the waiting list, where the lowest goes first. */
+  readonly queued: number | null;
+  /** Their link was shown to whoever sent the form, who may not own the address. */
+  readonly linkShown: boolean;
+  /** Someone has signed up again with this name and address, and waits for the director. */
+  readonly claimed: boolean;
 }
 
 export function newPlayer(id: PlayerId, name: string): Player {
@@ -73,6 +91,15 @@ export function newPlayer(id: PlayerId, name: string): Player {
     person: null,
     namesake: false,
     aliases: [],
+    plans: null,
+    answers: {},
+    fee: '',
+    amountPaid: null,
+    paidBy: '',
+    language: null,
+    queued: null,
+    linkShown: false,
+    claimed: false,
   };
 }
 

@@ -131,6 +131,8 @@ export interface PublicRules {
   readonly selfRegistration: boolean;
   /** Players may answer a roll call from their own phones. */
   readonly phoneCheckIn: boolean;
+  /** Whoever signed up for a round, and answers its roll call, is not asked to sit out. */
+  readonly signUpGuaranteesSeat: boolean;
   /** How many game years a recorded game is shown behind the table; null hides it until the board ends. */
   readonly gameDelay: number | null;
   /** A team scores its best so many games; null counts them all. */
@@ -175,6 +177,7 @@ export const DEFAULT_RULES: Rules = {
   trustsReports: false,
   selfRegistration: false,
   phoneCheckIn: true,
+  signUpGuaranteesSeat: false,
   gameDelay: 0,
   teamGames: null,
   teamPowers: false,

@@ -8,6 +8,8 @@ import type { Player, PlayerId, PublicPlayer } from './player.ts';
 import type { PublicRound, Round } from './round.ts';
 import type { PublicRules } from './rules.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
+import type { Fees, SignUpTerms } from './sign-up/terms.ts';
+import { NO_FEES, NO_SIGN_UP } from './sign-up/terms.ts';
 
 export type Pair = readonly [PlayerId, PlayerId];
 
@@ -72,12 +74,37 @@ export interface Ruling {
   readonly givenAt: string;
 }
 
+/** For everyone, unless it names a board or a player. */
+export interface Bulletin {
+  readonly id: string;
+  readonly text: string;
+  readonly board: BoardId | null;
+  readonly player: PlayerId | null;
+}
+
+/** That something was erased, so that an installation which is sent a copy erases it from its own history too. */
+export interface Erasure {
+  readonly id: string;
+  readonly what: 'details' | 'name';
+  /** Null for everyone. */
+  readonly player: PlayerId | null;
+}
+
 /** The fields that others than the director may be shown. Whatever only reads these asks for this type, and so serves every audience. */
 export interface PublicTournament {
   /** Permanent: it is in every address and printed QR code. */
   readonly slug: string;
   readonly name: string;
   readonly venue: string;
+  /** The director's own words for the event's page, in Markdown. */
+  readonly about: string;
+  readonly contact: string;
+  /** An IANA name. Null follows the computer that runs Topboard. */
+  readonly timeZone: string | null;
+  readonly signUp: SignUpTerms;
+  readonly fees: Fees;
+  /** Oldest first. */
+  readonly bulletins: readonly Bulletin[];
   /** Of its paper, screens and orders, as a code such as `fr`. Null leaves paper and screens to whoever opens them. */
   readonly language: string | null;
   /** The variant of new boards. */
@@ -111,6 +138,7 @@ export interface Tournament extends PublicTournament {
   readonly announced: readonly string[];
   /** How many steps that was. Older files and databases give this alone. */
   readonly revealed: number;
+  readonly erasures: readonly Erasure[];
   /** The ids of everything that has been removed, sorted. */
   readonly retiredIds: readonly string[];
 }
@@ -125,6 +153,13 @@ export function newTournament(slug: string, name: string): Tournament {
     slug,
     name,
     venue: '',
+    about: '',
+    contact: '',
+    timeZone: null,
+    signUp: NO_SIGN_UP,
+    fees: NO_FEES,
+    bulletins: [],
+    erasures: [],
     language: null,
     variant: STANDARD.id,
     rules: DEFAULT_RULES,

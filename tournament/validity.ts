@@ -3,6 +3,7 @@ import { say } from '../words/message.ts';
 import type { Tournament } from './tournament.ts';
 import { variantFaults } from './validity/boards.ts';
 import { detailFaults } from './validity/details.ts';
+import { bulletinFaults, eventPageFaults } from './validity/event-page.ts';
 import { type Faults, firstRefusal, within } from './validity/faults.ts';
 import { ownVariantListFaults } from './validity/own-variants.ts';
 import { rosterFaults } from './validity/players.ts';
@@ -11,6 +12,7 @@ import { scheduleFaults } from './validity/rounds.ts';
 import { rulesFaults } from './validity/rules.ts';
 import { scoringFaults } from './validity/scoring.ts';
 import { seatingFaults } from './validity/seating.ts';
+import { feeFaults, termsFaults } from './validity/sign-up.ts';
 import { madeCutFaults } from './validity/stages.ts';
 import { teamListFaults } from './validity/teams.ts';
 
@@ -30,6 +32,10 @@ export function checkTournament(tournament: Tournament): Checked<Tournament> {
 
 function* tournamentFaults(tournament: Tournament): Faults {
   yield* detailFaults(tournament);
+  yield* eventPageFaults(tournament);
+  yield* within(say('Sign-up'), 'signUp', termsFaults(tournament.signUp));
+  yield* within(say('Fees'), 'fees', feeFaults(tournament.fees));
+  yield* within(say('Announcements'), 'bulletins', bulletinFaults(tournament.bulletins));
   yield* ownVariantListFaults(tournament);
   yield* variantFaults(tournament, tournament.variant);
   yield* within(say('Rules'), 'rules', rulesFaults(tournament, tournament.rules));

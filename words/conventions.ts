@@ -57,10 +57,10 @@ export class Conventions {
     return text;
   }
 
-  moment({ instant, shown, utc }: Moment): string {
+  moment({ instant, shown, utc, zone }: Moment): string {
     return this.#kept('date', Intl.DateTimeFormat, {
       ...MOMENTS[shown],
-      timeZone: utc ? 'UTC' : undefined,
+      timeZone: utc ? 'UTC' : zone,
     }).format(instant);
   }
 

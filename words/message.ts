@@ -45,8 +45,9 @@ export interface Figure {
 export interface Moment {
   readonly instant: number;
   readonly shown: 'day-and-time' | 'time' | 'date';
-  /** Otherwise it goes by the laptop's own zone, which is the room's. */
   readonly utc: boolean;
+  /** With neither, it goes by the computer's own zone. */
+  readonly zone?: string | undefined;
 }
 
 interface LanguageName {
@@ -126,8 +127,14 @@ export function ordinal(place: number): Message {
 }
 
 /** "Sat 6 Mar, 09:30", "09:30" or "6 March 2027" */
-export function moment(instant: number, shown: Moment['shown'] = 'day-and-time', utc = false): Message {
-  return { instant, shown, utc };
+export function moment(
+  instant: number,
+  shown: Moment['shown'] = 'day-and-time',
+  zone: string | null = null,
+): Message {
+  return zone === null || zone === 'UTC'
+    ? { instant, shown, utc: zone !== null }
+    : { instant, shown, utc: false, zone };
 }
 
 /** "French", for `fr`. It need not be installed. */

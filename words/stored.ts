@@ -16,7 +16,12 @@ const message: z.ZodType<Message> = z.union([
   z.object({ between: z.string(), parts: z.array(words) }),
   z.object({ capitalised: words }),
   z.object({ number: z.number(), fewestDecimals: z.number(), mostDecimals: z.number() }),
-  z.object({ instant: z.number(), shown: z.enum(['day-and-time', 'time', 'date']), utc: z.boolean() }),
+  z.object({
+    instant: z.number(),
+    shown: z.enum(['day-and-time', 'time', 'date']),
+    utc: z.boolean(),
+    zone: z.string().optional(),
+  }),
 ]);
 
 /** Words from elsewhere, which may be anything. They are good if they can be put into English. */

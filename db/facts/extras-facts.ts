@@ -15,6 +15,8 @@ type Extras = Pick<
   | 'reports'
   | 'droppedReports'
   | 'rulings'
+  | 'bulletins'
+  | 'erasures'
   | 'retiredIds'
 >;
 
@@ -53,6 +55,12 @@ export function extrasFacts(extras: Extras): Fact[] {
         given_at: givenAt,
       }),
     ),
+    ...extras.bulletins.map(({ id, text, board, player }, position) =>
+      fact('bulletin', { id, position, text, board, player }),
+    ),
+    ...extras.erasures.map(({ id, what, player }, position) =>
+      fact('erasure', { id, position, what, player }),
+    ),
     ...extras.madeCut.map((player) => fact('cut_player', { player })),
     ...extras.retiredIds.map((id) => fact('retired_id', { id })),
   ];
@@ -88,6 +96,8 @@ export function extrasFrom(facts: RowsByTable<TournamentRows>): Extras {
       remark,
       givenAt: given_at,
     })),
+    bulletins: facts.all('bulletin').map(({ id, text, board, player }) => ({ id, text, board, player })),
+    erasures: facts.all('erasure').map(({ id, what, player }) => ({ id, what, player })),
     madeCut: facts
       .all('cut_player')
       .map(({ player }) => player)

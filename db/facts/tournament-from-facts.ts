@@ -19,6 +19,21 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
     slug,
     name: head.name,
     venue: head.venue,
+    about: head.about,
+    contact: head.contact,
+    timeZone: head.time_zone,
+    signUp: {
+      ...JSON.parse(head.sign_up),
+      questions: facts
+        .all('question')
+        .map(({ id, text, choices, required }) => ({
+          id,
+          text,
+          choices: JSON.parse(choices),
+          required: required === 1,
+        })),
+    },
+    fees: JSON.parse(head.fees),
     language: head.language,
     variant: head.variant,
     rules: rulesFrom(facts.all('rule')),
@@ -55,6 +70,15 @@ function playerFrom(row: TournamentRows['player']): Player {
     person: row.person,
     namesake: row.namesake === 1,
     aliases: JSON.parse(row.aliases),
+    plans: JSON.parse(row.plans),
+    answers: JSON.parse(row.answers),
+    fee: row.fee,
+    amountPaid: row.amount_paid,
+    paidBy: row.paid_by,
+    language: row.language,
+    queued: row.queued,
+    linkShown: row.link_shown === 1,
+    claimed: row.claimed === 1,
   };
 }
 

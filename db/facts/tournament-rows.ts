@@ -2,7 +2,7 @@ import type { Credit } from '../../tournament/board.ts';
 import type { PlayerStatus } from '../../tournament/player.ts';
 import type { Attendance, Offer, RoundState } from '../../tournament/round.ts';
 import type { SelectionMethodId, TopBoardTies } from '../../tournament/rules.ts';
-import type { DroppedReport, Report } from '../../tournament/tournament.ts';
+import type { DroppedReport, Erasure, Report } from '../../tournament/tournament.ts';
 import type { Fact } from './fact.ts';
 
 export type Flag = 0 | 1;
@@ -12,6 +12,12 @@ export type TournamentRows = {
   tournament: {
     name: string;
     venue: string;
+    about: string;
+    contact: string;
+    time_zone: string | null;
+    /** All but its questions. */
+    sign_up: string;
+    fees: string;
     language: string | null;
     variant: string;
     revealed: number;
@@ -40,6 +46,15 @@ export type TournamentRows = {
     person: string | null;
     namesake: Flag;
     aliases: string;
+    plans: string;
+    answers: string;
+    fee: string;
+    amount_paid: number | null;
+    paid_by: string;
+    language: string | null;
+    queued: number | null;
+    link_shown: Flag;
+    claimed: Flag;
   };
   apart: { first: string; second: string; position: number };
   round: {
@@ -132,6 +147,9 @@ export type TournamentRows = {
     remark: string;
     given_at: string;
   };
+  question: { id: string; position: number; text: string; choices: string; required: Flag };
+  bulletin: { id: string; position: number; text: string; board: string | null; player: string | null };
+  erasure: { id: string; position: number; what: Erasure['what']; player: string | null };
   cut_player: { player: string };
   retired_id: { id: string };
 };
@@ -165,6 +183,9 @@ export const TOURNAMENT_KEYS: {
   report: ['board', 'source', 'year'],
   dropped_report: ['board', 'source', 'year', 'dropped_by'],
   ruling: ['id'],
+  question: ['id'],
+  bulletin: ['id'],
+  erasure: ['id'],
   cut_player: ['player'],
   retired_id: ['id'],
 };

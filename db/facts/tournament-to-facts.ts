@@ -11,10 +11,17 @@ import { fact, flag } from './tournament-rows.ts';
 /** Leaves out the parts that are the very same objects in `other`, so a small change costs little. */
 export function tournamentFacts(tournament: Tournament, other: Tournament | null): Fact[] {
   const { name, venue, language, variant, rules, players, rounds, revealed, announced, locked } = tournament;
+  const { offered, opensAt, closesAt, places, questions } = tournament.signUp;
+  const { currency, amounts, payAt } = tournament.fees;
   return [
     fact('tournament', {
       name,
       venue,
+      about: tournament.about,
+      contact: tournament.contact,
+      time_zone: tournament.timeZone,
+      sign_up: JSON.stringify({ offered, opensAt, closesAt, places }),
+      fees: JSON.stringify({ currency, amounts, payAt }),
       language,
       variant,
       revealed,
@@ -22,6 +29,9 @@ export function tournamentFacts(tournament: Tournament, other: Tournament | null
       locked: flag(locked),
     }),
     ...ruleFacts(rules),
+    ...questions.map(({ id, text, choices, required }, position) =>
+      fact('question', { id, position, text, choices: JSON.stringify(choices), required: flag(required) }),
+    ),
     ...players.flatMap((player, position) =>
       player === other?.players[position] ? [] : [playerFact(player, position)],
     ),
@@ -52,6 +62,15 @@ function playerFact(player: Player, position: number): Fact {
     person: player.person,
     namesake: flag(player.namesake),
     aliases: JSON.stringify(player.aliases),
+    plans: JSON.stringify(player.plans),
+    answers: JSON.stringify(player.answers),
+    fee: player.fee,
+    amount_paid: player.amountPaid,
+    paid_by: player.paidBy,
+    language: player.language,
+    queued: player.queued,
+    link_shown: flag(player.linkShown),
+    claimed: flag(player.claimed),
   });
 }
 

@@ -6,6 +6,7 @@ import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
 import { roomDecisions } from './room-decisions.ts';
+import { signUps } from './sign-up.ts';
 import { type Migration, runScript } from './steps.ts';
 import { webHome } from './web-home.ts';
 
@@ -20,4 +21,5 @@ export const MIGRATIONS: readonly Migration[] = [
   championships,
   circuits,
   desk,
+  signUps,
 ];

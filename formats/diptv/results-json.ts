@@ -127,7 +127,7 @@ function boardJson(tournament: PublicTournament, round: PublicRound, board: Publ
   });
   return {
     sandbox: '',
-    started: instantOf(round.startsAt),
+    started: instantOf(round.startsAt, tournament.timeZone),
     players: Object.fromEntries(players),
     draw: parties && {
       season: 'spring',

@@ -1,14 +1,13 @@
-// DipTV gives a start in UTC, and ours is the time on the venue's wall. The venue's zone is taken to be this computer's.
+import { instantAt, wallClockAt } from '../zoned-time.ts';
 
-const MINUTE_MS = 60_000;
+// DipTV gives a start in UTC, and ours is the time on the venue's wall.
 
-/** Empty for what is no time. */
+/** Empty for what is no time. DipTV names no zone, so the venue's is taken to be this computer's. */
 export function wallClockOf(instant: string): string {
-  const date = new Date(instant);
-  if (!/^\d{4}-/.test(instant) || Number.isNaN(date.getTime())) return '';
-  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
+  const time = Date.parse(instant);
+  return !/^\d{4}-/.test(instant) || Number.isNaN(time) ? '' : wallClockAt(time, null);
 }
 
-export function instantOf(startsAt: string): string | null {
-  return startsAt === '' ? null : new Date(startsAt).toISOString().replace('.000Z', 'Z');
+export function instantOf(startsAt: string, zone: string | null): string | null {
+  return startsAt === '' ? null : new Date(instantAt(startsAt, zone)).toISOString().replace('.000Z', 'Z');
 }

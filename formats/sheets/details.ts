@@ -1,5 +1,4 @@
 import { type Accepted, accept, type Problem } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
 import { HOMONYM_MARK, type ListedPlayer } from '../../tournament/importing/sheet.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
 import { type Message, say, sentences } from '../../words/message.ts';
@@ -8,12 +7,14 @@ import { EMAIL, parseDecimal } from './cells.ts';
 import { rowProblem } from './grid.ts';
 import { ROLE_NAMES, type Role } from './headings.ts';
 import type { SheetRecord } from './records.ts';
+import type { Assumptions } from './seat-record.ts';
+import { parseAmount, parseFee, parseMailLanguage, plansIn } from './sign-up.ts';
 
 // What a row says of a person, beside their name. No detail is worth refusing a sheet for.
 
 export function detailsIn(
   record: SheetRecord,
-  variant: Variant,
+  { variant, signUp }: Assumptions,
   isList: boolean,
 ): Accepted<Omit<ListedPlayer, 'name' | 'email'>> {
   const { row, cell } = record;
@@ -46,11 +47,24 @@ export function detailsIn(
     (text) => (EMAIL.test(text) || !parseNamed(text) ? text : null),
     say('Write one e-mail address.'),
   );
+  const amount = read('amount-paid', parseAmount, inDigits);
+  const answers = record.headed('answer').filter(({ heading, cell }) => heading !== '' && cell !== '');
   const details: Readonly<Record<keyof ListedDetails, unknown>> = {
     club: parseNamed(cell('club')) || undefined,
     wdrId: read('wdr-id', wdrIdIn, inDigits) || undefined,
     preferences: wishes.length > 0 ? [...new Set(wishes)] : undefined,
-    paid: read('paid', parsePaid, yesOrNo),
+    paid: read('paid', parsePaid, yesOrNo) ?? (amount === undefined ? undefined : amount > 0),
+    amountPaid: amount || undefined,
+    paidBy: parseNamed(cell('paid-by')) || undefined,
+    fee: read(
+      'fee',
+      (text) => parseFee(text, signUp.fees),
+      say('Write the name of one of the event’s fees.'),
+    ),
+    plans: plansIn(record, signUp.rounds, (text, parse) =>
+      read('plans', parse, say('Write the numbers of the event’s rounds, such as “1, 3”.'), text),
+    ),
+    language: read('language', parseMailLanguage, say('Write a code such as “en” or “fr”.')),
     newcomer: read('newcomer', parseYesOrNo, yesOrNo),
     unranked: read('unranked', parseYesOrNo, yesOrNo),
     handicap: read('handicap', pointsIn, inDigits),
@@ -62,6 +76,9 @@ export function detailsIn(
     {
       tag: (cell('homonym') ? HOMONYM_MARK + cell('homonym') : cell('tag')).replace(/\.0$/, ''),
       details: Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
+      ...(answers.length > 0 && {
+        answers: Object.fromEntries(answers.map(({ heading, cell }) => [heading, cell])),
+      }),
       team: parseNamed(cell('team')),
       adjustment: read('adjustment', pointsIn, inDigits) ?? null,
     },

@@ -1,6 +1,5 @@
 import { foldName } from '../../diplomacy/names.ts';
 import { accept, type Checked, type Problem } from '../../diplomacy/problem.ts';
-import type { Variant } from '../../diplomacy/variant.ts';
 import { type Listed, type ListedPlayer, withLaterRow } from '../../tournament/importing/sheet.ts';
 import { emailsDiffer } from '../../tournament/roster/contact.ts';
 import type { ListedDetails } from '../../tournament/roster/register.ts';
@@ -11,6 +10,7 @@ import { EMAIL, nameWithin } from './cells.ts';
 import { detailsIn } from './details.ts';
 import { rowRefusal } from './grid.ts';
 import type { SheetRecord } from './records.ts';
+import type { Assumptions } from './seat-record.ts';
 
 // The people of a sheet, each listed once.
 
@@ -22,12 +22,12 @@ export class Entrants {
   readonly listed: ListedPlayer[] = [];
   readonly warnings: Problem[] = [];
   readonly #byName = new Map<string, Listed[]>();
-  readonly #variant: Variant;
+  readonly #assumed: Assumptions;
   readonly #isList: boolean;
 
   /** In a list, and not in results, the status is the player's. */
-  constructor(variant: Variant, isList: boolean) {
-    this.#variant = variant;
+  constructor(assumed: Assumptions, isList: boolean) {
+    this.#assumed = assumed;
     this.#isList = isList;
   }
 
@@ -37,7 +37,7 @@ export class Entrants {
     if (!named.ok) return named;
     const key = foldName(named.value.name);
     if (!key || NOBODY.test(key)) return accept(null);
-    const said = detailsIn(record, this.#variant, this.#isList);
+    const said = detailsIn(record, this.#assumed, this.#isList);
     this.warnings.push(...said.warnings);
     const { paid, ...person } = named.value;
     const entrant = { ...said.value, ...person, details: { ...paid, ...said.value.details } };

@@ -15,6 +15,7 @@ import { guessLayout } from './layout.ts';
 import { readSheet } from './reading.ts';
 import type { Assumptions } from './seat-record.ts';
 import { readTable, type Table } from './sheet.ts';
+import { withSignUpRoles } from './sign-up.ts';
 
 // From a file to what it says. The server does all of this in its worker thread.
 
@@ -51,7 +52,8 @@ export async function interpretSheet({
   const table = await readTable(given, assumed.variant, encoding ?? null);
   if (!table.ok) return table;
   const { grid, ...about } = table.value;
-  const guess = guessLayout(grid);
+  const usual = guessLayout(grid);
+  const guess = { ...usual, layout: withSignUpRoles(grid, usual.layout, assumed.signUp) };
   const layout = chosen
     ? { ...chosen, roles: guess.layout.roles.map((_, column) => chosen.roles[column] ?? 'ignored') }
     : guess.layout;

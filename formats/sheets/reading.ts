@@ -20,7 +20,7 @@ const NO_NAMES = refuse(
 export function readSheet(grid: Grid, layout: Layout, assumed: Assumptions): Checked<Sheet> {
   const records = recordsOf(grid, layout, assumed.variant);
   if (!records.ok) return records;
-  const entrants = new Entrants(assumed.variant, !seatsPlayers(layout));
+  const entrants = new Entrants(assumed, !seatsPlayers(layout));
   const read = seatsPlayers(layout)
     ? readBoards(records.value, layout, entrants, assumed)
     : readList(records.value, entrants);

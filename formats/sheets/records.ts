@@ -18,6 +18,8 @@ export interface SheetRecord {
   cell(role: Role): string;
   /** Of a role that several columns may have. */
   cells(role: Role): string[];
+  /** The same, blanks too, each with its heading. */
+  headed(role: Role): { readonly heading: string; readonly cell: string }[];
   /** The cells under headings that are years. */
   readonly byYear: readonly { readonly year: number; readonly cell: string }[];
 }
@@ -66,6 +68,10 @@ export function recordsOf(grid: Grid, layout: Layout, variant: Variant): Checked
       section: roundIn(row.tab ?? '') ?? section,
       cell: (role) => row.cells[roles.indexOf(role)] ?? (role === 'board' ? boardAbove : ''),
       cells: (role) => row.cells.filter((cell, column) => cell && roles[column] === role),
+      headed: (role) =>
+        roles.flatMap((own, column) =>
+          own === role ? [{ heading: header[column] ?? '', cell: row.cells[column] ?? '' }] : [],
+        ),
       byYear: years.map(({ column, year }) => ({ year, cell: row.cells[column] ?? '' })),
     });
   }
@@ -87,7 +93,8 @@ function layoutFault(
 ): Message | null {
   const twice = roles.find(
     (role, column) =>
-      !['ignored', 'year-count', 'preferences'].includes(role) && roles.indexOf(role) < column,
+      !['ignored', 'year-count', 'preferences', 'plans', 'answer'].includes(role) &&
+      roles.indexOf(role) < column,
   );
   if (twice)
     return say('Two columns could be “{heading}”. Rename or ignore one of them.', {

@@ -19,6 +19,12 @@ export interface Assumptions {
   readonly round: number;
   /** False when the sheet holds games that are still being played. */
   readonly ended: boolean;
+  /** What a sign-up sheet may speak of. */
+  readonly signUp: {
+    readonly rounds: number;
+    readonly questions: readonly string[];
+    readonly fees: readonly string[];
+  };
 }
 
 const USUAL_COUNTS = 7;
@@ -31,6 +37,11 @@ export function usualAssumptions(tournament: PublicTournament): Assumptions {
     finalYear,
     round: 1,
     ended: true,
+    signUp: {
+      rounds: tournament.rounds.length,
+      questions: tournament.signUp.questions.map(({ text }) => text),
+      fees: tournament.fees.amounts.map(({ name }) => name),
+    },
   };
 }
 

@@ -8,6 +8,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { listOf, type Message, say } from '../../words/message.ts';
 import { asText, type Cell, optional, type Rows, rounded, tabulate, tellingApart, yes } from './cells.ts';
 import { resultsTable } from './results.ts';
+import { signUpColumns } from './sign-up.ts';
 
 // What a director can take out as a spreadsheet.
 
@@ -77,5 +78,6 @@ function playersTable(tournament: Tournament): Rows {
     optional('Team', ({ id }) => tournament.teams.find(({ players }) => players.includes(id))?.name),
     optional('Handicap', ({ handicap }) => handicap || null),
     optional('Adjustment', ({ id }) => adjustmentOf(tournament, id) || null),
+    ...signUpColumns(tournament),
   ]);
 }

@@ -18,7 +18,8 @@ export function formatTournamentFile({ tournament, ...journals }: Archive, steps
 }
 
 function fileOf(tournament: Tournament): WrittenFile {
-  const { name, slug, rules, players, rounds, rulings, retiredIds, droppedReports, ...rest } = tournament;
+  const { name, slug, rules, players, rounds, rulings, retiredIds, droppedReports, erasures, ...rest } =
+    tournament;
   return {
     format: formatName(FILE_STEPS.length + 1),
     name,

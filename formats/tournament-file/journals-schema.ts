@@ -76,3 +76,7 @@ export const gameSchema = z
     ]),
   )
   .readonly();
+
+export const mailStopsSchema = z
+  .array(z.object({ address: z.string().max(100), stopped: z.boolean(), at: z.int() }))
+  .readonly();

@@ -44,5 +44,12 @@ export function archiveFrom(tournament: Tournament, file: TournamentFile): Check
   }
   const logo = file.logo === null ? accept(null) : parseLogo(Buffer.from(file.logo, 'base64'));
   if (!logo.ok) return logo;
-  return accept({ tournament, games: file.games, clocks: clocks.value, screens, logo: logo.value });
+  return accept({
+    tournament,
+    games: file.games,
+    clocks: clocks.value,
+    screens,
+    logo: logo.value,
+    mailStops: file.mailStops,
+  });
 }

@@ -41,7 +41,7 @@ export function parseTournamentFile(text: string, steps = FILE_STEPS): Checked<A
 }
 
 function tournamentFrom(file: TournamentFile): Checked<Tournament> {
-  const { $schema, format, games, clocks, screens, logo, ...facts } = file;
+  const { $schema, format, games, clocks, screens, logo, mailStops, ...facts } = file;
   const head: Tournament = {
     ...facts,
     slug: file.slug ?? (slugify(file.name) || 'tournament'),
@@ -53,6 +53,7 @@ function tournamentFrom(file: TournamentFile): Checked<Tournament> {
     rulings: file.rulings.map(rulingFrom),
     rounds: [],
     retiredIds: [],
+    erasures: [],
     droppedReports: [],
   };
   const freshIds = unusedBoardIds(file);

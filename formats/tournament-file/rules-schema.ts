@@ -85,6 +85,7 @@ export const rulesSchema = z.object({
   trustsReports: z.boolean().default(false),
   selfRegistration: z.boolean().default(false),
   phoneCheckIn: z.boolean().default(true),
+  signUpGuaranteesSeat: z.boolean().default(false),
   gameDelay: z
     .number()
     .nullable()

@@ -10,7 +10,7 @@ import {
   resultSchema,
   yearKey,
 } from '../result-json.ts';
-import { clockSchema, gameSchema, screenSchema } from './journals-schema.ts';
+import { clockSchema, gameSchema, mailStopsSchema, screenSchema } from './journals-schema.ts';
 import { method, rulesSchema, ties } from './rules-schema.ts';
 import { formatName, knownFormats } from './versions.ts';
 
@@ -66,6 +66,24 @@ const playerSchema = z.object({
   aliases: listOf({ kind: z.enum(ALIAS_KINDS), text: z.string() }).describe(
     'How else a sheet may list them.',
   ),
+  plans: z
+    .array(z.number())
+    .readonly()
+    .nullable()
+    .default(null)
+    .describe('The rounds that they mean to play.'),
+  answers: z.record(z.string(), z.string()).default({}).describe('By the id of each sign-up question.'),
+  fee: z.string().default('').describe('The name of the fee that they chose.'),
+  amountPaid: z.number().nullable().default(null),
+  paidBy: z.string().default(''),
+  language: z.string().nullable().default(null).describe('Of their mail.'),
+  queued: z
+    .number()
+    .nullable()
+    .default(null)
+    .describe('Orders the waiting list, on which a player is pending.'),
+  linkShown: z.boolean().default(false).describe('Their link was not sent by mail.'),
+  claimed: z.boolean().default(false).describe('Someone has signed up again as them.'),
 });
 
 const boardSchema = resultSchema.extend({
@@ -176,6 +194,36 @@ export const tournamentFileSchema = z.object({
   name: z.string(),
   slug: z.string().optional(),
   venue: z.string().default(''),
+  about: z.string().default('').describe('For the event’s page, in Markdown.'),
+  contact: z.string().default(''),
+  timeZone: z.string().nullable().default(null).describe('An IANA name, such as Europe/Paris.'),
+  signUp: z
+    .object({
+      offered: z.boolean().default(false),
+      opensAt: z.string().default('').describe('Local time, as 2027-03-06T09:30.'),
+      closesAt: z.string().default(''),
+      places: z.number().nullable().default(null),
+      questions: listOf({
+        id: z.string(),
+        text: z.string(),
+        choices: z.array(z.string()).readonly().default([]),
+        required: z.boolean().default(false),
+      }),
+    })
+    .prefault({}),
+  fees: z
+    .object({
+      currency: z.string().default(''),
+      amounts: listOf({ name: z.string(), amount: z.number() }),
+      payAt: z.string().default(''),
+    })
+    .prefault({}),
+  bulletins: listOf({
+    id: z.string(),
+    text: z.string(),
+    board: z.string().nullable().default(null),
+    player: playerId.nullable().default(null),
+  }).describe('Announcements, and notices to one board or player.'),
   language: z.string().nullable().default(null).describe('Of its paper, screens and orders, such as fr.'),
   variant: z.string().default('standard'),
   rules: rulesSchema.prefault({}),
@@ -223,6 +271,7 @@ export const tournamentFileSchema = z.object({
   clocks: z.array(clockSchema).readonly().default([]),
   screens: z.array(screenSchema).readonly().default([]),
   logo: z.string().nullable().default(null).describe('A PNG or JPEG, in base64.'),
+  mailStops: mailStopsSchema.default([]).describe('Who has stopped their mail, by a digest of the address.'),
 });
 
 /** What a reader takes for a field that is left out. These are part of the format, so none may follow the code's own. */

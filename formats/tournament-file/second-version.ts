@@ -18,6 +18,7 @@ const NEW_FIELDS: Readonly<Record<string, unknown>> = {
   'rules.votes.openAfter': null,
   'rules.teamPowers': false,
   'rules.phoneCheckIn': true,
+  'rules.signUpGuaranteesSeat': false,
   'rounds.alwaysCounts': false,
   'rounds.boards.lastYear': null,
   'rounds.boards.top.ties': null,

@@ -83,7 +83,7 @@ export const CLOCK_ROUTES: readonly Route[] = pageRoutes({
     plan: onClock(PLAN, (clock, plan, now) =>
       changePlan(clock, { ...plan, firstYear: clock.plan.firstYear }, now),
     ),
-    end: onClock(END, (clock, end, now) => changeEnd(clock, endFrom(end, now), now)),
+    end: onClock(END, (clock, end, now, { timeZone }) => changeEnd(clock, endFrom(end, now, timeZone), now)),
     remove: editClocks({}, (clocks, _, visit) =>
       accept({ summary: say('Removed a clock'), value: clocks.filter((clock) => !isMeant(visit, clock)) }),
     ),
@@ -128,12 +128,12 @@ function editClocks<S extends Schema>(
 
 function onClock<S extends Schema>(
   schema: S,
-  operate: (clock: Clock, values: ValuesOf<S>, now: number) => ClockOutcome,
+  operate: (clock: Clock, values: ValuesOf<S>, now: number, tournament: Tournament) => ClockOutcome,
 ): Action {
   return editClocks(schema, (clocks, values, visit) => {
     const clock = clocks.find((other) => isMeant(visit, other));
     if (!clock) return refuse('no-such-clock', '', say('That clock has been removed. Set up another.'));
-    const operated = operate(clock, values, visit.services.now());
+    const operated = operate(clock, values, visit.services.now(), visit.tournament);
     if (!operated.ok) return operated;
     const summary = say('{clock}: {change}', {
       clock: shownClock(visit.tournament, clock, 0).title,
@@ -174,7 +174,11 @@ function create(
     'board' in scope ? findBoard(tournament, scope.board)?.board : undefined,
   );
   const created = createClock(
-    { scope, plan: { firstYear, ...plan }, end: endFrom({ end, year, at, from, until }, services.now()) },
+    {
+      scope,
+      plan: { firstYear, ...plan },
+      end: endFrom({ end, year, at, from, until }, services.now(), tournament.timeZone),
+    },
     services.now(),
   );
   return created.ok
@@ -222,7 +226,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       reading: readClock(clock, now),
       notes: lastYearNotes(tournament, clocks, clock),
       plan: planFields(clock.plan),
-      end: endFields(clock.end),
+      end: endFields(clock.end, tournament.timeZone),
     })),
     seasons: SEASONS.map((season) => ({
       value: season,
@@ -232,8 +236,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
     presets: CLOCK_PRESETS,
     isSettingUp: clocks.length === 0 || preset !== undefined,
     plan: planFields(preset?.plan ?? clocks.at(-1)?.plan ?? USUAL_PLAN),
-    end: endFields(lastYear === null ? { type: 'none' } : { type: 'last-year', year: lastYear }),
-    timeOfDay: moment(now, 'time'),
+    end: endFields(
+      lastYear === null ? { type: 'none' } : { type: 'last-year', year: lastYear },
+      tournament.timeZone,
+    ),
+    timeOfDay: moment(now, 'time', tournament.timeZone),
     rounds: tournament.rounds
       .filter((round) => round.state === 'released')
       .map(({ number, boards }) => ({

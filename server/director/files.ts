@@ -84,7 +84,7 @@ function tableAsked(visit: DirectorVisit): { name: string; rows: Rows } {
   return { name: `${tournament.slug}-${table.id}`, rows: table.rows(tournament) };
 }
 
-function separatorFor({ query, request }: DirectorVisit): Separator {
+export function separatorFor({ query, request }: DirectorVisit): Separator {
   const chosen = query.raw('separator');
   const locale = /^[a-z]{2,3}(-[a-z]{2}\b)?/i.exec(request.headers['accept-language'] ?? '')?.[0] ?? 'en';
   return isSeparator(chosen) ? chosen : usualSeparator(locale);

@@ -79,7 +79,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
     section: 'history',
     body: HISTORY({
       games,
-      entries: historyLines(shown),
+      entries: historyLines(shown, tournament.timeZone),
       older: entries.length > PAGE_LENGTH ? (shown.at(-1)?.revision ?? null) : null,
     }),
   };

@@ -6,6 +6,10 @@ import { aliasInWords, forgetAliases } from '../../tournament/roster/aliases.ts'
 import { editPlayer, playerVersion } from '../../tournament/roster/edit.ts';
 import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { reinstatePlayer, removePlayer, withdrawPlayer } from '../../tournament/roster/withdraw.ts';
+import { editEntry } from '../../tournament/sign-up/editing.ts';
+import { hasPlans } from '../../tournament/sign-up/forecast.ts';
+import { entryVersion } from '../../tournament/sign-up/own-entry.ts';
+import { fillingPlaces } from '../../tournament/sign-up/waiting-list.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { listOf, type Message } from '../../words/message.ts';
 import { command } from '../http/actions.ts';
@@ -21,6 +25,8 @@ import { type PlayerGames, playerGames, type WithStanding, withStanding } from '
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
+import type { EntryFields } from '../sign-up/entry-form.ts';
+import { answersIn, ENTRY_FIELDS, entryFields } from '../sign-up/entry-form.ts';
 import { revokeLink } from './revoking.ts';
 
 export interface PlayerEditData extends WithStanding, PlayerGames {
@@ -30,6 +36,8 @@ export interface PlayerEditData extends WithStanding, PlayerGames {
   readonly letters: Message;
   readonly aliases: Message | null;
   readonly link: ShownLink;
+  /** Null where the event has no use for sign-ups. */
+  readonly entry: (EntryFields & { readonly version: string }) | null;
   readonly others: readonly Choice[];
 }
 
@@ -58,23 +66,30 @@ export const PLAYER_ROUTES: readonly Route[] = pageRoutes({
   page,
   actions: {
     edit: command(DETAILS, edit, toPlayers),
+    entry: command({ ...ENTRY_FIELDS, version: field.raw }, (tournament, typed, visit) =>
+      editEntry(tournament, {
+        ...typed,
+        player: visit.param('player'),
+        answers: answersIn(visit.form, tournament),
+      }),
+    ),
     revoke: revokeLink,
     forget: command({}, (tournament, _, visit) =>
       forgetAliases(tournament, { player: visit.param('player') }),
     ),
     withdraw: command({}, (tournament, _, visit) =>
-      withdrawPlayer(tournament, { player: visit.param('player') }),
+      fillingPlaces(withdrawPlayer(tournament, { player: visit.param('player') })),
     ),
     reinstate: command({}, (tournament, _, visit) =>
       reinstatePlayer(tournament, { player: visit.param('player') }),
     ),
     remove: command(
       {},
-      (tournament, _, visit) => removePlayer(tournament, { player: visit.param('player') }),
+      (tournament, _, visit) => fillingPlaces(removePlayer(tournament, { player: visit.param('player') })),
       toPlayers,
     ),
     merge: command({ drop: field.raw }, (tournament, { drop }, visit) =>
-      mergePlayers(tournament, { keep: visit.param('player'), drop }),
+      fillingPlaces(mergePlayers(tournament, { keep: visit.param('player'), drop })),
     ),
   },
 });
@@ -103,6 +118,13 @@ async function page(visit: DirectorVisit): Promise<Page> {
       aliases:
         player.aliases.length > 0 ? listOf(player.aliases.map((alias) => aliasInWords(player, alias))) : null,
       ...withStanding(view, player.id),
+      entry:
+        tournament.signUp.offered ||
+        tournament.signUp.questions.length > 0 ||
+        tournament.fees.amounts.length > 1 ||
+        hasPlans(tournament)
+          ? { ...entryFields(tournament, player, tournament.rounds, true), version: entryVersion(player) }
+          : null,
       link: await shownLink(visit, 'player', player.id),
       games: playerGames(view, player.id),
       others: playerChoices(tournament, (other) => other.id !== player.id),

@@ -11,6 +11,7 @@ import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { type Entrant, registerPlayers } from '../../tournament/roster/register.ts';
 import { searchPlayers } from '../../tournament/roster/search.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { fillingPlaces } from '../../tournament/sign-up/waiting-list.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { allOf, type Message, say, type Words } from '../../words/message.ts';
 import { action, command, type Done, done } from '../http/actions.ts';
@@ -69,7 +70,9 @@ export const PLAYERS_ROUTES: readonly Route[] = pageRoutes({
     merge: command(
       { keep: field.raw, drop: field.raw, namesake: field.raw },
       (tournament, { namesake, ...pair }) =>
-        namesake ? markNamesake(tournament, { player: namesake }) : mergePlayers(tournament, pair),
+        namesake
+          ? markNamesake(tournament, { player: namesake })
+          : fillingPlaces(mergePlayers(tournament, pair)),
     ),
     'keep-apart': action(PAIR, (visit, pair) =>
       runWithDirectory(visit, (tournament) => keepApart(tournament, pair)),

@@ -3,7 +3,7 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
-import { cutRound, variantOf } from '../../tournament/lookup.ts';
+import { cutRound, fewNamesOf, variantOf } from '../../tournament/lookup.ts';
 import type { PlayerId } from '../../tournament/player.ts';
 import { checkInRound, closeCheckIn, openCheckIn } from '../../tournament/room/check-in.ts';
 import { checkInAtDesk, deskReminders, playerMeant } from '../../tournament/room/desk-check-in.ts';
@@ -16,6 +16,7 @@ import { describeAnswers, recordAttendance } from '../../tournament/seating/roll
 import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
+import { hasPlans, isExpected } from '../../tournament/sign-up/forecast.ts';
 import { playedOut } from '../../tournament/stages/round-limit.ts';
 import { type Message, say, type Words } from '../../words/message.ts';
 import type { SeatingFields } from '../forms/seating.ts';
@@ -41,6 +42,9 @@ export interface RollCallData extends RoundHead {
   readonly lines: readonly (ShownRollLine & { readonly isShown: boolean })[];
   readonly filters: readonly Tab[];
   readonly takesPayment: boolean;
+  readonly hasPlans: boolean;
+  /** Who signed up for this round, and has not come. */
+  readonly missing: Message | null;
   readonly count: Sevens['count'] & { readonly sentence: Words };
   readonly ways: readonly ShownWay[];
   readonly obstacle: Sevens['obstacle'];
@@ -162,9 +166,10 @@ function answersIn(
   if (!sent.ok) return sent;
   const spent = playedOut(tournament, round);
   const answers = new Map<PlayerId, Attendance | null>();
-  for (const { id, status } of tournament.players) {
+  for (const player of tournament.players) {
+    const { id } = player;
     const isAwaited =
-      isEveryoneHere && status === 'registered' && !round.attendance.has(id) && !spent.has(id);
+      isEveryoneHere && isExpected(player, round.number) && !round.attendance.has(id) && !spent.has(id);
     const given = sent.value[id] ?? (isAwaited ? 'playing' : undefined);
     if (given) answers.set(id, given === 'absent' ? null : given);
   }
@@ -184,11 +189,14 @@ function page(visit: Visit): Page {
       lines.filter(({ inCut }) => !inCut),
       asSeated(variantOf(tournament)).sides.length,
     );
+  const awaited = lines.filter(({ isAwaited }) => isAwaited).map(({ id }) => id);
   const cut = lines.filter(({ inCut }) => inCut);
   const body = ROLL_CALL({
     ...roundHead(visit, 'roll-call'),
     lines: lines.map((line) => ({ ...line, isShown: passes(line, filter) })),
-    filters: ROLL_FILTERS.filter((show) => view.isDirector || show !== 'unpaid').map((show) => ({
+    filters: ROLL_FILTERS.filter((show) =>
+      show === 'awaited' ? hasPlans(tournament) : view.isDirector || show !== 'unpaid',
+    ).map((show) => ({
       href: `?show=${show}`,
       label: say('{filter} ({count})', {
         filter: FILTER_NAMES[show],
@@ -196,6 +204,8 @@ function page(visit: Visit): Page {
       }),
       current: show === filter,
     })),
+    hasPlans: hasPlans(tournament),
+    missing: awaited.length > 0 && !isReleased(round) ? fewNamesOf(tournament, awaited) : null,
     takesPayment: filter === 'unpaid',
     count: { ...count, sentence: describeHeadcount(count) },
     ways:

@@ -11,6 +11,7 @@ const TABS = {
   room: say('Connect'),
   ready: say('Ready?'),
   inbox: say('Inbox'),
+  announce: say('Announce'),
   clock: say('Clock'),
   screens: say('Projector'),
   rulings: say('Rulings'),

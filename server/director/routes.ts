@@ -1,4 +1,5 @@
 import type { Route } from '../http/route.ts';
+import { ANNOUNCE_ROUTES } from './announce.ts';
 import { AWARD_ROUTES } from './awards.ts';
 import { BACKUP_ROUTES } from './backups.ts';
 import { BOARD_ROOM_ROUTES } from './board-room.ts';
@@ -13,6 +14,7 @@ import { LAPTOP_ROUTES } from './laptop.ts';
 import { NEW_BOARD_ROUTES } from './new-board.ts';
 import { OPEN_FILE_ROUTES } from './open-file.ts';
 import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
+import { PERSONAL_DATA_ROUTES } from './personal-data.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
 import { PRINT_ROUTES } from './print.ts';
@@ -34,6 +36,7 @@ import { TOURNAMENTS_ROUTES } from './tournaments.ts';
 import { VARIANT_ROUTES } from './variants.ts';
 
 export const DIRECTOR_ROUTES: readonly Route[] = [
+  ...ANNOUNCE_ROUTES,
   ...AWARD_ROUTES,
   ...BACKUP_ROUTES,
   ...BOARD_ROOM_ROUTES,
@@ -48,6 +51,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...NEW_BOARD_ROUTES,
   ...OPEN_FILE_ROUTES,
   ...OWN_SYSTEM_ROUTES,
+  ...PERSONAL_DATA_ROUTES,
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,
   ...PRINT_ROUTES,

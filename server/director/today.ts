@@ -12,6 +12,7 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath, publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { outboxWarnings } from '../messages/state.ts';
 import { cancelVote } from '../phones/voting.ts';
 import { type Addresses, addressesOf } from '../presenters/addresses.ts';
 import { type Champions, championNames } from '../presenters/champions.ts';
@@ -22,6 +23,8 @@ import { type RoundLines, roundLine } from '../presenters/round.ts';
 import { WAKEFULNESS } from '../presenters/wakefulness.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
+import type { Preparation } from '../sign-up/preparation.ts';
+import { preparationFor } from '../sign-up/preparation.ts';
 import { INBOX_ACTIONS } from './inbox.ts';
 import { addressWarnings } from './room.ts';
 
@@ -33,6 +36,7 @@ interface Button {
 export interface TodayData extends Champions, Warnings, RoundLines, Addresses {
   readonly step: Button & { readonly sentence: Words };
   readonly room: ControlRoom | null;
+  readonly preparation: Preparation | null;
   /** The next step is something else than entering results. */
   readonly hasOtherStep: boolean;
   readonly closing: boolean;
@@ -77,9 +81,11 @@ async function page(visit: DirectorVisit): Promise<Page> {
       warnings: [
         ...(await addressWarnings(visit)),
         ...(services.awake.state === 'failed' ? [WAKEFULNESS.failed] : []),
+        ...(await outboxWarnings(visit)),
         ...doubts,
       ],
       room,
+      preparation: await preparationFor(visit),
       hasOtherStep: step.type !== 'enter-results',
       waiting: inboxOf(tournament).size - shown,
       qr: qrOf(addresses.address + publicPath(tournament)),

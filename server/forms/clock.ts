@@ -1,8 +1,8 @@
 // A clock's plan and end as form fields.
 
 import { randomInt } from 'node:crypto';
+import { instantAt, wallClockAt } from '../../formats/zoned-time.ts';
 import type { ClockEnd, ClockPlan } from '../../tournament/clock/clock.ts';
-import { MINUTE } from '../../tournament/clock/clock.ts';
 import type { EndChoice } from '../../tournament/clock/end.ts';
 import { say } from '../../words/message.ts';
 import { field, type ValuesOf } from '../http/fields.ts';
@@ -55,35 +55,33 @@ const DAY_MS = 24 * 60 * 60_000;
 /** A time this recent is a mistake, to be refused as past, and not a plan for tomorrow. */
 const JUST_PAST_MS = DAY_MS / 6;
 
-export function endFrom(typed: ValuesOf<typeof END>, now: number): EndChoice {
+export function endFrom(typed: ValuesOf<typeof END>, now: number, zone: string | null): EndChoice {
   const type = typed.end;
   if (type === 'none') return { type };
   if (type === 'last-year') return { type, year: parseNumber(typed.year) };
-  if (type === 'instant') return { type, at: nextTimeOfDay(typed.at, now - JUST_PAST_MS) };
-  const until = nextTimeOfDay(typed.until, now - JUST_PAST_MS);
+  if (type === 'instant') return { type, at: nextTimeOfDay(typed.at, now - JUST_PAST_MS, zone) };
+  const until = nextTimeOfDay(typed.until, now - JUST_PAST_MS, zone);
   // The start that comes before that end, even if the window is open already.
-  const from = Math.max(nextTimeOfDay(typed.from, until - DAY_MS), Math.min(now, until));
+  const from = Math.max(nextTimeOfDay(typed.from, until - DAY_MS, zone), Math.min(now, until));
   return { type, from, until, lot: randomInt(LOT_STEPS) / LOT_STEPS };
 }
 
-/** By the laptop's own calendar, so that a night when the clocks change still ends at the time on the wall. */
-export function nextTimeOfDay(text: string, after: number): number {
+/** By the venue's calendar, so that a night when the clocks change still ends at the time on the wall. */
+export function nextTimeOfDay(text: string, after: number, zone: string | null): number {
   const [, hours, minutes] = /^([01]?\d|2[0-3])[:.]([0-5]\d)$/.exec(text) ?? [];
-  const date = new Date(after);
+  if (!hours || Number.isNaN(after)) return Number.NaN;
+  const today = Date.parse(wallClockAt(after, zone).slice(0, 10));
   const onDay = (day: number): number =>
-    new Date(date.getFullYear(), date.getMonth(), day, Number(hours), Number(minutes)).getTime();
-  return onDay(date.getDate()) > after ? onDay(date.getDate()) : onDay(date.getDate() + 1);
-}
-
-export function formatTimeOfDay(instant: number): string {
-  return new Date(instant).toTimeString().slice(0, 5);
+    instantAt(`${wallClockAt(day, 'UTC').slice(0, 11)}${hours.padStart(2, '0')}:${minutes}`, zone);
+  return onDay(today) > after ? onDay(today) : onDay(today + DAY_MS);
 }
 
 export function planFields(plan: ClockPlan): PlanFields {
   return { ...plan, breakAfter: plan.breakAfter === 'every-year' ? '' : plan.breakAfter.join(' ') };
 }
 
-export function endFields(end: ClockEnd): EndFields {
+export function endFields(end: ClockEnd, zone: string | null): EndFields {
+  const timeOfDay = (instant: number): string => wallClockAt(instant, zone).slice(11);
   return {
     ends: labelled({
       none: say('When you call time'),
@@ -93,13 +91,8 @@ export function endFields(end: ClockEnd): EndFields {
     }),
     type: end.type,
     year: end.type === 'last-year' ? end.year : null,
-    at: end.type === 'instant' ? formatTimeOfDay(end.at) : '',
-    from: end.type === 'secret' ? formatTimeOfDay(end.from) : '',
-    until: end.type === 'secret' ? formatTimeOfDay(end.until) : '',
+    at: end.type === 'instant' ? timeOfDay(end.at) : '',
+    from: end.type === 'secret' ? timeOfDay(end.from) : '',
+    until: end.type === 'secret' ? timeOfDay(end.until) : '',
   };
-}
-
-/** By this laptop, as `2027-03-06T09:30`. */
-export function wallClockTime(instant: number): string {
-  return new Date(instant - new Date(instant).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 }

@@ -2,6 +2,7 @@ import { notationFor } from '../../adjudicator/notation.ts';
 import { nameOfPower, POWERS } from '../../adjudicator/position.ts';
 import { type Judgement, ruleOn, sampleUnits } from '../../adjudicator/ruling.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
+import { wallClockAt } from '../../formats/zoned-time.ts';
 import { sceneOf } from '../../pictures/map/map.ts';
 import { formatStart } from '../../tournament/clock/start-time.ts';
 import { ordersLanguage } from '../../tournament/lookup.ts';
@@ -9,7 +10,6 @@ import { addRuling, removeRuling } from '../../tournament/room/rulings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Message, Words } from '../../words/message.ts';
 import { roomPage, roomTabs } from '../director/room-tabs.ts';
-import { wallClockTime } from '../forms/clock.ts';
 import { ORDERS_LANGUAGE, readTextByPower } from '../forms/orders.ts';
 import { command } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
@@ -66,7 +66,7 @@ export const RULING_ROUTES: readonly Route[] = pageRoutes({
         ...values,
         written,
         outcome: lines,
-        givenAt: wallClockTime(services.now()),
+        givenAt: wallClockAt(services.now(), tournament.timeZone),
       });
     }),
     remove: command({ ruling: field.raw }, removeRuling),

@@ -173,7 +173,7 @@ async function page({ services, query }: DirectorVisit): Promise<Page> {
         id,
         name,
         details: joined(' · ', [
-          date && moment(Date.parse(date), 'date', true),
+          date && moment(Date.parse(date), 'date', 'UTC'),
           leagues.length > 0
             ? allOf(
                 directory.leagues

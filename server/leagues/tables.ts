@@ -182,7 +182,7 @@ function termsOf(
 }
 
 function runElsewhere({ date }: { readonly date: string }): Message {
-  return joined(' · ', [say('Run elsewhere'), date && moment(Date.parse(date), 'date', true)]);
+  return joined(' · ', [say('Run elsewhere'), date && moment(Date.parse(date), 'date', 'UTC')]);
 }
 
 async function personPage(visit: PublicVisit): Promise<Page> {

@@ -18,6 +18,7 @@ export function touchedInTournament(before: Tournament, after: Tournament): Topi
     ...(isRaceInDoubt(before) === isRaceInDoubt(after) ? [] : ['results' as const]),
     ...onOwnBoards(before, after),
     ...ofOwnPlayers(before, after),
+    ...ofNotices(before, after),
   ];
 }
 
@@ -67,6 +68,7 @@ function roomIn({ tournament, announced }: PublicView): unknown {
     [top?.top, top?.seats.map(({ power, player }) => [power, player])],
     tournament.awards.filter(({ voting }) => voting),
     tournament.locked,
+    tournament.bulletins,
     announced,
   ];
 }
@@ -99,6 +101,16 @@ function ofOwnPlayers(before: Tournament, after: Tournament): Topic[] {
   );
   return [...edited.map(({ id }) => id), ...answered.map(([id]) => id), ...inCut, ...offered].map(
     (id): Topic => `player ${id}`,
+  );
+}
+
+function ofNotices(before: Tournament, after: Tournament): Topic[] {
+  return differing(before.bulletins, after.bulletins, ({ id }) => id).flatMap(
+    ({ board, player }): Topic[] => {
+      const placed = board === null ? undefined : findBoard(after, board);
+      if (placed) return isCalled(placed.round, placed.board) ? topicsOfBoard(placed.board) : [];
+      return player === null ? [] : [`player ${player}`];
+    },
   );
 }
 

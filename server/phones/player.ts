@@ -8,8 +8,11 @@ import type { PublicPlayer } from '../../tournament/player.ts';
 import { setPreferences } from '../../tournament/room/preferences.ts';
 import { rollNews } from '../../tournament/room/roll-news.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { chooseMailLanguage } from '../../tournament/sign-up/own-entry.ts';
+import { hasBegun } from '../../tournament/sign-up/phase.ts';
 import { selectionState } from '../../tournament/top-board/selection-state.ts';
-import { listOf, type Message, say, type Words } from '../../words/message.ts';
+import { languageCodes } from '../../words/languages.ts';
+import { languageName, listOf, type Message, say, type Words } from '../../words/message.ts';
 import { selectionActions } from '../forms/selection.ts';
 import { action, command, type Done } from '../http/actions.ts';
 import { field } from '../http/fields.ts';
@@ -36,6 +39,8 @@ import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 import { clocksOf } from '../room/journals.ts';
+import type { ShownEntry } from '../sign-up/own-entry.ts';
+import { runOwn, shownEntry } from '../sign-up/own-entry.ts';
 import { awardVoters } from '../web-home/open-votes.ts';
 import type { CheckIn } from './check-in.ts';
 import { CHECK_IN_ACTIONS, checkInFor } from './check-in.ts';
@@ -63,6 +68,9 @@ export interface OwnPageData extends WithStanding, Prospects {
   readonly games: string;
   readonly id: string;
   readonly pending: boolean;
+  /** It comes first until play begins, and then last. */
+  readonly entry: ShownEntry | null;
+  readonly hasBegun: boolean;
   readonly withdrawn: boolean;
   readonly playing: readonly Playing[];
   readonly justEnded: (PlayerGame & VoteNews) | null;
@@ -94,6 +102,15 @@ export const PLAYER_LINK_ROUTES: readonly Route[] = pageRoutes({
         ? setPreferences(tournament, { player: me(visit).id, preferences: preferences.value })
         : preferences;
     }),
+    language: action(
+      () => ({ language: field.choice(languageCodes()) }),
+      (visit: PlayerVisit, { language }) =>
+        runOwn(
+          visit,
+          say('Your mail will be in this language: {language}', { language: languageName(language) }),
+          (tournament, player) => chooseMailLanguage(tournament, player, language),
+        ),
+    ),
     vote: action(BALLOT, (visit: PlayerVisit, ballot) => vote(visit, me(visit).id, ballot)),
     'award-vote': action({ award: field.raw, nominee: field.raw }, voteForAward),
   },
@@ -143,6 +160,8 @@ async function page(visit: PlayerVisit): Promise<Page> {
   const body = OWN_PAGE({
     id: player.id,
     pending: player.status === 'pending',
+    entry: shownEntry(visit),
+    hasBegun: hasBegun(tournament),
     withdrawn: player.status === 'withdrawn',
     playing: await Promise.all(playing),
     justEnded: playing.length === 0 ? await justEnded(visit, player) : null,

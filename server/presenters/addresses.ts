@@ -13,7 +13,10 @@ export function homeOnPaper(pairing: Pairing | undefined): string | null {
   return pairing?.side === 'laptop' && pairing.onPaper && pairing.state !== 'ending' ? pairing.home : null;
 }
 
-export function addressesOf({ pairing, services: { address } }: Visit): Addresses {
+export function addressesOf({
+  pairing,
+  services: { address },
+}: Pick<Visit, 'pairing' | 'services'>): Addresses {
   const own = address.reachesPhones() ? address.current() : null;
   const home = homeOnPaper(pairing);
   if (home) return { address: home, hallAddress: own, unreachable: false };

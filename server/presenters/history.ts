@@ -11,13 +11,13 @@ export interface History {
   readonly entries: readonly HistoryLine[];
 }
 
-export function historyLines(entries: readonly LogEntry[]): HistoryLine[] {
+export function historyLines(entries: readonly LogEntry[], zone: string | null = null): HistoryLine[] {
   return entries.map(({ revision, actor, summary, undoneBy, at, reversible, command }) => ({
     revision,
     actor,
     summary,
     undoneBy,
-    when: moment(at),
+    when: moment(at, 'day-and-time', zone),
     undoable: undoneBy === null && reversible === 1 && !isVoteOutcome(command),
   }));
 }

@@ -15,7 +15,7 @@ import { joined, type Message, say, sayAs, type Words } from '../../words/messag
 import type { Choice } from '../rendering/tags.ts';
 import { byName, labelled } from './choices.ts';
 
-export const ROLL_FILTERS = ['all', 'absent', 'standby', 'unpaid'] as const;
+export const ROLL_FILTERS = ['all', 'awaited', 'absent', 'standby', 'unpaid'] as const;
 
 export type RollFilter = (typeof ROLL_FILTERS)[number];
 
@@ -25,6 +25,8 @@ export interface ShownRollLine extends RollEntry {
   readonly inCut: boolean;
   readonly remarks: Words;
   readonly isUnpaid: boolean;
+  /** They signed up for this round, and have not come. */
+  readonly isAwaited: boolean;
   readonly answers: readonly (Choice & { readonly chosen: boolean })[];
   /** Empty unless they are playing, and the round has yet to be released. */
   readonly offers: readonly (Choice & { readonly chosen: boolean })[];
@@ -45,6 +47,7 @@ const OFFER_NAMES: Readonly<Record<Offer, Message>> = {
 
 export const FILTER_NAMES: Readonly<Record<RollFilter, Message>> = {
   all: sayAs('on the roll', 'Everyone'),
+  awaited: say('Signed up, not here'),
   absent: say('Not here'),
   standby: say('Standby'),
   unpaid: say('Unpaid'),
@@ -52,6 +55,7 @@ export const FILTER_NAMES: Readonly<Record<RollFilter, Message>> = {
 
 export function passes(line: ShownRollLine, filter: RollFilter): boolean {
   if (filter === 'unpaid') return line.isUnpaid;
+  if (filter === 'awaited') return line.isAwaited;
   return filter === 'all' || (line.attendance ?? 'absent') === filter;
 }
 
@@ -64,7 +68,8 @@ export function rollLines(view: View, round: PublicRound): ShownRollLine[] {
   const [cut, spent] = [cutIn(tournament, round), playedOut(tournament, round)];
   const hasFees = view.isDirector && takesFees(view.tournament);
   const players: readonly PublicPlayer[] = tournament.players;
-  return byName(players.filter(({ status }) => status === 'registered')).map(({ id }) => {
+  return byName(players.filter(({ status }) => status === 'registered')).map(({ id, plans }) => {
+    const hasSignedUp = plans?.includes(round.number);
     const { paid = true, note = '', table = '' } = (view.isDirector && findPlayer(view.tournament, id)) || {};
     const attendance = round.attendance.get(id) ?? null;
     const [onTopBoard, inCut] = [finalists.includes(id), cut.includes(id)];
@@ -76,7 +81,10 @@ export function rollLines(view: View, round: PublicRound): ShownRollLine[] {
       onTopBoard,
       inCut,
       isUnpaid: view.isDirector && !paid,
+      isAwaited: hasSignedUp === true && attendance === null,
       remarks: joined(' · ', [
+        hasSignedUp === false && say('not signed up for this round'),
+        hasSignedUp === true && attendance === null && say('signed up'),
         onTopBoard && say('top board'),
         inCut && say('made the cut'),
         spent.has(id) && say('has no round left'),

@@ -2,6 +2,8 @@ import { journalSubject } from '../../db/journal.ts';
 import type { ScoringSystem } from '../../scoring/system.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { hasEventPage } from '../../tournament/setup/event-page.ts';
+import { hasBegun } from '../../tournament/sign-up/phase.ts';
 import { findScoringSystem } from '../../tournament/standings/board-scores.ts';
 import { describeRules } from '../../tournament/standings/describe-rules.ts';
 import { scoredRounds } from '../../tournament/standings/figures.ts';
@@ -31,6 +33,8 @@ export interface FrontData extends Champions {
   readonly rule: Words;
   readonly news: readonly NewsLine[];
   readonly takesEntries: boolean;
+  readonly hasAbout: boolean;
+  readonly takesSignUps: boolean;
   readonly hasClock: boolean;
   readonly frozen: boolean;
   readonly hidden: boolean;
@@ -74,6 +78,8 @@ async function frontPage({ view, tournament, services }: PublicVisit): Promise<P
           : null,
       rule: describeRules(tournament),
       news: newsLines(tournament).slice(0, HEADLINES_SHOWN),
+      hasAbout: hasEventPage(tournament),
+      takesSignUps: tournament.signUp.offered && !hasBegun(tournament),
       takesEntries: tournament.rules.selfRegistration,
       hasClock: Boolean(clocks?.length),
       frozen: tournament.rules.secrecy === 'frozen',

@@ -1,4 +1,5 @@
 import type { Route } from '../http/route.ts';
+import { ABOUT_ROUTES } from './about.ts';
 import { BOARD_ROUTES } from './boards.ts';
 import { CLOCK_ROUTES } from './clock.ts';
 import { FRONT_ROUTES } from './front.ts';
@@ -11,6 +12,7 @@ import { RULES_ROUTES } from './rules.ts';
 import { SCORING_ROUTES } from './scoring.ts';
 
 export const PUBLIC_ROUTES: readonly Route[] = [
+  ...ABOUT_ROUTES,
   ...BOARD_ROUTES,
   ...CLOCK_ROUTES,
   ...FRONT_ROUTES,

@@ -2,6 +2,7 @@ import type { Link } from '../../db/links.ts';
 import { findTopBoard } from '../../tournament/lookup.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
 import { isReleased } from '../../tournament/round.ts';
+import { hasEventPage } from '../../tournament/setup/event-page.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import type { Audience } from '../../tournament/views/audience.ts';
 import type { View } from '../../tournament/views/view.ts';
@@ -25,6 +26,7 @@ const SECTIONS = {
   cut: sayAs('in the menu', 'Cut'),
   'top-board': say('Top board'),
   room: say('Room'),
+  organising: say('Organise'),
   print: say('Print'),
   files: say('Files'),
   history: say('History'),
@@ -85,7 +87,7 @@ export function frameFor(visit: Visit, section: Section | undefined): Frame {
 
   const { tournament } = visit;
   const paths = { site: publicPath(tournament), desk: directorPath(tournament) };
-  const items = signedIn ? deskMenu(visit.view) : publicMenu(tournament, visit.caller.link);
+  const items = signedIn ? deskMenu(visit.view, section) : publicMenu(tournament, visit.caller.link);
   const menu = items.map((item) => ({
     ...item,
     label: SECTIONS[item.section],
@@ -109,7 +111,7 @@ function publicMenu(tournament: PublicTournament, link: Link | undefined): MenuI
   ];
 }
 
-function deskMenu({ tournament, isDirector }: View): MenuItem[] {
+function deskMenu({ tournament, isDirector }: View, current: Section | undefined): MenuItem[] {
   const item = (section: Section, step: string = section): MenuItem => ({
     section,
     href: directorPath(tournament, step),
@@ -118,6 +120,8 @@ function deskMenu({ tournament, isDirector }: View): MenuItem[] {
   const waiting = inboxOf(tournament).size;
   return [
     { section: 'today', href: directorPath(tournament) },
+    // A club night has no use for it.
+    ...(current === 'organising' || hasEventPage(tournament) ? [item('organising', 'sign-up')] : []),
     item('players'),
     item('rounds'),
     item('standings'),

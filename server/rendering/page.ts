@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import { newToken } from '../../db/secrets.ts';
 import type { Problem } from '../../diplomacy/problem.ts';
 import { findPlayer } from '../../tournament/lookup.ts';
+import { bulletinLabel } from '../../tournament/room/bulletins.ts';
 import type { Language } from '../../words/language.ts';
 import type { Message, Words } from '../../words/message.ts';
 import type { Notice } from '../http/notices.ts';
@@ -19,6 +20,12 @@ import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
 import { type Filled, type Surroundings, type Template, template } from './template.ts';
 import { render } from './templates.ts';
 
+/** What a chat shows of a page whose address is pasted into it. */
+export interface Preview {
+  readonly description: Words;
+  readonly address: string | null;
+}
+
 export interface Page {
   readonly title: Words;
   readonly body: Filled;
@@ -32,6 +39,7 @@ export interface Page {
   readonly shows?: readonly PublicTopic[];
   /** Another installation holds its tournament. */
   readonly isReadOnly?: boolean;
+  readonly preview?: Preview;
   /** In place of the usual layout. */
   readonly layout?: Template<LayoutData>;
   /** In place of the reader's. */
@@ -41,6 +49,9 @@ export interface Page {
 export interface LayoutData extends Frame {
   readonly content: string;
   readonly script: string | null;
+  readonly preview: Preview | null;
+  /** Newest first. */
+  readonly bulletins: readonly { readonly text: string; readonly label: Message }[];
   /** Where it listens, if it follows changes. */
   readonly events: string | null;
   readonly locked: boolean;
@@ -102,6 +113,13 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
   const layout = (page.layout ?? LAYOUT)({
     ...frame,
     content,
+    preview: page.preview ?? null,
+    bulletins:
+      hasTournament && !published && !frame.signedIn
+        ? visit.tournament.bulletins
+            .toReversed()
+            .map((one) => ({ text: one.text, label: bulletinLabel(one) }))
+        : [],
     script: page.script ? `${page.script}.js` : null,
     events: isLive ? eventsPath(visit, page.shows ?? []) : null,
     locked: frame.signedIn && hasTournament && visit.tournament.locked,
@@ -132,6 +150,8 @@ export function renderFailure(request: Request, failure: Failure): Reply {
     ...SITE_FRAME,
     content: render(FAILURE(failure), surroundings),
     script: null,
+    preview: null,
+    bulletins: [],
     events: null,
     locked: false,
     isReadOnly: false,

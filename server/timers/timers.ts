@@ -2,6 +2,7 @@ import { latestRevision } from '../../db/log.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { alarmsOf } from '../laptop/alarms.ts';
 import { tellDirectors } from '../live/following.ts';
+import { startCourier } from '../messages/courier.ts';
 import type { Services } from '../services.ts';
 import { ageCopies } from '../web-home/status.ts';
 import { callTimeWhenDue } from './calling-time.ts';
@@ -14,6 +15,7 @@ type Chore = () => Promise<void>;
 
 /** Does the chores now and twice a second. Each looks at how things stand, so sleep makes it miss nothing. */
 export async function startTimers(services: Services): Promise<() => Promise<void>> {
+  const courier = startCourier(services);
   const chores = [
     noticeOtherWriters(services),
     rememberAddress(services),
@@ -23,6 +25,7 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
     stayAwakeInPlay(services),
     () => services.uplinks.followPairings(),
     ageCopies(services),
+    courier.look,
   ];
   const complaints = new Map<Chore, string>();
   const tick = async (): Promise<void> => {
@@ -43,6 +46,7 @@ export async function startTimers(services: Services): Promise<() => Promise<voi
   return async () => {
     clearInterval(timer);
     await running;
+    await courier.stop();
   };
 }
 

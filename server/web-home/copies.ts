@@ -10,6 +10,7 @@ import { kept } from '../../diplomacy/kept.ts';
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { parseJson } from '../../formats/json.ts';
 import { formatTournamentFile } from '../../formats/tournament-file/format.ts';
+import { mailStopsSchema } from '../../formats/tournament-file/journals-schema.ts';
 import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { bareArchive } from '../../tournament/archive.ts';
 import { findBoard } from '../../tournament/lookup.ts';
@@ -54,12 +55,22 @@ const factsOf = kept((tournament: Tournament) => ({
 }));
 const jsonOf = kept((entries: readonly unknown[]) => ({ text: JSON.stringify(entries) }));
 
-export function partsOf({ tournament, games, clocks, screens, logo, links, motions }: Holding): Parts {
+export function partsOf({
+  tournament,
+  games,
+  clocks,
+  screens,
+  logo,
+  mailStops,
+  links,
+  motions,
+}: Holding): Parts {
   return {
     tournament: factsOf(tournament).text,
     clocks: jsonOf(clocks).text,
     screens: jsonOf(screens).text,
     logo: JSON.stringify(logo === null ? [] : [logo]),
+    mailStops: JSON.stringify(mailStops),
     links: JSON.stringify(links),
     motions: JSON.stringify(motions),
     ...Object.fromEntries(Object.entries(games).map(([board, game]) => [GAME + board, jsonOf(game).text])),
@@ -127,6 +138,8 @@ function readPart(
       return only(name, checked(store.screens));
     case 'logo':
       return only(name, entries.length === 0 ? null : checked(store.logos)?.[0]);
+    case 'mailStops':
+      return only(name, mailStopsSchema.safeParse(entries).data);
     case 'links':
       return only(name, LINKS.safeParse(entries).data);
     case 'motions':

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { MIGRATIONS } from '../../db/migrations/migrations.ts';
+import { mailStopsSchema } from '../../formats/tournament-file/journals-schema.ts';
 import { SAID } from '../../words/stored.ts';
 import { VERSION } from '../installation.ts';
 
@@ -42,13 +43,19 @@ const VOTING = z.object({
 });
 export type Voting = z.infer<typeof VOTING>;
 
+/** What the home knows of mail that the laptop may not. */
+const HOME_MAIL = z.object({ mailStops: mailStopsSchema, usesMail: z.boolean() });
+
+/** What stayed behind when the home handed a tournament over. */
+const LEFT_BEHIND = z.object({ dropped: z.number(), usedMail: z.boolean() });
+
 /** By name: what is sent, and what is answered. */
 export const CALLS = {
   /** With a code. Without `parts`, it asks what the code allows. */
   pair: [
     z.object({ parts: PARTS.optional(), mark: MARK.optional() }),
     z.union([
-      z.object({ term: z.number(), parts: PARTS.optional() }),
+      z.object({ term: z.number(), parts: PARTS.optional(), left: LEFT_BEHIND.optional() }),
       z.object({ wantsCopy: z.literal(true) }),
     ]),
   ],
@@ -74,7 +81,7 @@ export const CALLS = {
         .nullable(),
       handsBack: z.boolean(),
     }),
-    NOTHING,
+    HOME_MAIL,
   ],
   /** A version that the home did not take. A laptop that has lost the tournament gets the home's in return. */
   offer: [z.object({ parts: PARTS, mark: MARK }), z.object({ parts: PARTS.optional() })],
@@ -84,13 +91,14 @@ export const CALLS = {
 
   // The home asks these.
   resend: [NOTHING, NOTHING],
+  mail: [HOME_MAIL, NOTHING],
   form: [
     z.object({ path: z.string(), fields: z.string(), language: z.string() }),
     z.object({
       summary: SAID.nullable(),
       next: z
         .string()
-        .regex(/^\/p\/[\w-]+$/)
+        .regex(/^\/(p\/[\w-]+|t\/[\w-]+\/about)$/)
         .optional(),
     }),
   ],

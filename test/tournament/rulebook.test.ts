@@ -70,6 +70,7 @@ const OTHERS = {
   'rules.votes.passesOnCentres': 29,
   'rules.selfRegistration': true,
   'rules.phoneCheckIn': false,
+  'rules.signUpGuaranteesSeat': true,
   'rules.gameDelay': 1,
   'rules.teamGames': 3,
   'rules.teamPowers': true,

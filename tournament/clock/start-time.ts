@@ -4,5 +4,5 @@ import { moment, type Words } from '../../words/message.ts';
 /** "Sat 6 Mar, 09:30", or nothing for a round with no start. */
 export function formatStart(startsAt: string): Words {
   const instant = Date.parse(`${startsAt}Z`);
-  return Number.isNaN(instant) ? '' : moment(instant, 'day-and-time', true);
+  return Number.isNaN(instant) ? '' : moment(instant, 'day-and-time', 'UTC');
 }

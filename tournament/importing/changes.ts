@@ -38,6 +38,7 @@ import {
 } from '../setup/differences.ts';
 import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
+import { entryInWords } from './sign-up.ts';
 
 // What an import changes, in words. It is read off the tournament before and after, so it cannot differ from what is stored.
 
@@ -66,7 +67,7 @@ export function playerChanges(
   listed: ReadonlySet<PlayerId>,
 ): ChangeLine[] {
   const stored = new Map(before.players.map((player) => [player.id, player]));
-  const [was, is] = [playerWording(before), playerWording(after)];
+  const [was, is] = [playerWording({ ...before, signUp: after.signUp }), playerWording(after)];
   return after.players
     .filter(({ id }) => listed.has(id))
     .map((player): ChangeLine => {
@@ -153,6 +154,7 @@ function playerWording(tournament: Tournament): (player: Player) => Wording {
   const teams = new Map(tournament.teams.flatMap(({ name, players }) => players.map((id) => [id, name])));
   return (player) => ({
     ...playerInWords(player, variantOf(tournament)),
+    ...entryInWords(tournament, player),
     status: part(say('the status'), player.status, STATUS_NAMES[player.status]),
     handicap: numberPart(say('the handicap'), player.handicap),
     adjustment: numberPart(say('bonuses and penalties'), adjustmentOf(tournament, player.id)),

@@ -13,6 +13,7 @@ import type { Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { People, Person } from './people.ts';
 import { fullerSpelling, HOMONYM_MARK, type ListedPlayer, withLaterRow } from './sheet.ts';
+import { withListedAnswers } from './sign-up.ts';
 
 export interface RosterChoices {
   /** A registered player gains what they lack, and nothing that they have is replaced. */
@@ -51,7 +52,11 @@ export function withListedPlayers(
     warnings.push(...contactWarnings(player));
     return player;
   });
-  const restated = withStatuses({ ...before, players }, listed, choices);
+  const restated = withStatuses(
+    withListedAnswers({ ...before, players }, listed, choices.keepsDetails),
+    listed,
+    choices,
+  );
   const tournament = withAdjustments(withTeams(restated.value, listed, choices), listed, choices);
   return accept({ tournament, ids }, [...warnings, ...restated.warnings]);
 }

@@ -13,6 +13,8 @@ export interface ListedPlayer {
   /** The number by which the sheet tells apart two people with one name. */
   readonly tag: string;
   readonly details: ListedDetails;
+  /** To the director's own questions, by the heading of each. */
+  readonly answers?: Readonly<Record<string, string>>;
   readonly team: string;
   /** The sum of their bonuses and penalties. */
   readonly adjustment: number | null;
@@ -78,6 +80,7 @@ export function withLaterRow(earlier: ListedPlayer, later: ListedPlayer): Listed
     email: earlier.email || later.email,
     tag: earlier.tag || later.tag,
     details: { ...earlier.details, ...later.details },
+    answers: { ...earlier.answers, ...later.answers },
     team: later.team || earlier.team,
     adjustment: later.adjustment ?? earlier.adjustment,
   };

@@ -3,6 +3,7 @@ import { describeResult, endingOf } from '../../diplomacy/result.ts';
 import type { Message } from '../../words/message.ts';
 import { allBoards, findBoard, hasEnded, type PlacedBoard, variantOf } from '../lookup.ts';
 import type { Player } from '../player.ts';
+import { isWaiting } from '../sign-up/waiting-list.ts';
 import type { Report, Tournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import { type Conflict, conflictOf } from './conflict.ts';
@@ -27,6 +28,8 @@ interface Inbox {
   /** Time was called, and nothing that would end the board has come in. */
   readonly owing: readonly PlacedBoard[];
   readonly pendingPlayers: readonly Player[];
+  /** Those as whom someone has signed up again. */
+  readonly claimed: readonly Player[];
   /** How many things the director can act on: all but the boards that have yet to send their counts. */
   readonly size: number;
 }
@@ -46,14 +49,18 @@ export function inboxOf(tournament: Tournament): Inbox {
         .sort(),
     }))
     .filter(({ years }) => years.length > 0);
-  const pendingPlayers = tournament.players.filter(({ status }) => status === 'pending');
+  const pendingPlayers = tournament.players.filter(
+    (player) => player.status === 'pending' && !isWaiting(player),
+  );
+  const claimed = tournament.players.filter((player) => player.claimed);
   return {
     reports,
     calls,
     takenBack: wentBack,
     owing,
     pendingPlayers,
-    size: reports.length + calls.length + wentBack.length + pendingPlayers.length,
+    claimed,
+    size: reports.length + calls.length + wentBack.length + pendingPlayers.length + claimed.length,
   };
 }
 

@@ -65,7 +65,7 @@ export function deskReminders(tournament: Tournament, id: PlayerId): Problem[] {
   ];
 }
 
-/** Where nobody is marked as paid, the event does not keep track of it. */
-export function takesFees({ players }: Tournament): boolean {
-  return players.some(({ paid }) => paid);
+/** Where no fee is set and nobody is marked as paid, the event does not keep track of it. */
+export function takesFees({ players, fees }: Tournament): boolean {
+  return fees.amounts.length > 0 || players.some(({ paid }) => paid);
 }

@@ -51,7 +51,7 @@ export function registerSelf(tournament: Tournament, applicant: Applicant): Outc
   const outcome = registerPlayers(tournament, { players: [details], presentFor: null, allowNamesakes: true });
   if (!outcome.ok) return outcome;
   const registered = outcome.value.tournament;
-  const pending = withPlayer(registered, { ...newestPlayer(registered), status: 'pending' });
+  const pending = withPlayer(registered, { ...newestPlayer(registered), status: 'pending', linkShown: true });
   return changed(
     'register-self',
     say('Received a registration from {name}', { name }),

@@ -24,3 +24,12 @@ export function* contactWarnings({ name, email, wdrId }: Player): Iterable<Probl
 export function emailsDiffer(one: Pick<Player, 'email'>, other: Pick<Player, 'email'>): boolean {
   return one.email !== '' && other.email !== '' && one.email.toLowerCase() !== other.email.toLowerCase();
 }
+
+export function isSameAddress(one: string, other: string): boolean {
+  return one !== '' && one.toLowerCase() === other.toLowerCase();
+}
+
+/** One bare address, with nothing that a mail header would read as a second, or as a name. */
+export function isMailAddress(text: string): boolean {
+  return /^[^\s@<>()[\]",;:\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
+}

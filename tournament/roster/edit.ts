@@ -8,6 +8,7 @@ import { variantOf } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
 import { seatedElsewhere } from '../seating/fixed-tables.ts';
 import { describeDifferences, flagPart, listPart, textPart, type Wording } from '../setup/differences.ts';
+import { markedPaid } from '../sign-up/fees.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { playerFaults } from '../validity/players.ts';
@@ -38,7 +39,7 @@ export function editPlayer(tournament: Tournament, input: PlayerEdit): Outcome {
   const found = needPlayer(tournament, input.player);
   if (!found.ok) return found;
   const player = found.value;
-  const edited = withDetails(player, input);
+  const edited = markedPaid(tournament.fees, withDetails(player, input), input.paid ?? player.paid);
   if (playerVersion(edited) === playerVersion(player)) return unchanged('edit-player', tournament);
   if (input.version !== playerVersion(player))
     return staleRefusal(say('the details of {player}', { player: player.name }));
@@ -70,7 +71,11 @@ export function markPaid(
   const summary = paid
     ? say('Marked {name} as paid', { name: found.value.name })
     : say('Marked {name} as not paid', { name: found.value.name });
-  return changed('mark-paid', summary, withPlayer(tournament, { ...found.value, paid }));
+  return changed(
+    'mark-paid',
+    summary,
+    withPlayer(tournament, markedPaid(tournament.fees, found.value, paid)),
+  );
 }
 
 function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
@@ -80,7 +85,6 @@ function withDetails(player: Player, details: Partial<PlayerDetails>): Player {
     email: tidyText(details.email ?? player.email),
     club: tidyText(details.club ?? player.club),
     wdrId: tidyText(details.wdrId ?? player.wdrId),
-    paid: details.paid ?? player.paid,
     unranked: details.unranked ?? player.unranked,
     newcomer: details.newcomer ?? player.newcomer,
     recorder: details.recorder ?? player.recorder,

@@ -82,6 +82,13 @@ function combined(keep: Player, drop: Player): Player {
     preferences: keep.preferences.length > 0 ? keep.preferences : drop.preferences,
     handicap: keep.handicap || drop.handicap,
     person: keep.person ?? drop.person,
+    plans: keep.plans ?? drop.plans,
+    answers: { ...drop.answers, ...keep.answers },
+    fee: keep.fee || drop.fee,
+    amountPaid: drop.amountPaid === null ? keep.amountPaid : (keep.amountPaid ?? 0) + drop.amountPaid,
+    paidBy: keep.paidBy || drop.paidBy,
+    language: keep.language ?? drop.language,
+    queued: drop.status === 'registered' ? null : keep.queued,
   };
 }
 
@@ -110,6 +117,23 @@ function* lossWarnings({ teams }: Tournament, keep: Player, drop: Player): Itera
       }),
     );
   }
+  if (keep.amountPaid && drop.amountPaid)
+    yield problem(
+      'paid-twice',
+      '',
+      say('Both entries had a payment, so the two were added. Check what {name} has paid.', {
+        name: keep.name,
+      }),
+    );
+  if (keep.linkShown && drop.email !== '')
+    yield problem(
+      'link-in-doubt',
+      '',
+      say(
+        'The link of {name} was shown to whoever signed up. Unless you know that it was them, replace it on their page.',
+        { name: keep.name },
+      ),
+    );
   if (keep.person && drop.person && keep.person !== drop.person) {
     yield problem(
       'link-lost',

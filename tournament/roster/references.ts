@@ -4,7 +4,7 @@ import { offersOf } from '../round.ts';
 import type { Tournament } from '../tournament.ts';
 
 /**
- * Hands a departing player's team place, awards, bonuses, penalties, offers and places in the cut and in pools to `heir`, or with
+ * Hands a departing player's team place, awards, bonuses, penalties, notices, offers and places in the cut and in pools to `heir`, or with
  * no heir drops them. An heir who has a team of their own stays in that one.
  */
 export function handedOver(tournament: Tournament, leaver: PlayerId, heir: PlayerId | null): Tournament {
@@ -45,6 +45,11 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
       tournament.adjustments,
       (adjustment) => [adjustment.player],
       (adjustment) => (heir === null ? [] : [{ ...adjustment, player: heir }]),
+    ),
+    bulletins: rewritten(
+      tournament.bulletins,
+      ({ player }) => (player === null ? [] : [player]),
+      (bulletin) => (heir === null ? [] : [{ ...bulletin, player: heir }]),
     ),
     rounds: rewritten(
       tournament.rounds,

@@ -17,7 +17,22 @@ const NAMES_IN_A_SUMMARY = 5;
 
 /** Whatever a list may say of someone beside their name and address. What it does not say is left out. */
 export type ListedDetails = Partial<
-  Pick<Player, 'club' | 'wdrId' | 'preferences' | 'paid' | 'newcomer' | 'unranked' | 'handicap' | 'status'>
+  Pick<
+    Player,
+    | 'club'
+    | 'wdrId'
+    | 'preferences'
+    | 'paid'
+    | 'newcomer'
+    | 'unranked'
+    | 'handicap'
+    | 'status'
+    | 'plans'
+    | 'fee'
+    | 'amountPaid'
+    | 'paidBy'
+    | 'language'
+  >
 >;
 
 export interface Entrant {

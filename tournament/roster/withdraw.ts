@@ -23,7 +23,7 @@ export function withdrawPlayer(tournament: Tournament, input: PlayerChoice): Out
   const rounds = tournament.rounds.map((round) =>
     isReleased(round) ? round : withoutAnswer(round, player.id),
   );
-  const withdrawn = withPlayer({ ...tournament, rounds }, { ...player, status: 'withdrawn' });
+  const withdrawn = withPlayer({ ...tournament, rounds }, { ...player, status: 'withdrawn', queued: null });
   return changed('withdraw-player', say('Withdrew {player}', { player: player.name }), withdrawn, [
     ...heldSeats(tournament, player),
   ]);
@@ -36,10 +36,16 @@ export function reinstatePlayer(tournament: Tournament, input: PlayerChoice): Ou
   const player = found.value;
   if (player.status === 'registered') return unchanged('reinstate-player', tournament);
   const summary =
-    player.status === 'pending'
-      ? say('Approved {player}', { player: player.name })
-      : say('Returned {player} to the tournament', { player: player.name });
-  return changed('reinstate-player', summary, withPlayer(tournament, { ...player, status: 'registered' }));
+    player.queued !== null
+      ? say('Gave {player} a place', { player: player.name })
+      : player.status === 'pending'
+        ? say('Approved {player}', { player: player.name })
+        : say('Returned {player} to the tournament', { player: player.name });
+  return changed(
+    'reinstate-player',
+    summary,
+    withPlayer(tournament, { ...player, status: 'registered', queued: null }),
+  );
 }
 
 export function removePlayer(tournament: Tournament, input: PlayerChoice): Outcome {

@@ -66,7 +66,7 @@ function voteRules(votes: VoteRules): Message[] {
 export function clockRules(tournament: PublicTournament, clocks: readonly Clock[]): RuleSection {
   const told = clocks.flatMap(({ scope, plan, end }) => {
     const where = placeOf(tournament, scope);
-    return where ? { where, rule: sentences(planInWords(plan), endInWords(end)) } : [];
+    return where ? { where, rule: sentences(planInWords(plan), endInWords(end, tournament.timeZone)) } : [];
   });
   const alike = new Map(told.map(({ rule }) => [versionOf(rule), rule]));
   const passages = [...alike].map(([key, rule]) => {
@@ -116,18 +116,18 @@ function planInWords(plan: ClockPlan): Message {
   );
 }
 
-function endInWords(end: ClockEnd): Message {
+function endInWords(end: ClockEnd, zone: string | null): Message {
   switch (end.type) {
     case 'none':
       return say('Play ends when the director calls time.');
     case 'last-year':
       return say('The clock ends after {year}.', { year: end.year });
     case 'instant':
-      return say('Time is called at {time}.', { time: moment(end.at, 'time') });
+      return say('Time is called at {time}.', { time: moment(end.at, 'time', zone) });
     case 'secret':
       return say('Time is called at a secret moment between {from} and {until}.', {
-        from: moment(end.from, 'time'),
-        until: moment(end.until, 'time'),
+        from: moment(end.from, 'time', zone),
+        until: moment(end.until, 'time', zone),
       });
   }
 }
@@ -139,6 +139,10 @@ const SECRECY_RULES: Readonly<Record<Secrecy, Message>> = {
   ),
   hidden: say('Results and standings are hidden until the ceremony. Players see only their own boards.'),
 };
+
+export const GUARANTEED_SEAT = say(
+  'Signing up for a round beforehand guarantees a seat in it, to those who are at its roll call.',
+);
 
 export function secrecyRules({ rules }: PublicTournament): RuleSection {
   const years = rules.gameDelay;
@@ -156,6 +160,7 @@ export function secrecyRules({ rules }: PublicTournament): RuleSection {
     rules.phoneCheckIn
       ? say('Players may check in from their phones during each roll call.')
       : say('Players check in at the director’s desk for each round.'),
+    rules.signUpGuaranteesSeat && GUARANTEED_SEAT,
     rules.selfRegistration && say('Players may register themselves, and the director approves each one.'),
   ]);
 }

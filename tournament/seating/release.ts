@@ -6,7 +6,8 @@ import { boardCalled } from '../board-name.ts';
 import { changed, type Outcome } from '../change.ts';
 import { needRound, staleRefusal, unchanged, withRound } from '../editing.ts';
 import { playerName, variantOf } from '../lookup.ts';
-import { isReleased, type Round } from '../round.ts';
+import { attending, isReleased, type Round } from '../round.ts';
+import { isOwedSeat } from '../sign-up/forecast.ts';
 import { cutBoardWarnings } from '../stages/cut-boards.ts';
 import { limitWarnings } from '../stages/round-limit.ts';
 import type { Tournament } from '../tournament.ts';
@@ -79,6 +80,13 @@ function* playerWarnings(tournament: Tournament, round: Round): Generator<Proble
       ? say('{name} is marked for two boards but has one. Seat them, or change their answer.', { name })
       : say('{name} answered the roll call but has no seat. Seat them, or change their answer.', { name });
     yield problem('unseated', 'round', message);
+  }
+  for (const id of attending(round, 'sitting-out')) {
+    if (held.has(id) || !isOwedSeat(tournament, round, id)) continue;
+    const message = say('{name} was guaranteed a seat, but sits out. Check that they agree.', {
+      name: playerName(tournament, id),
+    });
+    yield problem('seat-guaranteed', 'round', message);
   }
   for (const { id, name, status } of tournament.players) {
     if (status !== 'withdrawn' || !held.has(id)) continue;

@@ -8,6 +8,7 @@ import { needRound } from '../editing.ts';
 import { playerName, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Attendance, Round } from '../round.ts';
+import { isOwedSeat } from '../sign-up/forecast.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRepeated } from '../validity/faults.ts';
 import { askedIn, withoutAsked } from './asked.ts';
@@ -81,6 +82,9 @@ export function waysToMakeBoards(tournament: Tournament, roundNumber: number): C
   const volunteers = volunteersFor(tournament, round, round.way?.isNamed ? askedIn(found.value) : []);
   if (obstacle) return accept({ count, obstacle, volunteers, ways: [] });
   const ways = fillingsOf(count).map((filling) => wayOf(tournament, round, filling, volunteers));
+  const breaks = ({ people }: Way): number =>
+    Number(people.some(({ favour, player }) => favour === 'sitOut' && isOwedSeat(tournament, round, player)));
+  ways.sort((a, b) => breaks(a) - breaks(b));
   return accept({ count, obstacle, volunteers, ways: besideCut(ways, cutBoardCount(tournament, round)) });
 }
 
@@ -114,6 +118,8 @@ function wayOf(tournament: Tournament, round: Round, filling: Filling, volunteer
   }));
   const namedFor = (favour: Favour, player: PlayerId): Words => {
     const name = playerName(tournament, player);
+    if (favour === 'sitOut' && isOwedSeat(tournament, round, player))
+      return say('{name} (was guaranteed a seat)', { name });
     return hasOffered(round, favour, player) ? say('{name} (offered)', { name }) : name;
   };
   const who = favours.map(({ key, sentence, players }) =>

@@ -1,6 +1,7 @@
 import type { Player, PlayerId } from '../player.ts';
 import type { Attendance, ChosenWay, Offer, Round } from '../round.ts';
 import { OFFERS } from '../round.ts';
+import { hasGuaranteedSeat } from '../sign-up/forecast.ts';
 import type { Tournament } from '../tournament.ts';
 import { boardsHeld, rollOf } from './roll.ts';
 
@@ -19,6 +20,7 @@ interface Candidate {
   /** The answer that the director chose them for, in the draft that is being replaced. */
   readonly asked: Attendance | undefined;
   readonly offers: readonly Offer[];
+  readonly isGuaranteed: boolean;
 }
 
 type Order = (a: Candidate, b: Candidate) => number;
@@ -32,10 +34,13 @@ function firstIf(holds: (candidate: Candidate) => boolean): Order {
 const askedTo = (answer: Attendance): Order => firstIf(({ asked }) => asked === answer);
 const offeringTo = (offer: Offer): Order => firstIf(({ offers }) => offers.includes(offer));
 
+const guaranteedFirst: Order = firstIf(({ isGuaranteed }) => isGuaranteed);
+
 const toSitOut: Order = (a, b) =>
   a.pins - b.pins ||
   askedTo('sitting-out')(a, b) ||
   offeringTo('sit-out')(a, b) ||
+  guaranteedFirst(b, a) ||
   a.satOut - b.satOut ||
   a.doubled - b.doubled ||
   asideFirst(a, b);
@@ -46,14 +51,18 @@ const toDouble: Order = (a, b) =>
   a.satOut - b.satOut ||
   asideFirst(a, b);
 const toComeIn: Order = (a, b) =>
-  b.pins - a.pins || askedTo('playing')(a, b) || b.satOut - a.satOut || asideFirst(b, a);
+  b.pins - a.pins ||
+  askedTo('playing')(a, b) ||
+  guaranteedFirst(a, b) ||
+  b.satOut - a.satOut ||
+  asideFirst(b, a);
 const toDropOne: Order = (a, b) =>
   a.pins - b.pins || askedTo('playing')(a, b) || b.doubled - a.doubled || asideFirst(a, b);
 
 /**
  * Everyone who could be asked each thing, in the order in which to ask them. Those whom the director chose come
  * first, and then those who offered. After them nobody is asked twice while others never are. Between equals,
- * unranked players and then the last to register are asked first. A pinned player is the last to lose a seat.
+ * unranked players and then the last to register are asked first. A pinned player, and before them one whose seat is guaranteed, is the last to lose a seat.
  */
 export function volunteersFor(tournament: Tournament, round: Round, asked: ChosenWay['asked']): Volunteers {
   const candidates = candidatesOf(tournament, round, asked);
@@ -83,6 +92,7 @@ function candidatesOf(tournament: Tournament, round: Round, asked: ChosenWay['as
       registered,
       asked: asked.find((one) => one.player === player.id)?.to,
       offers: OFFERS.filter((offer) => round.offers[offer].includes(player.id)),
+      isGuaranteed: hasGuaranteedSeat(tournament, player, round.number),
       pins: pinned.filter((seat) => seat.player === player.id).length,
       // A standby who was not needed has sat out as much as anyone.
       satOut: others.filter((other) => other.attendance.has(player.id) && !other.held.has(player.id)).length,

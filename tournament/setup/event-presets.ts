@@ -1,7 +1,8 @@
 // The rules of real events, as far as they are known. Each description says what is known; the rest are Topboard's usual settings.
 
 import type { Message, Render } from '../../words/message.ts';
-import { say } from '../../words/message.ts';
+import { say, sentences } from '../../words/message.ts';
+import { GUARANTEED_SEAT } from '../rulebook/play.ts';
 import { DEFAULT_RULES, type FurtherRanking, type Rules, USUAL_TOP_BOARD } from '../rules.ts';
 import { bestOf, weighing } from './common-totals.ts';
 import type { Preset } from './preset.ts';
@@ -56,8 +57,8 @@ export function eventPresets(render: Render): Preset[] {
     {
       id: 'world-2019',
       name: say('World championship, as at {year}', { year: 2019 }),
-      description: qualifyingInWords,
-      rules: qualifyingAtLess,
+      description: sentences(qualifyingInWords, GUARANTEED_SEAT),
+      rules: { ...qualifyingAtLess, signUpGuaranteesSeat: true },
       rounds: 5,
     },
     {

@@ -111,10 +111,20 @@ export function removeRound(tournament: Tournament, input: { readonly round: num
     ),
   );
   const rounds = tournament.rounds.slice(0, -1);
-  return changed('remove-round', say('Removed round {round}', { round: number }), { ...tournament, rounds }, [
-    ...(attendance.size > 0 ? [lost] : []),
-    ...lostDropWarnings(tournament.rules.total, rounds.filter(({ alwaysCounts }) => !alwaysCounts).length),
-  ]);
+  const players = tournament.players.map((player) =>
+    player.plans?.includes(number)
+      ? { ...player, plans: player.plans.filter((other) => other !== number) }
+      : player,
+  );
+  return changed(
+    'remove-round',
+    say('Removed round {round}', { round: number }),
+    { ...tournament, rounds, players },
+    [
+      ...(attendance.size > 0 ? [lost] : []),
+      ...lostDropWarnings(tournament.rules.total, rounds.filter(({ alwaysCounts }) => !alwaysCounts).length),
+    ],
+  );
 }
 
 function lostDropWarnings({ over, weights, rest }: TotalRule, rounds: number): Problem[] {

@@ -79,6 +79,7 @@ export function rulesInWords(tournament: Tournament, rules: Rules): Wording {
     trustsReports: flagPart(say('trust in reports'), rules.trustsReports),
     selfRegistration: flagPart(say('self-registration'), rules.selfRegistration),
     phoneCheckIn: flagPart(say('checking in by phone'), rules.phoneCheckIn),
+    signUpGuaranteesSeat: flagPart(say('a guaranteed seat for signing up'), rules.signUpGuaranteesSeat),
     gameDelay: part(
       say('the delay on recorded games'),
       gameDelay,

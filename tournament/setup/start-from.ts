@@ -28,6 +28,11 @@ export function startFrom(previous: Tournament, input: NextEvent): Outcome {
   return changed('start-from', say('Created {name} from {previous}', { name, previous: previous.name }), {
     ...blank,
     venue: previous.venue,
+    about: previous.about,
+    contact: previous.contact,
+    timeZone: previous.timeZone,
+    fees: previous.fees,
+    signUp: { ...previous.signUp, offered: false, opensAt: '', closesAt: '' },
     variant: previous.variant,
     // A ceremony ends by making the standings live, though the event was played with them hidden.
     rules: {
@@ -77,6 +82,18 @@ function enteredAgain({
   table,
   preferences,
   person,
+  language,
 }: Player): Player {
-  return { ...newPlayer(id, name), email, club, wdrId, unranked, recorder, table, preferences, person };
+  return {
+    ...newPlayer(id, name),
+    email,
+    club,
+    wdrId,
+    unranked,
+    recorder,
+    table,
+    preferences,
+    person,
+    language,
+  };
 }

@@ -14,6 +14,7 @@ import {
   textFaults,
   within,
 } from './faults.ts';
+import { entryFaults } from './sign-up.ts';
 
 const soundPlayers = new WeakMap<Player, Variant>();
 
@@ -67,6 +68,7 @@ export function* playerFaults(player: Player, variant: Variant): Faults {
   yield* textFaults(player.wdrId, 'wdrId', say('The WDR id'));
   yield* textFaults(player.note, 'note', say('The note'), LIMITS.reasonLength);
   yield* textFaults(player.table, 'table', say('The table'));
+  yield* entryFaults(player);
   for (const { text } of player.aliases)
     yield* nameFaults(text, 'aliases', say('Another name or address'), LIMITS.emailLength);
   if (player.person !== null) yield* textFaults(player.person, 'person', say('The person’s id'));

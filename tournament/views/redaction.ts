@@ -6,24 +6,37 @@ import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
 import { cutRound, findPlayer, type PlacedBoard } from '../lookup.ts';
 import type { Player, PlayerId, PublicPlayer } from '../player.ts';
+import { isReaderOf } from '../room/bulletins.ts';
 import type { Offers } from '../round.ts';
 import { isCalled, isReleased, NO_OFFERS, offersOf, type PublicRound, type Round } from '../round.ts';
 import type { PublicRules, Rules } from '../rules.ts';
+import type { Crowd } from '../sign-up/waiting-list.ts';
+import { crowdOf } from '../sign-up/waiting-list.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 import { type Audience, isOwnBoard } from './audience.ts';
 
 /** The whole tournament has no such mark, so it cannot be passed off as one of these. */
 export interface RedactedTournament extends PublicTournament {
   readonly isRedacted: true;
+  /** How full it is, if its places are limited. */
+  readonly crowd: Crowd | null;
 }
 
 export function redacted(whole: Tournament, audience: Audience): RedactedTournament {
   const { secrecy } = whole.rules;
+  const crowd = crowdOf(whole.players);
   return {
     isRedacted: true,
     slug: whole.slug,
     name: whole.name,
     venue: whole.venue,
+    about: whole.about,
+    contact: whole.contact,
+    timeZone: whole.timeZone,
+    signUp: whole.signUp,
+    fees: whole.fees,
+    crowd: whole.signUp.places === null && crowd.waiting === 0 ? null : crowd,
+    bulletins: whole.bulletins.filter((bulletin) => isReaderOf(whole, bulletin, audience)),
     language: whole.language,
     variant: whole.variant,
     locked: whole.locked,
@@ -77,6 +90,7 @@ function publicRules(rules: Rules): PublicRules {
     votes: rules.votes,
     selfRegistration: rules.selfRegistration,
     phoneCheckIn: rules.phoneCheckIn,
+    signUpGuaranteesSeat: rules.signUpGuaranteesSeat,
     gameDelay: rules.gameDelay,
     teamGames: rules.teamGames,
     teamPowers: rules.teamPowers,
@@ -95,6 +109,12 @@ function visibleCut(whole: Tournament, audience: Audience): readonly PlayerId[] 
 const listedPlayers = kept(({ players, rules }: Tournament) => listOf(players, rules, null));
 
 function visiblePlayers(whole: Tournament, audience: Audience): readonly PublicPlayer[] {
+  // An assistant's roll call starts from what people said.
+  if (audience.role === 'assistant')
+    return listedPlayers(whole).map((player) => ({
+      ...player,
+      plans: findPlayer(whole, player.id)?.plans ?? null,
+    }));
   const own = audience.role === 'player' ? findPlayer(whole, audience.player) : undefined;
   return own?.status === 'pending' ? listOf(whole.players, whole.rules, own) : listedPlayers(whole);
 }
@@ -107,7 +127,17 @@ function listOf(players: readonly Player[], rules: Rules, own: Player | null): P
 
 function publicPlayer(player: Player, showsHandicap: boolean): PublicPlayer {
   const { id, name, club, wdrId, status, unranked, person } = player;
-  return { id, name, club, wdrId, status, unranked, person, handicap: showsHandicap ? player.handicap : 0 };
+  return {
+    id,
+    name,
+    club,
+    wdrId,
+    status,
+    unranked,
+    person,
+    plans: null,
+    handicap: showsHandicap ? player.handicap : 0,
+  };
 }
 
 function publicRound(whole: Tournament, round: Round, audience: Audience): PublicRound {

@@ -2,10 +2,14 @@ import { kept } from '../../diplomacy/kept.ts';
 import type { Power } from '../../diplomacy/variant.ts';
 import type { BoardId } from '../board.ts';
 import { allBoards, findPlayer } from '../lookup.ts';
+import type { Player } from '../player.ts';
+import { newPlayer } from '../player.ts';
 import { rejected } from '../reports/dropped.ts';
 import { type Announcement, announcementsOf } from '../room/announcements.ts';
 import { isCalled } from '../round.ts';
 import { hasCounts } from '../seating/round-boards.ts';
+import { accountOf } from '../sign-up/fees.ts';
+import { isWaiting, waitingList } from '../sign-up/waiting-list.ts';
 import type { Race } from '../stages/race.ts';
 import { raceFor, stageInSight, undecidedRace } from '../stages/race.ts';
 import type { Stage } from '../stages/stage.ts';
@@ -47,7 +51,17 @@ export interface LinkView extends PublicView {
   readonly rejected: readonly Report[];
 }
 
+/** Without their address, since a link is printed on a badge. */
+export interface OwnEntry
+  extends Pick<Player, 'name' | 'club' | 'plans' | 'answers' | 'fee' | 'paid' | 'language'> {
+  readonly hasEmail: boolean;
+  readonly owed: number;
+  /** From 1. Null unless they are on the waiting list. */
+  readonly inQueue: number | null;
+}
+
 export interface PlayerView extends LinkView {
+  readonly entry: OwnEntry;
   readonly preferences: readonly Power[];
 }
 
@@ -137,9 +151,21 @@ function linkView(whole: Tournament, audience: Audience): LinkView {
 }
 
 function playerView(whole: Tournament, audience: Extract<Audience, { role: 'player' }>): PlayerView {
-  return Object.assign(linkView(whole, audience), {
-    preferences: findPlayer(whole, audience.player)?.preferences ?? [],
-  });
+  const player = findPlayer(whole, audience.player) ?? newPlayer(audience.player, '');
+  const { name, club, plans, answers, fee, paid, language, email, preferences } = player;
+  const entry = {
+    name,
+    club,
+    plans,
+    answers,
+    fee,
+    paid,
+    language,
+    hasEmail: email !== '',
+    owed: accountOf(whole.fees, player).owed,
+    inQueue: isWaiting(player) ? waitingList(whole.players).indexOf(player) + 1 : null,
+  };
+  return Object.assign(linkView(whole, audience), { preferences, entry });
 }
 
 /** The parts of a view that take time, and so wait until a page asks for them. */

@@ -10,6 +10,7 @@ import { holdingFrom, partsOf } from '../copies.ts';
 import type { Answerers, Line } from '../line.ts';
 import type { Answered, Asked } from '../protocol.ts';
 import { OVERTAKEN, UNKNOWN_SECRET } from '../refusals.ts';
+import { homeMail } from './mail.ts';
 import { LAPTOP, pair } from './pairing.ts';
 import { showCopy } from './showing.ts';
 import { type Dialler, heldByHome, heldByNobody, type Standing, standingOf } from './standing.ts';
@@ -85,7 +86,7 @@ async function takeCopy(call: Call, copy: Asked<'copy'>): Promise<Checked<Answer
   const current = { ...pairing, mark, hallAddress, asOf: now() };
   await store.pairings.writeIn(transaction, slug, handsBack ? heldByHome(current, mark) : current);
   transaction.afterCommit(() => showCopy(services, slug, copy));
-  return accept({});
+  return accept(await homeMail(transaction.database, slug));
 }
 
 /** One offer waits at a time. The laptop keeps its own version in any case. */

@@ -87,6 +87,10 @@ export class Laptops {
     return !answer.ok && answer.problem.code === 'cut' ? UNANSWERED : answer;
   }
 
+  tellOfMail(slug: string, mail: Asked<'mail'>): void {
+    void this.#lines.get(slug)?.call('mail', mail);
+  }
+
   /** After a restore here, the copies are no longer what the laptops last sent. */
   askForEverything(): void {
     for (const line of this.#lines.values()) void line.call('resend', {});

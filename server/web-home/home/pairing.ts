@@ -2,6 +2,8 @@
 
 import { hasBallots } from '../../../db/award-ballots.ts';
 import { readHolding, storeHolding } from '../../../db/holdings.ts';
+import { readMailing } from '../../../db/mailings.ts';
+import { Outbox } from '../../../db/outbox.ts';
 import { allowsPairing, spendPairingCode } from '../../../db/pairing-codes.ts';
 import type { HomePairing } from '../../../db/pairings.ts';
 import type { Transaction } from '../../../db/transaction-queue.ts';
@@ -86,7 +88,12 @@ async function lend(services: Services, transaction: Transaction, dialler: Diall
   const holding = await readHolding(store, transaction, slug);
   if (!holding) return BAD_CODE;
   if (votes.openIn(slug).length > 0 || (await hasBallots(transaction.database, slug))) return VOTE_OPEN;
-  return accept({ term: await seal(services, transaction, dialler, null), parts: partsOf(holding) });
+  const { database } = transaction;
+  const left = {
+    dropped: (await new Outbox(database).list(slug, 'waiting')).length,
+    usedMail: (await readMailing(database, slug)).usesMail,
+  };
+  return accept({ term: await seal(services, transaction, dialler, null), parts: partsOf(holding), left });
 }
 
 /** Begins the laptop's term. */

@@ -3,6 +3,7 @@
 import { moveBallots } from '../../../db/award-ballots.ts';
 import { type Holding, keepApart, readHolding, storeHolding } from '../../../db/holdings.ts';
 import { parseCode } from '../../../db/links.ts';
+import { readMailing } from '../../../db/mailings.ts';
 import { latestMark, type Mark } from '../../../db/marks.ts';
 import { heldElsewhere, type LaptopPairing } from '../../../db/pairings.ts';
 import { digest, newToken } from '../../../db/secrets.ts';
@@ -72,7 +73,7 @@ async function pair(
     answer = await line.call('pair', own.value);
   }
   if (!answer.ok || 'wantsCopy' in answer.value) return answer.ok ? CUT : answer;
-  const { term, parts } = answer.value;
+  const { term, parts, left } = answer.value;
   const { home } = pairing;
   return store.queue.transact(async (transaction) => {
     const apart = parts ? await adoptCopy(store, transaction, slug, parts) : accept(null);
@@ -84,6 +85,17 @@ async function pair(
           ? say('This laptop has taken the tournament from {home}.', { home })
           : say('The tournament is now also at {home}.', { home }),
         apart.value && say('The version that was here is kept as “{slug}”.', { slug: apart.value }),
+        left &&
+          left.dropped > 0 &&
+          say(
+            '{count, plural, one {# message was} other {# messages were}} still waiting there, and will not be sent. Its outbox has the list.',
+            { count: left.dropped },
+          ),
+        left?.usedMail &&
+          !(await readMailing(transaction.database, slug)).usesMail &&
+          say(
+            'The web home sent this event’s mail, and this laptop does not yet. Set it up under Mail and Discord.',
+          ),
       ),
     );
   });

@@ -1,6 +1,7 @@
 // One connection to the web home, from hello until it ends.
 
 import { readHolding } from '../../../db/holdings.ts';
+import { mergeMailStops } from '../../../db/mail-stops.ts';
 import { descendsFrom, latestMark, type Mark } from '../../../db/marks.ts';
 import type { LaptopPairing, Pairing } from '../../../db/pairings.ts';
 import { newToken } from '../../../db/secrets.ts';
@@ -11,7 +12,7 @@ import type { PhoneAddress } from '../../laptop/phone-address.ts';
 import type { BallotBoxes } from '../../phones/ballot-boxes.ts';
 import { changedParts, type Parts, partsOf } from '../copies.ts';
 import type { Line } from '../line.ts';
-import type { Voting } from '../protocol.ts';
+import type { Asked, Voting } from '../protocol.ts';
 import { OVERTAKEN } from '../refusals.ts';
 import { adoptCopy } from './linking.ts';
 
@@ -41,6 +42,7 @@ interface Snapshot {
 export class Sending {
   /** How far the home's clock is ahead of this laptop's. */
   homeAheadMs = 0;
+  homeUsesMail = false;
   readonly #sender: Sender;
   readonly #slug: string;
   readonly #line: Line;
@@ -69,6 +71,11 @@ export class Sending {
     return this.#change(({ rivalSecret = '', ...rest }) => ({ ...rest, secret: rivalSecret, term }));
   }
 
+  async hearOfMail({ mailStops, usesMail }: Asked<'mail'>): Promise<void> {
+    this.homeUsesMail = usesMail;
+    await mergeMailStops(this.#sender.store.database, this.#slug, mailStops);
+  }
+
   sendWholeNext(): void {
     this.#isWholeWanted = true;
   }
@@ -90,6 +97,7 @@ export class Sending {
       const copy = { term: pairing.term, base: this.#base, mark, parts: changed, isWhole: !this.#sent };
       const stored = await this.#line.call('copy', { ...copy, voting, hallAddress, handsBack });
       if (!stored.ok) return stored;
+      await this.hearOfMail(stored.value);
       this.#base = mark;
       this.#sent = { parts, rest };
     }

@@ -45,6 +45,10 @@ export class Uplink {
     return this.#sending?.homeAheadMs ?? 0;
   }
 
+  get homeUsesMail(): boolean {
+    return this.#sending?.homeUsesMail ?? false;
+  }
+
   noticeChange(): void {
     this.#isDue = true;
     this.behindSince ??= Date.now();
@@ -101,6 +105,11 @@ export class Uplink {
     this.#sending = sending;
     line.answerers = {
       form: (form) => this.#takeForm(form),
+      mail: async (mail) => {
+        await sending.hearOfMail(mail);
+        this.#host.onStatus(this.#slug);
+        return accept({});
+      },
       resend: async () => {
         sending.sendWholeNext();
         this.noticeChange();

@@ -58,7 +58,7 @@ export const LAPTOP_ACTIONS: Readonly<Record<string, Action>> = {
       say('Saved. Print any QR codes again'),
     ),
   ),
-  'hand-back': action({ cancels: field.ticked }, handBack),
+  'hand-back': action({ cancels: field.ticked, drops: field.ticked }, handBack),
   'end-link': action(REMOVAL, async ({ services, tournament }, { copy }) =>
     saying(
       await changeLink(services.store, tournament.slug, ['holding'], {
@@ -80,7 +80,10 @@ export const LAPTOP_ACTIONS: Readonly<Record<string, Action>> = {
     ),
 };
 
-async function handBack(visit: DirectorVisit, { cancels }: { cancels: boolean }): Promise<Checked<Done>> {
+async function handBack(
+  visit: DirectorVisit,
+  { cancels, drops }: { cancels: boolean; drops: boolean },
+): Promise<Checked<Done>> {
   const { services, pairing } = visit;
   const { store, votes, uplinks } = services;
   const { slug } = visit.tournament;
@@ -99,6 +102,12 @@ async function handBack(visit: DirectorVisit, { cancels }: { cancels: boolean })
       'vote-open',
       'cancels',
       say('A vote is open, and its ballots cannot be handed over. Let it finish, or tick the box.'),
+    );
+  if (!drops && (await store.outbox.list(slug, 'waiting')).length > 0)
+    return refuse(
+      'outbox-waiting',
+      'drops',
+      say('Messages are waiting in the outbox, and cannot be handed over. Let them go out, or tick the box.'),
     );
   if (await hasBallots(store.database, slug)) await cancelAwardVotes(services, slug, visit.nextAuthor());
   await votes.cancelAll(slug);

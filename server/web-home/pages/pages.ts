@@ -16,6 +16,8 @@ import { template } from '../../rendering/template.ts';
 import { readOffer } from '../home/choices.ts';
 import { ageInWords, copyAsOf, homeBanner } from '../status.ts';
 import { CODE_ACTIONS, HOME_ACTIONS, LAPTOP_ACTIONS, VERSION_ACTIONS } from './actions.ts';
+import type { Handover } from './handover.ts';
+import { handoverOf } from './handover.ts';
 
 export interface Comparison {
   readonly firstTitle: Words;
@@ -48,6 +50,7 @@ export interface WebHomeData extends Tabs, LinkForm {
   /** The event, if this is another version of it. */
   readonly of: string | null;
   readonly removals: readonly Choice[];
+  readonly handover: Handover;
 }
 
 const WEB_HOME = template<WebHomeData>('director/web-home');
@@ -106,6 +109,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
     isHeld: heldElsewhere(pairing) === null,
     of: pairing?.side === 'version' ? pairing.of : null,
     removals: REMOVALS,
+    handover: await handoverOf(visit),
     ...(await comparisons(visit)),
   });
   return { ...settingsPage(body), live: true };
