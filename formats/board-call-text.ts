@@ -1,13 +1,14 @@
 import {
   boardTitle,
   calledSeats,
-  sittingOutNames,
+  notPlayingIn,
+  notPlayingInWords,
   tableTitle,
   variantTitle,
 } from '../tournament/board-call.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { View } from '../tournament/views/view.ts';
-import { allOf, joined, type Render, say } from '../words/message.ts';
+import { joined, type Render, say } from '../words/message.ts';
 
 /** For pasting into a forum or a chat. */
 export function formatBoardCallText({ tournament }: View, round: PublicRound, render: Render): string {
@@ -19,12 +20,11 @@ export function formatBoardCallText({ tournament }: View, round: PublicRound, re
       ),
     ]),
   );
-  const sittingOut = sittingOutNames(tournament, round);
   return render(
     joined('\n\n', [
       say('{tournament}: round {round}', { tournament: tournament.name, round: round.number }),
       ...boards,
-      sittingOut.length > 0 && say('Sitting out: {players}', { players: allOf(sittingOut) }),
+      ...notPlayingIn(tournament, round).map(notPlayingInWords),
     ]),
   );
 }

@@ -2,14 +2,13 @@ import { compareNames } from '../diplomacy/names.ts';
 import { describeResult } from '../diplomacy/result.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
 import { type Power, pairName, powersOf } from '../diplomacy/variant.ts';
-import { type Message, named, say, type Words } from '../words/message.ts';
+import { allOf, type Message, named, say, type Words } from '../words/message.ts';
 import type { PublicBoard } from './board.ts';
 import { boardPlayers, currentPlayer, seatOf, seatsInOrder } from './board.ts';
 import { boardCalled } from './board-name.ts';
 import { findPlayer, nameOrNobody, playerName, variantOf } from './lookup.ts';
 import type { PlayerId } from './player.ts';
-import type { PublicRound } from './round.ts';
-import { attending } from './round.ts';
+import type { Attendance, PublicRound } from './round.ts';
 import type { PublicTournament } from './tournament.ts';
 
 /** A seat in the words of a board call, for walls, phones and paper alike. */
@@ -53,12 +52,38 @@ export function callByName(
     .sort((a, b) => compareNames(a.name, b.name));
 }
 
-export function sittingOutNames(tournament: PublicTournament, round: PublicRound): string[] {
+/** Those who answered the roll call, and have no seat for the same reason. */
+export interface NotPlaying {
+  readonly reason: Message;
+  /** In alphabetical order, and never empty. */
+  readonly names: readonly string[];
+}
+
+const REASONS: readonly (readonly [Message, readonly Attendance[]])[] = [
+  [say('Sitting out'), ['sitting-out']],
+  [say('Standby, not needed'), ['standby']],
+  [say('Checked in, no seat'), ['playing', 'two-boards']],
+];
+
+/** Someone who has withdrawn is not looking for a seat, but a sit-out is still part of their record. */
+export function notPlayingIn(tournament: PublicTournament, round: PublicRound): NotPlaying[] {
   const seated = new Set(round.boards.flatMap((board) => boardPlayers(board)));
-  return attending(round, 'sitting-out')
-    .filter((player) => !seated.has(player))
-    .map((player) => playerName(tournament, player))
-    .sort(compareNames);
+  const unseated = tournament.players.filter(
+    ({ id, status }) =>
+      !seated.has(id) && (status === 'registered' || round.attendance.get(id) === 'sitting-out'),
+  );
+  return REASONS.map(([reason, answers]) => ({
+    reason,
+    names: unseated
+      .filter(({ id }) => answers.some((answer) => round.attendance.get(id) === answer))
+      .map(({ id }) => playerName(tournament, id))
+      .sort(compareNames),
+  })).filter(({ names }) => names.length > 0);
+}
+
+/** "Sitting out: Ada and Bo" */
+export function notPlayingInWords({ reason, names }: NotPlaying): Message {
+  return say('{label}: {working}', { label: reason, working: allOf(names) });
 }
 
 export function boardsInTableOrder(round: PublicRound): PublicBoard[] {

@@ -49,6 +49,14 @@ export const screenSchema = z.object({
     .exactOptional()
     .describe('The one further ranking that it shows; left out, each in turn.'),
   language: z.string().nullable().default(null),
+  staysOnRelease: z
+    .boolean()
+    .exactOptional()
+    .describe('Left out, it switches to the board call when a round is released.'),
+  calling: z
+    .int()
+    .exactOptional()
+    .describe('While this round is released, it shows the board call in place of `show`.'),
 });
 
 const lists = z.record(z.string(), z.array(z.string()).readonly());

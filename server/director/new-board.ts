@@ -12,6 +12,7 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { directorPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { DirectorVisit } from '../http/visit.ts';
+import { switchingScreens } from '../projector/switching.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -53,13 +54,15 @@ export const NEW_BOARD_ROUTES: readonly Route[] = [
     access: 'director',
     page: clubBoardPage,
     actions: {
-      add: adding(
-        (tournament, { seats, ...options }) =>
-          addClubBoard(tournament, {
-            ...options,
-            names: Object.fromEntries(Object.entries(seats).map(([power, name]) => [power, name ?? ''])),
-          }),
-        ({ tournament }) => tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? 1,
+      add: switchingScreens(
+        adding(
+          (tournament, { seats, ...options }) =>
+            addClubBoard(tournament, {
+              ...options,
+              names: Object.fromEntries(Object.entries(seats).map(([power, name]) => [power, name ?? ''])),
+            }),
+          ({ tournament }) => tournament.rounds.findLast(({ boards }) => boards.length > 0)?.number ?? 1,
+        ),
       ),
     },
   }),

@@ -9,6 +9,7 @@ import type { Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { isDirector } from '../http/visit.ts';
 import { type BoardCard, boardCard } from '../presenters/board.ts';
+import { switchingScreens } from '../projector/switching.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import { DRAFT_ACTIONS, draftPage } from './draft.ts';
@@ -29,8 +30,10 @@ export const ROUND_ROUTES: readonly Route[] = pageRoutes({
     visit.round.state === 'draft' && isDirector(visit) ? draftPage(visit) : boardsPage(visit),
   actions: {
     release: directorOnly(
-      command({ version: field.raw }, (tournament, { version }, { round }) =>
-        releaseRound(tournament, { round: round.number, version }),
+      switchingScreens(
+        command({ version: field.raw }, (tournament, { version }, { round }) =>
+          releaseRound(tournament, { round: round.number, version }),
+        ),
       ),
     ),
     ...DRAFT_ACTIONS,

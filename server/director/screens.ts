@@ -1,5 +1,6 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import { programmeOf } from '../../tournament/room/announcements.ts';
+import { roundBeingCalled, shownOn } from '../../tournament/room/calling.ts';
 import { finishCeremony } from '../../tournament/room/ceremony.ts';
 import { reveal, revealBack, stepsVersion } from '../../tournament/room/reveal.ts';
 import {
@@ -9,15 +10,17 @@ import {
   type ScreensChange,
   SHOW_NAMES,
   SHOWS,
+  type Show,
   screenNamed,
   setScreen,
+  showing,
 } from '../../tournament/room/screens.ts';
 import { stillToPlay } from '../../tournament/standings/champions.ts';
+import type { PublicTournament } from '../../tournament/tournament.ts';
 import { allOf, type Message, sentences } from '../../words/message.ts';
 import { languageField, languageOptions } from '../forms/language.ts';
 import { type Action, action, command, done } from '../http/actions.ts';
 import { field, type Schema, type ValuesOf } from '../http/fields.ts';
-import type { Form } from '../http/form.ts';
 import { pageRoutes } from '../http/page-routes.ts';
 import { publicPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
@@ -31,7 +34,11 @@ import { template } from '../rendering/template.ts';
 import { screensOf, writeJournal } from '../room/journals.ts';
 import { roomPage, roomTabs } from './room-tabs.ts';
 
-interface ScreenFields extends Required<Screen> {
+interface ScreenFields
+  extends Pick<Required<Screen>, 'name' | 'announcement' | 'rotation' | 'ranking' | 'language'> {
+  readonly switches: boolean;
+  /** Where a release has switched it: the round, and what it showed before. */
+  readonly called: { readonly round: number; readonly show: Show; readonly label: Message } | null;
   readonly href: string;
   readonly address: string;
   readonly removable: boolean;
@@ -66,7 +73,8 @@ const CEREMONY = template<CeremonyDeskData>('director/ceremony');
 
 const SCREEN = {
   name: field.raw,
-  show: field.choice(SHOWS),
+  show: field.ifSent(field.choice(SHOWS)),
+  switches: field.tickedIfShown,
   announcement: field.raw,
   rotation: field.choices(SHOWS),
   ranking: field.raw,
@@ -78,9 +86,14 @@ export const SCREEN_ROUTES: readonly Route[] = [
     access: 'director',
     page: screensPage,
     actions: {
-      show: editScreens(SCREEN, (screens, screen, form) => {
-        const typed = form.read({ language: languageField(screenNamed(screens, screen.name).language) });
-        return typed.ok ? setScreen(screens, { ...screen, ...typed.value }) : typed;
+      show: editScreens(SCREEN, (screens, { show, switches, ...settings }, { form, tournament }) => {
+        const known = screenNamed(screens, settings.name);
+        const typed = form.read({ language: languageField(known.language) });
+        if (!typed.ok) return typed;
+        const staysOnRelease = switches === undefined ? known.staysOnRelease === true : !switches;
+        const screen = { ...known, ...settings, ...typed.value, staysOnRelease };
+        const keepsCall = !show && roundBeingCalled(tournament, known) !== null;
+        return setScreen(screens, keepsCall ? screen : showing(screen, show ?? known.show));
       }),
       add: editScreens({ name: field.text }, (screens, { name }) =>
         setScreen(screens, screenNamed(screens, name)),
@@ -99,7 +112,7 @@ export const SCREEN_ROUTES: readonly Route[] = [
       back: command({ step: field.raw }, revealBack),
       finish: command({}, finishCeremony),
       project: editScreens({}, (screens) =>
-        setScreen(screens, { ...screenNamed(screens, FIRST_SCREEN), show: 'ceremony' }),
+        setScreen(screens, showing(screenNamed(screens, FIRST_SCREEN), 'ceremony')),
       ),
     },
   }),
@@ -107,12 +120,12 @@ export const SCREEN_ROUTES: readonly Route[] = [
 
 function editScreens<S extends Schema>(
   schema: S,
-  edit: (screens: readonly Screen[], values: ValuesOf<S>, form: Form) => Checked<ScreensChange>,
+  edit: (screens: readonly Screen[], values: ValuesOf<S>, visit: DirectorVisit) => Checked<ScreensChange>,
 ): Action {
   return action(schema, async (visit, values) =>
     done(
       await writeJournal(visit, visit.services.store.screens, 'screens', (screens) => {
-        const edited = edit(screens, values, visit.form);
+        const edited = edit(screens, values, visit);
         return edited.ok
           ? accept({ command: 'set-screens', summary: edited.value.summary, value: edited.value.screens })
           : edited;
@@ -133,10 +146,12 @@ async function screensPage(visit: DirectorVisit): Promise<Page> {
   const screens = stored.map((one) => ({
     ...one,
     ranking: one.ranking ?? '',
+    switches: !one.staysOnRelease,
+    called: calledFields(tournament, one),
     href: publicPath(tournament, 'screens', one.name),
     address: services.address.current() + publicPath(tournament, 'screens', one.name),
     removable: one.name !== FIRST_SCREEN,
-    shows: shows.map((show) => ({ ...show, current: show.value === one.show })),
+    shows: shows.map((show) => ({ ...show, current: show.value === shownOn(tournament, one) })),
     languages: languageOptions(one.language),
   }));
   return roomPage(
@@ -148,6 +163,12 @@ async function screensPage(visit: DirectorVisit): Promise<Page> {
       rotating: shows.filter(({ value }) => value !== 'rotation'),
     }),
   );
+}
+
+function calledFields(tournament: PublicTournament, screen: Screen): ScreenFields['called'] {
+  const round = roundBeingCalled(tournament, screen);
+  const { show } = screen;
+  return round === null || show === 'board-call' ? null : { round, show, label: SHOW_NAMES[show] };
 }
 
 async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
@@ -172,7 +193,7 @@ async function ceremonyPage(visit: DirectorVisit): Promise<Page> {
       later,
       announced: visit.view.announced.toReversed().map(shownAnnouncement),
       isSecret: rules.secrecy !== 'live' || !rules.handicapsRevealed,
-      projected: (await screensOf(visit)).some(({ show }) => show === 'ceremony'),
+      projected: (await screensOf(visit)).some((screen) => shownOn(visit.tournament, screen) === 'ceremony'),
       isLive: rules.secrecy === 'live',
       unplayed: unplayed.length > 0 ? sentences(...unplayed) : null,
       isEarly: unplayed.length > 0 && past.length === 0,

@@ -7,7 +7,14 @@ import type { Filled } from '../rendering/template.ts';
 import { type NamesData, SLIDE, type Slide } from './slide.ts';
 
 /** As many as can be read from the back of a hall. */
-export const PER_SLIDE = { names: 20, boards: 3, clocks: 4, headlines: 2, announced: 4 } as const;
+export const PER_SLIDE = {
+  names: 20,
+  boards: 3,
+  compactBoards: 8,
+  clocks: 4,
+  headlines: 2,
+  announced: 4,
+} as const;
 
 const LONG_TEXT = 120;
 
@@ -17,6 +24,12 @@ export function saying(heading: Message, text: Words): Slide[] {
   return [
     { heading, body: SLIDE.saying({ text, isLong: typeof text === 'string' && text.length > LONG_TEXT }) },
   ];
+}
+
+/** In so many parts, whose lengths differ by one at most. */
+export function evenly<T>(items: readonly T[], parts: number): T[][] {
+  const start = (part: number): number => Math.ceil((part * items.length) / parts);
+  return Array.from({ length: parts }, (_, part) => items.slice(start(part), start(part + 1)));
 }
 
 export function pagedSlides<T>(

@@ -1,4 +1,5 @@
-import type { Show } from '../../tournament/room/screens.ts';
+import { shownOn } from '../../tournament/room/calling.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { findLanguage } from '../../words/languages.ts';
 import { type Message, say } from '../../words/message.ts';
 import { found } from '../http/http-error.ts';
@@ -10,14 +11,18 @@ import type { LayoutData, Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import { clocksOf, screensOf } from '../room/journals.ts';
 import type { Slide } from './slide.ts';
-import { SLIDES } from './slides.ts';
+import { slidesOf } from './slides.ts';
 
 export interface SlidesData {
   readonly slides: readonly (Slide & {
+    readonly key: string;
+    readonly page: number;
     readonly clock: ShownClock | null;
     readonly called: Message | null;
   })[];
-  readonly show: Show;
+  /** When this changes, the screen starts again at its first page, and is no longer paused. */
+  readonly showing: string;
+  readonly pages: number;
   readonly event: string;
   readonly severalClocks: boolean;
 }
@@ -44,14 +49,17 @@ async function page(visit: PublicVisit): Promise<Page> {
   const clocks = runningClocks(tournament, roomClocks, services.now());
   const called = calledRounds(tournament);
   const language = findLanguage(shown.language) ?? findLanguage(tournament.language) ?? visit.language;
-  const slides = (await SLIDES[shown.show](visit, shown, language)).map((slide) => ({
+  const slides = (await slidesOf(visit, shown, language)).map((slide, index) => ({
     ...slide,
+    page: index + 1,
     clock: slide.hides || called ? null : (clocks[0] ?? null),
     called: slide.hides === 'everything' ? null : called,
   }));
+  const show = shownOn(tournament, shown);
   const body = SLIDES_PAGE({
     slides,
-    show: shown.show,
+    showing: show === 'board-call' ? `${show} ${tournament.rounds.findLastIndex(isReleased)}` : show,
+    pages: slides.length,
     event: tournament.name,
     severalClocks: clocks.length > 1,
   });

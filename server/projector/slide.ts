@@ -16,6 +16,8 @@ export interface Slide {
   /** What the corner leaves out: the time, or that and the call of time. */
   readonly hides?: 'clock' | 'everything';
   readonly isMap?: boolean;
+  /** Its heading is small, to leave room for a large event. */
+  readonly isCompact?: boolean;
 }
 
 export interface SayingData {
@@ -27,9 +29,18 @@ export interface NamesData {
   readonly items: readonly {
     readonly rank: Words | null;
     readonly name: string;
-    readonly chip: Chip | null;
     readonly figure: Words;
   }[];
+}
+
+export interface CallData {
+  readonly across: number;
+  readonly columns: readonly {
+    /** Such as "A – D". Null at a small event. */
+    readonly range: string | null;
+    readonly items: readonly { readonly name: string; readonly chip: Chip; readonly table: Words }[];
+  }[];
+  readonly notPlaying: readonly { readonly reason: Words; readonly names: Words }[];
 }
 
 export interface BoardsData {
@@ -68,6 +79,7 @@ export interface ConnectData {
 export const SLIDE = {
   saying: template<SayingData>('projector/saying'),
   names: template<NamesData>('projector/names'),
+  boardCall: template<CallData>('projector/board-call'),
   boards: template<BoardsData>('projector/boards'),
   clocks: template<ClocksData>('projector/clocks'),
   selection: template<SelectionData>('projector/top-board'),

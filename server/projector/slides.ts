@@ -4,72 +4,33 @@ import { replay } from '../../adjudicator/game/replay.ts';
 import { centreCounts } from '../../adjudicator/position.ts';
 import { STANDARD } from '../../diplomacy/standard.ts';
 import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
-import { paged } from '../../print/box.ts';
 import { asTyped } from '../../print/typed-address.ts';
 import { wifiCode } from '../../print/wifi.ts';
-import type { PublicBoard } from '../../tournament/board.ts';
-import { boardTitle, callByName, calledSeats, tableTitle } from '../../tournament/board-call.ts';
-import { boardCalled } from '../../tournament/board-name.ts';
-import { findTopBoard, ordersLanguage, variantOf } from '../../tournament/lookup.ts';
-import type { Show } from '../../tournament/room/screens.ts';
+import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
+import { findTopBoard, ordersLanguage } from '../../tournament/lookup.ts';
+import { shownOn } from '../../tournament/room/calling.ts';
+import type { Screen, Show } from '../../tournament/room/screens.ts';
 import { isReleased } from '../../tournament/round.ts';
-import { allOf, joined, say, sayAs, type Words } from '../../words/message.ts';
+import type { Language } from '../../words/language.ts';
+import { joined, say } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { publicPath } from '../http/paths.ts';
+import type { PublicVisit } from '../http/visit.ts';
 import { readWifi } from '../laptop/room-wifi.ts';
 import { addressesOf } from '../presenters/addresses.ts';
 import { shownAnnouncement } from '../presenters/announcement.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
-import { newsLines } from '../presenters/news.ts';
 import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { clocksOf } from '../room/journals.ts';
+import { boardCallSlides } from './board-call-slides.ts';
+import { boardsSlides } from './boards-slides.ts';
 import type { Slides } from './paging.ts';
-import { nameSlides, PER_SLIDE, pagedSlides, saying } from './paging.ts';
-import { SLIDE } from './slide.ts';
+import { PER_SLIDE, pagedSlides, saying } from './paging.ts';
+import { SLIDE, type Slide } from './slide.ts';
 import { raceSlides, rankingSlides, standingsSlides } from './standings-slides.ts';
-
-function whereToGo(board: PublicBoard): Words {
-  const title = tableTitle(board);
-  if (typeof title !== 'string')
-    return sayAs('short, for a narrow column', 'Table {table}', { table: board.table });
-  return title || boardCalled(board.name);
-}
-
-const boardCall: Slides = ({ tournament }) => {
-  const round = tournament.rounds.findLast(isReleased);
-  if (!round) return saying(say('Board call'), say('The boards have not been announced yet.'));
-  const seats = callByName(tournament, round).map(({ name, board, power }) => ({
-    rank: null,
-    name,
-    chip: chipOf(variantOf(tournament, board), power),
-    figure: whereToGo(board),
-  }));
-  return nameSlides(say('Round {round} board call', { round: round.number }), seats);
-};
-
-const boards: Slides = ({ view, tournament }) => {
-  const inPlay = tournament.rounds.filter((round) => round.state === 'released');
-  const rounds = inPlay.length > 0 ? inPlay : tournament.rounds.filter(isReleased).slice(-1);
-  const cards = rounds.flatMap((round) => round.boards.map((board) => boardCard(view, { round, board })));
-  if (cards.length === 0) return saying(say('Boards'), say('The boards have not been announced yet.'));
-  // Four boards look better as two and two than as three and one.
-  const perSlide = Math.ceil(cards.length / Math.ceil(cards.length / PER_SLIDE.boards));
-  const news = paged(
-    newsLines(tournament).filter((headline) => rounds.some(({ number }) => number === headline.round)),
-    PER_SLIDE.headlines,
-  );
-  return pagedSlides(
-    say('{rounds_count, plural, one {Round} other {Rounds}} {rounds}', {
-      rounds: allOf(rounds.map(({ number }) => number)),
-    }),
-    cards,
-    perSlide,
-    (items, page) => SLIDE.boards({ items, news: news[page % news.length] ?? [] }),
-  );
-};
 
 const clock: Slides = async (visit) => {
   const { tournament, services } = visit;
@@ -166,18 +127,33 @@ const connect: Slides = async (visit) => {
   ];
 };
 
-export const SLIDES: Readonly<Record<Show, Slides>> = {
-  'board-call': boardCall,
+const SLIDES: Readonly<Record<Exclude<Show, 'rotation'>, Slides>> = {
+  'board-call': boardCallSlides,
   clock,
   standings: standingsSlides,
   rankings: rankingSlides,
   race: raceSlides,
-  boards,
+  boards: boardsSlides,
   announcement: (_, screen) => saying(say('Announcement'), screen.announcement),
   'top-board': topBoard,
   ceremony,
   map,
   connect,
-  rotation: async (visit, screen, language) =>
-    (await Promise.all(screen.rotation.map((show) => SLIDES[show](visit, screen, language)))).flat(),
 };
+
+/** Each has a key that outlasts a live update, even where an earlier part of a rotation gains a page. */
+export async function slidesOf(
+  visit: PublicVisit,
+  screen: Screen,
+  language: Language,
+): Promise<(Slide & { readonly key: string })[]> {
+  const show = shownOn(visit.tournament, screen);
+  const parts = (show === 'rotation' ? screen.rotation : [show]).filter((part) => part !== 'rotation');
+  const slides = parts.map(async (part) =>
+    (await SLIDES[part](visit, screen, language)).map((slide, page) => ({
+      ...slide,
+      key: `${part} ${page}`,
+    })),
+  );
+  return (await Promise.all(slides)).flat();
+}

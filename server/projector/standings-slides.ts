@@ -7,7 +7,7 @@ import type { NamesData } from './slide.ts';
 const HIDDEN = say('Hidden until the ceremony.');
 
 function lines(rows: readonly { rank: Words; name: string; total: Words }[]): NamesData['items'] {
-  return rows.map(({ rank, name, total }) => ({ rank, name, chip: null, figure: total }));
+  return rows.map(({ rank, name, total }) => ({ rank, name, figure: total }));
 }
 
 export const standingsSlides: Slides = ({ view, tournament }) => {
@@ -42,7 +42,7 @@ export const raceSlides: Slides = ({ view, tournament }) => {
     return race.groups.flatMap(({ name, runners }) =>
       nameSlides(joined(' · ', [race.title, name]), lines(runners)),
     );
-  const names = cutNames(tournament).map((name) => ({ rank: null, name, chip: null, figure: '' }));
+  const names = cutNames(tournament).map((name) => ({ rank: null, name, figure: '' }));
   if (names.length > 0) return nameSlides(say('Who made the cut'), names);
   return saying(say('The race'), view.standings ? say('There is no race to show now.') : HIDDEN);
 };

@@ -1,12 +1,18 @@
 import { lastYear } from '../../diplomacy/result.ts';
 import { centreGraph } from '../../pictures/charts/centre-graph.ts';
-import { boardTitle, callByName, sittingOutNames, tableTitle } from '../../tournament/board-call.ts';
+import {
+  boardTitle,
+  callByName,
+  notPlayingIn,
+  notPlayingInWords,
+  tableTitle,
+} from '../../tournament/board-call.ts';
 import { findTopBoard, variantOf } from '../../tournament/lookup.ts';
 import { isReleased, type PublicRound } from '../../tournament/round.ts';
 import { systemFor } from '../../tournament/standings/board-scores.ts';
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { describeVote } from '../../tournament/votes/wording.ts';
-import { asSentence, listOf, type Message, say, type Words } from '../../words/message.ts';
+import { asSentence, type Message, say, type Words } from '../../words/message.ts';
 import { gameSeen } from '../games/shown.ts';
 import { found } from '../http/http-error.ts';
 import { pageRoutes } from '../http/page-routes.ts';
@@ -37,7 +43,9 @@ export interface BoardCallData {
   readonly byName: boolean;
   readonly boards: readonly BoardCard[];
   readonly seats: readonly CalledName[];
-  readonly sittingOut: Message | null;
+  readonly notPlaying: readonly Message[];
+  /** The same people, one by one, so that a search finds them. */
+  readonly unseated: readonly { readonly name: string; readonly reason: Message }[];
 }
 
 export interface BoardData extends PastVotes {
@@ -79,7 +87,7 @@ export const BOARD_ROUTES: readonly Route[] = [
 function boardCallPage(visit: PublicVisit, byName: boolean): Page {
   const { view, tournament } = visit;
   const round = found(isReleased(visit.round) ? visit.round : null, 'board call yet');
-  const sittingOut = sittingOutNames(tournament, round);
+  const notPlaying = notPlayingIn(tournament, round);
   const body = BOARD_CALL({
     round: roundLine(view, round),
     rounds: tournament.rounds
@@ -88,7 +96,8 @@ function boardCallPage(visit: PublicVisit, byName: boolean): Page {
     byName,
     boards: byName ? [] : round.boards.map((board) => boardCard(view, { round, board })),
     seats: byName ? calledNames(tournament, round) : [],
-    sittingOut: sittingOut.length > 0 ? listOf(sittingOut) : null,
+    notPlaying: notPlaying.map(notPlayingInWords),
+    unseated: notPlaying.flatMap(({ reason, names }) => names.map((name) => ({ name, reason }))),
   });
   return { title: say('Round {round}', { round: round.number }), section: 'boards', body };
 }

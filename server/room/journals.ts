@@ -3,7 +3,7 @@ import type { Receipt, Step } from '../../db/ledger.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { type Clock, publicClock } from '../../tournament/clock/clock.ts';
 import { LOCKED } from '../../tournament/locking.ts';
-import { FIRST_SCREEN, newScreen, type Screen } from '../../tournament/room/screens.ts';
+import { type Screen, withFirstScreen } from '../../tournament/room/screens.ts';
 import type { Visit } from '../http/visit.ts';
 
 /** As anyone may see them: not even the director learns a secret end. */
@@ -12,10 +12,9 @@ export async function clocksOf({ services, tournament }: Visit): Promise<Clock[]
   return (clocks ?? []).map((clock) => publicClock(clock, services.now()));
 }
 
-/** There is always one, so a projector can be set up before anything else. */
 export async function screensOf({ services, tournament }: Visit): Promise<readonly Screen[]> {
   const screens = (await services.store.screens.read(journalSubject(tournament.slug, 'screens'))) ?? [];
-  return screens.some(({ name }) => name === FIRST_SCREEN) ? screens : [newScreen(FIRST_SCREEN), ...screens];
+  return withFirstScreen(screens);
 }
 
 export async function writeJournal<Entry>(

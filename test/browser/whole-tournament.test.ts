@@ -32,7 +32,7 @@ test('a 23-player event runs from the first start to a champion', async () => {
     const call = await phone();
     await call.goto(`/t/lakeside-open/rounds/${round}`);
     satOut.push(
-      ...(/Sitting out: (.*)/.exec(await call.locator('main').innerText())?.[1]?.split(', ') ?? []),
+      ...(/Sitting out: (.*)/.exec(await call.locator('main').innerText())?.[1]?.split(' and ') ?? []),
     );
     await playRound(director, [
       `1907 ${round} ${13 - round} 5 0 3 3 10t`,

@@ -61,6 +61,10 @@ export interface Screen {
   readonly ranking?: string;
   /** Null follows the tournament's. */
   readonly language: string | null;
+  /** Left out, it switches to the board call when a round is released. */
+  readonly staysOnRelease?: boolean;
+  /** The round whose release switched it. `show` is kept, and comes back if that release is taken back. */
+  readonly calling?: number;
 }
 
 /** A repeat gives back the very same list. */
@@ -79,6 +83,11 @@ export function newScreen(name: string): Screen {
   };
 }
 
+/** So that a projector can be set up before anything else. */
+export function withFirstScreen(screens: readonly Screen[]): readonly Screen[] {
+  return screens.some(({ name }) => name === FIRST_SCREEN) ? screens : [newScreen(FIRST_SCREEN), ...screens];
+}
+
 /** The one of that name, or else a new one. */
 export function screenNamed(screens: readonly Screen[], name: string): Screen {
   return screens.find((screen) => screen.name === name) ?? newScreen(name);
@@ -93,6 +102,8 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
     rotation: [...new Set(input.rotation)],
     ...(input.ranking ? { ranking: input.ranking } : {}),
     language: input.language,
+    ...(input.staysOnRelease ? { staysOnRelease: true } : {}),
+    ...(input.calling === undefined ? {} : { calling: input.calling }),
   };
   const refusal = firstRefusal(screenFaults(screen));
   if (refusal) return refusal;
@@ -112,17 +123,32 @@ export function setScreen(screens: readonly Screen[], input: Screen): Checked<Sc
   });
 }
 
-function screenSummary(before: Screen, { name, show, language }: Screen): Message {
+/** In the middle of a sentence. */
+export function screenTitle(name: string): Message {
+  return name === FIRST_SCREEN ? say('the main screen') : say('the screen “{name}”', { name });
+}
+
+/** The director's choice ends a board call that a release began. */
+export function showing({ calling: _calling, ...screen }: Screen, show: Show): Screen {
+  return { ...screen, show };
+}
+
+function screenSummary(before: Screen, { name, show, language, staysOnRelease, calling }: Screen): Message {
   const shown =
     name === FIRST_SCREEN
       ? say('Set the main screen to show: {show}', { show: SHOW_NAMES[show] })
       : say('Set the screen “{screen}” to show: {show}', { screen: name, show: SHOW_NAMES[show] });
-  if (language === before.language) return shown;
-  const spoken =
-    language === null
-      ? say('Its language is now the tournament’s')
-      : say('Its language is now {language}', { language: languageName(language) });
-  return joined('. ', [shown, spoken]);
+  return joined('. ', [
+    calling === undefined ? shown : say('Saved the settings of {screen}', { screen: screenTitle(name) }),
+    language !== before.language &&
+      (language === null
+        ? say('Its language is now the tournament’s')
+        : say('Its language is now {language}', { language: languageName(language) })),
+    staysOnRelease !== before.staysOnRelease &&
+      (staysOnRelease
+        ? say('It will not switch when a round is released')
+        : say('It will switch to the board call when a round is released')),
+  ]);
 }
 
 export function removeScreen(screens: readonly Screen[], name: string): Checked<ScreensChange> {
@@ -149,6 +175,8 @@ function isScreen(entry: unknown): entry is Screen {
     isText(entry.announcement) &&
     Array.isArray(entry.rotation) &&
     (entry.ranking === undefined || isText(entry.ranking)) &&
+    (entry.staysOnRelease === undefined || typeof entry.staysOnRelease === 'boolean') &&
+    (entry.calling === undefined || Number.isInteger(entry.calling)) &&
     (entry.language === null || isText(entry.language))
   );
 }

@@ -6,7 +6,6 @@ import { showSounds, sound, startSounds } from './sounds.ts';
 import { text } from './words.ts';
 
 const TICK_MS = 200;
-const SLIDE_MS = 10_000;
 
 /** By the clock's title, so that one shown twice on a page sounds once. */
 const lastReadings = new Map<string, ClockReading>();
@@ -28,21 +27,9 @@ function showClock(element: HTMLElement): void {
   lastReadings.set(title, reading);
 }
 
-let showing = { what: '', since: 0 };
-
-/** Whatever the director switches to starts at its first slide. */
-function showSlide(): void {
-  const slides = document.querySelectorAll<HTMLElement>('.slide');
-  const what = slides[0]?.dataset.show ?? '';
-  if (what !== showing.what) showing = { what, since: Date.now() };
-  const due = Math.floor(Math.abs(Date.now() - showing.since) / SLIDE_MS) % slides.length;
-  for (const [index, slide] of slides.entries()) slide.hidden = index !== due;
-}
-
 function tick(): void {
   for (const element of document.querySelectorAll<HTMLElement>('[data-clock]')) showClock(element);
   showSounds();
-  showSlide();
 }
 
 async function keepTime(): Promise<void> {

@@ -1,0 +1,5 @@
+import { startFitting } from '../fitting.ts';
+import { startSlides } from '../slides.ts';
+
+startSlides();
+startFitting();
