@@ -40,7 +40,6 @@ export interface ServeOptions {
   readonly isLaunched?: boolean;
   readonly inhibitor?: Inhibitor;
   readonly backstabbr?: string;
-  readonly sendingPatienceMs?: number;
   readonly now?: () => number;
 }
 
@@ -76,7 +75,7 @@ export async function serve(store: Store, options: ServeOptions): Promise<Runnin
     awake: new StayingAwake(options.inhibitor),
     trials: new Trials(),
     lanes: new Lanes(),
-    sendingPatienceMs: options.sendingPatienceMs ?? 30_000,
+    sendingPatienceMs: 30_000,
     uplinks: new Uplinks(),
     laptops: new Laptops(),
     relaysFor: null,

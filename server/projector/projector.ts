@@ -12,6 +12,8 @@ import { template } from '../rendering/template.ts';
 import { clocksOf, screensOf } from '../room/journals.ts';
 import type { Slide } from './slide.ts';
 import { slidesOf } from './slides.ts';
+import type { Strip } from './strip.ts';
+import { stripOf } from './strip.ts';
 
 export interface SlidesData {
   readonly slides: readonly (Slide & {
@@ -24,6 +26,7 @@ export interface SlidesData {
   readonly showing: string;
   readonly pages: number;
   readonly event: string;
+  readonly strip: Strip | null;
   readonly severalClocks: boolean;
 }
 
@@ -61,6 +64,7 @@ async function page(visit: PublicVisit): Promise<Page> {
     showing: show === 'board-call' ? `${show} ${tournament.rounds.findLastIndex(isReleased)}` : show,
     pages: slides.length,
     event: tournament.name,
+    strip: stripOf(tournament),
     severalClocks: clocks.length > 1,
   });
   return { title: say('Projector'), layout: PROJECTOR, shows: ['screens', 'clocks'], language, body };

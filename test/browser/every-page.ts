@@ -112,6 +112,32 @@ function championship(slug: string) {
   });
 }
 
+/** Weeks ahead, and full. */
+function beforehand() {
+  const questions = [
+    { id: 'q1', text: typed('Diet'), choices: [typed('Any'), typed('Vegan')], required: true },
+    { id: 'q2', text: typed('Room'), choices: [], required: false },
+  ];
+  const players = [
+    { plans: [1], paid: true, amountPaid: 40, paidBy: typed('Cash'), claimed: true },
+    { plans: [2], answers: { q1: typed('Vegan') } },
+    { status: 'pending', queued: 1 },
+  ];
+  return event('8', {
+    about: `# ${typed('Welcome')}\n\n${typed('An invented event')}`,
+    contact: typed('Ada'),
+    signUp: { offered: true, opensAt: '', closesAt: '2037-03-01T09:00', places: 2, questions },
+    fees: {
+      currency: '€',
+      payAt: '',
+      amounts: ['Full', 'Student'].map((name) => ({ name: typed(name), amount: 40 })),
+    },
+    bulletins: [{ id: 'n1', text: typed('Lunch'), board: null, player: null }],
+    players: players.map((player, index) => ({ ...player, name: typed(NAMES[index]), email: typed('ada') })),
+    rounds: [{ startsAt: '2037-03-07T09:30' }, {}],
+  });
+}
+
 /** Each step must be taken, or the pages that it brings out would go untested. */
 async function send(site: Site, path: string, form: string | RegExp, fields = {}) {
   const key = formsOn((await site.director.fetch(path)).html).find(({ key }) =>
@@ -134,6 +160,7 @@ export async function openEveryPage() {
     variants(),
     championship('6'),
     championship('7'),
+    beforehand(),
     event('5', {
       players: NAMES.slice(0, 7).map(typed),
       rules: { secrecy: 'hidden' },
@@ -191,6 +218,7 @@ export async function openEveryPage() {
         (await site.director.fetch('/director/t/5/ceremony')).html,
       )[1],
     });
+  await site.store.outbox.add('8', [{ kind: 'link', player: 'p2' }], 3_600_000);
   const rotation = SHOWS.filter((show) => show !== 'rotation');
   for (const slug of ['1', '3', '5', '6'])
     await send(site, `/director/t/${slug}/screens`, 'show-0', {
@@ -207,6 +235,7 @@ export async function openEveryPage() {
       ['3', 'p7'],
       ['4', 'p1'],
       ['5', 'p2'],
+      ['8', 'p2'],
     ].map(([slug, player]) => link(slug, 'player', player)),
   );
   const setup = `/setup/${await site.store.signIns.offerSetup()}`;

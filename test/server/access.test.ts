@@ -37,7 +37,7 @@ function accessOf({ method, path }: (typeof ROUTES)[number]) {
     return 'assistant';
   if (path.startsWith('/director')) return 'director';
   if (path.startsWith('/api/') && method === 'post') return 'api-token';
-  const page = path.replace(/\/events$/, '');
+  const page = path.replace(/\/(events|sign-up|mail)$/, '');
   return { '/p/:token': 'player', '/b/:token': 'table', '/r/:token': 'recorder' }[page] ?? 'public';
 }
 

@@ -14,12 +14,15 @@ import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { holdingFrom, partsOf } from '../../server/web-home/copies.ts';
 import { simulateResult } from '../../tournament/demo/simulate.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
+import { NO_SIGN_UP } from '../../tournament/sign-up/terms.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { aTournament } from '../builders.ts';
 import { english, french } from '../english.ts';
 import { csvOf } from '../formats/sheet-files.ts';
+import { mailed } from '../messages/events.ts';
+import { linkIn, withDiscord, withMail } from '../messages/stand-ins.ts';
 import { crawl, openSite, type Site } from '../site.ts';
 import { LinkWatch } from './link-watch.ts';
 import { expectPagesTold } from './live-watch.ts';
@@ -88,6 +91,13 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
       'rulings',
       'people',
       'club-board',
+      'about',
+      'sign-up',
+      'sign-up',
+      'fees',
+      'announce',
+      'outbox',
+      'personal-data',
     ],
     ...[
       'history',
@@ -124,6 +134,8 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
     paths: [
       ...atDesk.map((path) => [site.desk, path].filter(Boolean).join('/')),
       ...phones.filter((path) => path !== undefined),
+      `${site.site}/sign-up`,
+      ...(phones[2] ? [`${phones[2]}/sign-up`, `${phones[2]}/mail`] : []),
     ],
   };
 }
@@ -236,6 +248,7 @@ async function livePages({ site, link, stored }: Site, board) {
   const pages = [
     '',
     '/standings',
+    '/about',
     '/race',
     '/rules',
     '/players',
@@ -259,11 +272,13 @@ test.each(SEEDS)(
     seatings.seed = seed * 1000;
     const site = await openSite(
       aTournament({
-        players: 16,
+        players: mailed(16),
+        signUp: { ...NO_SIGN_UP, offered: true, places: 17 },
         rounds: 3,
         rules: { topBoard: { decides: 1, method: 'french' }, cut: seed % 2 === 0 ? CUT : null },
       }),
     );
+    const [smtp, discord] = [await withMail(site), await withDiscord(site)];
     const links = new LinkWatch(site);
     await links.check();
     const exports: string[] = [];
@@ -288,6 +303,7 @@ test.each(SEEDS)(
         changes[`year${row}`] = year ?? '';
         for (const [power, count] of Object.entries(counts ?? {})) changes[`count${row}.${power}`] = count;
       }
+      if (form?.key === 'sign-up') changes.email = `s${Math.ceil(random() * 4)}@example.org`;
       if (form?.key === 'check-in') changes.name = `yer ${Math.ceil(random() * 20)}`;
       if (form?.key === 'confirm' && path.endsWith('/cut') && random() < 0.8) delete changes.players;
       if (form?.key === 'roll-call' && form.body.includes('name="way"') && random() < 0.6) {
@@ -345,6 +361,18 @@ test.each(SEEDS)(
       limit: ACTIONS_PER_SEED,
       games: false,
     });
+    for (const { to, text, subject } of smtp.mails) {
+      const others = (text.match(/\/p\/[\w-]+/g) ?? []).filter((link) => link !== linkIn({ text }));
+      expect([to.includes(','), others, /undefined|\[object /.test(subject + text)]).toEqual([
+        false,
+        [],
+        false,
+      ]);
+    }
+    expect(
+      discord.posts.filter(({ content }) => /undefined|\[object |\/p\/|[^\\]<script/.test(content)),
+    ).toEqual([]);
+    if (smtp.mails.length > 0 && discord.posts.length > 0) reached.add('mail and posts');
     expect(history.filter(({ summary }) => french(summary) === english(summary))).toEqual([]);
     const commands = await site.store.database.selectFrom('change').select('command').distinct().execute();
     expect(commands.length).toBeGreaterThan(25);
@@ -355,6 +383,14 @@ test.each(SEEDS)(
 
 test('between them, those runs got as far as seating boards, recording results and undoing', () => {
   expect([...reached]).toEqual(
-    expect.arrayContaining(['apply-draw', 'record-result', 'import-sheet', 'undo', 'a link that came back']),
+    expect.arrayContaining([
+      'apply-draw',
+      'record-result',
+      'import-sheet',
+      'undo',
+      'a link that came back',
+      'sign-up',
+      'mail and posts',
+    ]),
   );
 });
