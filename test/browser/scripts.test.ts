@@ -18,6 +18,8 @@ const GUARDED: Record<string, string[]> = {
     ...['Object.hasOwn', 'hasOwn', 'moveBefore'],
     ...['document.fullscreenEnabled', 'document.fullscreenElement', 'requestFullscreen'],
   ],
+  'roll-call': ['Object.hasOwn', 'hasOwn'],
+  today: ['Object.hasOwn', 'hasOwn'],
   recorder: ['Object.hasOwn', 'hasOwn', 'at', 'findLast', 'toSorted', 'toSpliced'],
 };
 
