@@ -11,6 +11,7 @@ import {
 } from '../../tournament/board-call.ts';
 import { hasEnded, type PlacedPublicBoard, playerName, variantOf } from '../../tournament/lookup.ts';
 import { isCalled } from '../../tournament/round.ts';
+import { cutBoardMark } from '../../tournament/stages/cut-boards.ts';
 import { scoreSeats } from '../../tournament/standings/board-scores.ts';
 import { describeCredit } from '../../tournament/standings/describe-credit.ts';
 import { columnFormat } from '../../tournament/standings/figures.ts';
@@ -61,6 +62,8 @@ export interface BoardCard extends SeatLines {
   readonly table: Words;
   /** Empty for the standard game. */
   readonly variant: Words;
+  /** Null unless it is one of the cut's. */
+  readonly cut: Message | null;
   /** Null while the board is a draft, and so has no public page. */
   readonly href: string | null;
   readonly status: Words;
@@ -107,6 +110,7 @@ export function boardCard({ tournament, concealed }: View, { round, board }: Pla
     title: boardTitle(board),
     table: tableTitle(board),
     variant: variantTitle(tournament, board),
+    cut: cutBoardMark(tournament, round, board),
     href: isCalled(round, board) ? boardPath(tournament, board) : null,
     status: concealed.has(board.id) ? say('Results are hidden for now') : boardStatus(tournament, board),
     isTop: board.top !== null,

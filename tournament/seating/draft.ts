@@ -9,7 +9,6 @@ import { variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { ChosenWay } from '../round.ts';
 import { type Attendance, isReleased, type Round, type SeatingOptions } from '../round.ts';
-import { cutVersion } from '../stages/cut.ts';
 import { withCutFactor } from '../stages/cut-boards.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
@@ -149,7 +148,8 @@ function basisOf(tournament: Tournament, round: Round): string {
     round.boards.map(({ name, variant, seats }) => [name, variant, seats.map((seat) => seat.pinned)]),
     pairsToKeepApart(tournament),
     tournament.variant,
-    cutVersion(tournament),
+    tournament.rules.cut,
+    tournament.madeCut,
   ]);
 }
 

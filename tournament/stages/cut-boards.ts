@@ -2,7 +2,7 @@
 
 import type { Problem } from '../../diplomacy/problem.ts';
 import { problem } from '../../diplomacy/problem.ts';
-import { say } from '../../words/message.ts';
+import { type Message, say } from '../../words/message.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { boardCalled } from '../board-name.ts';
 import { withRound } from '../editing.ts';
@@ -10,6 +10,7 @@ import { cutRound, namesOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { PublicRound, Round } from '../round.ts';
 import { hasCounts } from '../seating/round-boards.ts';
+import { percentOf } from '../standings/figures.ts';
 import { addsToTotals } from '../standings/results.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 
@@ -24,6 +25,18 @@ export function isCutBoard(tournament: PublicTournament, round: PublicRound, boa
   if (cut.length === 0 || !addsToTotals(board)) return false;
   const starters = board.seats.flatMap(({ player }) => player ?? []);
   return starters.filter((player) => cut.includes(player)).length * 2 > starters.length;
+}
+
+/** What goes under the heading of one of the cut's boards. */
+export function cutBoardMark(
+  tournament: PublicTournament,
+  round: PublicRound,
+  board: PublicBoard,
+): Message | null {
+  if (!isCutBoard(tournament, round, board)) return null;
+  return board.multiplier === 1
+    ? say('The cut')
+    : say('The cut: scores count {percent}%', { percent: percentOf(board.multiplier) });
 }
 
 /** For a board that has just been seated. A multiplier of the director's own stays. */

@@ -24,8 +24,9 @@ interface Confirmation {
   readonly version: string;
 }
 
-export function cutVersion({ rules, madeCut }: Tournament): string {
-  return versionOf([rules.cut, madeCut]);
+/** With the declines, since the page ticks its players by them. */
+export function cutVersion(tournament: Tournament): string {
+  return versionOf([tournament.rules.cut, tournament.madeCut, [...declinersOf(tournament, 'cut')]]);
 }
 
 export function setCutDecline(
@@ -84,7 +85,6 @@ export function confirmCut(tournament: Tournament, { players, version }: Confirm
   return changed('confirm-cut', summary, confirmed, [
     ...earlyWarnings(qualifiersFor(confirmed, stage)),
     ...choiceWarnings(confirmed, stage),
-    ...cutWarnings(confirmed),
   ]);
 }
 
@@ -106,7 +106,16 @@ export function takeBackCut(tournament: Tournament, { version }: { readonly vers
 export function cutWarnings(tournament: Tournament): Problem[] {
   const [stage, round] = [cutStage(tournament), cutRound(tournament)];
   if (!stage || !round || tournament.madeCut.length === 0) return [];
-  return [...cutDrift(tournament, stage), ...cutBoardWarnings(tournament, round)];
+  const ofBoards = cutBoardWarnings(tournament, round);
+  const canSeatAgain = round.state === 'draft' && ofBoards.some(({ code }) => code === 'cut-mixed');
+  const wayOut = say('To seat the cut by itself, open the draft of round {round} and press “Seat again”.', {
+    round: round.number,
+  });
+  return [
+    ...cutDrift(tournament, stage),
+    ...ofBoards,
+    ...(canSeatAgain ? [problem('cut-seat-again', '', wayOut)] : []),
+  ];
 }
 
 /** Ranks are compared, not players, since a tie was settled by choice or by lot. */

@@ -25,6 +25,12 @@ export function cutStage({ rules: { cut } }: PublicTournament): Stage | null {
   return cut && { kind: 'cut', round: cut.afterRound + 1, seats: cut.players, qualifyBy: cut.qualifyBy };
 }
 
+/** While the standings are hidden, it is secret until the boards show it. */
+export function isCutPublic(tournament: PublicTournament): boolean {
+  const round = cutRound(tournament);
+  return tournament.rules.secrecy !== 'hidden' || Boolean(round && isReleased(round));
+}
+
 export function finalStage(tournament: PublicTournament, round: number): Stage {
   const seats = variantOf(tournament).sides.length;
   return { kind: 'final', round, seats, qualifyBy: tournament.rules.topBoard?.qualifyBy ?? null };

@@ -4,6 +4,7 @@ import { allBoards, variantOf } from '../lookup.ts';
 import { isCalled } from '../round.ts';
 import type { FurtherRanking, PublicRules } from '../rules.ts';
 import { isCutBoard } from '../stages/cut-boards.ts';
+import { isCutPublic } from '../stages/stage.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { describeTotal } from './describe-total.ts';
 import { percentOf } from './figures.ts';
@@ -64,9 +65,12 @@ function byFactor<T extends { readonly multiplier: number }>(things: readonly T[
   ]);
 }
 
-export function describeCut({ rules: { cut } }: PublicTournament): Message | null {
+/** With the number that was confirmed, once everyone may know it. */
+export function describeCut(tournament: PublicTournament): Message | null {
+  const { cut } = tournament.rules;
   if (!cut) return null;
-  const values = { players: cut.players, after: cut.afterRound, round: cut.afterRound + 1 };
+  const confirmed = isCutPublic(tournament) ? tournament.madeCut.length : 0;
+  const values = { players: confirmed || cut.players, after: cut.afterRound, round: cut.afterRound + 1 };
   return cut.multiplier === 1
     ? say('The leading {players} after round {after} play round {round} among themselves.', values)
     : say(
