@@ -3,7 +3,7 @@
 import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import type { TotalRule, WeightsFrom } from '../../tournament/rules.ts';
 import { bestOf, COMMON_TOTALS, weighing } from '../../tournament/setup/common-totals.ts';
-import { firstRefusal, LIMITS, wholeNumberFaults } from '../../tournament/validity/faults.ts';
+import { LIMITS } from '../../tournament/validity/faults.ts';
 import { versionOf } from '../../tournament/version.ts';
 import { say } from '../../words/message.ts';
 import { field } from '../http/fields.ts';
@@ -144,6 +144,14 @@ const NO_FIRST_WEIGHTS = refuse(
   say('Players with fewer results need percentages too. Type them, such as 100 100.'),
 );
 
+const NO_COUNT = refuse(
+  'out-of-range',
+  'best',
+  say(
+    'That is not a number of results. Type how many count, such as 3, or leave it empty to count them all.',
+  ),
+);
+
 function chosenTotal(form: Form, current: TotalRule): Checked<TotalRule> {
   const chosen = form.read({ totalRule: field.choice([BEST, OWN, ...COMMON_TOTALS.map(({ id }) => id)]) });
   if (!chosen.ok) return chosen;
@@ -152,10 +160,8 @@ function chosenTotal(form: Form, current: TotalRule): Checked<TotalRule> {
   const typed = form.read({ best: field.optional(field.number) });
   if (!typed.ok) return typed;
   const { best } = typed.value;
-  const refusal =
-    best !== null &&
-    firstRefusal(wholeNumberFaults(best, 'best', say('The number of results that count'), 1, LIMITS.rounds));
-  return refusal || accept(overAs(bestOf(best ?? 0), current));
+  if (best !== null && !(Number.isInteger(best) && best >= 1 && best <= LIMITS.rounds)) return NO_COUNT;
+  return accept(overAs(bestOf(best ?? 0), current));
 }
 
 function readSteps(form: Form, count: number): Checked<WeightsFrom[]> {

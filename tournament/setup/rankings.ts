@@ -6,13 +6,14 @@ import { staleRefusal, unchanged } from '../editing.ts';
 import { namedId } from '../ids.ts';
 import { variantOf } from '../lookup.ts';
 import type { FurtherRanking } from '../rules.ts';
-import { findRanking } from '../standings/rankings.ts';
+import { findRanking, underRanking } from '../standings/rankings.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal, tidyText } from '../validity/faults.ts';
 import { rankingFaults, stageFaults } from '../validity/stages.ts';
 import { versionOf } from '../version.ts';
 import { describeDifferences, numberPart, textPart, type Wording } from './differences.ts';
 import { tieBreaksPart, totalParts } from './rules-in-words.ts';
+import { totalWarnings } from './total-warnings.ts';
 
 export interface RankingEdit extends Omit<FurtherRanking, 'id'> {
   /** Both are left out for a new ranking. */
@@ -53,7 +54,11 @@ export function saveRanking(tournament: Tournament, { id, version, ...settings }
         differences: describeDifferences(inWords(former), inWords(ranking)),
       })
     : say('Added the ranking “{name}”', { name });
-  return firstRefusal(stageFaults(saved.rules, variantOf(saved))) ?? changed('save-ranking', summary, saved);
+  const warnings = totalWarnings(former?.total ?? null, ranking.total, underRanking(saved, ranking).rounds);
+  return (
+    firstRefusal(stageFaults(saved.rules, variantOf(saved))) ??
+    changed('save-ranking', summary, saved, warnings)
+  );
 }
 
 export function removeRanking(tournament: Tournament, { id }: { readonly id: string }): Outcome {

@@ -104,13 +104,12 @@ export function totalParts({
   );
   return {
     over: part(say('what a total adds up'), over, over === 'rounds' ? say('rounds') : say('games')),
-    weights: part(say('the weights'), weights, inPercent(weights)),
+    weights: part(say('the results that count'), [weights, rest], countedInWords(weights, rest)),
     weightsFrom: part(
-      say('the weights with more results'),
+      say('the percentages with more results'),
       weightsFrom,
       steps.length > 0 ? allOf(steps) : NONE,
     ),
-    rest: part(say('the weight of further results'), rest, inPercent([rest])),
     restAs: flagPart(say('averaging further results'), restAs === 'average'),
     divideByGamesPlus: numberPart(
       say('what is added to the games to divide by'),
@@ -129,6 +128,17 @@ export function tieBreaksPart(ids: readonly TieBreakId[] | null): Wording[string
         tieBreaksOf(ids).map(({ inSentence }) => inSentence),
       )
     : part(label, null, say('the tournament’s'));
+}
+
+/** "all", "the best 3" or "100 / 80% and 40% of the rest" */
+function countedInWords(weights: readonly number[], rest: number): Message {
+  const percent = percentOf(rest);
+  if (weights.length === 0)
+    return rest === 1 ? sayAs('the value of a setting', 'all') : say('{percent}% of each', { percent });
+  const first = weights.every((weight) => weight === 1)
+    ? say('{count, plural, one {the best one} other {the best #}}', { count: weights.length })
+    : inPercent(weights);
+  return rest === 0 ? first : say('{first} with {percent}% of the rest', { first, percent });
 }
 
 function inPercent(weights: readonly number[]): Message {

@@ -14,6 +14,7 @@ import { versionOf } from '../version.ts';
 import { describeDifferences } from './differences.ts';
 import { rulesInWords } from './rules-in-words.ts';
 import { misfit, misfitRefusal, withSuitableSystems } from './suitable-systems.ts';
+import { totalWarnings } from './total-warnings.ts';
 
 interface RulesEdit {
   readonly version: string;
@@ -52,6 +53,8 @@ export function editRules(tournament: Tournament, { version, rules }: RulesEdit)
   return changed('edit-rules', say('Changed {differences}', { differences }), value, [
     ...warnings,
     ...missingRoundWarnings(value, former),
+    ...cutSizeWarnings(value, former),
+    ...totalWarnings(former.total, rules.total, value.rounds),
   ]);
 }
 
@@ -64,6 +67,15 @@ function withTopBoardInStep(tournament: Tournament, former: TopBoardRule | null)
   const lastYear = rule.lastYear === (former?.lastYear ?? null) ? board.lastYear : rule.lastYear;
   const inStep = { ...board, lastYear, top: { ...board.top, decides: rule.decides, ties } };
   return versionOf(inStep) === versionOf(board) ? tournament : withBoard(tournament, inStep);
+}
+
+function cutSizeWarnings({ rules: { cut }, madeCut }: Tournament, former: Rules): Problem[] {
+  if (!cut || madeCut.length === 0 || [former.cut?.players, madeCut.length].includes(cut.players)) return [];
+  const message = say(
+    'The cut was confirmed with {count} players, and they all stay in it. To make it {places}, tick that many under Cut and confirm it again.',
+    { count: madeCut.length, places: cut.players },
+  );
+  return [problem('other-size', '', message)];
 }
 
 function missingRoundWarnings(tournament: Tournament, former: Rules): Problem[] {
