@@ -1,6 +1,7 @@
 import { kept } from '../diplomacy/kept.ts';
 import { endingOf } from '../diplomacy/result.ts';
 import type { Variant } from '../diplomacy/variant.ts';
+import { asSeated } from '../diplomacy/variant.ts';
 import { VARIANTS } from '../diplomacy/variants.ts';
 import { allOf, type Message, say, type Words } from '../words/message.ts';
 import type { BoardId, PublicBoard } from './board.ts';
@@ -120,4 +121,11 @@ export function ordersLanguage(tournament: PublicTournament, board?: PublicBoard
 /** The sum of a player's bonuses and penalties. */
 export function adjustmentOf({ adjustments }: PublicTournament, player: PlayerId): number {
   return adjustments.reduce((sum, each) => sum + (each.player === player ? each.points : 0), 0);
+}
+
+/** A board can be played with this many powers in civil disorder. */
+const MOST_EMPTY_SEATS = 2;
+
+export function fewestForBoard(tournament: PublicTournament): number {
+  return Math.max(1, asSeated(variantOf(tournament)).sides.length - MOST_EMPTY_SEATS);
 }

@@ -1,15 +1,13 @@
 import { asSeated } from '../diplomacy/variant.ts';
-import { type Message, say } from '../words/message.ts';
+import { type Message, say, sentences } from '../words/message.ts';
 import type { BoardId } from './board.ts';
-import { cutRound, findTopBoard, hasEnded, variantOf } from './lookup.ts';
+import { cutRound, fewestForBoard, findTopBoard, hasEnded, variantOf } from './lookup.ts';
 import { isReleased, type Round } from './round.ts';
+import { limitShortage, shortageAhead } from './stages/round-limit.ts';
 import { cutStage } from './stages/stage.ts';
 import { qualification } from './top-board/qualification.ts';
 import { selectionState } from './top-board/selection-state.ts';
 import type { Tournament } from './tournament.ts';
-
-/** A board can be played with this many powers in civil disorder. */
-const MOST_EMPTY_SEATS = 2;
 
 export type NextStep = { readonly sentence: Message } & (
   | { readonly type: 'register-players' }
@@ -20,6 +18,7 @@ export type NextStep = { readonly sentence: Message } & (
   | { readonly type: 'confirm-seeds'; readonly round: number }
   | { readonly type: 'run-selection'; readonly round: number; readonly board: BoardId }
   | { readonly type: 'add-round'; readonly round: number }
+  | { readonly type: 'no-rounds-left' }
   | { readonly type: 'ceremony' }
   | { readonly type: 'final-standings' }
 );
@@ -82,13 +81,15 @@ function stepBetweenRounds(tournament: Tournament): NextStep {
   const registration = registrationStep(tournament, round);
   if (registration) return registration;
   if (!round) return { type: 'add-round', round: 1, sentence: say('Add the first round.') };
-  const sentence = say('Do the roll call for round {round}, then seat the boards.', {
-    round: round.number,
-  });
-  return (
-    cutStep(tournament, round) ??
-    seedsStep(tournament, round) ?? { type: 'roll-call', round: round.number, sentence }
-  );
+  return cutStep(tournament, round) ?? seedsStep(tournament, round) ?? rollCallStep(tournament, round);
+}
+
+function rollCallStep(tournament: Tournament, round: Round): NextStep {
+  const shortage = limitShortage(tournament, round);
+  if (shortage) return { type: 'no-rounds-left', sentence: shortage.message };
+  const call = say('Do the roll call for round {round}, then seat the boards.', { round: round.number });
+  const ahead = shortageAhead(tournament, round);
+  return { type: 'roll-call', round: round.number, sentence: ahead ? sentences(call, ahead) : call };
 }
 
 /** Once a roll call is open, a short board will do. */
@@ -96,7 +97,7 @@ function registrationStep(tournament: Tournament, round: Round | undefined): Nex
   const registered = tournament.players.filter(({ status }) => status === 'registered').length;
   const seats = asSeated(variantOf(tournament)).sides.length;
   const isFirstCall = !round || (round.number === 1 && round.state === 'planned');
-  if (registered >= (isFirstCall ? seats : seats - MOST_EMPTY_SEATS)) return null;
+  if (registered >= (isFirstCall ? seats : fewestForBoard(tournament))) return null;
   const sentence =
     registered === 0
       ? say('Register the players: paste a list of names, or add them one at a time.')

@@ -1,6 +1,6 @@
 // The roll call. Each mark is saved at once and touches one player, so any number of people can work on it together.
 
-import { accept, type Checked } from '../../diplomacy/problem.ts';
+import { accept, type Checked, refuse } from '../../diplomacy/problem.ts';
 import { asSeated } from '../../diplomacy/variant.ts';
 import { describeHeadcount } from '../../seeding/headcount.ts';
 import { cutRound, variantOf } from '../../tournament/lookup.ts';
@@ -16,7 +16,7 @@ import { describeAnswers, recordAttendance } from '../../tournament/seating/roll
 import { countRoll } from '../../tournament/seating/roll-count.ts';
 import type { Sevens } from '../../tournament/seating/sevens.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
-import { playedOut } from '../../tournament/stages/round-limit.ts';
+import { limitShortage, playedOut } from '../../tournament/stages/round-limit.ts';
 import { type Message, say, type Words } from '../../words/message.ts';
 import type { SeatingFields } from '../forms/seating.ts';
 import { seatingFields } from '../forms/seating.ts';
@@ -168,7 +168,8 @@ function answersIn(
     const given = sent.value[id] ?? (isAwaited ? 'playing' : undefined);
     if (given) answers.set(id, given === 'absent' ? null : given);
   }
-  return accept(answers);
+  const shortage = isEveryoneHere && answers.size === 0 && limitShortage(tournament, round);
+  return shortage ? refuse(shortage.code, '', shortage.message) : accept(answers);
 }
 
 function page(visit: Visit): Page {
@@ -202,7 +203,7 @@ function page(visit: Visit): Page {
       sevens && isDirector(visit)
         ? shownWays(visit.tournament, visit.round, sevens, query.raw('change'))
         : [],
-    obstacle: sevens?.obstacle ?? null,
+    obstacle: sevens ? (sevens.obstacle ?? limitShortage(tournament, round)) : null,
     followsCut: cutRound(tournament)?.number === round.number,
     cutCount:
       cut.length > 0

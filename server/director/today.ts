@@ -111,6 +111,7 @@ function buttonFor(tournament: Tournament, step: NextStep): Button {
     case 'run-selection':
       return to(say('Choose the top board’s powers'), 'top-board');
     case 'add-round':
+    case 'no-rounds-left':
       return to(say('Go to the rounds'), 'rounds');
     case 'ceremony':
       return to(say('Start the ceremony'), 'ceremony');

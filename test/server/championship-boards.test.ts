@@ -217,3 +217,14 @@ describe('a board’s own last year', () => {
     expect(warnings.map(({ message }) => message).join()).toContain('the cut was removed');
   });
 });
+
+test('“Everyone is here” says why nobody can play', async () => {
+  const rounds = [{ boards: [aBoard({ centres: { 1905: counts(18, 16) } })] }, {}];
+  const rules = { roundLimit: { most: 1, throughRound: null } };
+  const { director } = await openSite(aTournament({ players: 7, rounds, rules }));
+  const { text } = await director.submit('/director/t/test-open/rounds/2/roll-call', 'roll-call', {
+    everyone: 'yes',
+  });
+  expect(text).toContain('Nobody has a round left for round 2');
+  expect(text).not.toContain('Nothing needed changing');
+});

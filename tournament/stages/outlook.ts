@@ -3,6 +3,7 @@
 import { lastCounts } from '../../diplomacy/result.ts';
 import { ceilingsOf } from '../../scoring/ceilings.ts';
 import type { BoardId, PublicBoard, PublicSeat } from '../board.ts';
+import { boardPlayers } from '../board.ts';
 import type { PlacedPublicBoard } from '../lookup.ts';
 import { hasEnded, variantOf } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -17,6 +18,7 @@ import type { StandingRow } from '../standings/standings.ts';
 import type { Weighable } from '../standings/weights.ts';
 import { totalOf, weighted } from '../standings/weights.ts';
 import type { PublicTournament } from '../tournament.ts';
+import { playedOut } from './round-limit.ts';
 
 /** Stands for no limit. Unlike infinity, a weight of 0 turns it into 0. */
 const UNLIMITED = 1e15;
@@ -48,10 +50,15 @@ interface Score {
 export function outlooksOf(tournament: PublicTournament, rows: readonly StandingRow[]): Outlook[] {
   const open = openGames(tournament);
   const unseated = tournament.rounds.find((round) => !isReleased(round));
+  const spent = unseated ? withNoGameIn(tournament, unseated) : new Set<PlayerId>();
   return rows.map((row) => {
     const left = open.get(row.player.id) ?? [];
     const totalAfter = totalling(tournament, row);
-    const ways = unseated ? waysToPlay(tournament, row, unseated) : [{ games: [], sitOut: null }];
+    const ways = unseated
+      ? waysToPlay(tournament, row, unseated).filter(
+          ({ games }) => games.length === 0 || !spent.has(row.player.id),
+        )
+      : [{ games: [], sitOut: null }];
     const totals = (end: keyof Range): number[] =>
       ways.map(({ games, sitOut }) =>
         totalAfter(
@@ -106,6 +113,12 @@ function resultsIn(
     twoBoards === 'best' ? Math.max(...scores) : scores.reduce((sum, points) => sum + points, 0);
   const results = total.over === 'games' || scores.length === 0 ? scores : [combined];
   return results.map((points) => ({ points, alwaysCounts: round.alwaysCounts }));
+}
+
+/** Those whom the limit on rounds keeps out, unless the draft has made an exception for them. */
+function withNoGameIn(tournament: PublicTournament, round: PublicRound): Set<PlayerId> {
+  const seated = round.boards.flatMap(boardPlayers);
+  return new Set([...playedOut(tournament, round)].filter((player) => !seated.includes(player)));
 }
 
 /** Anyone may yet stay away, sit out, or play one board or two. */

@@ -23,7 +23,9 @@ import {
   setCutDecline,
   takeBackCut,
 } from '../../../tournament/stages/cut.ts';
+import { cutBoardMark } from '../../../tournament/stages/cut-boards.ts';
 import { playedOut } from '../../../tournament/stages/round-limit.ts';
+import { describeCut } from '../../../tournament/standings/describe-rules.ts';
 import { confirmSeeds } from '../../../tournament/top-board/seeds.ts';
 import { viewOf } from '../../../tournament/views/view.ts';
 import { accepted, aTournament, ids, refusalOf } from '../../builders.ts';
@@ -91,13 +93,55 @@ describe('confirming', () => {
 
   test('warns of a choice that the standings do not give, but not of a tie or a decline', () => {
     const swapped = [...ids(1, 13), 'p15'];
-    expect(accepted(confirming(event(28), swapped)).warnings[0].message).toContain(
+    const doubts = (before, players) => {
+      const { tournament, warnings } = accepted(confirming(before, players));
+      return [...warnings, ...english(cutWarnings(tournament))];
+    };
+    expect(doubts(event(28), swapped)[0].message).toContain(
       'Player 14 would make the cut in place of Player 15',
     );
-    expect(codes(accepted(confirming(event(28, 14, { adjustments: inOrder(13) }), swapped)))).toEqual([]);
+    expect(doubts(event(28, 14, { adjustments: inOrder(13) }), swapped)).toEqual([]);
     const declined = accepted(setCutDecline(event(28), { player: 'p14', declines: true })).tournament;
-    expect(codes(accepted(confirming(declined, swapped)))).toEqual([]);
+    expect(doubts(declined, swapped)).toEqual([]);
     expect(codes(accepted(confirming(event(28), ids(1, 7))))).toEqual(['other-size']);
+  });
+
+  test('from a page that has not heard of a decline is refused', () => {
+    const declined = accepted(setCutDecline(event(28), { player: 'p1', declines: true })).tournament;
+    expect(refusalOf(confirmCut(declined, { players: ids(1, 14), version: cutVersion(event(28)) }))).toBe(
+      'stale at version',
+    );
+  });
+
+  test('again over a draft leaves the warnings to the page, which names the way out', () => {
+    const again = accepted(confirming(seated(made(28)), [...ids(1, 13), 'p15']));
+    expect(codes(again)).toEqual([]);
+    expect(english(cutWarnings(again.tournament)).at(-1).message).toContain('press “Seat again”');
+    expect(codes({ warnings: cutWarnings(seated(again.tournament)) })).toEqual(['cut-differs']);
+  });
+
+  test('fixes the number in the rules’ words, so that another size only warns', () => {
+    const resized = accepted(withRules(made(28), { cut: cutOf(7) }));
+    expect(codes(resized)).toEqual(['other-size']);
+    const told = (tournament, audience) => english(describeCut(viewOf(tournament, audience).tournament));
+    expect(told(resized.tournament, { role: 'public' })).toContain('The leading 14 ');
+    const hidden = accepted(withRules(resized.tournament, { secrecy: 'hidden' }));
+    expect(codes(hidden)).toEqual([]);
+    for (const audience of [{ role: 'public' }, { role: 'player', player: 'p1' }])
+      expect(told(hidden.tournament, audience)).toContain('The leading 7 ');
+    const { rounds, ...drafted } = seated(hidden.tournament);
+    const released = { ...drafted, rounds: [rounds[0], { ...rounds[1], state: 'released' }] };
+    expect(told(released, { role: 'public' })).toContain('The leading 14 ');
+  });
+
+  test('marks the cut’s boards, and no others', () => {
+    const tournament = seated(made(21));
+    const [, round] = tournament.rounds;
+    expect(english(round.boards.map((board) => cutBoardMark(tournament, round, board)))).toEqual([
+      'The cut: scores count 150%',
+      'The cut: scores count 150%',
+      null,
+    ]);
   });
 
   test('a later correction warns and moves nobody, and a reserve takes only the place that is given up', () => {
@@ -256,6 +300,28 @@ describe('a limit on rounds', () => {
   test('counts rounds, not boards or side games, and only as far as it reaches', () => {
     expect([...playedOut(limited(3), limited(3).rounds[2])]).toEqual(['p1']);
     expect([...playedOut(limited(2), limited(2).rounds[2])]).toEqual([]);
+  });
+
+  test('that leaves a round without players is foretold, and then named with its remedy', () => {
+    const after = (rounds, rules = {}) =>
+      english(
+        nextStep(
+          aTournament({
+            players: 7,
+            rules: { roundLimit: { most: 2, throughRound: null }, ...rules },
+            rounds,
+          }),
+        ),
+      );
+    const [first, second] = [{ boards: [board('a')] }, { boards: [board('b')] }];
+    expect(after([first, {}, {}]).sentence).toContain('too few players for round 3');
+    expect(after([first, {}, {}], { topBoard: { decides: 1 } }).sentence).not.toContain('too few');
+    expect(after([first, second, {}])).toEqual({
+      type: 'no-rounds-left',
+      sentence:
+        'Nobody has a round left for round 3: the rules allow each player 2 rounds. Remove a round under Rounds, or raise the limit under Settings.',
+    });
+    expect(after([first, second, {}], { topBoard: { decides: 1 } }).type).toBe('confirm-seeds');
   });
 
   test('stops the roll call, the phone and the seating, and warns of a seat given by hand', () => {

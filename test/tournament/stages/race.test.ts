@@ -41,6 +41,14 @@ describe('on a small event', () => {
     expect(having(fates(event({}, { rules: { twoBoards: 'sum' } })), 'out')).toEqual([]);
   });
 
+  test('someone with no round left can gain no more, unless by sitting out or by a seat in the draft', () => {
+    const limited = (last, rules) =>
+      event(last, { rules: { roundLimit: { most: 1, throughRound: 2 }, ...rules } });
+    expect(fates(limited({}))).toMatchObject({ p7: 'through', p8: 'out' });
+    expect(fates(limited({}, { sitOutPoints: 20 })).p8).toBe('racing');
+    expect(fates(limited({ state: 'draft', boards: boards() }), 'director').p8).toBe('racing');
+  });
+
   test('a power that is eliminated can gain no more', () => {
     const [own, other] = boards();
     const out = {
@@ -154,62 +162,69 @@ describe('against brute force', () => {
 
   const decided = { through: 0, out: 0 };
 
-  test.each(Array.from({ length: Number(process.env.RACES ?? 12) }, (_, seed) => seed))(
-    'event %i: nobody who is through misses, and nobody who is out gets in',
-    (seed) => {
-      const random = seededRandom(seed);
-      const pick = (items) => items[Math.floor(random() * items.length)];
-      const seated = (round) => {
-        const order = shuffled(ids(1, 15), random);
-        const boards = [0, 1].map((index) => {
-          const name = `${round}-${index}`;
-          // Sometimes one player has two boards.
-          const players = order.slice(index * pick([6, 7, 7])).slice(0, 7);
-          return {
-            ...played([5, 5, 5, 5, 5, 5, 4], { id: name, name, players }),
-            result: simulateResult(STANDARD, random, 1908),
-          };
-        });
-        return { boards, attendance: new Map([[order[14], 'sitting-out']]) };
-      };
-      const earlier = [seated(1), seated(2), seated(3)];
-      const settings = { alwaysCounts: random() < 0.3, multiplier: pick([0.3, 0.5, 1]) };
-      const last = { ...seated(4), ...settings };
-      const rules = {
-        ...FINAL,
-        scoring: pick(SYSTEMS),
-        total: pick(TOTALS),
-        twoBoards: pick(['best', 'sum']),
-        sitOutPoints: pick([0, 20]),
-        tieBreaks: ['best-game'],
-      };
-      const event = (round) => aTournament({ players: 15, rules, rounds: [...earlier, round, {}] });
-      const begun = (board) =>
-        aBoard({
-          ...board,
-          result: {
-            centres: pick([{}, { 1903: counts(0, 9, 0, 8, 6, 5, 6) }]),
-            eliminated: {},
-            ending: null,
-          },
-        });
-      const [open, other] = [begun(last.boards[0]), seed % 3 === 0 ? begun(last.boards[1]) : last.boards[1]];
-      const isBeforeSeating = seed % 6 === 0;
-      const told = fates(event(isBeforeSeating ? settings : { ...last, boards: [open, other] }));
-      const others =
-        other === last.boards[1] ? [other] : shuffled(endingsOf(other, random), random).slice(0, 5);
-      for (const boards of endingsOf(open, random).flatMap((one) => others.map((two) => [one, two]))) {
-        const { eligible } = qualification(event({ ...last, boards }), 5);
-        const couldMiss = eligible.filter(
-          ({ rank }) => eligible.findLastIndex((row) => row.rank === rank) >= 7,
-        );
-        const couldMake = eligible.filter(({ rank }) => rank <= 7);
-        expect(couldMiss.map(({ player }) => player.id).filter((id) => told[id] === 'through')).toEqual([]);
-        expect(couldMake.map(({ player }) => player.id).filter((id) => told[id] === 'out')).toEqual([]);
-      }
-      for (const fate of ['through', 'out']) decided[fate] += having(told, fate).length;
-    },
-  );
+  const seeds = Array.from({ length: Number(process.env.RACES ?? 12) }, (_, seed) => seed);
+
+  test.each([
+    ...seeds.map((seed) => [seed, null]),
+    ...seeds.filter((seed) => seed % 3 === 1).map((seed) => [seed, 3]),
+  ])('event %i, limit %s: nobody who is through misses, and nobody who is out gets in', (seed, most) => {
+    const random = seededRandom(seed);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const seated = (round, free = ids(1, 15)) => {
+      const order = shuffled(free, random);
+      const boards = [0, 1].map((index) => {
+        const name = `${round}-${index}`;
+        // Sometimes one player has two boards.
+        const players = order.slice(index * pick([6, 7, 7])).slice(0, 7);
+        return {
+          ...played([5, 5, 5, 5, 5, 5, 4], { id: name, name, players }),
+          result: simulateResult(STANDARD, random, 1908),
+        };
+      });
+      return { boards, attendance: new Map(order.slice(14).map((player) => [player, 'sitting-out'])) };
+    };
+    const earlier = [seated(1, ids(1, most ? 8 : 15)), seated(2), seated(3)];
+    const roundsOf = (player) =>
+      earlier.filter(({ boards }) => boards.some(({ seats }) => seats.some((seat) => seat.player === player)))
+        .length;
+    const free = ids(1, 15).filter((player) => !most || roundsOf(player) < most);
+    const settings = { alwaysCounts: random() < 0.3, multiplier: pick([0.3, 0.5, 1]) };
+    const last = { ...seated(4, free), ...settings };
+    const rules = {
+      ...FINAL,
+      scoring: pick(SYSTEMS),
+      total: pick(TOTALS),
+      twoBoards: pick(['best', 'sum']),
+      sitOutPoints: pick([0, 20]),
+      tieBreaks: ['best-game'],
+      roundLimit: most && { most, throughRound: 4 },
+    };
+    const event = (round) => aTournament({ players: 15, rules, rounds: [...earlier, round, {}] });
+    const begun = (board) =>
+      aBoard({
+        ...board,
+        result: {
+          centres: pick([{}, { 1903: counts(0, 9, 0, 8, 6, 5, 6) }]),
+          eliminated: {},
+          ending: null,
+        },
+      });
+    const [open, other] = [begun(last.boards[0]), seed % 3 === 0 ? begun(last.boards[1]) : last.boards[1]];
+    const isBeforeSeating = seed % 6 === 0 || most !== null;
+    const told = fates(event(isBeforeSeating ? settings : { ...last, boards: [open, other] }));
+    const others =
+      other === last.boards[1] ? [other] : shuffled(endingsOf(other, random), random).slice(0, 5);
+    for (const boards of endingsOf(open, random).flatMap((one) => others.map((two) => [one, two]))) {
+      const { eligible } = qualification(event({ ...last, boards }), 5);
+      const couldMiss = eligible.filter(
+        ({ rank }) => eligible.findLastIndex((row) => row.rank === rank) >= 7,
+      );
+      const couldMake = eligible.filter(({ rank }) => rank <= 7);
+      expect(couldMiss.map(({ player }) => player.id).filter((id) => told[id] === 'through')).toEqual([]);
+      expect(couldMake.map(({ player }) => player.id).filter((id) => told[id] === 'out')).toEqual([]);
+    }
+    for (const fate of ['through', 'out']) decided[fate] += having(told, fate).length;
+  });
 
   test('and those events put many players through, and many out', () => {
     expect(decided.through).toBeGreaterThan(5);
