@@ -2,6 +2,7 @@ import { describeAdjustment } from '../../tournament/awards/adjustments.ts';
 import { boardCalled } from '../../tournament/board-name.ts';
 import { playerName, variantOf } from '../../tournament/lookup.ts';
 import type { PublicPlayer } from '../../tournament/player.ts';
+import type { Qualified } from '../../tournament/stages/qualified.ts';
 import {
   formatRank,
   roundEntries,
@@ -32,6 +33,8 @@ interface StandingLine {
   readonly total: Words;
   readonly provisional: boolean;
   readonly remark: Message | null;
+  /** The last of those who qualify. */
+  readonly isLastIn?: boolean;
   readonly rounds: readonly (readonly RoundEntry[])[];
 }
 
@@ -76,6 +79,17 @@ export function standingsTable(
     rows,
     provisional: standings.provisional,
   };
+}
+
+export function withQualified(table: StandingsTable, qualified: Qualified | null): StandingsTable {
+  if (!qualified) return table;
+  const inside = table.rows.filter(({ id }) => qualified.players.includes(id));
+  const rows = table.rows.map((row) =>
+    inside.includes(row)
+      ? { ...row, remark: joined(' · ', [qualified.remark, row.remark]), isLastIn: row === inside.at(-1) }
+      : row,
+  );
+  return { ...table, rows };
 }
 
 function remarkOn(tournament: PublicTournament, row: StandingRow): Message | null {

@@ -1,5 +1,7 @@
 // Further rankings, and the race for the cut or the top board.
 
+import { qualifiedBy } from '../../tournament/stages/qualified.ts';
+import { declinersOf } from '../../tournament/stages/stage.ts';
 import { describeRanking } from '../../tournament/standings/describe-rules.ts';
 import { findRanking } from '../../tournament/standings/rankings.ts';
 import type { Message } from '../../words/message.ts';
@@ -8,7 +10,7 @@ import type { Visit } from '../http/visit.ts';
 import type { ShownRace } from '../presenters/race.ts';
 import { shownRace } from '../presenters/race.ts';
 import type { StandingsTable } from '../presenters/standings.ts';
-import { standingsTable } from '../presenters/standings.ts';
+import { standingsTable, withQualified } from '../presenters/standings.ts';
 import type { Page } from '../rendering/page.ts';
 import { template } from '../rendering/template.ts';
 import type { StandingsHead } from './standings-page.ts';
@@ -34,10 +36,13 @@ export function rankingPage(visit: Visit): Page {
       rankings.find((one) => one.ranking.id === ranking.id),
       'page',
     );
+    const qualified = qualifiedBy(tournament, ranking.id, table.rows, (kind) =>
+      view.isDirector ? declinersOf(view.tournament, kind) : new Set(),
+    );
     return RANKING({
       ...head,
       provisional: table.provisional,
-      table: standingsTable(view, table),
+      table: withQualified(standingsTable(view, table), qualified),
       rule: describeRanking(tournament, ranking),
     });
   });

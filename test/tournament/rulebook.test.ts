@@ -128,3 +128,16 @@ test.each(VARIANTS.filter(({ rotation }) => !rotation))(
     expect(seats.reduce((sum, { score }) => sum + Number(score), 0)).toBeCloseTo(100, 0);
   },
 );
+
+test('a ranking’s award is under Awards', () => {
+  expect(bookFor(USUAL)).toMatch(/"Awards".*The winner of the ranking “Other” gets an award/);
+});
+
+test('bonuses and handicaps are mentioned only where the public knows of one', () => {
+  const mentions = (parts) =>
+    JSON.stringify(english(rulebookOf(aTournament(parts), []))).includes('added last');
+  const players = [{ handicap: 5 }];
+  expect([mentions({}), mentions({ players })]).toEqual([false, false]);
+  expect(mentions({ players, rules: { handicapsRevealed: true } })).toBe(true);
+  expect(mentions({ adjustments: [{ id: 'a', player: 'p1', points: -5, reason: 'Late' }] })).toBe(true);
+});

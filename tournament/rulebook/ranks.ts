@@ -24,8 +24,15 @@ export function totalRules(tournament: PublicTournament): RuleSection {
     rounds.length > 1 && workedTotal(rules.total, rounds),
     twoBoardsInWords(rules),
     sitOutsInWords(rules) ?? say('Sitting out scores nothing.'),
-    say('Any bonus, penalty or handicap is added last, and is neither weighted nor divided.'),
+    mayHaveExtras(tournament) &&
+      say('Any bonus, penalty or handicap is added last, and is neither weighted nor divided.'),
   ]);
+}
+
+/** Goes only by what is public, so that the sentence gives away no hidden penalty or secret handicap. */
+function mayHaveExtras({ rules, adjustments, players }: PublicTournament): boolean {
+  const hasHandicaps = rules.handicapsRevealed && players.some(({ handicap }) => handicap !== 0);
+  return rules.secrecy === 'hidden' || adjustments.length > 0 || hasHandicaps;
 }
 
 function limitInWords({ most, throughRound: round }: RoundLimit): Message {
@@ -140,6 +147,14 @@ export function awardRules(tournament: PublicTournament): RuleSection {
       sentences(
         describeTeams(tournament),
         rules.teamPowers && say('In a team round, no two team-mates play the same power.'),
+      ),
+    ...rules.rankings
+      .filter(({ awarded }) => awarded > 0)
+      .map(({ name, awarded }) =>
+        say(
+          '{awarded, plural, =1 {The winner of the ranking “{name}” gets an award.} other {The first # in the ranking “{name}” get an award.}}',
+          { name, awarded },
+        ),
       ),
     own.length > 0 && say('Other awards: {names}.', { names: allOf(own) }),
     say('An unranked player plays and scores, but takes no rank and no award.'),

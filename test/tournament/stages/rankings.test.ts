@@ -5,6 +5,8 @@ import { bareArchive } from '../../../tournament/archive.ts';
 import { awardsOf } from '../../../tournament/awards/given.ts';
 import { bestOf, COMMON_TOTALS, weighing } from '../../../tournament/setup/common-totals.ts';
 import { removeRanking, saveRanking } from '../../../tournament/setup/rankings.ts';
+import { editRules, rulesVersion } from '../../../tournament/setup/rules.ts';
+import { qualifiedBy } from '../../../tournament/stages/qualified.ts';
 import { describeRules } from '../../../tournament/standings/describe-rules.ts';
 import { describeTie } from '../../../tournament/standings/describe-tie.ts';
 import { standingsOf } from '../../../tournament/standings/standings.ts';
@@ -209,4 +211,42 @@ describe('the tournament file', () => {
     );
     expect(tournament.rules.total).toEqual({ ...weighing([1, 1]), ...total });
   });
+});
+
+describe('a total that is probably a slip', () => {
+  const event = aTournament({ rounds: 5 });
+  const saving = (total) =>
+    accepted(editRules(event, { version: rulesVersion(event), rules: { ...event.rules, total } }));
+
+  test.each([
+    [bestOf(5), []],
+    [bestOf(9), ['too-few-rounds']],
+    [{ ...bestOf(9), over: 'games' }, []],
+    [weighing([0.4, 1]), ['weights-rise']],
+  ])('%j warns of %j, in the rules and in a ranking', (total, codes) => {
+    for (const { warnings } of [
+      saving(total),
+      accepted(saveRanking(event, ranking({ id: undefined, total }))),
+    ])
+      expect(warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
+  test('is told in the words of the form', () => {
+    expect(saving(bestOf(3)).summary).toBe('Changed the results that count from all to the best 3');
+  });
+});
+
+test('a qualification marks who holds a seat, passing over a decline and a tie for the last', () => {
+  const marked = (scores, declined = []) => {
+    const boards = [
+      awarded([90, 80, 70, 60, 50, 40, 30]),
+      awarded(scores, { id: 'b2', name: '1-2', players: ids(8, 14) }),
+    ];
+    const rules = { rankings: [ranking({ tieBreaks: [] })], topBoard: { decides: 1, qualifyBy: 'other' } };
+    const event = aTournament({ players: 14, rules, rounds: [{ boards }, {}] });
+    return qualifiedBy(event, 'other', standingsOf(event).rankings[0].rows, () => new Set(declined)).players;
+  };
+  expect(marked([20, 6, 5, 4, 3, 2, 1])).toEqual(ids(1, 7));
+  expect(marked([20, 6, 5, 4, 3, 2, 1], ['p1'])).toEqual(ids(2, 8));
+  expect(marked([30, 6, 5, 4, 3, 2, 1])).toEqual(ids(1, 6));
 });
