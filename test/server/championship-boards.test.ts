@@ -218,6 +218,23 @@ describe('a board’s own last year', () => {
   });
 });
 
+test('a qualification’s page marks its seven, with a line under the last', async () => {
+  const ranking = {
+    id: 'q',
+    name: 'Q',
+    total: DEFAULT_RULES.total,
+    tieBreaks: null,
+    throughRound: null,
+    awarded: 0,
+  };
+  const rules = { rankings: [ranking], topBoard: { ...USUAL_TOP_BOARD, qualifyBy: 'q' } };
+  const rounds = [{ boards: [aBoard({ centres: { 1905: counts(10, 8, 6, 4, 3, 2, 1) } })] }, {}];
+  const { anyone } = await openSite(aTournament({ players: 8, rounds, rules }));
+  const { text, html } = await anyone.fetch('/t/test-open/rankings/q');
+  expect(text.match(/qualifies for the top board so far/g)).toHaveLength(7);
+  expect(html).toContain('data-name="Player 7" class="last-in"');
+});
+
 test('“Everyone is here” says why nobody can play', async () => {
   const rounds = [{ boards: [aBoard({ centres: { 1905: counts(18, 16) } })] }, {}];
   const rules = { roundLimit: { most: 1, throughRound: null } };
