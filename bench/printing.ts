@@ -48,12 +48,13 @@ export async function* printing(): AsyncGenerator<Figure> {
 
 /** The Print page counts each document's pages in the worker, where guests' blank forms are made too. */
 async function amongGuests(server: Server, prepared: Prepared): Promise<Figure> {
-  const open = (): Promise<unknown> =>
-    OpenPage.at(server, '/director/t/invented/print', asDirector(server, prepared));
-  const alone = await milliseconds(open);
+  // On other paper each time, since previews are kept.
+  const open = (paper: string): Promise<unknown> =>
+    OpenPage.at(server, `/director/t/invented/print?paper=${paper}`, asDirector(server, prepared));
+  const alone = await milliseconds(() => open('a4'));
   const forms = BLANK_FORMS.map((form) => OpenPage.at(server, `/t/invented/paper/${form}`));
   await sleep(200);
-  const crowded = await milliseconds(open);
+  const crowded = await milliseconds(() => open('letter'));
   await Promise.all(forms);
   return {
     what: `The Print page, after guests asked for ${forms.length} blank forms`,

@@ -9,6 +9,7 @@ type SettingName =
   | 'address-printed'
   | 'backup-copies'
   | 'installation'
+  | `print-options ${string}`
   | 'wifi';
 
 export class Settings {

@@ -1,6 +1,7 @@
 import type { Phase } from '../adjudicator/phase.ts';
 import type { Position } from '../adjudicator/position.ts';
-import type { BoardId } from '../tournament/board.ts';
+import type { BoardId, PublicBoard } from '../tournament/board.ts';
+import { boardsInTableOrder } from '../tournament/board-call.ts';
 import type { Clock } from '../tournament/clock/clock.ts';
 import type { PlayerId } from '../tournament/player.ts';
 import type { PublicRound } from '../tournament/round.ts';
@@ -15,8 +16,10 @@ import type { Wifi } from './wifi.ts';
 export interface Option {
   readonly id: string;
   readonly label: Message;
-  /** The first is the default. */
+  /** The first is the default, unless there is `unchosen`. */
   readonly choices: readonly (readonly [id: string, label: Message])[];
+  /** What it means to make no choice, where that differs from all of them. */
+  readonly unchosen?: Message;
 }
 
 export interface PrintedLink {
@@ -55,7 +58,9 @@ export interface Sources {
 export interface Snapshot extends Sources {
   /** Null for blank forms, and for documents about the whole event. */
   readonly round: PublicRound | null;
-  /** The choice made for each of the document's options. */
+  /** Set when only this board of the round is wanted. */
+  readonly board: PublicBoard | null;
+  /** The choice made for each of the document's options. One that may be left unchosen may be missing. */
   readonly choices: Readonly<Record<string, string>>;
 }
 
@@ -71,6 +76,10 @@ export interface PrintDocument {
   readonly addressed?: boolean;
   /** Anyone may download it blank. */
   readonly public?: boolean;
+  /** It can be printed for one board alone. */
+  readonly byBoard?: boolean;
+  /** It is read as a whole, so its pages may go back to back. */
+  readonly bound?: boolean;
   draw(sheets: Sheets, snapshot: Snapshot): void;
 }
 
@@ -80,6 +89,21 @@ export function yesOrNo(id: string, label: Message, usually: 'yes' | 'no'): Opti
     ['no', say('No')],
   ] as const;
   return { id, label, choices: usually === 'yes' ? choices : choices.toReversed() };
+}
+
+/** Every document has this option, beside its own. */
+export const SIDES: Option = {
+  id: 'sides',
+  label: say('Sides of the paper'),
+  choices: [
+    ['one', say('One side')],
+    ['both', say('Both sides')],
+  ],
+};
+
+export function boardsToPrint({ round, board }: Snapshot): PublicBoard[] {
+  if (board) return [board];
+  return round ? boardsInTableOrder(round) : [];
 }
 
 /** The code of a document's language when none is chosen for it. */

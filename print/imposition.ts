@@ -9,7 +9,7 @@ export interface Layout {
 }
 
 /** A third of an inch: inside a printer's reach at the paper's edge, and forgiving at a cut. */
-const CUT_MARGIN = 24;
+export const CUT_MARGIN = 24;
 const MARK_LENGTH = 14;
 
 /**

@@ -1,6 +1,8 @@
-import { CENTRES, provinceAt } from '../diplomacy/map/provinces.ts';
 import { STANDARD } from '../diplomacy/standard.ts';
-import { powersOf, sideOf } from '../diplomacy/variant.ts';
+import type { Power } from '../diplomacy/variant.ts';
+import { sideOf } from '../diplomacy/variant.ts';
+import type { OwnersByYear } from '../tournament/board.ts';
+import { centresByHome } from '../tournament/ownership/owners.ts';
 import { joined, named, say, sayAs } from '../words/message.ts';
 import { type Box, columns, equal, inset, laidOut, rows } from './box.ts';
 import { joinDetails } from './masthead.ts';
@@ -8,22 +10,22 @@ import { INK } from './paper.ts';
 import type { Sheets } from './sheets.ts';
 
 /** A box for each centre and year, in which to write its owner's letter. Home centres come first, by power. */
-export function drawOwnershipGrid(sheets: Sheets, page: Box, years: readonly number[]): void {
+export function drawOwnershipGrid(
+  sheets: Sheets,
+  page: Box,
+  years: readonly number[],
+  owners: OwnersByYear,
+): void {
   const [box, key] = rows(page, ['rest', 16], 4);
-  const byName = CENTRES.map(provinceAt).sort((a, b) =>
-    sheets.language.compare(named(a.name), named(b.name)),
-  );
-  const centres = [...powersOf(STANDARD), null].flatMap((power) =>
-    byName.filter(({ home }) => (home ?? null) === power),
-  );
+  const centres = centresByHome(sheets.language.compare).flatMap((group) => group.centres);
   const letters = STANDARD.sides.map(({ letter, name }) => joined(' = ', [letter, named(name)]));
   sheets.text(joinDetails(...letters), key, { size: 8.5, ink: INK.soft, align: 'centre' });
   const lines = [
     [say('Centre'), sayAs('the beginning of a game', 'Start'), ...years.map(String)],
-    ...centres.map(({ name, home }) => [
+    ...centres.map(({ id, name, home }) => [
       named(name),
-      sideOf(STANDARD, home ?? '')?.letter ?? '–',
-      ...years.map(() => ''),
+      letterOf(home),
+      ...years.map((year) => (owners[year] ? letterOf(owners[year][id]) : '')),
     ]),
   ];
   for (const [index, [texts, line]] of laidOut(lines, rows(box, equal(lines.length))).entries()) {
@@ -42,4 +44,8 @@ export function drawOwnershipGrid(sheets: Sheets, page: Box, years: readonly num
     if (centres[index]?.home !== centres[index - 1]?.home)
       sheets.underline(line, { weight: 1.2, ink: INK.black });
   }
+}
+
+function letterOf(power: Power | null | undefined): string {
+  return sideOf(STANDARD, power ?? '')?.letter ?? '–';
 }

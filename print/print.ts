@@ -1,20 +1,24 @@
 import { foldName } from '../diplomacy/names.ts';
 import { accept, type Checked, refuse } from '../diplomacy/problem.ts';
+import type { BoardId } from '../tournament/board.ts';
+import { needBoard } from '../tournament/editing.ts';
 import { findRound } from '../tournament/lookup.ts';
 import type { PublicRound } from '../tournament/round.ts';
 import type { Language } from '../words/language.ts';
 import { findLanguage, languageCodes } from '../words/languages.ts';
 import { anyOf, say, sentences } from '../words/message.ts';
-import type { PrintDocument, Snapshot, Sources } from './document.ts';
+import { type PrintDocument, SIDES, type Snapshot, type Sources } from './document.ts';
 import { DOCUMENTS, findDocument } from './documents.ts';
 import type { PaperId } from './paper.ts';
 import { Sheets } from './sheets.ts';
 import { PreviewSurface } from './surfaces/preview.ts';
-import type { Surface } from './surfaces/surface.ts';
+import { NO_SURFACE, type Surface } from './surfaces/surface.ts';
 
 export interface PrintOrder {
   readonly document: string;
   readonly round: number | null;
+  /** One board alone, in place of the round. A document that is not `byBoard` takes no notice. */
+  readonly board?: BoardId | null;
   readonly paper: PaperId;
   /** A code, since an order crosses to a worker thread. */
   readonly language: string;
@@ -69,9 +73,16 @@ export function preview(sources: Sources, order: PrintOrder): Checked<Preview> {
   return accept({ ...draw(surface, job.value), svg: surface.svg });
 }
 
+/** Null if it cannot be printed. */
+export function countPages(sources: Sources, order: PrintOrder): number | null {
+  const job = jobFor(sources, order);
+  return job.ok ? draw(NO_SURFACE, job.value).pages : null;
+}
+
 function draw(surface: Surface, { document, paper, language, snapshot }: Job): Drawn {
-  const sheets = new Sheets(paper, language, surface);
-  document.draw(sheets, snapshot);
+  const sheets = new Sheets(paper, language, surface, snapshot.choices[SIDES.id] === 'both');
+  if (document.bound) sheets.together(() => document.draw(sheets, snapshot));
+  else document.draw(sheets, snapshot);
   return { pages: sheets.pages, unprintable: [...sheets.unprintable] };
 }
 
@@ -95,7 +106,10 @@ function jobFor(sources: Sources, order: PrintOrder): Checked<Job> {
         known: anyOf(languageCodes()),
       }),
     );
-  const round = roundFor(document, sources, order.round);
+  const placed =
+    document.byBoard && order.board ? needBoard(sources.view.tournament, order.board) : accept(null);
+  if (!placed.ok) return placed;
+  const round = roundFor(document, sources, placed.value?.round.number ?? order.round);
   if (!round.ok) return round;
   const choices = choicesFor(document, order.choices);
   if (!choices.ok) return choices;
@@ -103,7 +117,7 @@ function jobFor(sources: Sources, order: PrintOrder): Checked<Job> {
     document,
     paper: order.paper,
     language,
-    snapshot: { ...sources, round: round.value, choices: choices.value },
+    snapshot: { ...sources, round: round.value, board: placed.value?.board ?? null, choices: choices.value },
   });
 }
 
@@ -135,15 +149,13 @@ function roundFor(
 }
 
 function choicesFor(
-  { name, options }: PrintDocument,
+  { name, options: own }: PrintDocument,
   given: Snapshot['choices'],
 ): Checked<Snapshot['choices']> {
+  const options = [...own, SIDES];
   const unknown = Object.keys(given).find((id) => !options.some((option) => option.id === id));
   if (unknown !== undefined) {
-    const remedy =
-      options.length > 0
-        ? say('Use {known}.', { known: anyOf(options.map(({ id }) => id)) })
-        : say('Leave it out.');
+    const remedy = say('Use {known}.', { known: anyOf(options.map(({ id }) => id)) });
     return refuse(
       'unknown-option',
       unknown,
@@ -154,7 +166,8 @@ function choicesFor(
     );
   }
   const chosen: Record<string, string> = {};
-  for (const { id, choices } of options) {
+  for (const { id, choices, unchosen } of options) {
+    if (unchosen && given[id] === undefined) continue;
     const known = choices.map(([choice]) => choice);
     const choice = given[id] ?? known[0] ?? '';
     if (!known.includes(choice))

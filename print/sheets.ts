@@ -29,19 +29,36 @@ export class Sheets {
   readonly unprintable = new Set<string>();
   pages = 0;
   readonly #paper: PaperId;
+  readonly #isTwoSided: boolean;
+  /** While `together` runs, how many pages there were before it. */
+  #togetherAfter: number | null = null;
 
-  constructor(paper: PaperId, language: Language, surface: Surface) {
+  constructor(paper: PaperId, language: Language, surface: Surface, isTwoSided = false) {
+    this.#isTwoSided = isTwoSided;
     this.language = language;
     this.#paper = paper;
     this.surface = surface;
+  }
+
+  /**
+   * Draws pages that stay in one pair of hands. On two-sided paper only these go back to back: any other page
+   * may be cut, folded, pinned up or given away, so its back is left empty.
+   */
+  together(draw: () => void): void {
+    this.#togetherAfter = this.pages;
+    draw();
+    this.#togetherAfter = null;
   }
 
   /** Starts a page and returns all of it, edge to edge. */
   wholePage(layout: 'portrait' | 'landscape' = 'portrait'): Box {
     const paper = PAPERS[this.#paper];
     const [width, height] = layout === 'portrait' ? [paper.width, paper.height] : [paper.height, paper.width];
+    const mayBeBack = this.#togetherAfter !== null && this.pages > this.#togetherAfter;
+    const skipsBack = this.#isTwoSided && this.pages % 2 === 1 && !mayBeBack;
+    if (skipsBack) this.surface.page(width, height);
     this.surface.page(width, height);
-    this.pages++;
+    this.pages += skipsBack ? 2 : 1;
     return { x: 0, y: 0, width, height };
   }
 

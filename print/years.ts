@@ -9,13 +9,20 @@ const USUAL_COUNTS = 10;
 /** More columns than this would be too narrow to write in, so a longer game shows its last years. */
 const MOST_YEARS = 16;
 
+/** Null for a game with no last year. */
+export function plannedLastYear(
+  { view: { tournament }, round }: Snapshot,
+  board?: PublicBoard,
+): number | null {
+  const isOwnCalendar = variantOf(tournament, board).firstYear === variantOf(tournament).firstYear;
+  return board?.lastYear ?? (isOwnCalendar ? (round?.lastYear ?? tournament.rules.lastYear) : null);
+}
+
 /** The years with a count that a board's paper should cover. */
-export function yearsToPrint({ view: { tournament }, round }: Snapshot, board?: PublicBoard): number[] {
-  const variant = variantOf(tournament, board);
-  const usual = countYears(variant, variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts);
-  const limit = round?.lastYear ?? tournament.rules.lastYear;
-  const isOwnCalendar = limit !== null && variant.firstYear === variantOf(tournament).firstYear;
-  const planned = board?.lastYear ?? (isOwnCalendar ? limit : (usual.at(-1) ?? 0));
+export function yearsToPrint(snapshot: Snapshot, board?: PublicBoard): number[] {
+  const variant = variantOf(snapshot.view.tournament, board);
+  const usual = variant.firstCountYear + (USUAL_COUNTS - 1) * variant.yearsBetweenCounts;
+  const planned = plannedLastYear(snapshot, board) ?? usual;
   return countYears(
     variant,
     Math.max(planned, variant.firstCountYear, (board && lastYear(board.result)) ?? 0),

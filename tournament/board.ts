@@ -78,6 +78,9 @@ export interface Swap {
   readonly second: Power;
 }
 
+/** Who owned each centre of the standard map at the end of a year. Neutral centres are absent. */
+export type OwnersByYear = Readonly<Record<number, Readonly<Record<string, Power>>>>;
+
 /** The fields that others than the director may be shown. */
 export interface PublicBoard {
   /** Permanent within the tournament; the name may change. */
@@ -92,6 +95,8 @@ export interface PublicBoard {
   /** One for each of the variant's powers. Their order means nothing; `seatsInOrder` gives the usual one. */
   readonly seats: readonly PublicSeat[];
   readonly result: BoardResult;
+  /** As typed from the score sheet's grid. It draws a map, and is never scored. */
+  readonly owners: OwnersByYear;
   readonly top: TopBoard | null;
   /** This board's own system, in place of its round's. */
   readonly scoring: string | null;
@@ -130,6 +135,7 @@ export function newBoard(id: BoardId, name: string, variant: string, seats: read
     language: null,
     seats,
     result: NO_RESULT,
+    owners: {},
     fed: {},
     top: null,
     scoring: null,

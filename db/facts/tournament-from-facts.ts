@@ -116,6 +116,9 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     fed: Object.fromEntries(
       facts.where('fed_year', 'board', row.id).map(({ year, replaced }) => [year, JSON.parse(replaced)]),
     ),
+    owners: Object.fromEntries(
+      facts.where('ownership', 'board', row.id).map(({ year, owners }) => [year, JSON.parse(owners)]),
+    ),
     swaps: facts.where('swap', 'board', row.id).map(({ year, first, second }) => ({ year, first, second })),
     timeCalled: row.time_called === 1,
     callsDirector: row.calls_director === 1,

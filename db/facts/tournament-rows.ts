@@ -96,6 +96,7 @@ export type TournamentRows = {
   replacement: { board: string; seat: number; turn: number; player: string; year: number; credit: Credit };
   centre_count: { board: string; year: number; power: string; centres: number };
   fed_year: { board: string; year: number; replaced: string };
+  ownership: { board: string; year: number; owners: string };
   elimination: { board: string; power: string; year: number };
   vote: {
     board: string;
@@ -152,6 +153,7 @@ export const TOURNAMENT_KEYS: {
   replacement: ['board', 'seat', 'turn'],
   centre_count: ['board', 'year', 'power'],
   fed_year: ['board', 'year'],
+  ownership: ['board', 'year'],
   elimination: ['board', 'power'],
   vote: ['board', 'position'],
   swap: ['board', 'year', 'first'],

@@ -117,6 +117,9 @@ function boardFacts(board: Board, round: number, position: number): Fact[] {
     ...Object.entries(board.fed).map(([year, replaced]) =>
       fact('fed_year', { board: id, year: Number(year), replaced: JSON.stringify(replaced) }),
     ),
+    ...Object.entries(board.owners).map(([year, owners]) =>
+      fact('ownership', { board: id, year: Number(year), owners: JSON.stringify(owners) }),
+    ),
     ...board.swaps.map(({ year, first, second }, position) =>
       fact('swap', { board: id, position, year, first, second }),
     ),

@@ -5,6 +5,7 @@ import { desk } from './desk.ts';
 import { FIRST_SCHEMA } from './first-schema.ts';
 import { independentUndo } from './independent-undo.ts';
 import { languages } from './languages.ts';
+import { ownership } from './ownership.ts';
 import { roomDecisions } from './room-decisions.ts';
 import { type Migration, runScript } from './steps.ts';
 import { webHome } from './web-home.ts';
@@ -20,4 +21,5 @@ export const MIGRATIONS: readonly Migration[] = [
   championships,
   circuits,
   desk,
+  ownership,
 ];

@@ -134,6 +134,10 @@ const boardSchema = resultSchema.extend({
     .array(z.object({ year: z.number(), first: z.string(), second: z.string() }))
     .readonly()
     .default([]),
+  owners: z
+    .record(yearKey, z.record(z.string(), z.string()))
+    .default({})
+    .describe('By year, the power that owned each centre of the standard map. It changes no result.'),
   fed: z
     .record(yearKey, countsSchema.nullable())
     .default({})

@@ -3,6 +3,7 @@ import { describeVotesByName } from '../../tournament/votes/by-name.ts';
 import { joined, type Message, say } from '../../words/message.ts';
 import { type Box, rows } from '../box.ts';
 import type { PrintDocument } from '../document.ts';
+import { boardsToPrint } from '../document.ts';
 import { drawCutSheets } from '../imposition.ts';
 import { INK } from '../paper.ts';
 import type { Sheets } from '../sheets.ts';
@@ -23,8 +24,10 @@ export const BALLOTS: PrintDocument = {
   ),
   round: 'optional',
   options: [],
-  draw(sheets, { round, view: { tournament } }) {
-    const seats = round?.boards.reduce((total, board) => total + board.seats.length, 0) ?? 0;
+  byBoard: true,
+  draw(sheets, snapshot) {
+    const { tournament } = snapshot.view;
+    const seats = boardsToPrint(snapshot).reduce((total, board) => total + board.seats.length, 0);
     const pairs = Math.max(1, Math.ceil(seats / VOTERS_TO_A_SHEET)) * VOTERS_TO_A_SHEET;
     const { openAfter } = tournament.rules.votes;
     const kinds = openAfter === null ? [false] : openAfter === 0 ? [true] : [false, true];

@@ -32,6 +32,7 @@ export const REPORT: PrintDocument = {
   ),
   round: 'none',
   options: [],
+  bound: true,
   draw(sheets, snapshot) {
     const { tournament, standings } = snapshot.view;
     const awards = standings

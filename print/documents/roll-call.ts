@@ -14,6 +14,7 @@ export const ROLL_CALL: PrintDocument = {
   description: say('A list to tick, with spare lines for players who have not registered.'),
   round: 'optional',
   options: [],
+  bound: true,
   draw(sheets, snapshot) {
     const { round, view } = snapshot;
     const players = view.tournament.players

@@ -19,6 +19,7 @@ export const RULES: PrintDocument = {
   description: say('The tournament’s rules in words, made from its settings. It never tells a secret end.'),
   round: 'none',
   options: [],
+  bound: true,
   draw(sheets, snapshot) {
     let room = newPage(sheets, snapshot);
     for (const { title, passages } of rulebookOf(snapshot.view.tournament, snapshot.clocks)) {

@@ -6,7 +6,6 @@ import type { PublicBoard } from '../../tournament/board.ts';
 import { newBoard, newSeat } from '../../tournament/board.ts';
 import {
   boardStatus,
-  boardsInTableOrder,
   boardTitle,
   type CalledSeat,
   calledSeats,
@@ -22,7 +21,7 @@ import { scoreSeats, systemFor } from '../../tournament/standings/board-scores.t
 import { columnFormat } from '../../tournament/standings/figures.ts';
 import { joined, type Message, named, say, sentences, type Words } from '../../words/message.ts';
 import { type Box, columns, equal, inset, type Length, laidOut, rows } from '../box.ts';
-import { type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
+import { boardsToPrint, type PrintDocument, type Snapshot, yesOrNo } from '../document.ts';
 import { drawLinkPanel } from '../link-panel.ts';
 import { joinDetails, masthead } from '../masthead.ts';
 import { drawOwnershipGrid } from '../ownership-grid.ts';
@@ -44,14 +43,18 @@ export const SCORE_SHEETS: PrintDocument = {
   public: true,
   addressed: true,
   options: [OWNERSHIP_GRID, yesOrNo('blank', say('Blank forms'), 'no')],
+  byBoard: true,
   draw(sheets, snapshot) {
-    const boards =
-      snapshot.round && snapshot.choices.blank === 'no' ? boardsInTableOrder(snapshot.round) : [];
+    const boards = snapshot.choices.blank === 'no' ? boardsToPrint(snapshot) : [];
     for (const board of boards.length > 0 ? boards : [null]) drawScoreSheet(sheets, snapshot, board);
   },
 };
 
-export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: PublicBoard | null): void {
+export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, board: PublicBoard | null): void {
+  sheets.together(() => drawPages(sheets, snapshot, board));
+}
+
+function drawPages(sheets: Sheets, snapshot: Snapshot, given: PublicBoard | null): void {
   const { tournament } = snapshot.view;
   const round = snapshot.round ?? newRound(1);
   const emptySeats = powersOf(variantOf(tournament)).map((power) => newSeat(power, null));
@@ -93,7 +96,7 @@ export function drawScoreSheet(sheets: Sheets, snapshot: Snapshot, given: Public
       title: say('Who owns each centre'),
       aside: given ? boardTitle(given) : toFillIn(say('Board')),
     });
-    drawOwnershipGrid(sheets, grid, yearsOnASheet(snapshot, board));
+    drawOwnershipGrid(sheets, grid, yearsOnASheet(snapshot, board), board.owners);
   }
 }
 

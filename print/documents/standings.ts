@@ -31,6 +31,7 @@ export const STANDINGS: PrintDocument = {
   ),
   round: 'none',
   options: [],
+  bound: true,
   draw(sheets, snapshot) {
     drawStandings(sheets, snapshot);
     drawRankings(sheets, snapshot);

@@ -30,6 +30,19 @@ export interface Surface {
   stamp(key: string, box: Box, draw: () => void): void;
 }
 
+/** For counting pages. */
+export const NO_SURFACE: Surface = {
+  isDrawing: false,
+  page() {},
+  letter() {},
+  stroke() {},
+  fill() {},
+  picture() {},
+  image() {},
+  upsideDown() {},
+  stamp() {},
+};
+
 export function imageAddress(base64: string): string {
   return `data:image/${base64.startsWith('/9j/') ? 'jpeg' : 'png'};base64,${base64}`;
 }

@@ -1,6 +1,7 @@
 import type { Route } from '../http/route.ts';
 import { AWARD_ROUTES } from './awards.ts';
 import { BACKUP_ROUTES } from './backups.ts';
+import { BOARD_PRINT_ROUTES } from './board-print.ts';
 import { BOARD_ROOM_ROUTES } from './board-room.ts';
 import { BOARD_SETTINGS_ROUTES } from './board-settings.ts';
 import { CLOCK_ROUTES } from './clock.ts';
@@ -13,6 +14,7 @@ import { LAPTOP_ROUTES } from './laptop.ts';
 import { NEW_BOARD_ROUTES } from './new-board.ts';
 import { OPEN_FILE_ROUTES } from './open-file.ts';
 import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
+import { OWNERSHIP_ROUTES } from './ownership.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
 import { PRINT_ROUTES } from './print.ts';
@@ -36,6 +38,7 @@ import { VARIANT_ROUTES } from './variants.ts';
 export const DIRECTOR_ROUTES: readonly Route[] = [
   ...AWARD_ROUTES,
   ...BACKUP_ROUTES,
+  ...BOARD_PRINT_ROUTES,
   ...BOARD_ROOM_ROUTES,
   ...BOARD_SETTINGS_ROUTES,
   ...CLOCK_ROUTES,
@@ -48,6 +51,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...NEW_BOARD_ROUTES,
   ...OPEN_FILE_ROUTES,
   ...OWN_SYSTEM_ROUTES,
+  ...OWNERSHIP_ROUTES,
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,
   ...PRINT_ROUTES,

@@ -1,5 +1,6 @@
 import { accept, type Checked } from '../../diplomacy/problem.ts';
 import type { PrintDocument } from '../../print/document.ts';
+import { SIDES } from '../../print/document.ts';
 import { PAPER_IDS, PAPERS, type PaperId, paperFor } from '../../print/paper.ts';
 import type { PrintOrder } from '../../print/print.ts';
 import { languageCodes } from '../../words/languages.ts';
@@ -15,10 +16,18 @@ export const PAPER_CHOICES: readonly Choice[] = PAPER_IDS.map((id) => ({
 
 export const PAPER = { paper: field.optional(field.choice(PAPER_IDS)) } satisfies Schema;
 
-/** What all the documents on the print page share. An empty round means blank forms. */
-export const ROUND_AND_PAPER = {
+export const SIDE_CHOICES: readonly Choice[] = SIDES.choices.map(([value, label]) => ({ value, label }));
+
+/** What all the documents on the print page share. */
+export const PAPER_AND_SIDES = {
   ...PAPER,
+  sides: field.optional(field.choice(SIDES.choices.map(([id]) => id))),
+} satisfies Schema;
+
+/** An empty round means blank forms, and an empty board the whole round. */
+export const ROUND_AND_BOARD = {
   round: field.ifSent(field.optional(field.number)),
+  board: field.optional(field.raw),
 } satisfies Schema;
 
 /** What was chosen for one document. Whatever was not is left to its default. */

@@ -1,4 +1,3 @@
-import { replay } from '../../adjudicator/game/replay.ts';
 import { readGame } from '../../db/games.ts';
 import { CENTRES, provinceAt } from '../../diplomacy/map/provinces.ts';
 import { describeResult, endingOf, lastYear } from '../../diplomacy/result.ts';
@@ -7,6 +6,7 @@ import type { Power } from '../../diplomacy/variant.ts';
 import { boardTitle } from '../../tournament/board-call.ts';
 import { isVoted } from '../../tournament/endings/precedence.ts';
 import { variantOf } from '../../tournament/lookup.ts';
+import { agreedOwners } from '../../tournament/ownership/owners.ts';
 import { awaitedResult } from '../../tournament/reports/awaited.ts';
 import { callDirector } from '../../tournament/reports/calls.ts';
 import { reportVersion, resultOf } from '../../tournament/reports/report.ts';
@@ -22,6 +22,7 @@ import type { LinkVisit } from '../http/visit.ts';
 import { type BoardCard, boardCard, type CentreChart, centreChart, yearChart } from '../presenters/board.ts';
 import { boardClock, type ShownClock } from '../presenters/clock.ts';
 import type { DirectorCall } from '../presenters/director-call.ts';
+import { knownOwners } from '../presenters/owners.ts';
 import { chipsOf } from '../presenters/power.ts';
 import { type RejectedLine, rejectedLines } from '../presenters/rejected.ts';
 import { type ShownRotation, shownRotation } from '../presenters/rotation.ts';
@@ -41,8 +42,10 @@ interface SentReport {
 }
 
 interface Owners {
-  /** The year of the recorded game that they come from. Null for the opening. */
-  readonly since: string | null;
+  /** The year that they come from. Null for the opening. */
+  readonly since: number | null;
+  /** From the grid that the desk typed, and not from the recorded game. */
+  readonly isTyped: boolean;
   readonly centres: readonly { readonly id: string; readonly name: Message; readonly owner: Power | null }[];
 }
 
@@ -143,16 +146,16 @@ async function page(visit: LinkVisit): Promise<Page> {
   return { title: boardTitle(board), section: 'table', script: 'table', body };
 }
 
-/** As the recorded game has them, which for a board with none is the opening. */
-async function lastOwners({ services, tournament, placed }: LinkVisit): Promise<Owners> {
-  const { current, counts } = replay(await readGame(services.store, tournament.slug, placed.board.id));
-
+async function lastOwners({ services, tournament, placed: { board } }: LinkVisit): Promise<Owners> {
+  const record = await readGame(services.store, tournament.slug, board.id);
+  const known = knownOwners(agreedOwners(tournament, board), record, variantOf(tournament, board));
   return {
-    since: Object.keys(counts).at(-1) ?? null,
+    since: known.year,
+    isTyped: known.source === 'typed',
     centres: CENTRES.map((id) => ({
       id,
       name: named(provinceAt(id).name),
-      owner: current.position.centres[id] ?? null,
+      owner: known.centres[id] ?? null,
     })),
   };
 }

@@ -1,19 +1,12 @@
 // What each kind of screen shows.
 
-import { replay } from '../../adjudicator/game/replay.ts';
-import { centreCounts } from '../../adjudicator/position.ts';
-import { STANDARD } from '../../diplomacy/standard.ts';
-import { drawMap, sceneOf, sceneOfPosition } from '../../pictures/map/map.ts';
 import { asTyped } from '../../print/typed-address.ts';
 import { wifiCode } from '../../print/wifi.ts';
-import { boardTitle, calledSeats } from '../../tournament/board-call.ts';
-import { findTopBoard, ordersLanguage } from '../../tournament/lookup.ts';
+import { findTopBoard } from '../../tournament/lookup.ts';
 import { shownOn } from '../../tournament/room/calling.ts';
 import type { Screen, Show } from '../../tournament/room/screens.ts';
-import { isReleased } from '../../tournament/round.ts';
 import type { Language } from '../../words/language.ts';
-import { joined, say } from '../../words/message.ts';
-import { gameSeen } from '../games/shown.ts';
+import { say } from '../../words/message.ts';
 import { publicPath } from '../http/paths.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { readWifi } from '../laptop/room-wifi.ts';
@@ -21,12 +14,12 @@ import { addressesOf } from '../presenters/addresses.ts';
 import { shownAnnouncement } from '../presenters/announcement.ts';
 import { boardCard } from '../presenters/board.ts';
 import { calledRounds, runningClocks } from '../presenters/clock.ts';
-import { chipOf } from '../presenters/power.ts';
 import { qrOf } from '../presenters/qr.ts';
 import { shownSelection } from '../presenters/selection.ts';
 import { clocksOf } from '../room/journals.ts';
 import { boardCallSlides } from './board-call-slides.ts';
 import { boardsSlides } from './boards-slides.ts';
+import { mapSlides } from './map-slides.ts';
 import type { Slides } from './paging.ts';
 import { PER_SLIDE, pagedSlides, saying } from './paging.ts';
 import { SLIDE, type Slide } from './slide.ts';
@@ -59,37 +52,6 @@ const topBoard: Slides = ({ view, tournament }) => {
       }),
     },
   ];
-};
-
-/** The top board if it is recorded; else each recorded board of the latest round in turn. */
-const map: Slides = async (visit, _, language) => {
-  const { tournament } = visit;
-  const boards = tournament.rounds.findLast(isReleased)?.boards ?? [];
-  const games = await Promise.all(
-    boards.map(async (board) => ({ board, record: await gameSeen(visit, board) })),
-  );
-  const recorded = games.filter(({ record }) => record.length > 0);
-  const final = recorded.filter(({ board }) => board.top);
-  if (recorded.length === 0) return saying(say('Map'), say('No recorded game can be shown yet.'));
-  return (final.length > 0 ? final : recorded).map(({ board, record }) => {
-    const { reports, current } = replay(record);
-    const last = current.isSetByHand ? undefined : reports.at(-1);
-    const counts = centreCounts(current.position);
-    const seats = calledSeats(tournament, board).map(({ power, name }) => ({
-      chip: chipOf(STANDARD, power),
-      name,
-      centres: counts[power ?? ''] ?? 0,
-    }));
-    const scene = last ? sceneOf(last) : sceneOfPosition(current.position);
-    return {
-      heading: joined(' · ', [boardTitle(board), (last ?? current).label]),
-      isMap: true,
-      body: SLIDE.map({
-        map: drawMap(scene, language.text, { language: ordersLanguage(tournament, board) }),
-        seats,
-      }),
-    };
-  });
 };
 
 const ceremony: Slides = ({ view: { announced } }) => {
@@ -137,7 +99,7 @@ const SLIDES: Readonly<Record<Exclude<Show, 'rotation'>, Slides>> = {
   announcement: (_, screen) => saying(say('Announcement'), screen.announcement),
   'top-board': topBoard,
   ceremony,
-  map,
+  map: mapSlides,
   connect,
 };
 

@@ -20,6 +20,8 @@ import { boardPath } from '../http/paths.ts';
 import type { Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
 import { type BoardCard, boardCard, type CentreChart, centreChart } from '../presenters/board.ts';
+import type { ShownOwners } from '../presenters/owners.ts';
+import { shownOwners } from '../presenters/owners.ts';
 import { type Chip, chipOf } from '../presenters/power.ts';
 import { type ShownRotation, shownRotation } from '../presenters/rotation.ts';
 import { type RoundLine, roundLine } from '../presenters/round.ts';
@@ -54,6 +56,7 @@ export interface BoardData extends PastVotes {
   readonly isRecorded: boolean;
   readonly chart: CentreChart;
   readonly graph: string | null;
+  readonly owners: ShownOwners | null;
   readonly rotation: ShownRotation | null;
   readonly system: { readonly id: string; readonly name: Words };
 }
@@ -61,6 +64,7 @@ export interface BoardData extends PastVotes {
 export interface TopBoardData {
   readonly board: BoardCard;
   readonly selection: ShownSelection;
+  readonly owners: ShownOwners | null;
 }
 
 const BOARD_CALL = template<BoardCallData>('public/board-call');
@@ -81,6 +85,12 @@ export const BOARD_ROUTES: readonly Route[] = [
     page: (visit) => boardCallPage(visit, true),
   }),
   ...pageRoutes({ path: '/t/:slug/boards/:name', access: 'public', cached: true, page: boardPage }),
+  ...pageRoutes({
+    path: '/t/:slug/boards/:name/centres/:year',
+    access: 'public',
+    cached: true,
+    page: boardPage,
+  }),
   ...pageRoutes({ path: '/t/:slug/top-board', access: 'public', cached: true, page: topBoardPage }),
 ];
 
@@ -125,6 +135,7 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
       released: isReleased(round),
       isRecorded: (await gameSeen(visit, board)).length > 0,
       chart: centreChart(tournament, board),
+      owners: shownOwners(visit, board),
       graph:
         lastYear(board.result) === null
           ? null
@@ -136,12 +147,17 @@ async function boardPage(visit: PublicVisit): Promise<Page> {
   };
 }
 
-function topBoardPage({ view, tournament }: PublicVisit): Page {
+function topBoardPage(visit: PublicVisit): Page {
+  const { view, tournament } = visit;
   const placed = found(findTopBoard(tournament), 'top board yet');
   return {
     title: say('The top board'),
     section: 'final',
     shows: [`shown ${placed.board.id}`],
-    body: TOP_BOARD({ board: boardCard(view, placed), selection: shownSelection(tournament, placed.board) }),
+    body: TOP_BOARD({
+      board: boardCard(view, placed),
+      selection: shownSelection(tournament, placed.board),
+      owners: shownOwners(visit, placed.board),
+    }),
   };
 }

@@ -3,7 +3,8 @@ import { digest } from '../../db/secrets.ts';
 import type { Checked } from '../../diplomacy/problem.ts';
 import { usualLanguage } from '../../print/document.ts';
 import { DOCUMENTS } from '../../print/documents.ts';
-import type { Printed } from '../../print/print.ts';
+import type { PaperId } from '../../print/paper.ts';
+import type { Printed, PrintOrder } from '../../print/print.ts';
 import type { PublicView } from '../../tournament/views/view.ts';
 import { type Message, say } from '../../words/message.ts';
 import { PAPER, PAPER_CHOICES, usualPaper } from '../forms/paper.ts';
@@ -12,12 +13,19 @@ import { pageRoutes } from '../http/page-routes.ts';
 import { type Reply, shownFile } from '../http/reply.ts';
 import { get, type Route } from '../http/route.ts';
 import type { PublicVisit } from '../http/visit.ts';
+import type { PageCount } from '../printing/page-counts.ts';
+import { pageCounts } from '../printing/page-counts.ts';
 import { servedSources } from '../printing/served-sources.ts';
+import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
 
 export interface PaperData {
-  readonly documents: readonly { readonly id: string; readonly name: Message }[];
+  readonly documents: readonly {
+    readonly id: string;
+    readonly name: Message;
+    readonly count: PageCount | null;
+  }[];
   readonly papers: readonly Choice[];
 }
 
@@ -29,17 +37,26 @@ export const PAPER_ROUTES: readonly Route[] = [
   ...pageRoutes({
     path: '/t/:slug/paper',
     access: 'public',
-    cached: true,
-    page: () => ({
-      title: say('Blank forms'),
-      body: PAPER_PAGE({
-        documents: BLANK_FORMS.map(({ id, name }) => ({ id, name })),
-        papers: PAPER_CHOICES,
-      }),
-    }),
+    page,
   }),
   get('public', '/t/:slug/paper/:document', blankForm),
 ];
+
+async function page(visit: PublicVisit): Promise<Page> {
+  const orders = BLANK_FORMS.map(({ id }) => blankOrder(visit, id, usualPaper(visit)));
+  const counts = await pageCounts(visit, orders, blankView(visit.view));
+  return {
+    title: say('Blank forms'),
+    body: PAPER_PAGE({
+      documents: BLANK_FORMS.map(({ id, name }, index) => ({ id, name, count: counts[index] ?? null })),
+      papers: PAPER_CHOICES,
+    }),
+  };
+}
+
+function blankOrder({ tournament, language }: PublicVisit, document: string, paper: PaperId): PrintOrder {
+  return { document, round: null, paper, language: usualLanguage(tournament, language), choices: {} };
+}
 
 /** By all that went into it, which no result or check-in alters. */
 const MADE = new LRUCache<string, Promise<Checked<Printed>>>({ max: 40 });
@@ -50,9 +67,7 @@ async function blankForm(visit: PublicVisit): Promise<Reply> {
     BLANK_FORMS.find((document) => document.id === visit.param('document')),
     'form',
   );
-  const paper = visit.asked(PAPER).paper ?? usualPaper(visit);
-  const language = usualLanguage(view.tournament, visit.language);
-  const order = { document: id, round: null, paper, language, choices: {} };
+  const order = blankOrder(visit, id, visit.asked(PAPER).paper ?? usualPaper(visit));
   const { paper: sources } = await servedSources(
     visit,
     { address: null, hallAddress: null },

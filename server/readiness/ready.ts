@@ -16,6 +16,8 @@ import type { DirectorVisit } from '../http/visit.ts';
 import { homeOnPaper } from '../presenters/addresses.ts';
 import { type Qr, qrOf } from '../presenters/qr.ts';
 import type { Tabs } from '../presenters/tabs.ts';
+import type { PrintButtons } from '../printing/buttons.ts';
+import { homeButtons } from '../printing/buttons.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Choice } from '../rendering/tags.ts';
 import { template } from '../rendering/template.ts';
@@ -29,7 +31,7 @@ interface TrialLine extends judged.Verdict {
   readonly stateName: Message;
 }
 
-export interface ReadyData extends Tabs {
+export interface ReadyData extends Tabs, PrintButtons {
   readonly lines: readonly TrialLine[];
   readonly passed: number;
   readonly total: number;
@@ -101,6 +103,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       qr: qrOf(hello),
       hello,
       papers: PAPER_CHOICES,
+      printButtons: await homeButtons(visit),
     }),
   };
 }

@@ -39,6 +39,17 @@ export async function preview({
   return orders.map((order) => printing.preview(sources, order));
 }
 
+export async function countPages({
+  sources,
+  orders,
+}: {
+  sources: Sources;
+  orders: readonly PrintOrder[];
+}): Promise<(number | null)[]> {
+  const printing = await import('../../print/print.ts');
+  return orders.map((order) => printing.countPages(sources, order));
+}
+
 export async function testPage({
   paper,
   language,

@@ -59,7 +59,12 @@ function underWay() {
       {
         boards: [
           aBoard({ id: 'b2', name: '2-1', table: '12', centres: { 1901: YEARS[1901] } }),
-          aBoard({ id: 'b3', name: '2-2', players: ids(8, 14) }),
+          aBoard({
+            id: 'b3',
+            name: '2-2',
+            players: ids(8, 14),
+            owners: { 1901: { par: 'italy' }, 1902: { par: 'france' } },
+          }),
         ],
       },
       {},

@@ -1,18 +1,17 @@
-import { describe, expect, test, vi } from 'vitest';
-import type { Sources } from '../../print/document.ts';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { DOCUMENTS } from '../../print/documents.ts';
 import { imposed } from '../../print/imposition.ts';
 import { PAPER_IDS, PAPERS, paperFor } from '../../print/paper.ts';
-import { type PrintOrder, preview, print } from '../../print/print.ts';
+import { countPages, type PrintOrder, preview, print } from '../../print/print.ts';
 import { DEFAULT_RULES } from '../../tournament/rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { DIRECTOR } from '../../tournament/views/audience.ts';
-import { viewOf } from '../../tournament/views/view.ts';
 import { aBoard, aTournament, counts, ids } from '../builders.ts';
 import { english } from '../english.ts';
 import { openSite } from '../site.ts';
 import { openLinked } from '../web-home/installations.ts';
+import { orderOf, sourcesOf, wordsOn } from './drawing.ts';
 import { outsideMargins, overlapping, readPages, readPdf, scanQr } from './reading.ts';
+import { printInThisThread } from './same-thread.ts';
 
 const SCRIPTS = [
   'Zoë Węgrzyn',
@@ -51,29 +50,8 @@ function event(names: string[], name = 'Test Open') {
   });
 }
 
-function sourcesOf(tournament: Tournament): Sources {
-  const link = { url: 'http://192.168.1.20:1901/p/abcdefghijklmnopqrstuv', code: 'BCDF-GHJK' };
-  const playerLinks = new Map(tournament.players.map(({ id }) => [id, link]));
-  return {
-    view: viewOf(tournament, DIRECTOR),
-    address: 'http://192.168.1.20:1901',
-    playerLinks,
-    tableLinks: new Map([['b1', link]]),
-    games: new Map(),
-    clocks: [],
-    logo: null,
-  };
-}
-
 async function printed(tournament: Tournament, document: string, order: Partial<PrintOrder> = {}) {
-  const result = await print(sourcesOf(tournament), {
-    document,
-    round: 1,
-    paper: 'a4',
-    language: 'en',
-    choices: {},
-    ...order,
-  });
+  const result = await print(sourcesOf(tournament), orderOf(document, order));
   if (!result.ok) throw new Error(english(result.problem.message));
   return result.value;
 }
@@ -84,7 +62,7 @@ describe.each(PAPER_IDS)('on %s', (paper) => {
     async (id) => {
       const longest = event(LONGEST, 'The Most Honourable '.repeat(6).trim());
       const pages = await readPages((await printed(longest, id, { paper })).pdf);
-      expect(pages).toHaveLength((await printed(event([...'ABCDEFG']), id, { paper })).pages);
+      expect(pages).toHaveLength(countPages(sourcesOf(event([...'ABCDEFG'])), orderOf(id, { paper })));
       expect(
         preview(sourcesOf(longest), { document: id, round: 1, paper, language: 'en', choices: {} }),
       ).toMatchObject({
@@ -98,6 +76,13 @@ describe.each(PAPER_IDS)('on %s', (paper) => {
       }
     },
   );
+});
+
+test('slips keep the longest names inside the margins, and apart', async () => {
+  const pages = await readPages(
+    (await printed(event(LONGEST), 'order-pads', { choices: { cover: 'yes' } })).pdf,
+  );
+  expect(pages.flatMap((page) => [...outsideMargins(page), ...overlapping(page)])).toEqual([]);
 });
 
 test.each([
@@ -185,15 +170,17 @@ test.each([
 });
 
 describe('from the print page', () => {
+  beforeEach(() => {
+    printInThisThread();
+  });
+
   const inPlay = () => aTournament({ players: ['김민준', ...'BCDEFG'], rounds: [{ boards: [aBoard()] }] });
 
   test('printed QR codes lead to the board’s, the player’s and the event’s pages', async () => {
     const { director, anyone, desk, origin } = await openSite(inPlay());
+    const send = await director.open(`${desk}/print`, 'print');
     const scanned = async (document: string, part?: number[]) => {
-      const address = await scanQr(
-        (await director.submit(`${desk}/print`, 'print', { document })).bytes,
-        part,
-      );
+      const address = await scanQr((await send({ document })).bytes, part);
       return (await anyone.fetch(address?.replace(origin, '') ?? '/none')).text;
     };
     expect(await scanned('score-sheets', [0.6, 0.7, 1, 1])).toContain('Report a year');
@@ -204,25 +191,24 @@ describe('from the print page', () => {
   test('the poster can carry the Wi-Fi, before the address', async () => {
     const { director, desk, origin } = await openSite(inPlay());
     await director.submit(`${desk}/room`, 'wifi', { network: 'Hall; 2', password: 'a:b\\c' });
-    const { bytes } = await director.submit(`${desk}/print`, 'print', { document: 'poster' });
+    const { bytes } = await director.fetch(`${desk}/print/poster`);
     expect([await scanQr(bytes, [0, 0, 0.5, 1]), await scanQr(bytes, [0.5, 0, 1, 1])]).toEqual([
       String.raw`WIFI:T:WPA;S:Hall\; 2;P:a\:b\\c;;`,
       `${origin}/t/test-open`,
     ]);
   });
 
-  test.each(['poster', 'badges', 'score-sheets'])(
-    'with a web home, %s gives both addresses',
-    async (document) => {
-      const { laptop } = await openLinked(inPlay());
-      vi.spyOn(laptop.services.address, 'current').mockReturnValue('http://192.0.2.5:1901');
+  test('with a web home, the poster, badges and score sheets give both addresses', async () => {
+    const { laptop } = await openLinked(inPlay());
+    vi.spyOn(laptop.services.address, 'current').mockReturnValue('http://192.0.2.5:1901');
+    for (const document of ['poster', 'badges', 'score-sheets']) {
       const [page] = await readPdf(
-        (await laptop.director.submit(`${laptop.desk}/print`, 'print', { document })).bytes,
+        (await laptop.director.fetch(`${laptop.desk}/print/${document}?round=1`)).bytes,
       );
       for (const address of [new URL(laptop.wire.origin).host, '192.0.2.5:1901'])
-        expect(page).toContain(address);
-    },
-  );
+        expect(page, document).toContain(address);
+    }
+  });
 
   test('a character that no font has, and an address that has changed, are reported first', async () => {
     const { director, desk, store } = await openSite(inPlay());
@@ -345,9 +331,10 @@ test.each([
   ['provincial', { units: false, provinces: false, grid: false }],
 ])('paper for %s takes from the standard map only what applies', async (variant, expected) => {
   const tournament = aTournament({ rounds: [{ boards: [aBoard({ variant })] }] });
-  const text = await textOf(tournament, 'round-pack', { ownership: 'yes' });
+  const choices = { ownership: 'yes', cover: 'yes' };
+  const text = wordsOn(sourcesOf(tournament), orderOf('round-pack', { choices })).join();
   expect({
-    units: text.includes('A Bud A Vie F Tri'),
+    units: text.includes('A Bud|A Vie|F Tri'),
     provinces: text.includes('Tyrrhenian'),
     grid: text.includes('Who owns each centre'),
   }).toEqual(expected);
@@ -373,8 +360,8 @@ test('French paper has French numbers and ordinals, and says which language it i
   ).toContain('Player 1 2,5 2,5');
 });
 
-async function textOf(tournament: Tournament, document: string, choices = {}) {
-  return (await readPdf((await printed(tournament, document, { choices })).pdf)).join(' ');
+async function textOf(tournament: Tournament, document: string) {
+  return (await readPdf((await printed(tournament, document)).pdf)).join(' ');
 }
 
 test('paper follows the rules on votes by name, a board’s own last year and teams’ powers', async () => {

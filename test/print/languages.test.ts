@@ -56,7 +56,9 @@ beforeEach(() => {
 
 /** Each choice that is not the default, one at a time. */
 function otherChoices({ options }: PrintDocument) {
-  return options.flatMap(({ id, choices }) => choices.slice(1).map(([choice]) => ({ [id]: choice })));
+  return options.flatMap(({ id, choices, unchosen }) =>
+    choices.slice(unchosen ? 0 : 1).map(([choice]) => ({ [id]: choice })),
+  );
 }
 
 /** The text that was cut short, broken inside a word or shrunk too far, since the last call. */

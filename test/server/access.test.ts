@@ -30,7 +30,7 @@ const PARAMETERS: Record<string, string> = {
 /** Written out here, apart from the routes, so that a route which declares the wrong access fails. */
 function accessOf({ method, path }: (typeof ROUTES)[number]) {
   if (
-    /^\/director\/(sign-out|t\/:slug\/(events|results|rounds|rounds\/:round|rounds\/:round\/roll-call|boards\/:board))$/.test(
+    /^\/director\/(sign-out|t\/:slug\/(events|results|rounds|rounds\/:round|rounds\/:round\/roll-call|boards\/:board(\/centres)?))$/.test(
       path,
     )
   )

@@ -110,7 +110,7 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
         ]
       : []),
     ...(board
-      ? ['', '', '', '/seats', '/settings', '/votes', '/links'].map((tab) => `boards/${board.id}${tab}`)
+      ? ['', '', '', '/seats', '/settings', '/votes', '/links', '/centres'].map((tab) => `boards/${board.id}${tab}`)
       : []),
     ...(player ? [`players/${player.id}`] : []),
   ];

@@ -28,6 +28,7 @@ import {
   within,
   yearFaults,
 } from './faults.ts';
+import { ownerFaults } from './owners.ts';
 import { unknownPlayerFaults } from './players.ts';
 import { systemFaults, topBoardRuleFaults } from './rules.ts';
 import { pairingFaults, swapFaults } from './variant-boards.ts';
@@ -75,6 +76,7 @@ function* ownFaults(tournament: Tournament, board: Board, variant: Variant): Fau
   }
   yield* pairingFaults(board, variant);
   yield* swapFaults(board, variant);
+  yield* ownerFaults(board.owners, variant);
   const result = checkResult(board.result, variant);
   if (!result.ok) yield result.problem;
   if (lastYear(board.result) !== null && board.seats.some((seat) => seat.power === null)) {

@@ -4,11 +4,12 @@ import { kept } from '../../diplomacy/kept.ts';
 import { NO_RESULT } from '../../diplomacy/result.ts';
 import type { Board, PublicBoard } from '../board.ts';
 import { isTimeCalled } from '../clock/call-time.ts';
-import { cutRound, findPlayer, type PlacedBoard } from '../lookup.ts';
+import { findPlayer, type PlacedBoard } from '../lookup.ts';
 import type { Player, PlayerId, PublicPlayer } from '../player.ts';
 import type { Offers } from '../round.ts';
 import { isCalled, isReleased, NO_OFFERS, offersOf, type PublicRound, type Round } from '../round.ts';
 import type { PublicRules, Rules } from '../rules.ts';
+import { isCutPublic } from '../stages/stage.ts';
 import type { PublicTournament, Tournament } from '../tournament.ts';
 import { type Audience, isOwnBoard } from './audience.ts';
 
@@ -86,8 +87,7 @@ function publicRules(rules: Rules): PublicRules {
 
 /** While the standings are hidden, a player learns only of their own place, until the boards show the rest. */
 function visibleCut(whole: Tournament, audience: Audience): readonly PlayerId[] {
-  const round = cutRound(whole);
-  if (whole.rules.secrecy !== 'hidden' || (round && isReleased(round))) return whole.madeCut;
+  if (isCutPublic(whole)) return whole.madeCut;
   return whole.madeCut.filter((player) => audience.role === 'player' && player === audience.player);
 }
 
@@ -173,6 +173,7 @@ function publicBoard(board: Board, concealed: boolean, isRoundCalled: boolean): 
       override: concealed ? null : override,
     })),
     result: concealed ? NO_RESULT : board.result,
+    owners: concealed ? {} : board.owners,
     votes: concealed ? [] : board.votes,
     swaps: concealed ? [] : board.swaps,
     timeCalled: concealed ? isRoundCalled : board.timeCalled,
