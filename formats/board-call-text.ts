@@ -1,8 +1,8 @@
 import {
   boardTitle,
-  calledSeats,
   notPlayingIn,
   notPlayingInWords,
+  seatLines,
   tableTitle,
   variantTitle,
 } from '../tournament/board-call.ts';
@@ -15,9 +15,7 @@ export function formatBoardCallText({ tournament }: View, round: PublicRound, re
   const boards = round.boards.map((board) =>
     joined('\n', [
       joined(', ', [boardTitle(board), tableTitle(board), variantTitle(tournament, board)]),
-      ...calledSeats(tournament, board).map(({ powerName, name }) =>
-        say('{power}: {player}', { power: powerName, player: name }),
-      ),
+      ...seatLines(tournament, board),
     ]),
   );
   return render(

@@ -116,3 +116,10 @@ export function boardStatus(tournament: PublicTournament, board: PublicBoard): M
     ? say('Won on points by {player}', { player: nameOrNobody(tournament, currentPlayer(seat)) })
     : describeResult(board.result, variant);
 }
+
+/** "Austria: Ada Okoro", and so on for each seat. */
+export function seatLines(tournament: PublicTournament, board: PublicBoard): Message[] {
+  return calledSeats(tournament, board).map(({ powerName, name }) =>
+    say('{power}: {player}', { power: powerName, player: name }),
+  );
+}

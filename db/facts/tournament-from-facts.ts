@@ -24,14 +24,12 @@ export function tournamentFromFacts(slug: string, rows: readonly Fact[]): Tourna
     timeZone: head.time_zone,
     signUp: {
       ...JSON.parse(head.sign_up),
-      questions: facts
-        .all('question')
-        .map(({ id, text, choices, required }) => ({
-          id,
-          text,
-          choices: JSON.parse(choices),
-          required: required === 1,
-        })),
+      questions: facts.all('question').map(({ id, text, choices, required }) => ({
+        id,
+        text,
+        choices: JSON.parse(choices),
+        required: required === 1,
+      })),
     },
     fees: JSON.parse(head.fees),
     language: head.language,
@@ -139,6 +137,9 @@ function boardFrom(row: TournamentRows['board'], facts: Facts): Board {
     })),
     fed: Object.fromEntries(
       facts.where('fed_year', 'board', row.id).map(({ year, replaced }) => [year, JSON.parse(replaced)]),
+    ),
+    owners: Object.fromEntries(
+      facts.where('ownership', 'board', row.id).map(({ year, owners }) => [year, JSON.parse(owners)]),
     ),
     swaps: facts.where('swap', 'board', row.id).map(({ year, first, second }) => ({ year, first, second })),
     timeCalled: row.time_called === 1,

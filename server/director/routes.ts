@@ -2,6 +2,7 @@ import type { Route } from '../http/route.ts';
 import { ANNOUNCE_ROUTES } from './announce.ts';
 import { AWARD_ROUTES } from './awards.ts';
 import { BACKUP_ROUTES } from './backups.ts';
+import { BOARD_PRINT_ROUTES } from './board-print.ts';
 import { BOARD_ROOM_ROUTES } from './board-room.ts';
 import { BOARD_SETTINGS_ROUTES } from './board-settings.ts';
 import { CLOCK_ROUTES } from './clock.ts';
@@ -14,6 +15,7 @@ import { LAPTOP_ROUTES } from './laptop.ts';
 import { NEW_BOARD_ROUTES } from './new-board.ts';
 import { OPEN_FILE_ROUTES } from './open-file.ts';
 import { OWN_SYSTEM_ROUTES } from './own-systems.ts';
+import { OWNERSHIP_ROUTES } from './ownership.ts';
 import { PERSONAL_DATA_ROUTES } from './personal-data.ts';
 import { PLAYER_ROUTES } from './player.ts';
 import { PLAYERS_ROUTES } from './players.ts';
@@ -39,6 +41,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...ANNOUNCE_ROUTES,
   ...AWARD_ROUTES,
   ...BACKUP_ROUTES,
+  ...BOARD_PRINT_ROUTES,
   ...BOARD_ROOM_ROUTES,
   ...BOARD_SETTINGS_ROUTES,
   ...CLOCK_ROUTES,
@@ -51,6 +54,7 @@ export const DIRECTOR_ROUTES: readonly Route[] = [
   ...NEW_BOARD_ROUTES,
   ...OPEN_FILE_ROUTES,
   ...OWN_SYSTEM_ROUTES,
+  ...OWNERSHIP_ROUTES,
   ...PERSONAL_DATA_ROUTES,
   ...PLAYER_ROUTES,
   ...PLAYERS_ROUTES,

@@ -2,9 +2,8 @@
 
 import type { Message, Words } from '../../words/message.ts';
 import { allOf, bySemicolons, joined, ordinal, say } from '../../words/message.ts';
-import type { PublicBoard } from '../board.ts';
 import type { CalledSeat } from '../board-call.ts';
-import { boardTitle, calledSeats, tableTitle } from '../board-call.ts';
+import { boardTitle, calledSeats, seatLines, tableTitle } from '../board-call.ts';
 import { formatStart } from '../clock/start-time.ts';
 import { findPlayer, findRound, hasEnded, playerName } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
@@ -136,12 +135,6 @@ function seatLetter(
     gist: versionOf(seatsTold(tournament, number).get(player)),
   };
   return unlessTold(draft, told);
-}
-
-export function seatLines(tournament: PublicTournament, board: PublicBoard): Message[] {
-  return calledSeats(tournament, board).map(({ powerName, name }) =>
-    say('{power}: {player}', { power: powerName, player: name }),
-  );
 }
 
 function finalLetter(

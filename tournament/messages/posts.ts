@@ -1,15 +1,23 @@
 // The words of each post to a chat, from the public's view.
 
 import { lastCounts } from '../../diplomacy/result.ts';
-import { allOf, joined, say } from '../../words/message.ts';
+import { joined, say } from '../../words/message.ts';
 import type { BoardId } from '../board.ts';
-import { boardStatus, boardTitle, calledSeats, sittingOutNames, tableTitle } from '../board-call.ts';
+import {
+  boardStatus,
+  boardTitle,
+  calledSeats,
+  notPlayingIn,
+  notPlayingInWords,
+  seatLines,
+  tableTitle,
+} from '../board-call.ts';
 import { findBoard, findRound, hasEnded } from '../lookup.ts';
 import { isReleased } from '../round.ts';
 import type { PublicTournament } from '../tournament.ts';
 import { versionOf } from '../version.ts';
 import type { PublicView } from '../views/view.ts';
-import { rankLines, seatLines } from './letters.ts';
+import { rankLines } from './letters.ts';
 import type { Draft, Outdated, Post } from './outgoing.ts';
 import { OUTDATED, unlessTold } from './outgoing.ts';
 
@@ -49,13 +57,12 @@ function callPost(tournament: PublicTournament, number: number, told: string | n
     ];
     return unlessTold({ title, body, gist: '' }, told);
   }
-  const sittingOut = sittingOutNames(tournament, round);
   const body = [
     ...round.boards.map((board) => [
       joined(', ', [boardTitle(board), tableTitle(board)]),
       ...seatLines(tournament, board),
     ]),
-    sittingOut.length > 0 ? [say('Sitting out: {players}', { players: allOf(sittingOut) })] : [],
+    notPlayingIn(tournament, round).map(notPlayingInWords),
   ];
   return unlessTold({ title, body, gist: versionOf(body) }, told);
 }

@@ -1,9 +1,8 @@
 // What each player owes and has paid. Topboard only keeps the record: it handles no money.
 
 import { foldName } from '../../diplomacy/names.ts';
-import { fixed } from '../../words/message.ts';
 import type { Message } from '../../words/message.ts';
-import { say, sayAs } from '../../words/message.ts';
+import { fixed, say, sayAs } from '../../words/message.ts';
 import type { Outcome } from '../change.ts';
 import { changed } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
