@@ -65,10 +65,27 @@ export async function followErasures(
     const was = findPlayer(before, id);
     const names = await erasePlayerRows(database, before, id);
     await new Outbox(database).forgetMail(slug, id);
-    if (what === 'details') continue;
-    const name = findPlayer(after, id)?.name ?? '…';
-    const linked = await renameInLeagues(store, transaction, author, was?.person ?? null, name);
-    await replaceInHistory(database, isOfTournament(slug), [...names, ...linked], name);
+    const renamed = what === 'name' ? findPlayer(after, id) : undefined;
+    if (renamed)
+      for (const linked of await renameInLeagues(
+        store,
+        transaction,
+        author,
+        was?.person ?? null,
+        renamed.name,
+      ))
+        names.get(renamed.id)?.add(linked);
+    // Former names go with the details too, since nothing would later tell whose they were.
+    for (const [player, had] of names) {
+      const former = [...had].filter((name) => !after.players.some((one) => one.name === name));
+      if (former.length > 0)
+        await replaceInHistory(
+          database,
+          isOfTournament(slug),
+          former,
+          findPlayer(after, player)?.name ?? '…',
+        );
+    }
   }
   await forgetUnusedStops(database, after);
   transaction.afterCommit(() => void store.queue.alterTables(compact).catch(() => {}));

@@ -14,12 +14,12 @@ import { formatStored, parseStored } from '../words/stored.ts';
 import type { Database } from './database.ts';
 import type { Edit, Row } from './facts/fact.ts';
 
-/** Of one player, and any duplicate that was merged into them, or with null of everyone. Gives the names that they have had. */
+/** Of one player, and any duplicate that was merged into them, or with null of everyone. Gives the names that each has had. */
 export async function erasePlayerRows(
   database: Database,
   before: Tournament,
   id: PlayerId | null,
-): Promise<string[]> {
+): Promise<Map<PlayerId, Set<string>>> {
   const player = findPlayer(before, id);
   const known = player ? knownAs(player) : [];
   const isKnown = (kind: Alias['kind'], text: Row[string] | undefined): boolean =>
@@ -29,7 +29,14 @@ export async function erasePlayerRows(
     row.id === id ||
     (!findPlayer(before, String(row.id)) && (isKnown('name', row.name) || isKnown('email', row.email)));
 
-  const names = new Set(known.filter(({ kind }) => kind === 'name').map(({ text }) => text));
+  const names = new Map(
+    before.players
+      .filter((one) => id === null || one === player)
+      .map((one) => [
+        one.id,
+        new Set(knownAs(one).flatMap(({ kind, text }) => (kind === 'name' ? text : []))),
+      ]),
+  );
   const detailed = new Set<number>();
   const changes = await database
     .selectFrom('change')
@@ -48,7 +55,7 @@ export async function erasePlayerRows(
       (row) => row.player !== null && (id === null || row.player === id),
     );
     if (own.length === 0 && !hasNotice) continue;
-    for (const row of own) if (id === null || row.id === id) names.add(String(row.name));
+    for (const row of own) names.get(String(row.id))?.add(String(row.name));
     // Such a summary quotes each detail, before and after.
     if (command === 'edit-player' || (undoes !== null && detailed.has(undoes))) detailed.add(revision);
     const summary = say('Changed the details of {name}', { name: String(own[0]?.name) });
@@ -62,7 +69,7 @@ export async function erasePlayerRows(
       .where('revision', '=', revision)
       .execute();
   }
-  return [...names];
+  return names;
 }
 
 /** One at a time, since a change may hold a whole event. */

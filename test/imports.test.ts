@@ -109,16 +109,18 @@ test.each(PURE)('%s uses no package, file, clock or chance of its own', (folder)
   expect(impure.map(({ file }) => file)).toEqual([]);
 });
 
-test('only the Backstabbr reader and the web home’s link reach for the network, so everything else works without one', () => {
+test('only the Backstabbr reader, the web home’s link and the outbox reach for the network, so everything else works without one', () => {
   const reaching = ['formats', 'db', 'print', 'server', 'cli']
     .flatMap(sourcesIn)
     .filter(({ text }) =>
-      /\bfetch\(|new WebSocket\(|node:(https|dns|dgram)|\b(request|connect|get)\b[\w, ]*\} from 'node:(http|net)'/.test(
+      /\bfetch\(|new WebSocket\(|createTransport\(|node:(https|dns|dgram)|\b(request|connect|get)\b[\w, ]*\} from 'node:(http|net)'/.test(
         text,
       ),
     );
   expect(reaching.map(({ file }) => file)).toEqual([
     'server/games/backstabbr-fetch.ts',
+    'server/messages/smtp.ts',
+    'server/messages/webhook.ts',
     // It asks only Topboard itself, as does the launcher.
     'server/static-site/inner-browser.ts',
     'server/web-home/dial.ts',

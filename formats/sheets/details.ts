@@ -79,6 +79,7 @@ export function detailsIn(
       ...(answers.length > 0 && {
         answers: Object.fromEntries(answers.map(({ heading, cell }) => [heading, cell])),
       }),
+      ...(amount !== undefined && cell('paid') === '' && { isPaidAssumed: true }),
       team: parseNamed(cell('team')),
       adjustment: read('adjustment', pointsIn, inDigits) ?? null,
     },

@@ -135,6 +135,7 @@ async function erase(
   }
   await store.backups.make('before-delete');
   await store.tournaments.erase(tournament.slug);
+  if (await store.credentials.webhookOf(slug)) await store.credentials.setWebhook(slug, null);
   return accept({
     summary: say('Deleted {tournament}. A backup was made first', { tournament: tournament.name }),
     next: '/director',

@@ -1,5 +1,6 @@
 import { type NextStep, nextStep } from '../../tournament/next-step.ts';
 import { inboxOf } from '../../tournament/reports/inbox.ts';
+import { crowdOf } from '../../tournament/sign-up/waiting-list.ts';
 import { cutWarnings } from '../../tournament/stages/cut.ts';
 import { missingFacts } from '../../tournament/standings/missing-facts.ts';
 import { seedsDrift } from '../../tournament/top-board/qualification.ts';
@@ -90,7 +91,7 @@ async function page(visit: DirectorVisit): Promise<Page> {
       waiting: inboxOf(tournament).size - shown,
       qr: qrOf(addresses.address + publicPath(tournament)),
       rounds: tournament.rounds.map((round) => roundLine(view, round)),
-      playerCount: tournament.players.length,
+      playerCount: tournament.players.length - crowdOf(tournament.players).waiting,
       ...addresses,
     }),
   };

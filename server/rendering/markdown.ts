@@ -1,7 +1,7 @@
 // The director's own Markdown. HTML stays text, as does a link to anything but a page, an address or a number.
 import type { MarkdownIt } from 'markdown-it';
 
-const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:|[/#])/i;
+const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:|#)/i;
 const LONGEST_OPENING = 200;
 
 let reader: Promise<MarkdownIt> | undefined;

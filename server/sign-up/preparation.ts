@@ -46,7 +46,7 @@ export async function preparationFor(visit: DirectorVisit): Promise<Preparation 
     title,
     state,
     isDone,
-    href: directorPath(tournament, step),
+    href: `${directorPath(tournament)}/${step}`,
   });
   const untimed = rounds.filter(({ startsAt }) => startsAt === '').map(({ number }) => number);
   const { taken, waiting } = crowdOf(players);

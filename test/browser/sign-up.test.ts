@@ -27,15 +27,16 @@ test('from the event’s page, through sign-ups, a waiting list and a release, t
     args: ['--no-proxy-server'],
   });
   onTestFinished(() => browser.close());
-  const open = async (width: number, extraHTTPHeaders = {}) => {
+  const open = async (width: number) => {
     const page = await browser.newPage({
       baseURL: site.origin,
       viewport: { width, height: 760 },
-      extraHTTPHeaders,
     });
     return page.on('dialog', (dialog) => dialog.accept());
   };
-  const [desk, phone] = [await open(1280, site.director.headers), await open(360)];
+  const [desk, phone] = [await open(1280), await open(360)];
+  const [name, value] = site.director.headers.cookie.split('=');
+  await desk.context().addCookies([{ name, value, url: site.origin }]);
 
   await desk.goto(DESK);
   await follow(desk, 'Write the event’s page');
@@ -83,9 +84,8 @@ test('from the event’s page, through sign-ups, a waiting list and a release, t
 
   await desk.goto(`${DESK}/rounds/1/roll-call`);
   await sees(desk, 'Signed up, but not here: Bo *Madeup*');
-  await desk.getByRole('button', { name: 'Everyone expected is here' }).click();
-  await desk.getByRole('button', { name: /^1 board/ }).waitFor();
-  await press(desk, /^1 board/);
+  await press(desk, 'Everyone expected is here');
+  await press(desk, /1 (full )?board/i);
   smtp.mood = discord.mood = 'refuses';
   await press(desk, /^Release/);
   await desk.goto(`${DESK}/outbox`);

@@ -1,5 +1,5 @@
-import { seatingVersion } from '../../tournament/seating/round-boards.ts';
 import { releaseRound } from '../../tournament/seating/release.ts';
+import { seatingVersion } from '../../tournament/seating/round-boards.ts';
 import { NO_SIGN_UP } from '../../tournament/sign-up/terms.ts';
 import { aBoard, aTournament, ids } from '../builders.ts';
 

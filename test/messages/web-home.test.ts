@@ -31,7 +31,12 @@ test('a stop at the home while the laptop is away is obeyed when it returns', as
   laptop.wire.mend();
   await caughtUp(laptop);
   await emptied(laptop);
-  expect(smtp.mails.map(({ to }) => to[1]).join('')).toBe('124567');
+  expect(
+    smtp.mails
+      .map(({ to }) => to[1])
+      .sort()
+      .join(''),
+  ).toBe('124567');
   expect(smtp.mails[0].text).toContain(`${laptop.wire.origin}/p/`);
   expect(tracesOf(home, [PASSWORD])).toEqual([]);
 });

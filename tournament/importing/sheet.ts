@@ -15,6 +15,8 @@ export interface ListedPlayer {
   readonly details: ListedDetails;
   /** To the director's own questions, by the heading of each. */
   readonly answers?: Readonly<Record<string, string>>;
+  /** The sheet gives only an amount, which may be a deposit. */
+  readonly isPaidAssumed?: boolean | undefined;
   readonly team: string;
   /** The sum of their bonuses and penalties. */
   readonly adjustment: number | null;
@@ -81,6 +83,7 @@ export function withLaterRow(earlier: ListedPlayer, later: ListedPlayer): Listed
     tag: earlier.tag || later.tag,
     details: { ...earlier.details, ...later.details },
     answers: { ...earlier.answers, ...later.answers },
+    isPaidAssumed: 'paid' in later.details ? later.isPaidAssumed : earlier.isPaidAssumed,
     team: later.team || earlier.team,
     adjustment: later.adjustment ?? earlier.adjustment,
   };

@@ -38,15 +38,9 @@ export function withListedAnswers(
       Object.entries(said.answers ?? {}).map(([heading, answer]) => [idOf(heading), tidyText(answer)]),
     );
     const answers = keepsDetails ? { ...given, ...player.answers } : { ...player.answers, ...given };
-    // A deposit is not the fee.
-    const isShort =
-      said.details.amountPaid !== undefined &&
-      (player.amountPaid ?? 0) < (feeOf(before.fees, player)?.amount ?? 0);
-    const updated = {
-      ...player,
-      answers,
-      paid: player.paid && !(isShort && player.amountPaid === said.details.amountPaid),
-    };
+    const { amountPaid } = player;
+    const isDeposit = said.isPaidAssumed && amountPaid === said.details.amountPaid && (amountPaid ?? 0) < (feeOf(before.fees, player)?.amount ?? 0);
+    const updated = { ...player, answers, paid: player.paid && !isDeposit };
     return versionOf(updated) === versionOf(player) ? player : updated;
   });
   return { ...before, players, signUp: { ...before.signUp, questions } };

@@ -19,7 +19,7 @@ import {
   wholeNumberFaults,
   within,
 } from './faults.ts';
-import { isWallClockTime } from './rounds.ts';
+import { isWallClockTime } from './wall-clock.ts';
 
 const MOST_RULING_LINES = 200;
 const LONGEST_REMARK = 2000;

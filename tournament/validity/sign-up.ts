@@ -13,7 +13,7 @@ import {
   textFaults,
   wholeNumberFaults,
 } from './faults.ts';
-import { isWallClockTime } from './rounds.ts';
+import { isWallClockTime } from './wall-clock.ts';
 
 export const MOST_QUESTIONS = 12;
 const MOST_CHOICES = 20;
