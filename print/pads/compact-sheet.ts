@@ -13,6 +13,8 @@ import { ACROSS, DOWN, type Place, planSheet } from './sheet-plan.ts';
 const ORDER_LINES = { whole: 12, opening: 4, spare: 6 };
 const GAP = 7;
 const BOX_HEAD = 14;
+/** Of a box’s head. The power has the rest. */
+const TITLE_SHARE = 0.54;
 const NUMBER_WIDTH = 13;
 const PROMPT: TextStyle = { size: 6.5, ink: INK.soft };
 
@@ -96,7 +98,7 @@ function partsOf(box: Box, orders: number): { head: Box; lines: Box[]; after: Bo
 function drawTurn(sheets: Sheets, box: Box, { label, endsYear }: Turn, orders: number): void {
   const { head, lines, after } = partsOf(box, orders);
   sheets.fill(head, INK.tint);
-  const title = inset({ ...head, width: head.width * 0.62 }, 4, 0);
+  const title = inset({ ...head, width: head.width * TITLE_SHARE }, 4, 0);
   sheets.text(label || say('Season and year'), title, label ? { size: 10, face: 'title' } : PROMPT);
   for (const [index, line] of lines.entries()) {
     sheets.text(
@@ -126,7 +128,7 @@ function drawOwnParts(sheets: Sheets, body: Box, places: readonly Place[], pad: 
   const boxes = placed.flatMap(([place, whole]) => boxesOf(place, whole).slice(0, place.length));
   const power = pad.variant.rotation ? '' : pad.power;
   for (const box of power ? boxes : []) {
-    const [, corner] = columns({ ...box, height: BOX_HEAD }, [box.width * 0.62, 'rest']);
+    const [, corner] = columns({ ...box, height: BOX_HEAD }, [box.width * TITLE_SHARE, 'rest']);
     sheets.stamp(['order power', power], corner, (own) =>
       sheets.text(power, inset(own, 4, 0), { size: 7.5, face: 'bold', align: 'right' }),
     );

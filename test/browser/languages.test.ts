@@ -51,7 +51,7 @@ function isNewKind(seen: Set<string>) {
     )
       return false;
     // Previews are slow to make, and `test/print` reads them.
-    if (path.includes('/print') && path !== '/director/t/1/print') return false;
+    if (/\/t\/\w+\/print/.test(path) && path !== '/director/t/1/print') return false;
     seen.add(kind);
     return true;
   };
