@@ -199,7 +199,7 @@ test('no form of the director’s, and no token, changes a tournament where it i
   for (const { path, html, text } of pages.filter((page) => page.status === 200)) {
     expect(text).toContain('A laptop holds this tournament');
     for (const { to, fields } of formsOn(html).filter(
-      ({ key, fields }) => !['sign-out', 'read', 'print'].includes(key) && !fields.has('_preview'),
+      ({ key, fields }) => !/^(sign-out|read|print(-.+)?)$/.test(key) && !fields.has('_preview'),
     ))
       statuses.add(
         (await home.director.post(to || path, fields)).status === 409
