@@ -114,7 +114,7 @@ export async function preparationFor(visit: DirectorVisit): Promise<Preparation 
         ? say('{amount} is still owed.', { amount: money(fees, takingsOf(tournament).owed) })
         : say('Optional. No fee is set.'),
     ),
-    task(say('Print at home'), 'print', null, say('Order pads, badges and the poster need no seating.')),
+    task(say('Print at home'), 'ready#pads', null, say('Order pads, badges and the poster need no seating.')),
     ready,
   ];
   const start = rounds[0]?.startsAt;

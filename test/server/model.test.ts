@@ -14,6 +14,7 @@ import { parseTournamentFile } from '../../formats/tournament-file/parse.ts';
 import { holdingFrom, partsOf } from '../../server/web-home/copies.ts';
 import { simulateResult } from '../../tournament/demo/simulate.ts';
 import { allBoards, variantOf } from '../../tournament/lookup.ts';
+import { isReleased } from '../../tournament/round.ts';
 import { NO_SIGN_UP } from '../../tournament/sign-up/terms.ts';
 import { standingsOf } from '../../tournament/standings/standings.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -120,7 +121,9 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
         ]
       : []),
     ...(board
-      ? ['', '', '', '/seats', '/settings', '/votes', '/links', '/centres'].map((tab) => `boards/${board.id}${tab}`)
+      ? ['', '', '', '/seats', '/settings', '/votes', '/links', '/centres'].map(
+          (tab) => `boards/${board.id}${tab}`,
+        )
       : []),
     ...(player ? [`players/${player.id}`] : []),
   ];
@@ -242,6 +245,27 @@ async function undoAtRandom(site: Site, links: LinkWatch, random: Random) {
   }
 }
 
+/** Left to chance, a run may never seat a round or take a sign-up, and most of the rest depends on those. */
+async function moveOn(site: Site, action: number) {
+  const tryForm = async (path: string, key: string, changes: (body: string) => object) => {
+    const form = formsOn((await site.director.fetch(path)).html).find((one) => one.key === key);
+    if (form)
+      expect((await site.director.post(path, form.fields, changes(form.body))).status).toBeLessThan(500);
+  };
+  await tryForm(`${site.site}/sign-up`, 'sign-up', () => ({
+    name: `Late ${action}`,
+    email: `late${action}@example.org`,
+  }));
+  const round = (await site.stored()).rounds.find((one) => !isReleased(one));
+  if (!round) return;
+  const path = `${site.desk}/rounds/${round.number}`;
+  if (round.state === 'draft') return tryForm(path, 'release', () => ({}));
+  await tryForm(`${path}/roll-call`, 'roll-call', () => ({ everyone: 'yes' }));
+  await tryForm(`${path}/roll-call`, 'roll-call', (body) => ({
+    way: /name="way" value="([^"]+)"/.exec(body)?.[1] ?? [],
+  }));
+}
+
 async function livePages({ site, link, stored }: Site, board) {
   const { players, rounds } = await stored();
   const player = board?.seats[0]?.player ?? players[0]?.id;
@@ -334,6 +358,10 @@ test.each(SEEDS)(
       expect(await isAnyRoundInPlay(site.store.database, 0), 'the laptop is kept awake').toBe(
         !locked && rounds.some(({ state }) => state === 'released'),
       );
+      if (action % 70 === 1) {
+        await moveOn(site, action);
+        await links.check('moving on');
+      }
       if (action % 45 === 0) {
         await importAtRandom(site, exports, seededRandom(seed + action));
         await links.check('import');

@@ -39,7 +39,10 @@ export function withListedAnswers(
     );
     const answers = keepsDetails ? { ...given, ...player.answers } : { ...player.answers, ...given };
     const { amountPaid } = player;
-    const isDeposit = said.isPaidAssumed && amountPaid === said.details.amountPaid && (amountPaid ?? 0) < (feeOf(before.fees, player)?.amount ?? 0);
+    const isDeposit =
+      said.isPaidAssumed &&
+      amountPaid === said.details.amountPaid &&
+      (amountPaid ?? 0) < (feeOf(before.fees, player)?.amount ?? 0);
     const updated = { ...player, answers, paid: player.paid && !isDeposit };
     return versionOf(updated) === versionOf(player) ? player : updated;
   });
