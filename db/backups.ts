@@ -127,7 +127,9 @@ export class Backups {
       await readPragma(copy, 'secure_delete = on');
       await shredBallots(copy);
       // A backup that is put in the database's place must send nothing again.
-      await copy.deleteFrom('outbox').execute();
+      // The one made before an upgrade may be older than the outbox.
+      if ((await copy.introspection.getTables()).some(({ name }) => name === 'outbox'))
+        await copy.deleteFrom('outbox').execute();
     } finally {
       await copy.destroy();
     }

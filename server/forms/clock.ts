@@ -76,12 +76,15 @@ export function nextTimeOfDay(text: string, after: number, zone: string | null):
   return onDay(today) > after ? onDay(today) : onDay(today + DAY_MS);
 }
 
+export function formatTimeOfDay(instant: number, zone: string | null = null): string {
+  return wallClockAt(instant, zone).slice(11);
+}
+
 export function planFields(plan: ClockPlan): PlanFields {
   return { ...plan, breakAfter: plan.breakAfter === 'every-year' ? '' : plan.breakAfter.join(' ') };
 }
 
 export function endFields(end: ClockEnd, zone: string | null): EndFields {
-  const timeOfDay = (instant: number): string => wallClockAt(instant, zone).slice(11);
   return {
     ends: labelled({
       none: say('When you call time'),
@@ -91,8 +94,8 @@ export function endFields(end: ClockEnd, zone: string | null): EndFields {
     }),
     type: end.type,
     year: end.type === 'last-year' ? end.year : null,
-    at: end.type === 'instant' ? timeOfDay(end.at) : '',
-    from: end.type === 'secret' ? timeOfDay(end.from) : '',
-    until: end.type === 'secret' ? timeOfDay(end.until) : '',
+    at: end.type === 'instant' ? formatTimeOfDay(end.at, zone) : '',
+    from: end.type === 'secret' ? formatTimeOfDay(end.from, zone) : '',
+    until: end.type === 'secret' ? formatTimeOfDay(end.until, zone) : '',
   };
 }

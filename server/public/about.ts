@@ -39,14 +39,15 @@ export const ABOUT_ROUTES: readonly Route[] = [
     const { tournament, services, language } = visit;
     return download(
       `${tournament.slug}.ics`,
-      await formatCalendar(tournament, addressOf(visit), services.now(), language.text),
+      await formatCalendar(
+        tournament,
+        addressesOf(visit).address + publicPath(tournament, 'about'),
+        services.now(),
+        language.text,
+      ),
     );
   }),
 ];
-
-function addressOf(visit: PublicVisit): string {
-  return addressesOf(visit).address + publicPath(visit.tournament, 'about');
-}
 
 async function page(visit: PublicVisit): Promise<Page> {
   const { tournament, services } = visit;
@@ -58,14 +59,11 @@ async function page(visit: PublicVisit): Promise<Page> {
   return {
     title: name,
     section: 'home',
-    preview: {
-      address: services.isStaticSite ? null : addressOf(visit),
-      description: joined(' · ', [
-        venue,
-        schedule[0]?.starts,
-        opening || say('A tournament of the board game Diplomacy.'),
-      ]),
-    },
+    description: joined(' · ', [
+      venue,
+      schedule[0]?.starts,
+      opening || say('A tournament of the board game Diplomacy.'),
+    ]),
     body: ABOUT({
       venue,
       prose: html,

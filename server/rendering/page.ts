@@ -20,12 +20,6 @@ import { type Frame, frameFor, type Section, SITE_FRAME } from './frame.ts';
 import { type Filled, type Surroundings, type Template, template } from './template.ts';
 import { render } from './templates.ts';
 
-/** What a chat shows of a page whose address is pasted into it. */
-export interface Preview {
-  readonly description: Words;
-  readonly address: string | null;
-}
-
 export interface Page {
   readonly title: Words;
   readonly body: Filled;
@@ -39,7 +33,8 @@ export interface Page {
   readonly shows?: readonly PublicTopic[];
   /** Another installation holds its tournament. */
   readonly isReadOnly?: boolean;
-  readonly preview?: Preview;
+  /** What a chat shows when the page's address is pasted into it. */
+  readonly description?: Message;
   /** In place of the usual layout. */
   readonly layout?: Template<LayoutData>;
   /** In place of the reader's. */
@@ -49,7 +44,7 @@ export interface Page {
 export interface LayoutData extends Frame {
   readonly content: string;
   readonly script: string | null;
-  readonly preview: Preview | null;
+  readonly description: Message | null;
   /** Newest first. */
   readonly bulletins: readonly { readonly text: string; readonly label: Message }[];
   /** Where it listens, if it follows changes. */
@@ -113,7 +108,7 @@ export function renderPage(visit: Visit, page: Page, problem: Problem | null = n
   const layout = (page.layout ?? LAYOUT)({
     ...frame,
     content,
-    preview: page.preview ?? null,
+    description: page.description ?? null,
     bulletins:
       hasTournament && !published && !frame.signedIn
         ? visit.tournament.bulletins
@@ -150,7 +145,7 @@ export function renderFailure(request: Request, failure: Failure): Reply {
     ...SITE_FRAME,
     content: render(FAILURE(failure), surroundings),
     script: null,
-    preview: null,
+    description: null,
     bulletins: [],
     events: null,
     locked: false,

@@ -9,8 +9,8 @@ import { say } from '../../words/message.ts';
 import type { Visit } from '../http/visit.ts';
 
 const HOUR_MS = 60 * 60_000;
-export const CHANGES_PER_HOUR = 300;
-export const LINKS_PER_DAY = 3;
+const CHANGES_PER_HOUR = 300;
+const LINKS_PER_DAY = 3;
 
 /** It counts for the whole tournament, since behind a web home or a hotel's router everyone has one address. */
 export async function tooBusy(

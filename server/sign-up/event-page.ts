@@ -43,14 +43,14 @@ export const EVENT_PAGE_ROUTES: readonly Route[] = pageRoutes({
 function page(visit: DirectorVisit): Page {
   const { tournament } = visit;
   const { about, contact, timeZone } = tournament;
-  const zones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', ...(timeZone ? [timeZone] : [])]);
+  const zones = new Set([...Intl.supportedValuesOf('timeZone'), 'Etc/UTC', ...(timeZone ? [timeZone] : [])]);
   const body = EVENT_PAGE({
     tabs: organisingTabs(tournament, 'about'),
     version: eventPageVersion(tournament),
     about,
     contact,
     timeZone,
-    zones: [...zones].sort().map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') })),
+    zones: [...zones].sort().map((zone) => ({ value: zone, label: zone })),
     ownZone: say('Not set: whichever computer runs it'),
     address: addressesOf(visit).address + publicPath(tournament, 'about'),
     caution: linkCaution(visit),

@@ -34,13 +34,13 @@ test('a public address takes the place of the laptop’s own', () => {
 test('on the night that the clocks change, an end time is still the time on the wall', () => {
   vi.stubEnv('TZ', 'Europe/Paris');
   const evening = Date.parse('2027-03-27T23:00+01:00');
-  expect(nextTimeOfDay('04:00', evening) - evening).toBe(4 * 3_600_000);
+  expect(nextTimeOfDay('04:00', evening, null) - evening).toBe(4 * 3_600_000);
   vi.unstubAllEnvs();
 });
 
 test('a secret window that is open already is today’s', () => {
   const now = new Date(2027, 2, 6, 17, 10).getTime();
-  const end = endFrom({ end: 'secret', from: '17:00', until: '17:40', year: '', at: '' }, now);
+  const end = endFrom({ end: 'secret', from: '17:00', until: '17:40', year: '', at: '' }, now, null);
   expect(end).toMatchObject({ from: now, until: now + 30 * 60_000 });
 });
 

@@ -193,7 +193,9 @@ test('no form of the director’s, and no token, changes a tournament where it i
   const pages = await crawl(
     home.director,
     DESK,
-    (path) => path.startsWith(DESK) && !/web-home|print|files\/|ready|report$/.test(path),
+    // Mail settings and the outbox are the installation's own.
+    (path) =>
+      path.startsWith(DESK) && !/web-home|messages|outbox|accounts|print|files\/|ready|report$/.test(path),
   );
   const statuses = new Set();
   for (const { path, html, text } of pages.filter((page) => page.status === 200)) {

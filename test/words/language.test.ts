@@ -44,7 +44,7 @@ test.each([
     'Ada · 0 centres · 1 centre',
     'Ada · 0 centre · 1 centre',
   ],
-  [moment(Date.UTC(2027, 2, 6), 'date', true), '6 March 2027', '6 mars 2027'],
+  [moment(Date.UTC(2027, 2, 6), 'date', 'UTC'), '6 March 2027', '6 mars 2027'],
   [asSentence(centres(2)), '2 centres.', '2 centres.'],
   [solo('Austria'), 'Solo by Austria in 1907', 'Solo de l’Autriche en 1907'],
   [solo('Japan', 'France'), 'Solo by Japan and France in 1907', 'Solo du Japon et de la France en 1907'],

@@ -86,7 +86,7 @@ export function sitOutsInWords({ sitOutPoints: points, sitOutOnce }: PublicRules
     : say('Sitting out scores {points}.', { points });
 }
 
-export function tiesInWords({ tieBreaks }: PublicRules): Message {
+function tiesInWords({ tieBreaks }: PublicRules): Message {
   const names = tieBreaksOf(tieBreaks).map(({ inSentence }) => inSentence);
   if (names.length === 0) return say('Equal totals share a rank.');
   return say('Ties are broken by {tieBreaks}.', {

@@ -5,7 +5,7 @@ import type { Faults } from './faults.ts';
 import { firstRepeated, LIMITS, nameFaults, segmentFaults, textFaults } from './faults.ts';
 
 const LONGEST_PAGE = 20_000;
-export const MOST_BULLETINS = 50;
+const MOST_BULLETINS = 50;
 
 export function* eventPageFaults({ about, contact, timeZone }: Tournament): Faults {
   yield* textFaults(about.replace(/[\t\r\n]/g, ' '), 'about', say('The event’s own text'), LONGEST_PAGE);

@@ -15,7 +15,7 @@ import {
 } from './faults.ts';
 import { isWallClockTime } from './wall-clock.ts';
 
-export const MOST_QUESTIONS = 12;
+const MOST_QUESTIONS = 12;
 const MOST_CHOICES = 20;
 const MOST_FEES = 12;
 const MOST_MONEY = 10_000_000;

@@ -5,10 +5,7 @@ import type { NamedBallots, PublicBoard } from '../board.ts';
 import type { VoteRules } from '../rules.ts';
 
 /** How many more of the board's votes must fail before its votes are by name. Null if they never will be. */
-export function secretVotesLeft(
-  { openAfter }: VoteRules,
-  { votes }: Pick<PublicBoard, 'votes'>,
-): number | null {
+function secretVotesLeft({ openAfter }: VoteRules, { votes }: Pick<PublicBoard, 'votes'>): number | null {
   return openAfter === null ? null : Math.max(0, openAfter - votes.filter(({ passed }) => !passed).length);
 }
 
