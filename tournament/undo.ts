@@ -4,7 +4,9 @@ import { lastCounts, lastYear, NO_RESULT } from '../diplomacy/result.ts';
 import type { BoardId } from './board.ts';
 import { withoutAnswers } from './clock/call-time.ts';
 import { withRetiredIds } from './ids.ts';
-import { allBoards, findBoard, findRound, hasEnded } from './lookup.ts';
+import { allBoards, findBoard, findPlayer, findRound, hasEnded } from './lookup.ts';
+import type { Player, PlayerId } from './player.ts';
+import { hasPart } from './roster/references.ts';
 import { isReleased, type Round, type RoundState } from './round.ts';
 import { keepingBoards } from './seating/round-boards.ts';
 import type { Tournament } from './tournament.ts';
@@ -21,8 +23,12 @@ export function stageOf(state: RoundState): RoundState {
   return state === 'roll-call' ? 'planned' : state;
 }
 
-/** Null if the undo would take away a seating that has been released since. */
+/** Null if the undo would take away a seating that has been released since, or the place of someone who has used it. */
 export function afterUndo(restored: Tournament, current: Tournament): Tournament | null {
+  const isUnlisted = ({ id, status }: Player): boolean => status === 'pending' && hasPart(restored, id);
+  const wasSo = (id: PlayerId): boolean =>
+    findPlayer(current, id)?.status === 'pending' && hasPart(current, id);
+  if (restored.players.some((player) => isUnlisted(player) && !wasSo(player.id))) return null;
   const rounds: Round[] = [];
   for (const round of restored.rounds) {
     const now = findRound(current, round.number);

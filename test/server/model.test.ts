@@ -97,7 +97,6 @@ async function pagesToVisit(site: Site, tournament: Tournament, random: Random) 
       'sign-up',
       'fees',
       'announce',
-      'outbox',
       'personal-data',
     ],
     ...[
@@ -256,6 +255,8 @@ async function moveOn(site: Site, action: number) {
     name: `Late ${action}`,
     email: `late${action}@example.org`,
   }));
+  // Its forms depend on what has gone out by now, so a random visit could not be repeated.
+  await tryForm(`${site.desk}/outbox`, 'reminder', () => ({}));
   const round = (await site.stored()).rounds.find((one) => !isReleased(one));
   if (!round) return;
   const path = `${site.desk}/rounds/${round.number}`;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markPaid } from '../../tournament/roster/edit.ts';
+import { mergePlayers } from '../../tournament/roster/merge.ts';
 import { waysToMakeBoards } from '../../tournament/seating/sevens.ts';
 import { editTerms, removeQuestion, termsVersion } from '../../tournament/sign-up/editing.ts';
 import { editFees, paymentVersion, recordPayment, takingsOf } from '../../tournament/sign-up/fees.ts';
@@ -13,9 +14,10 @@ import {
 } from '../../tournament/sign-up/own-entry.ts';
 import { SIGN_UP_LIMITS, signUp } from '../../tournament/sign-up/signing-up.ts';
 import { crowdOf, waitingList } from '../../tournament/sign-up/waiting-list.ts';
+import { afterUndo } from '../../tournament/undo.ts';
 import { checkTournament } from '../../tournament/validity.ts';
 import { versionOf } from '../../tournament/version.ts';
-import { accepted, apply, aTournament, ids, refusalOf } from '../builders.ts';
+import { aBoard, accepted, apply, aTournament, ids, refusalOf } from '../builders.ts';
 import { english } from '../english.ts';
 import { offering } from '../messages/events.ts';
 
@@ -186,4 +188,20 @@ test('the treasurer’s totals count deposits, ticks and those who withdrew, and
       { method: '', players: 1, amount: 20.2 },
     ],
   });
+});
+
+test('nobody who has a seat goes back to being unlisted, by an undo, a return or a merge', () => {
+  const seated = (status: string) =>
+    offering(
+      {},
+      {
+        players: [{ status }, ...Array(6).fill({}), { status: 'pending' }],
+        rounds: [{ state: 'draft', boards: [aBoard()] }],
+      },
+    );
+  expect(afterUndo(seated('pending'), seated('registered'))).toBeNull();
+  expect(refusalOf(returnSelf(seated('withdrawn'), 'p1', never))).toBe('player-seated at ');
+  expect(
+    accepted(mergePlayers(seated('withdrawn'), { keep: 'p8', drop: 'p1' })).tournament.players.at(-1).status,
+  ).toBe('withdrawn');
 });

@@ -70,7 +70,7 @@ function combined(keep: Player, drop: Player): Player {
     club: keep.club || drop.club,
     wdrId: keep.wdrId || drop.wdrId,
     // Withdrawing one of two entries is how a director first gets a duplicate out of the way.
-    status: drop.status === 'registered' ? drop.status : keep.status,
+    status: drop.status === 'registered' || keep.status === 'pending' ? drop.status : keep.status,
     paid: keep.paid || drop.paid,
     unranked: keep.unranked || drop.unranked,
     newcomer: keep.newcomer || drop.newcomer,
@@ -88,7 +88,7 @@ function combined(keep: Player, drop: Player): Player {
     amountPaid: drop.amountPaid === null ? keep.amountPaid : (keep.amountPaid ?? 0) + drop.amountPaid,
     paidBy: keep.paidBy || drop.paidBy,
     language: keep.language ?? drop.language,
-    queued: drop.status === 'registered' ? null : keep.queued,
+    queued: drop.status === 'pending' ? keep.queued : null,
   };
 }
 

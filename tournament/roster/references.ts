@@ -1,3 +1,5 @@
+import { boardPlayers } from '../board.ts';
+import { allBoards } from '../lookup.ts';
 import type { PlayerId } from '../player.ts';
 import type { Round } from '../round.ts';
 import { offersOf } from '../round.ts';
@@ -57,4 +59,16 @@ export function handedOver(tournament: Tournament, leaver: PlayerId, heir: Playe
       (round) => [inRound(round)],
     ),
   };
+}
+
+/** Whether a public page may name them, so that they cannot go back to being pending, and unlisted. */
+export function hasPart(tournament: Tournament, id: PlayerId): boolean {
+  const { teams, awards, adjustments, madeCut } = tournament;
+  return [
+    ...allBoards(tournament).map(({ board }) => boardPlayers(board)),
+    ...teams.map(({ players }) => players),
+    ...awards.map(({ winners }) => winners),
+    adjustments.map(({ player }) => player),
+    madeCut,
+  ].some((players) => players.includes(id));
 }

@@ -10,6 +10,7 @@ import { changed } from '../change.ts';
 import { needPlayer, staleRefusal, unchanged, withPlayer } from '../editing.ts';
 import { findRound, hasEnded } from '../lookup.ts';
 import type { Player, PlayerId } from '../player.ts';
+import { hasPart } from '../roster/references.ts';
 import { removePlayer, withdrawPlayer } from '../roster/withdraw.ts';
 import type { Tournament } from '../tournament.ts';
 import { firstRefusal } from '../validity/faults.ts';
@@ -104,6 +105,8 @@ export function returnSelf(tournament: Tournament, id: PlayerId, hasPassed: HasP
   if (player.status !== 'withdrawn') return unchanged(CHANGE_SIGN_UP, tournament);
   if (signUpPhase(tournament, hasPassed) !== 'open' || hasBegun(tournament))
     return refuse('sign-up-closed', '', describePhase(tournament, 'closed'));
+  if (hasPart(tournament, id))
+    return refuse('player-seated', '', say('You have withdrawn. To play again, see the director.'));
   const { players, signUp } = tournament;
   const queued = isFull(signUp, crowdOf(players)) ? nextTicket(players) : null;
   return changed(
