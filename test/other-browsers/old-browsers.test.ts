@@ -64,7 +64,8 @@ test('in the oldest browsers, the clock runs, pages are live, and taps are under
 
 /** Changes scripts on their way to the page. Their faults are expected, so they are kept from the room. */
 async function withScripts(page: Page, change: (source: string) => string, names = /\.js\b/) {
-  await page.addInitScript('addEventListener("error", (event) => event.preventDefault())');
+  await page.addInitScript(`addEventListener('error', (event) => event.preventDefault());
+    addEventListener('unhandledrejection', (event) => event.reason.message === 'Too old' && event.preventDefault());`);
   await page.route(names, async (route) => {
     const url = route.request().url().replace('topboard.lan', '127.0.0.1');
     const source = await (await fetch(url)).text();
