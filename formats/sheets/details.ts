@@ -47,13 +47,16 @@ export function detailsIn(
     (text) => (EMAIL.test(text) || !parseNamed(text) ? text : null),
     say('Write one e-mail address.'),
   );
-  const amount = read('amount-paid', parseAmount, inDigits);
+  const paysByAmount = cell('amount-paid') === '' ? null : parsePaid(cell('amount-paid'));
+  // "Cash" among the amounts still says that they have paid.
+  const isWordOnly = paysByAmount !== null && !/\p{N}/u.test(cell('amount-paid'));
+  const amount = isWordOnly ? undefined : read('amount-paid', parseAmount, inDigits);
   const answers = record.headed('answer').filter(({ heading, cell }) => heading !== '' && cell !== '');
   const details: Readonly<Record<keyof ListedDetails, unknown>> = {
     club: parseNamed(cell('club')) || undefined,
     wdrId: read('wdr-id', wdrIdIn, inDigits) || undefined,
     preferences: wishes.length > 0 ? [...new Set(wishes)] : undefined,
-    paid: read('paid', parsePaid, yesOrNo) ?? (amount === undefined ? undefined : amount > 0),
+    paid: read('paid', parsePaid, yesOrNo) ?? paysByAmount ?? undefined,
     amountPaid: amount || undefined,
     paidBy: parseNamed(cell('paid-by')) || undefined,
     fee: read(

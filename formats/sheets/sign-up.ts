@@ -48,7 +48,7 @@ export function withSignUpRoles(grid: Grid, layout: Layout, { questions, fees }:
       )
         return 'answer';
       if (role !== 'ignored' && role !== 'paid') return null;
-      if (AMOUNT.test(heading) && cells.every((cell) => parseAmount(cell) !== null)) return 'amount-paid';
+      if (AMOUNT.test(heading) && cells.some((cell) => parseAmount(cell) !== null)) return 'amount-paid';
       if (METHOD.test(heading) && (role === 'ignored' || layout.roles.includes('paid', column + 1)))
         return 'paid-by';
       if (role === 'paid' || cells.length === 0) return null;

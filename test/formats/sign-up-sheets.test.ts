@@ -116,3 +116,14 @@ test.each([
     hours,
   ]);
 });
+
+test('one odd amount is named, and the others are still read', async () => {
+  const given = 'Name,Amount paid\nAda Invented,20\nBo Madeup,cash\nCy Fiction,"1,000"';
+  const { sheet } = (await interpretSheet({ given, assumed: usualAssumptions(EVENT) })).value;
+  expect(sheet.value.players.map(({ details }) => details)).toEqual([
+    { paid: true, amountPaid: 20 },
+    { paid: true },
+    { paid: true },
+  ]);
+  expect(sheet.warnings.map(({ code }) => code)).toEqual(['unread-amount-paid']);
+});
