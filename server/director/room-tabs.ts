@@ -1,8 +1,8 @@
 import { inboxOf } from '../../tournament/reports/inbox.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
-import { directorPath } from '../http/paths.ts';
 import type { Tab } from '../presenters/tabs.ts';
+import { directorTabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Filled } from '../rendering/template.ts';
 
@@ -20,11 +20,8 @@ const TABS = {
 
 export function roomTabs(tournament: Tournament, current: keyof typeof TABS): Tab[] {
   const waiting = inboxOf(tournament).size;
-  return Object.entries(TABS).map(([step, label]) => ({
-    href: directorPath(tournament, step),
-    label: step === 'inbox' && waiting > 0 ? say('Inbox ({waiting})', { waiting }) : label,
-    current: step === current,
-  }));
+  const inbox = waiting > 0 ? say('Inbox ({waiting})', { waiting }) : TABS.inbox;
+  return directorTabs(tournament, { ...TABS, inbox }, current);
 }
 
 export function roomPage(tab: keyof typeof TABS, body: Filled): Page {

@@ -12,13 +12,13 @@ import { compose } from './composing.ts';
 import type { Delivery } from './delivery.ts';
 import { backOffMs } from './lanes.ts';
 import { sendMail } from './smtp.ts';
+import { NO_ACCOUNT } from './state.ts';
 import { postMessage } from './webhook.ts';
 
 const POSTS_PER_MINUTE = 25;
 /** Of one message that its server keeps putting off: about two hours. */
 const MOST_TRIES = 18;
 
-const NO_ACCOUNT = say('There is no mail account. Set one up under Mail and Discord.');
 const NO_WEBHOOK = say('There is no webhook. Give one under Mail and Discord.');
 const HOME_AWAY = say('Mail waits until the web home can be reached, since players stop their mail there.');
 

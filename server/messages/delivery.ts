@@ -12,8 +12,3 @@ export type Delivery =
 
 /** After a wrong password, since an account that is tried too often gets locked. */
 export const LONG_WAIT_MS = 30 * 60_000;
-
-/** Only to this computer may a secret travel unencrypted. */
-export function isThisComputer(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
-}

@@ -25,7 +25,7 @@ import { template } from '../rendering/template.ts';
 import { organisingPage, organisingTabs } from '../sign-up/tabs.ts';
 import type { OutboxLine } from './outbox-line.ts';
 import { outboxLine } from './outbox-line.ts';
-import { linkCaution, sendsMail, troublesOf } from './state.ts';
+import { linkCaution, NO_ACCOUNT, sendsMail, troublesOf } from './state.ts';
 
 export interface OutboxGroup {
   readonly state: OutboxState;
@@ -110,8 +110,7 @@ async function send(
   const { services, tournament } = visit;
   const { store } = services;
   const { slug } = tournament;
-  if (!(await sendsMail(store, slug)))
-    return refuse('no-mail', '', say('There is no mail account. Set one up under Mail and Discord.'));
+  if (!(await sendsMail(store, slug))) return refuse('no-mail', '', NO_ACCOUNT);
   const letters = addressed(tournament, all);
   if (letters.length === 0) return refuse('nobody', '', say('There is nobody to send that to now.'));
   const summary = summarise(letters.length);

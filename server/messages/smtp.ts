@@ -5,8 +5,9 @@ import type { MailAccount } from '../../db/credentials.ts';
 import { tidyText } from '../../tournament/validity/faults.ts';
 import type { Message } from '../../words/message.ts';
 import { say, sentences } from '../../words/message.ts';
+import { isThisComputer } from '../http/this-computer.ts';
 import type { Delivery } from './delivery.ts';
-import { isThisComputer, LONG_WAIT_MS } from './delivery.ts';
+import { LONG_WAIT_MS } from './delivery.ts';
 
 export interface Mail {
   /** The same at each try, so that a reader's program can tell a repeat. */

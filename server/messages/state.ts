@@ -8,6 +8,8 @@ import { directorPath } from '../http/paths.ts';
 import type { Visit } from '../http/visit.ts';
 import { addressesOf, homeOnPaper } from '../presenters/addresses.ts';
 
+export const NO_ACCOUNT = say('There is no mail account. Set one up under Mail and Discord.');
+
 export async function sendsMail({ database, credentials }: Store, slug: string): Promise<boolean> {
   return (await readMailing(database, slug)).usesMail && (await credentials.read()).account !== null;
 }

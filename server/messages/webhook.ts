@@ -5,8 +5,9 @@ import type { Checked } from '../../diplomacy/problem.ts';
 import { accept, refuse } from '../../diplomacy/problem.ts';
 import { parseJson } from '../../formats/json.ts';
 import { say } from '../../words/message.ts';
+import { isThisComputer } from '../http/this-computer.ts';
 import type { Delivery } from './delivery.ts';
-import { isThisComputer, LONG_WAIT_MS } from './delivery.ts';
+import { LONG_WAIT_MS } from './delivery.ts';
 
 const DISCORD = /^((ptb|canary)\.)?discord(app)?\.com$/;
 const SLOW_DOWN = z.object({ retry_after: z.number().min(0) });

@@ -1,7 +1,7 @@
 import type { PublicTournament } from '../../tournament/tournament.ts';
 import { say } from '../../words/message.ts';
-import { directorPath } from '../http/paths.ts';
 import type { Tab } from '../presenters/tabs.ts';
+import { directorTabs } from '../presenters/tabs.ts';
 import type { Page } from '../rendering/page.ts';
 import type { Filled } from '../rendering/template.ts';
 
@@ -16,11 +16,7 @@ const TABS = {
 };
 
 export function organisingTabs(tournament: PublicTournament, current: keyof typeof TABS): Tab[] {
-  return Object.entries(TABS).map(([step, label]) => ({
-    href: directorPath(tournament, step),
-    label,
-    current: step === current,
-  }));
+  return directorTabs(tournament, TABS, current);
 }
 
 export function organisingPage(tab: keyof typeof TABS, body: Filled): Page {

@@ -2,6 +2,7 @@
 
 import { accept, type Checked, type Refusal, refuse } from '../../diplomacy/problem.ts';
 import { say } from '../../words/message.ts';
+import { isThisComputer } from '../http/this-computer.ts';
 import { Line } from './line.ts';
 import { DOOR, LINK_VERSION, MOST_COPY_MB } from './protocol.ts';
 import { BAD_CODE, UNKNOWN_SECRET } from './refusals.ts';
@@ -14,12 +15,11 @@ export interface Credentials {
 }
 
 const HANDSHAKE_MS = 15_000;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function parseHomeAddress(typed: string): Checked<string> {
   const text = typed.includes('://') ? typed.trim() : `https://${typed.trim()}`;
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (url?.protocol === 'https:' || (url?.protocol === 'http:' && LOOPBACK.test(url.hostname)))
+  if (url?.protocol === 'https:' || (url?.protocol === 'http:' && isThisComputer(url.hostname)))
     return accept(url.origin);
   return refuse(
     'bad-address',

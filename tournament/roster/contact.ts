@@ -22,7 +22,7 @@ export function* contactWarnings({ name, email, wdrId }: Player): Iterable<Probl
 
 /** Whether both have an e-mail address and the two differ, which shows that players with the same name are two people. */
 export function emailsDiffer(one: Pick<Player, 'email'>, other: Pick<Player, 'email'>): boolean {
-  return one.email !== '' && other.email !== '' && one.email.toLowerCase() !== other.email.toLowerCase();
+  return one.email !== '' && other.email !== '' && !isSameAddress(one.email, other.email);
 }
 
 export function isSameAddress(one: string, other: string): boolean {
